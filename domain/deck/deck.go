@@ -1,0 +1,181 @@
+// Package deck holds the cards of Top Trumps: deck files and the built-in decks.
+package deck
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardroom/domain/game"
+)
+
+// The limits of a deck.
+const (
+	MinCards      = 2
+	MaxCards      = 1000
+	MaxCategories = 20
+	// MaxNameLength is in characters, for a deck, a card or a category.
+	MaxNameLength = 100
+	MaxUnitLength = 20
+)
+
+// A Deck is checked and measured by New or FromJSON, and never changes afterwards.
+// As JSON it is a record's "deck".
+type Deck struct {
+	Name       string     `json:"name,omitempty"`
+	Categories []Category `json:"categories"`
+	Cards      []Card     `json:"cards"`
+}
+
+// A Category is something that cards are compared by.
+type Category struct {
+	Name      string `json:"name"`
+	LowerWins bool   `json:"lowerWins"`
+	// Prefix and Suffix are the sign or unit that every value shares.
+	Prefix string `json:"prefix,omitempty"`
+	Suffix string `json:"suffix,omitempty"`
+
+	Min float64 `json:"-"`
+	Max float64 `json:"-"`
+	// TieRate is the share of pairs of cards that have the same value.
+	TieRate float64 `json:"-"`
+}
+
+// A Card has a value in each category. Its lists are in category order.
+type Card struct {
+	Name   string    `json:"name"`
+	Values []float64 `json:"values"`
+
+	// Strengths are the shares of the other cards that each value beats, a tie
+	// counting half.
+	Strengths []float64 `json:"-"`
+
+	categories []Category
+}
+
+// New checks a deck's parts, which it keeps, and measures its categories.
+func New(name string, categories []Category, cards []Card) (*Deck, error) {
+	d := &Deck{Name: name, Categories: categories, Cards: cards}
+	if err := d.check(); err != nil {
+		return nil, err
+	}
+	for i := range d.Cards {
+		d.Cards[i].categories = d.Categories
+		d.Cards[i].Strengths = make([]float64, len(categories))
+	}
+	for i := range d.Categories {
+		d.measure(i)
+	}
+	return d, nil
+}
+
+// FromJSON reads a record's "deck".
+func FromJSON(part json.RawMessage) (*Deck, error) {
+	var d Deck
+	if err := game.ReadPart("the deck", part, &d); err != nil {
+		return nil, err
+	}
+	return New(d.Name, d.Categories, d.Cards)
+}
+
+func (d *Deck) check() (err error) {
+	if n := len(d.Categories); n < 1 || n > MaxCategories {
+		return game.Refuse(game.BadInput, "a deck needs 1 to %d categories, not %d", MaxCategories, n)
+	}
+	if n := len(d.Cards); n < MinCards || n > MaxCards {
+		return game.Refuse(game.BadInput, "a deck needs %d to %d cards, not %d", MinCards, MaxCards, n)
+	}
+	if d.Name != "" {
+		if d.Name, err = game.CleanLine("a deck's name", d.Name, MaxNameLength); err != nil {
+			return err
+		}
+	}
+	for i := range d.Categories {
+		category := &d.Categories[i]
+		if category.Name, err = game.CleanLine("the name of category "+strconv.Itoa(i+1), category.Name, MaxNameLength); err != nil {
+			return err
+		}
+		if first, _ := d.Category(category.Name); first != i {
+			return game.Refuse(game.BadInput, "two categories are called %s", game.Quote(category.Name))
+		}
+		if unit := category.Prefix + category.Suffix; unit != "" {
+			if _, err = game.CleanLine("the unit of "+category.Name, unit, MaxUnitLength); err != nil {
+				return err
+			}
+			category.Prefix, category.Suffix = strings.Join(strings.Fields(category.Prefix), " "), strings.Join(strings.Fields(category.Suffix), " ")
+		}
+	}
+	for i := range d.Cards {
+		card := &d.Cards[i]
+		if card.Name, err = game.CleanLine("the name of card "+strconv.Itoa(i+1), card.Name, MaxNameLength); err != nil {
+			return err
+		}
+		if len(card.Values) != len(d.Categories) {
+			return game.Refuse(game.BadInput, "the card %s has %s, not %d", game.Quote(card.Name), game.Count(len(card.Values), "value"), len(d.Categories))
+		}
+	}
+	return nil
+}
+
+func (d *Deck) measure(category int) {
+	sorted := make([]float64, len(d.Cards))
+	for i, card := range d.Cards {
+		sorted[i] = card.Values[category]
+	}
+	slices.Sort(sorted)
+	c := &d.Categories[category]
+	c.Min, c.Max = sorted[0], sorted[len(sorted)-1]
+
+	counts := make(map[float64]int)
+	for _, value := range sorted {
+		counts[value]++
+	}
+	others, allTies := len(d.Cards)-1, 0
+	for _, card := range d.Cards {
+		value := card.Values[category]
+		beaten, _ := slices.BinarySearch(sorted, value)
+		ties := counts[value] - 1
+		if c.LowerWins {
+			beaten = others - ties - beaten
+		}
+		card.Strengths[category] = (float64(beaten) + float64(ties)/2) / float64(others)
+		allTies += ties
+	}
+	c.TieRate = float64(allTies) / float64(len(d.Cards)*others)
+}
+
+// Category finds a category by its name, in any letter case.
+func (d *Deck) Category(name string) (int, bool) {
+	i := slices.IndexFunc(d.Categories, func(c Category) bool { return strings.EqualFold(c.Name, name) })
+	return i, i >= 0
+}
+
+// CardCount is the number of cards.
+func (d *Deck) CardCount() int { return len(d.Cards) }
+
+// Beats says whether the value a wins against b.
+func (c Category) Beats(a, b float64) bool {
+	if c.LowerWins {
+		return a < b
+	}
+	return a > b
+}
+
+// Label prints a value with its unit.
+func (c Category) Label(value float64) string {
+	label := c.Prefix + strconv.FormatFloat(value, 'f', -1, 64)
+	if c.Suffix != "" && c.Suffix != "%" {
+		label += " "
+	}
+	return label + c.Suffix
+}
+
+// Labels prints the card's values with their units.
+func (c Card) Labels() []string {
+	labels := make([]string, len(c.Values))
+	for i, value := range c.Values {
+		labels[i] = c.categories[i].Label(value)
+	}
+	return labels
+}

@@ -1,0 +1,173 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"reflect"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	// RecordFormat is the newest format of record, and the one that is written.
+	RecordFormat = 1
+	// MaxRecordBytes is above the longest game that the options allow.
+	MaxRecordBytes = 4 << 20
+)
+
+// A Record is one game as JSON: see docs/records.md.
+type Record struct {
+	Format  int      `json:"format"`
+	Game    Kind     `json:"game"`
+	Players []string `json:"players"`
+	Setup
+	Moves []string `json:"moves"`
+
+	Rigged     bool   `json:"rigged,omitempty"`
+	Commitment string `json:"commitment,omitempty"`
+	Shuffle
+}
+
+// ReadRecord reads a record file. It leaves the set-up and moves to Replay.
+func ReadRecord(file []byte) (Record, error) {
+	var record Record
+	if err := readFile(file, &record); err != nil {
+		return Record{}, err
+	}
+	switch {
+	case record.Format > RecordFormat:
+		return Record{}, Refuse(BadInput, "the record has format %d, and needs a newer Cardroom", record.Format)
+	case record.Format < 1:
+		return Record{}, Refuse(BadInput, `this is not a record: it has no "format": %d`, RecordFormat)
+	}
+	for seat, name := range record.Players {
+		clean, err := CleanName(name)
+		if err != nil {
+			return Record{}, fmt.Errorf("player %d: %w", seat+1, err)
+		}
+		record.Players[seat] = clean
+	}
+	return record, nil
+}
+
+// ReadRig reads the deck and the deals of a record file, and nothing else.
+func ReadRig(file []byte) (Setup, error) {
+	var rig struct {
+		Deck  json.RawMessage   `json:"deck"`
+		Deals []json.RawMessage `json:"deals"`
+	}
+	if err := readFile(file, &rig); err != nil {
+		return Setup{}, err
+	}
+	if len(rig.Deals) == 0 {
+		return Setup{}, Refuse(BadInput, `the rig has no "deals"`)
+	}
+	return Setup{Deck: rig.Deck, Deals: JSON(rig.Deals)}, nil
+}
+
+func readFile(file []byte, into any) error {
+	if len(file) > MaxRecordBytes {
+		return Refuse(BadInput, "a record may have at most %d MB", MaxRecordBytes>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil || len(bytes.TrimSpace(text)) == 0 {
+		return Refuse(BadInput, "the record is empty or not text")
+	}
+	return ReadPart("the record", text, into)
+}
+
+// ReadPart reads part of a record, which may be absent, and refuses bad JSON
+// in words that name the place.
+func ReadPart(what string, part json.RawMessage, into any) error {
+	if len(part) == 0 {
+		return nil
+	}
+	err := json.Unmarshal(part, into)
+	if err == nil {
+		return nil
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + bytes.Count(part[:syntax.Offset], []byte("\n"))
+		return Refuse(BadInput, "%s is not valid JSON: line %d: %s", what, line, syntax)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		place := what
+		if wrong.Field != "" {
+			place = fmt.Sprintf("%q in %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], what)
+		}
+		return Refuse(BadInput, "%s must be %s, not a JSON %s", place, jsonKind(wrong.Type), wrong.Value)
+	}
+	return Refuse(BadInput, "%s: %s", what, err)
+}
+
+func jsonKind(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Int:
+		return "a whole number"
+	case reflect.Float64:
+		return "a number"
+	case reflect.Slice:
+		return "a list"
+	case reflect.Struct:
+		return "an object"
+	default:
+		return "text"
+	}
+}
+
+// JSON encodes a value of a type that always can be.
+func JSON(value any) json.RawMessage {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return encoded
+}
+
+// Begin deals the record's game. Rounds past its last deal are shuffled from
+// its seed; a record without one plays the same way each time it is read.
+func (r Record) Begin(engines Engines) (Match, error) {
+	engine, err := engines.Find(r.Game)
+	if err != nil {
+		return Match{}, err
+	}
+	rules, err := engine.Prepare(r.Setup)
+	if err != nil {
+		return Match{}, err
+	}
+	return Begin(engine, rules, len(r.Players), r.Shuffle)
+}
+
+// Replay yields the record's match at the deal and after each move. It ends
+// with an error, which names the move, if the rules refuse the record.
+func (r Record) Replay(engines Engines) iter.Seq2[Match, error] {
+	return func(yield func(Match, error) bool) {
+		match, err := r.Begin(engines)
+		if !yield(match, err) || err != nil {
+			return
+		}
+		for i, move := range r.Moves {
+			if match, err = match.Play(move); err != nil {
+				err = Refuse(IllegalMove, "move %d (%s): %s", i+1, Quote(move), err)
+			}
+			if !yield(match, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// Final plays the whole record.
+func (r Record) Final(engines Engines) (match Match, err error) {
+	for match, err = range r.Replay(engines) {
+		continue
+	}
+	return match, err
+}

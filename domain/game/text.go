@@ -1,0 +1,65 @@
+package game
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxNameLength is in characters.
+const MaxNameLength = 40
+
+// Unprintable says whether a character could steer a terminal, break a line or
+// turn the text around it backwards.
+func Unprintable(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) ||
+		(r >= '\u202a' && r <= '\u202e') || (r >= '\u2066' && r <= '\u2069')
+}
+
+// Printable makes someone else's text safe to show.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if Unprintable(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// CleanLine tidies the spaces in a line that a person typed, and refuses one
+// that is blank, too long or unprintable. what names it in the refusal.
+func CleanLine(what, text string, maxLength int) (string, error) {
+	line := norm.NFC.String(strings.Join(strings.Fields(text), " "))
+	switch {
+	case utf8.RuneCountInString(line) > maxLength:
+		return "", Refuse(BadInput, "%s may have at most %d characters", what, maxLength)
+	case !utf8.ValidString(line) || strings.ContainsFunc(line, Unprintable):
+		return "", Refuse(BadInput, "%s may not hold control characters", what)
+	case !strings.ContainsFunc(line, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }):
+		return "", Refuse(BadInput, "%s may not be blank", what)
+	}
+	return line, nil
+}
+
+// CleanName is CleanLine for a player's name.
+func CleanName(name string) (string, error) { return CleanLine("a name", name, MaxNameLength) }
+
+// Quote repeats a user's input in a message, shortened and with escapes.
+func Quote(input string) string {
+	const most = 40
+	if runes := []rune(input); len(runes) > most {
+		input = string(runes[:most]) + "…"
+	}
+	return strconv.Quote(input)
+}
+
+// Count words a number of things, as in "1 card" and "2 cards".
+func Count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return strconv.Itoa(n) + " " + thing + "s"
+}
