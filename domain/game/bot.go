@@ -43,4 +43,6 @@ type Bot interface {
 	// Review judges a move that was played. The regret is 0 unless the advice is
 	// clearly better, and greater the more was lost.
 	Review(sight Sight, played string, random *rand.Rand) (better Advice, regret float64)
+	// Rating is a level's measured strength, which anchors people's ratings.
+	Rating(Level) float64
 }

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // A Move is a move that was made, in its written form.
 type Move struct {
 	Seat     Seat
@@ -20,21 +22,16 @@ type Match struct {
 	Facts    []Fact
 }
 
-// Begin deals a match.
+// Begin deals a match, or refuses a number of players that does not suit it.
 func Begin(engine Engine, rules Rules, seats int, shuffle Shuffle) (Match, error) {
-	if err := CheckTable(engine, rules, seats); err != nil {
+	if rigged := rules.RiggedSeats(); rigged != 0 && rigged != seats {
+		return Match{}, Refuse(BadInput, "the deals are for %s, not %d", Count(rigged, "player"), seats)
+	}
+	if err := engine.CheckSeats(seats); err != nil {
 		return Match{}, err
 	}
 	position, facts, err := rules.Start(seats, shuffle)
 	return Match{Engine: engine, Rules: rules, Shuffle: shuffle, Position: position, Facts: facts}, err
-}
-
-// CheckTable refuses a number of players that does not suit the game or its rig.
-func CheckTable(engine Engine, rules Rules, seats int) error {
-	if rigged := rules.RiggedSeats(); rigged != 0 && rigged != seats {
-		return Refuse(BadInput, "the deals are for %s, not %d", Count(rigged, "player"), seats)
-	}
-	return engine.CheckSeats(seats)
 }
 
 // Over says whether the game has ended.
@@ -64,8 +61,10 @@ func (m Match) Play(move string) (Match, error) {
 func (m Match) Sight(seat Seat) Sight {
 	facts := m.Facts
 	past := func(yield func(Event) bool) {
-		for i := len(facts) - 1; i >= 0 && yield(facts[i].SeenBy(seat)); i-- {
-			continue
+		for _, fact := range slices.Backward(facts) {
+			if !yield(fact.SeenBy(seat)) {
+				return
+			}
 		}
 	}
 	return Sight{View: ViewOf(m.Position, seat), Terms: m.Rules.Terms(), Past: past}

@@ -1,0 +1,188 @@
+// Package eights is Crazy Eights, as docs/rules.md tells it.
+package eights
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"cardroom/domain/game"
+)
+
+// A Suit is one of four.
+type Suit uint8
+
+// The suits, in the order of a new pack.
+const (
+	Spades Suit = iota
+	Hearts
+	Diamonds
+	Clubs
+)
+
+// Suits lists the suits.
+var Suits = [...]Suit{Spades, Hearts, Diamonds, Clubs}
+
+const suitLetters = "SHDC"
+
+// String is the suit's letter.
+func (s Suit) String() string { return suitLetters[s : s+1] }
+
+// Name is the word for one card of the suit.
+func (s Suit) Name() string { return [...]string{"spade", "heart", "diamond", "club"}[s] }
+
+// MarshalText implements encoding.TextMarshaler.
+func (s Suit) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// ParseSuit reads a suit's letter, in either case.
+func ParseSuit(letter string) (Suit, bool) {
+	i := strings.Index(suitLetters, strings.ToUpper(letter))
+	return Suit(i), i >= 0 && len(letter) == 1
+}
+
+// A Rank goes from 1, the ace, to 13, the king.
+type Rank uint8
+
+// The ranks that the rules single out.
+const (
+	Ace   Rank = 1
+	Two   Rank = 2
+	Eight Rank = 8
+	Queen Rank = 12
+	King  Rank = 13
+)
+
+var (
+	rankSigns = [...]string{"", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}
+	rankNames = [...]string{"", "an ace", "a two", "a three", "a four", "a five", "a six", "a seven",
+		"an eight", "a nine", "a ten", "a jack", "a queen", "a king"}
+)
+
+// Points is what a card of the rank costs when a round ends.
+func (r Rank) Points() int {
+	if r == Eight {
+		return 50
+	}
+	return min(int(r), 10)
+}
+
+// A Card is its bit in a set of Cards: each suit has sixteen.
+type Card uint8
+
+// NoCard is the zero Card.
+const NoCard Card = 0
+
+// NewCard names a card.
+func NewCard(rank Rank, suit Suit) Card { return Card(suit)<<4 | Card(rank) }
+
+// Rank is the card's rank.
+func (c Card) Rank() Rank { return Rank(c & 15) }
+
+// Suit is the card's own suit.
+func (c Card) Suit() Suit { return Suit(c >> 4 & 3) }
+
+// Set holds this card alone.
+func (c Card) Set() Cards { return 1 << (c & 63) }
+
+var cardSigns = func() (signs [64]string) {
+	for card := range Pack.All() {
+		signs[card] = rankSigns[card.Rank()] + card.Suit().String()
+	}
+	return signs
+}()
+
+// String is the card's notation, such as 10H.
+func (c Card) String() string { return cardSigns[c] }
+
+// ParseCard reads a card as it may be typed: in any case, with A or T too.
+func ParseCard(text string) (Card, bool) {
+	if text == "" {
+		return NoCard, false
+	}
+	sign := strings.ToUpper(text[:len(text)-1])
+	switch sign {
+	case "A":
+		sign = "1"
+	case "T":
+		sign = "10"
+	}
+	rank := slices.Index(rankSigns[:], sign)
+	suit, ok := ParseSuit(text[len(text)-1:])
+	if !ok || rank < 1 {
+		return NoCard, false
+	}
+	return NewCard(Rank(rank), suit), true
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (c *Card) UnmarshalText(text []byte) error {
+	card, ok := ParseCard(strings.TrimSpace(string(text)))
+	if !ok {
+		return game.Refuse(game.BadInput, "%s is not a card: write rank then suit, as in 10H", game.Quote(string(text)))
+	}
+	*c = card
+	return nil
+}
+
+// Cards are a set of cards.
+type Cards uint64
+
+const (
+	oneSuit Cards = 0x3ffe
+	oneRank Cards = 0x0001_0001_0001_0001
+
+	// Pack holds all 52 cards.
+	Pack = oneSuit * oneRank
+)
+
+// Cards holds the thirteen cards of the suit.
+func (s Suit) Cards() Cards { return oneSuit << (s & 3 * 16) }
+
+// Cards holds the four cards of the rank.
+func (r Rank) Cards() Cards { return oneRank << (r & 15) }
+
+// SetOf gathers cards.
+func SetOf(cards ...Card) (set Cards) {
+	for _, card := range cards {
+		set |= card.Set()
+	}
+	return set
+}
+
+// Fitting holds every card that may be played on top when suit is to follow.
+func Fitting(top Card, suit Suit) Cards { return top.Rank().Cards() | suit.Cards() | Eight.Cards() }
+
+// Has says whether the set holds a card.
+func (s Cards) Has(card Card) bool { return s&card.Set() != 0 }
+
+// Count is the number of cards.
+func (s Cards) Count() int { return bits.OnesCount64(uint64(s)) }
+
+// First is the lowest card of a set that is not empty, by suit and then rank.
+func (s Cards) First() Card { return Card(bits.TrailingZeros64(uint64(s))) }
+
+// All yields the cards by suit and then rank.
+func (s Cards) All() iter.Seq[Card] {
+	return func(yield func(Card) bool) {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest.First()) {
+				return
+			}
+		}
+	}
+}
+
+// List returns the cards by suit and then rank.
+func (s Cards) List() []Card { return slices.AppendSeq(make([]Card, 0, s.Count()), s.All()) }
+
+// Points is what the cards cost when a round ends.
+func (s Cards) Points() (points int) {
+	for card := range s.All() {
+		points += card.Rank().Points()
+	}
+	return points
+}

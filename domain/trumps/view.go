@@ -1,0 +1,82 @@
+package trumps
+
+import (
+	"cardroom/domain/deck"
+	"cardroom/domain/game"
+)
+
+// A Board is what everyone sees.
+type Board struct {
+	// Round is the one to be played or, once the game is over, the last one.
+	Round         int
+	CommunalCount int
+	Categories    []deck.Category
+	LastRound     *Round
+}
+
+// A Round is one that was played.
+type Round struct {
+	Number   int
+	Chooser  game.Seat
+	Category string
+	// Shown is in seat order.
+	Shown []Shown
+	// Winner is NoSeat after a draw. Winning is their value, as printed.
+	Winner  game.Seat
+	Winning string
+	// CardCounts and CommunalCount are as the round left them.
+	CardCounts    []int
+	CommunalCount int
+}
+
+// Shown is a card that was turned up.
+type Shown struct {
+	Seat game.Seat
+	// Index is the card's place in the deck.
+	Index int
+	Card  *deck.Card
+}
+
+// A Hand is what a seat sees of its own pile.
+type Hand struct {
+	// TopCard is nil once the seat is out. TopIndex is its place in the deck.
+	TopCard  *deck.Card
+	TopIndex int
+}
+
+// Open is a position with every pile face up, as indexes into the deck.
+type Open struct {
+	Hands     [][]int `json:"hands"`
+	Rounds    int     `json:"rounds"`
+	Draws     int     `json:"draws"`
+	RoundsWon []int   `json:"roundsWon"`
+	Communal  []int   `json:"communal"`
+}
+
+func (p *position) Board() game.Board {
+	board := Board{Round: p.rounds, CommunalCount: len(p.communal), Categories: p.rules.terms.Deck.Categories, LastRound: p.last}
+	if p.chooser != game.NoSeat {
+		board.Round++
+	}
+	return board
+}
+
+func (p *position) Standings() []game.Standing {
+	standings := make([]game.Standing, len(p.hands))
+	for seat, hand := range p.hands {
+		standings[seat] = game.Standing{CardCount: len(hand), Score: p.roundsWon[seat], Out: len(hand) == 0}
+	}
+	return standings
+}
+
+func (p *position) Hand(seat game.Seat) game.Hand {
+	hand := p.hands[seat]
+	if len(hand) == 0 {
+		return Hand{}
+	}
+	return Hand{TopCard: &p.rules.terms.Deck.Cards[hand[0]], TopIndex: hand[0]}
+}
+
+func (p *position) Open() game.Open {
+	return Open{Hands: p.hands, Rounds: p.rounds, Draws: p.draws, RoundsWon: p.roundsWon, Communal: append([]int{}, p.communal...)}
+}
