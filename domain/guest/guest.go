@@ -1,0 +1,96 @@
+// Package guest is identity: a random token, kept only as its hash.
+package guest
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"cardroom/domain/game"
+)
+
+// An ID is never shown to a client.
+type ID int64
+
+// Nobody is the caller without a token.
+const Nobody ID = 0
+
+// A Guest is a person, or a program that says it is one.
+type Guest struct {
+	ID      ID
+	Name    string
+	Program bool
+}
+
+// A TokenHash is what is stored of a token. Tokens are random and long, so a
+// fast hash is enough.
+type TokenHash [sha256.Size]byte
+
+// ErrUnknown is a Store's answer for a token that it does not have.
+var ErrUnknown = errors.New("unknown token")
+
+// A Store keeps guests.
+type Store interface {
+	AddGuest(context.Context, Guest, TokenHash) error
+	GuestWithToken(context.Context, TokenHash) (ID, error)
+	Guest(context.Context, ID) (Guest, error)
+	RenameGuest(ctx context.Context, id ID, name string) error
+}
+
+// A Registry makes and recognises guests.
+type Registry struct {
+	store Store
+	// A token's guest never changes, so this cannot be stale.
+	known *lru.Cache[TokenHash, ID]
+}
+
+// NewRegistry returns a registry over a store.
+func NewRegistry(store Store) *Registry {
+	known, _ := lru.New[TokenHash, ID](20_000) // fails only for a size below 1
+	return &Registry{store: store, known: known}
+}
+
+// Create makes a guest and returns its token.
+func (r *Registry) Create(ctx context.Context, name string, program bool) (string, error) {
+	name, err := game.CleanName(name)
+	if err != nil {
+		return "", err
+	}
+	token := rand.Text()
+	if err := r.store.AddGuest(ctx, Guest{Name: name, Program: program}, sha256.Sum256([]byte(token))); err != nil {
+		return "", err
+	}
+	return token, nil
+}
+
+// Identify returns the guest that a token belongs to.
+func (r *Registry) Identify(ctx context.Context, token string) (ID, error) {
+	hash := TokenHash(sha256.Sum256([]byte(token)))
+	if id, ok := r.known.Get(hash); ok {
+		return id, nil
+	}
+	id, err := r.store.GuestWithToken(ctx, hash)
+	if errors.Is(err, ErrUnknown) {
+		return Nobody, game.Refuse(game.Unauthenticated, "this server does not know your token, so create a new guest")
+	}
+	if err != nil {
+		return Nobody, err
+	}
+	r.known.Add(hash, id)
+	return id, nil
+}
+
+// Find returns a guest as it is now.
+func (r *Registry) Find(ctx context.Context, id ID) (Guest, error) { return r.store.Guest(ctx, id) }
+
+// Rename changes the name that a guest takes to new tables.
+func (r *Registry) Rename(ctx context.Context, id ID, name string) error {
+	name, err := game.CleanName(name)
+	if err != nil {
+		return err
+	}
+	return r.store.RenameGuest(ctx, id, name)
+}
