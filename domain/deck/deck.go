@@ -3,6 +3,7 @@ package deck
 
 import (
 	"encoding/json"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,6 +78,31 @@ func FromJSON(part json.RawMessage) (*Deck, error) {
 		return nil, err
 	}
 	return New(d.Name, d.Categories, d.Cards)
+}
+
+// Renamed returns a copy under another name.
+func (d *Deck) Renamed(name string) (*Deck, error) {
+	name, err := game.CleanLine("a deck's name", name, MaxNameLength)
+	if err != nil {
+		return nil, err
+	}
+	return New(name, slices.Clone(d.Categories), slices.Clone(d.Cards))
+}
+
+// WithLowerWins returns a copy in which exactly these categories are lower-wins.
+func (d *Deck) WithLowerWins(names []string) (*Deck, error) {
+	categories := slices.Clone(d.Categories)
+	for i := range categories {
+		categories[i].LowerWins = false
+	}
+	for _, name := range names {
+		i, ok := d.Category(name)
+		if !ok {
+			return nil, game.Refuse(game.BadInput, "the deck has no category %s", game.Quote(name))
+		}
+		categories[i].LowerWins = true
+	}
+	return New(d.Name, categories, slices.Clone(d.Cards))
 }
 
 func (d *Deck) check() (err error) {
@@ -164,7 +190,14 @@ func (c Category) Beats(a, b float64) bool {
 
 // Label prints a value with its unit.
 func (c Category) Label(value float64) string {
-	label := c.Prefix + strconv.FormatFloat(value, 'f', -1, 64)
+	size, notation := math.Abs(value), byte('f')
+	if size >= 1e15 || size > 0 && size < 1e-6 {
+		notation = 'e'
+	}
+	label := c.Prefix + strconv.FormatFloat(size, notation, -1, 64)
+	if value < 0 {
+		label = "-" + label
+	}
 	if c.Suffix != "" && c.Suffix != "%" {
 		label += " "
 	}

@@ -1,0 +1,88 @@
+package deck
+
+import (
+	"regexp"
+	"slices"
+)
+
+// sampleRows is enough to tell a file's separator.
+const sampleRows = 60
+
+// separatorLine is how Excel is told a file's separator.
+var separatorLine = regexp.MustCompile(`^"?(?i:sep)=([\t;,|])"?[\t;,| ]*\n`)
+
+// A trial is the start of a file, split by one separator.
+type trial struct {
+	separator separator
+	rows      []row
+	numbers   int
+	// header indexes rows, and is -1 if there is none.
+	header int
+}
+
+func try(s separator, text string) trial {
+	t := trial{separator: s}
+	for r := range s.split(text) {
+		if len(t.rows) == sampleRows {
+			break
+		}
+		t.rows = append(t.rows, r)
+		if r.filled() > 1 {
+			t.numbers += r.numbers()
+		}
+	}
+	t.header = findHeader(t.rows, s)
+	return t
+}
+
+// isTable says whether the separator gives a header of words and parts most of
+// the lines under it.
+func (t trial) isTable() bool {
+	if t.header < 0 || 2*t.rows[t.header].count(isBareNumber) >= t.rows[t.header].filled()-1 && t.rows[t.header].count(isBareNumber) > 0 {
+		return false
+	}
+	body, parted := t.rows[t.header+1:], 0
+	for _, r := range body {
+		if r.width > 1 {
+			parted++
+		}
+	}
+	return t.numbers > 0 && 2*parted > len(body)
+}
+
+// isFull says whether every card has a cell under every heading, and no more.
+func (t trial) isFull() bool {
+	return t.isTable() && !slices.ContainsFunc(t.rows[t.header+1:], func(r row) bool {
+		return r.numbers() > 0 && r.filled() != t.rows[t.header].filled()
+	})
+}
+
+// isRagged says whether the cards fill different columns.
+func (t trial) isRagged() bool {
+	return slices.ContainsFunc(t.rows[t.header+1:], func(r row) bool { return len(r.cells) != len(t.rows[t.header].cells) })
+}
+
+// chooseSeparator returns a file's separator, and the text to split by it. White
+// space comes last: it would take the 100 of "Audi 100" for a missing value.
+func chooseSeparator(text string) (separator, string) {
+	if line := separatorLine.FindStringSubmatch(text); line != nil {
+		return separator(line[1]), "\n" + text[len(line[0]):]
+	}
+	trials := []trial{try(tab, text), try(semicolon, text), try(comma, text), try(bar, text)}
+	tables := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !t.isTable() })
+	if len(tables) > 0 {
+		best := withMostNumbers(tables)
+		if best.separator == tab && best.isRagged() && try(gaps, text).isFull() {
+			return gaps, text
+		}
+		return best.separator, text
+	}
+	if try(gaps, text).isFull() {
+		return gaps, text
+	}
+	return withMostNumbers(append(trials, try(spaces, text))).separator, text
+}
+
+func withMostNumbers(trials []trial) trial {
+	return slices.MaxFunc(trials, func(a, b trial) int { return a.numbers - b.numbers })
+}
