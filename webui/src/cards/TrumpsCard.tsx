@@ -1,0 +1,71 @@
+import "./TrumpsCard.css";
+import { ArrowDown } from "lucide-react";
+import type { CSSProperties } from "react";
+
+export type TrumpsFace = { name: string; labels: readonly string[]; strengths: readonly number[] };
+export type TrumpsCategory = { name: string; lowerWins: boolean };
+
+type Props = {
+  card: TrumpsFace;
+  categories: readonly TrumpsCategory[];
+  /** The name of the category to mark. */
+  marked?: string | null;
+  /** Makes each category a button. */
+  onChoose?: (category: string) => void;
+  /** Keeps the buttons, and so the focus, while it is someone else's turn. */
+  waiting?: boolean;
+};
+
+/** Decks have no pictures, so a card's name decides the colour and the pattern of its head. */
+export function artOf(name: string): CSSProperties {
+  const hash = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 100_003, 7);
+  return { "--hue": hash % 360, "--sun": `${60 + (hash % 35)}%` };
+}
+
+function Value({ category, label, strength }: { category: TrumpsCategory; label?: string; strength: number }) {
+  const percent = Math.round(strength * 100);
+  return (
+    <>
+      <span className="trumps-category">
+        {category.name}
+        {category.lowerWins && <ArrowDown role="img" aria-label="(lowest wins)" />}
+      </span>{" "}
+      <b>{label}</b>
+      <span className="trumps-strength" style={{ "--strength": strength }} title={`Beats ${percent}% of the deck`}>
+        <span className="visually-hidden">, beats {percent}% of the deck</span>
+      </span>
+    </>
+  );
+}
+
+/** A card of Top Trumps. It fills the width that it is given, and scales with the font. */
+export function TrumpsCard({ card, categories, marked, onChoose, waiting }: Props) {
+  return (
+    <div className="trumps-card" style={artOf(card.name)}>
+      <p className="trumps-name trumps-art">
+        <bdi>{card.name}</bdi>
+      </p>
+      <ul className="plain-list">
+        {categories.map((category, i) => {
+          const value = <Value category={category} label={card.labels[i]} strength={card.strengths[i] ?? 0} />;
+          return (
+            <li key={category.name} aria-current={category.name === marked || undefined}>
+              {onChoose ? (
+                <button
+                  type="button"
+                  className="trumps-value"
+                  aria-disabled={waiting}
+                  onClick={() => onChoose(category.name)}
+                >
+                  {value}
+                </button>
+              ) : (
+                <div className="trumps-value">{value}</div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

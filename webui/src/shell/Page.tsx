@@ -1,0 +1,54 @@
+import "./Page.css";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Link, useRoute } from "wouter";
+import logo from "./logo.svg";
+
+export function useTitle(title: string) {
+  useEffect(() => {
+    document.title = `${title} · Cardroom`;
+  }, [title]);
+}
+
+function NavLink({ href, children }: { href: string; children: ReactNode }) {
+  const [here] = useRoute(href);
+  return (
+    <Link href={href} aria-current={here ? "page" : undefined}>
+      {children}
+    </Link>
+  );
+}
+
+type Props = { title: string; narrow?: boolean; children: ReactNode };
+
+/** The frame of every screen but the table. title names the tab; the children bring their own h1. */
+export function Page({ title, narrow, children }: Props) {
+  const main = useRef<HTMLElement>(null);
+  useTitle(title);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <div className="page">
+      <header className="page-head">
+        <Link href="/" className="page-brand" aria-label="Cardroom">
+          <img src={logo} alt="" width="34" height="34" />
+          <span>Cardroom</span>
+        </Link>
+        <nav aria-label="Main">
+          <NavLink href="/">Play</NavLink>
+          <NavLink href="/decks">Decks</NavLink>
+          <NavLink href="/stats">Statistics</NavLink>
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1} className="page-main" data-narrow={narrow}>
+        {children}
+      </main>
+      <footer className="page-foot">
+        <Link href="/replay">Open a record</Link>
+        <a href="playground">API playground</a>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import "./Dialog.css";
+import { X } from "lucide-react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { IconButton } from "./Button";
+
+type Props = { title: string; onClose: () => void; wide?: boolean; children: ReactNode };
+
+/** A modal that is open for as long as it is rendered. The child marked data-autofocus gets the focus. */
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    // Closing it before it leaves the page is what hands the focus back.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className="dialog"
+      data-wide={wide}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
+      onPointerDown={(event) => event.target === ref.current && onClose()}
+    >
+      <div className="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton label="Close" onClick={onClose}>
+          <X />
+        </IconButton>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
+      <div className="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

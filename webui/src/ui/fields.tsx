@@ -1,0 +1,96 @@
+import "./fields.css";
+import { type ComponentProps, type ReactNode, useId } from "react";
+
+type Labelled = { label: ReactNode; hint?: ReactNode };
+
+function Hint({ id, children }: { id: string; children: ReactNode }) {
+  return (
+    <small id={id} className="field-hint" hidden={!children}>
+      {children}
+    </small>
+  );
+}
+
+export function TextField({ label, hint, ...props }: Labelled & ComponentProps<"input">) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <input id={id} className="input" aria-describedby={`${id}-hint`} {...props} />
+      <Hint id={`${id}-hint`}>{hint}</Hint>
+    </div>
+  );
+}
+
+type SwitchProps = Labelled & { checked: boolean; onChange: (checked: boolean) => void; disabled?: boolean };
+
+export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps) {
+  const id = useId();
+  return (
+    <div className="switch">
+      <div>
+        <label className="field-label" htmlFor={id}>
+          {label}
+        </label>
+        <Hint id={`${id}-hint`}>{hint}</Hint>
+      </div>
+      <input
+        id={id}
+        type="checkbox"
+        role="switch"
+        checked={checked}
+        aria-checked={checked}
+        aria-describedby={`${id}-hint`}
+        disabled={disabled}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    </div>
+  );
+}
+
+type ChoiceProps<T> = Labelled & {
+  value: T;
+  options: readonly { value: T; label: ReactNode }[];
+  onChange: (value: T) => void;
+};
+
+/** A few radio buttons side by side. */
+export function Choice<T extends string | number>({ label, hint, value, options, onChange }: ChoiceProps<T>) {
+  const id = useId();
+  return (
+    <fieldset className="field" aria-describedby={`${id}-hint`}>
+      <legend className="field-label">{label}</legend>
+      <div className="choice">
+        {options.map((option) => (
+          <label key={option.value}>
+            <input type="radio" name={id} checked={option.value === value} onChange={() => onChange(option.value)} />
+            {option.label}
+          </label>
+        ))}
+      </div>
+      <Hint id={`${id}-hint`}>{hint}</Hint>
+    </fieldset>
+  );
+}
+
+type FileButtonProps = { accept?: string; onFile: (file: File) => void; children: ReactNode };
+
+export function FileButton({ accept, onFile, children }: FileButtonProps) {
+  return (
+    <label className="button file-button" data-look="plain">
+      <input
+        type="file"
+        accept={accept}
+        onChange={(event) => {
+          const file = event.target.files?.[0];
+          if (file) onFile(file);
+          // Otherwise choosing the same file again, once mended, would go unnoticed.
+          event.target.value = "";
+        }}
+      />
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,15 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig(({ command }) => ({
+  // Relative addresses, so that the app works under a path prefix that it is not told.
+  base: command === "build" ? "./" : "/",
+  plugins: [react()],
+  build: {
+    // The Content-Security-Policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { input: ["index.html", "playground.html"] },
+  },
+  server: { proxy: { "/graphql": { target: "http://127.0.0.1:8080", ws: true } } },
+}));
