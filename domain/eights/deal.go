@@ -1,7 +1,6 @@
 package eights
 
 import (
-	"fmt"
 	"slices"
 
 	"cardroom/domain/game"
@@ -40,7 +39,7 @@ func shuffledDeal(seats int, dice *game.Dice) deal {
 func checkDeals(deals []deal) error {
 	for i, d := range deals {
 		if err := d.check(len(deals[0].Hands)); err != nil {
-			return fmt.Errorf("deal %d: %w", i+1, err)
+			return game.Refuse(game.BadInput, "deal %d: %s", i+1, err)
 		}
 	}
 	return nil

@@ -48,7 +48,7 @@ func ReadRecord(file []byte) (Record, error) {
 	for seat, name := range record.Players {
 		clean, err := CleanName(name)
 		if err != nil {
-			return Record{}, fmt.Errorf("player %d: %w", seat+1, err)
+			return Record{}, Refuse(BadInput, "player %d: %s", seat+1, err)
 		}
 		record.Players[seat] = clean
 	}
