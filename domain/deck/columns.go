@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"cardroom/domain/game"
 )
 
 // A census counts what one column's cells hold. Placeholders count as empty.
@@ -79,10 +77,13 @@ func (s *sheet) chooseColumns() bool {
 		s.refuse(s.header.line, "", "%s; no column here holds numbers", notADeck)
 	case len(s.categories) > MaxCategories:
 		s.refuse(s.header.line, s.heading(s.categories[MaxCategories]), "a deck may have at most %d categories, and this has %d", MaxCategories, len(s.categories))
+	case s.separator == spaces && !slices.ContainsFunc(s.cards, func(r row) bool { return len(r.cells) >= len(s.header.cells) }):
+		s.Notes = nil
+		s.refuse(s.header.line, "", `the header has %d words, and every card is short of that; put a heading with spaces in quotes, as in "Top speed"`, len(s.header.cells))
 	case s.headerIsCard():
 		s.refuse(s.header.line, "", `this looks like a card, not a header: add a line above it that names the columns (if it is the header, call the column of names "Name")`)
 	default:
-		if censuses[s.names].bareNumbers == len(s.cards) && !s.namesAreHeaded() {
+		if censuses[s.names].isNumeric() && !s.namesAreHeaded() {
 			s.note(0, s.heading(s.names), `these numbers are taken as the cards' names; to use another column, call it "Name"`)
 		}
 		return true
@@ -108,32 +109,26 @@ func (s *sheet) classify(column int, c census) {
 
 // findNames returns the column that most looks like the cards' names.
 func (s *sheet) findNames(censuses []census) int {
-	first := max(slices.IndexFunc(censuses, func(c census) bool { return c.filled() > 0 }), 0)
-	best, fewest := 0, []int(nil)
+	if column := slices.IndexFunc(s.header.cells, func(c cell) bool { return isNameHeading(c.text) }); column >= 0 {
+		return column
+	}
+	first := slices.IndexFunc(censuses, func(c census) bool { return c.filled() > 0 })
+	doubts := make([][]bool, len(censuses))
 	for column, c := range censuses {
-		heading, cards := s.header.at(column), len(s.cards)
+		heading := s.header.at(column)
 		isText := !c.isNumeric() || s.hasManyUnits(column)
-		isHeaded := column == first && isUsualFirstHeading(heading) && c.longest <= MaxNameLength/2
-		doubts := []int{
-			oneIf(2*c.filled() < cards || c.links > c.texts+c.numbers),
-			oneIf(!isText || !endsInName(heading) || 2*c.distinct < cards),
-			oneIf(!isHeaded),
-			oneIf(isAsideHeading(heading) && censuses[first].isNumeric() && column > first+1),
-			oneIf(!isText && (column != first || c.texts == 0)),
-			oneIf(c.longest > MaxNameLength),
-			oneIf(isAsideHeading(heading) || heading != "" && isCounterHeading(heading)),
-			oneIf(isText && 2*c.distinct <= cards),
-			oneIf(!isText && c.texts == 0),
-			oneIf(c.longest > MaxNameLength/2),
-		}
-		if isNameHeading(heading) {
-			return column
-		}
-		if column == 0 || slices.Compare(doubts, fewest) < 0 {
-			best, fewest = column, doubts
+		isVaried, isBrief := 2*c.distinct > len(s.cards), c.longest <= MaxNameLength/2
+		doubts[column] = []bool{
+			2*c.filled() < len(s.cards) || c.links > c.texts+c.numbers || isRemarksHeading(heading),
+			!isText || !isVaried || !endsInName(heading),
+			column != first || !isBrief || !isUsualFirstHeading(heading),
+			!isText,
+			isAsideHeading(heading) || s.countsRows(column),
+			isText && !isVaried,
+			!isBrief,
 		}
 	}
-	return best
+	return leastDoubtful(doubts)
 }
 
 // hasManyUnits tells names such as 350r and 600i from measurements.
@@ -170,50 +165,4 @@ func (s *sheet) headerIsCard() bool {
 		values += oneIf(ok && n.unit.singular() == s.usualUnit(column).singular() || isPlaceholder(s.header.at(column)))
 	}
 	return 2*values > len(s.categories) && !s.namesAreHeaded() && s.header.at(s.names) != ""
-}
-
-func (s *sheet) readHeadings() []Category {
-	categories := make([]Category, len(s.categories))
-	for i, column := range s.categories {
-		if s.header.at(column) == "" {
-			s.refuse(s.header.line, s.heading(column), "the column holds numbers, and needs a heading")
-			continue
-		}
-		name := s.cleanName(s.header.line, s.heading(column), "a category's name", s.header.at(column))
-		if earlier, repeated := (&Deck{Categories: categories[:i]}).Category(name); repeated && name != "" {
-			s.refuse(s.header.line, name, "columns %d and %d are both called %s; each category needs a name of its own", s.categories[earlier]+1, column+1, game.Quote(name))
-		}
-		categories[i] = Category{Name: name, LowerWins: saysLowerWins(name)}
-	}
-	s.readDirections(categories)
-	return categories
-}
-
-func (s *sheet) readDirections(categories []Category) {
-	for n, r := range s.directions {
-		if n > 0 {
-			s.refuse(r.line, "", `a second row of "higher" and "lower"; if it is a card, its values must be numbers`)
-			continue
-		}
-		if s.separator.isWhiteSpace() {
-			// White space cannot show an empty cell under the names.
-			if len(r.cells) == len(s.header.cells)-1 && isDirection(r.at(0)) {
-				r.cells = slices.Insert(slices.Clone(r.cells), s.names, cell{})
-			}
-		}
-		if len(r.cells) > len(s.header.cells) || s.separator.isWhiteSpace() && len(r.cells) < len(s.header.cells) || isDirection(r.at(s.names)) && r.width < s.header.width {
-			s.refuse(r.line, "", `the row of "higher" and "lower" does not line up with the header: it needs a cell for each column`)
-			continue
-		}
-		if name := r.at(s.names); name != "" {
-			s.note(r.line, "", "%s is read as saying which values win, and is not a card", game.Quote(name))
-		}
-		for i, column := range s.categories {
-			if word := r.at(column); isDirection(word) {
-				categories[i].LowerWins = isLower(word)
-			} else if word != "" {
-				s.refuse(r.line, s.heading(column), `%s is neither "higher" nor "lower"`, game.Quote(word))
-			}
-		}
-	}
 }

@@ -42,42 +42,58 @@ func findHeader(rows []row, s separator) int {
 	isCard := func(i int) bool {
 		return usual.numbers > 0 && i < len(rows) && rows[i].filled() > 1 && rows[i].numbers() >= usual.numbers
 	}
-	best, fewest := -1, []int(nil)
+	var candidates []int
+	var doubts [][]bool
 	for i, r := range rows {
 		if r.filled() > 1 {
-			if doubts := headerDoubts(rows, i, usual, s); best < 0 || slices.Compare(doubts, fewest) < 0 {
-				best, fewest = i, doubts
-			}
+			isSetApart := i+1 < len(rows) && rows[i+1].line > r.line+1
+			candidates, doubts = append(candidates, i), append(doubts, append(headerDoubts(r, usual, s), isSetApart))
 		}
 		if isCard(i) && isCard(i+1) {
 			break
 		}
 	}
-	return best
+	if len(candidates) == 0 {
+		return -1
+	}
+	return candidates[leastDoubtful(doubts)]
 }
 
 // headerDoubts are the reasons not to take a row for the header, gravest first.
-func headerDoubts(rows []row, i int, usual shape, s separator) []int {
-	r := rows[i]
-	missing, extra := max(usual.filled-r.filled(), 0), 0
+func headerDoubts(r row, usual shape, s separator) []bool {
+	missing, extra := usual.filled-r.filled(), 0
 	if s == spaces {
 		// Names of several words make cards longer than their header.
-		missing, extra = max(usual.numbers+1-r.filled(), 0), max(r.filled()-usual.filled, 0)
+		missing, extra = usual.numbers+1-r.filled(), r.filled()-usual.filled
 	}
+	mostly := func(is func(string) bool) bool { return r.count(is) > 0 && 2*r.count(is) >= r.filled()-1 }
 	hasNameHeading := r.count(isNameHeading) > 0 || isUsualFirstHeading(r.at(0))
-	return []int{
-		oneIf(2*r.filled() <= usual.filled && missing > 0),
-		oneIf(r.count(isBareNumber) > 0 && r.numbers() >= usual.numbers && !hasNameHeading),
-		oneIf(r.isComment() || s == spaces && r.at(0) == "#"),
-		oneIf(r.count(isDirection) >= r.filled()-1 && r.count(isDirection) > 0 && !hasNameHeading),
-		oneIf(2*r.count(isPlaceholder) >= r.filled()-1 && r.count(isPlaceholder) > 0 && !hasNameHeading),
-		oneIf(r.numbers() >= usual.numbers && !hasNameHeading),
-		oneIf(missing > 1),
-		oneIf(!hasNameHeading),
-		r.count(isBareNumber),
-		missing + extra,
-		oneIf(i+1 < len(rows) && rows[i+1].line > r.line+1),
+	return []bool{
+		2*r.filled() <= usual.filled && missing > 0,
+		mostly(isBareNumber),
+		r.isComment(s),
+		!hasNameHeading && (r.isDirections() || mostly(isPlaceholder)),
+		r.numbers() >= usual.numbers,
+		missing > 1,
+		!hasNameHeading,
+		r.count(isBareNumber) > 0,
+		missing > 0 || extra > 0,
 	}
+}
+
+// isDirections says whether a row is all "higher" and "lower", but for a label.
+func (r row) isDirections() bool {
+	return r.count(isDirection) >= max(r.filled()-1, 1)
+}
+
+// leastDoubtful returns the first candidate whose gravest doubt is the least grave.
+func leastDoubtful(doubts [][]bool) (best int) {
+	for i := range doubts {
+		if slices.CompareFunc(doubts[i], doubts[best], func(a, b bool) int { return oneIf(a) - oneIf(b) }) < 0 {
+			best = i
+		}
+	}
+	return best
 }
 
 func oneIf(condition bool) int {

@@ -16,7 +16,7 @@ func regroupWords(r row, columns int) row {
 		return r
 	}
 	start := slices.IndexFunc(r.cells[1:], func(c cell) bool { return isBareNumber(c.text) }) + 1
-	if values := (row{cells: r.cells[extra+1:]}); values.numbers() == columns-1 && !isBareNumber(r.at(extra)) {
+	if values := (row{cells: r.cells[extra+1:]}); values.numbers() == columns-1 && !isNumber(r.at(extra)) {
 		start = extra + 1
 	}
 	if start == 0 {

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 )
@@ -35,10 +36,13 @@ func try(s separator, text string) trial {
 	return t
 }
 
-// isTable says whether the separator gives a header of words and parts most of
-// the lines under it.
+// isTable says whether the separator parts most of the lines under a header.
 func (t trial) isTable() bool {
-	if t.header < 0 || 2*t.rows[t.header].count(isBareNumber) >= t.rows[t.header].filled()-1 && t.rows[t.header].count(isBareNumber) > 0 {
+	if t.header < 0 {
+		return false
+	}
+	// Commas that make a "header" of numbers are those of "Rex 1,5 2,5".
+	if header := t.rows[t.header]; t.separator == comma && 2*header.count(isBareNumber) >= max(header.filled()-1, 1) {
 		return false
 	}
 	body, parted := t.rows[t.header+1:], 0
@@ -84,5 +88,5 @@ func chooseSeparator(text string) (separator, string) {
 }
 
 func withMostNumbers(trials []trial) trial {
-	return slices.MaxFunc(trials, func(a, b trial) int { return a.numbers - b.numbers })
+	return slices.MaxFunc(trials, func(a, b trial) int { return cmp.Or(a.numbers-b.numbers, oneIf(a.header >= 0)-oneIf(b.header >= 0)) })
 }

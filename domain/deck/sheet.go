@@ -64,7 +64,7 @@ func (s *sheet) takeAbove(rows []row) {
 	for i, r := range rows {
 		name := deckName(s.lineOf(r))
 		switch {
-		case r.filled() > 1 && r.count(isDirection) > 0 && r.count(isDirection) >= r.filled()-1:
+		case r.filled() > 1 && r.isDirections():
 			s.directions = append(s.directions, r)
 		case i == 0 && name != "" && r.filled() == 1:
 			s.title = name
@@ -103,7 +103,7 @@ func (s *sheet) takeHeader(header row, below []row) {
 func (s *sheet) takeBelow(rows []row) {
 	for _, r := range rows {
 		switch {
-		case r.isComment() || s.separator == spaces && r.at(0) == "#":
+		case r.isComment(s.separator):
 			s.note(r.line, "", "the comment %s is left out", game.Quote(r.String()))
 		case r.String() == s.header.String() && r.count(isBareNumber) == 0:
 			s.note(r.line, "", "the header is repeated, and is left out")
@@ -119,7 +119,11 @@ func (s *sheet) takeBelow(rows []row) {
 
 // read returns the deck's parts, which are whole only if it found no problem.
 func (s *sheet) read() ([]Category, []Card) {
-	if len(s.cards) > 0 && !s.chooseColumns() {
+	if len(s.cards) == 0 {
+		s.checkCardCount()
+		return nil, nil
+	}
+	if !s.chooseColumns() {
 		return nil, nil
 	}
 	s.leaveOutLabels()

@@ -172,9 +172,10 @@ func newCell(text string, quoted bool) cell {
 }
 
 // isComment recognises a line that starts with #, but not a card called "#1".
-func (r row) isComment() bool {
+func (r row) isComment(s separator) bool {
 	if len(r.cells) == 0 || r.cells[0].quoted || !strings.HasPrefix(r.at(0), "#") {
 		return false
 	}
-	return r.filled() == 1 || strings.HasPrefix(r.at(0), "# ") && !strings.HasPrefix(r.at(0), "# of ")
+	return r.filled() == 1 || s == spaces && r.at(0) == "#" ||
+		strings.HasPrefix(r.at(0), "# ") && !strings.HasPrefix(r.at(0), "# of ")
 }

@@ -80,8 +80,10 @@ func (s *sheet) readValues(column int, fileMarks marks) (unit, []float64) {
 		case n.unit.singular() != shared.singular() && text != "0":
 			s.refuse(r.line, heading, "mixed units: %s has %s, and the rest of the column has %s", game.Quote(text), unitInWords(n.unit), unitInWords(shared))
 		case n.hasTwoReadings() && !settled:
-			s.refuse(r.line, heading, "%s has two readings, %s and %s; write it without a thousands separator, or with one more decimal place",
+			s.refuse(r.line, heading, "%s has two readings, %s and %s; write the column without thousands separators, or with one more decimal place",
 				game.Quote(text), n.readings[decimalPoint], n.readings[decimalComma])
+			// The column is refused, and its like need not be named one by one.
+			settled = true
 		default:
 			if values[i], ok = n.value(m); !ok {
 				s.refuse(r.line, heading, "%s has more digits than a card can hold", game.Quote(text))

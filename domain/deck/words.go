@@ -20,7 +20,8 @@ var (
 	// description is prose, and a model may be a year.
 	isUsualFirstHeading = oneOf(`description|card|title|model|item|individual`)
 	endsInName          = oneOf(`.*[ _]name`)
-	isAsideHeading      = oneOf(`notes?|comments?|remarks?|descriptions?|(fun )?facts?|bio|about|info|source|type|kind|group|category|class|code|symbol|emoji`)
+	isRemarksHeading    = oneOf(`notes?|comments?|remarks?|(fun )?facts?|source`)
+	isAsideHeading      = oneOf(`description|bio|about|info|type|kind|group|category|class|id|code|symbol|emoji`)
 	isCounterHeading    = oneOf(`|#|id|no\.?|nr\.?|index`)
 
 	isLower       = oneOf(`(low|lower|lowest|smaller|smallest|less|min)` + wins)

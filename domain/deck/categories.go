@@ -1,0 +1,61 @@
+package deck
+
+import (
+	"slices"
+
+	"cardroom/domain/game"
+)
+
+func (s *sheet) readHeadings() []Category {
+	categories := make([]Category, len(s.categories))
+	for i, column := range s.categories {
+		if s.header.at(column) == "" {
+			s.refuse(s.header.line, s.heading(column), "the column holds numbers, and needs a heading")
+			continue
+		}
+		name := s.cleanName(s.header.line, s.heading(column), "a category's name", s.header.at(column))
+		if earlier, repeated := (&Deck{Categories: categories[:i]}).Category(name); repeated && name != "" {
+			s.refuse(s.header.line, name, "columns %d and %d are both called %s; each category needs a name of its own", s.categories[earlier]+1, column+1, game.Quote(name))
+		}
+		categories[i] = Category{Name: name, LowerWins: saysLowerWins(name)}
+	}
+	s.readDirections(categories)
+	return categories
+}
+
+func (s *sheet) readDirections(categories []Category) {
+	if len(s.directions) == 0 {
+		return
+	}
+	for _, r := range s.directions[1:] {
+		s.refuse(r.line, "", `a second row of "higher" and "lower"; if it is a card, its values must be numbers`)
+	}
+	r, ok := s.underHeadings(s.directions[0])
+	if !ok {
+		s.refuse(r.line, "", `the row of "higher" and "lower" does not line up with the header: it needs a cell for each column`)
+		return
+	}
+	if name := r.at(s.names); name != "" {
+		s.note(r.line, "", "%s is read as saying which values win, and is not a card", game.Quote(name))
+	}
+	for i, column := range s.categories {
+		if word := r.at(column); isDirection(word) {
+			categories[i].LowerWins = isLower(word)
+		} else if word != "" {
+			s.refuse(r.line, s.heading(column), `%s is neither "higher" nor "lower"`, game.Quote(word))
+		}
+	}
+}
+
+// underHeadings lines a row of directions up with the header. It may have no
+// cell for the names, and between spaces it cannot have an empty one.
+func (s *sheet) underHeadings(r row) (row, bool) {
+	headings := len(s.header.cells)
+	if len(r.cells) == headings-1 && r.count(isDirection) == headings-1 && s.names < headings && (s.names == 0 || s.separator.isWhiteSpace()) {
+		r.cells = slices.Insert(slices.Clone(r.cells), s.names, cell{})
+	}
+	if s.separator.isWhiteSpace() {
+		return r, len(r.cells) == headings
+	}
+	return r, len(r.cells) == headings || len(r.cells) < headings && !isDirection(r.at(s.names))
+}

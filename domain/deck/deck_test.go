@@ -1,0 +1,78 @@
+package deck_test
+
+import (
+	"slices"
+	"testing"
+
+	"cardroom/domain/deck"
+	"cardroom/domain/game"
+)
+
+func mustRead(t *testing.T, file string) *deck.Deck {
+	t.Helper()
+	reading := deck.Read("", []byte(file))
+	if err := reading.Err(); err != nil {
+		t.Fatal(err)
+	}
+	return reading.Deck
+}
+
+func strengths(d *deck.Deck) (all []float64) {
+	for _, card := range d.Cards {
+		all = append(all, card.Strengths[0])
+	}
+	return all
+}
+
+const fiveSizes = "Name,Size\nA,1\nB,5\nC,5\nD,900\nE,-2"
+
+func TestAValuesStrengthIsItsRankAndNotItsSize(t *testing.T) {
+	d := mustRead(t, fiveSizes)
+	if got, want := strengths(d), []float64{0.25, 0.625, 0.625, 1, 0}; !slices.Equal(got, want) {
+		t.Errorf("the strengths are %v, want %v", got, want)
+	}
+	// One of the ten pairs ties.
+	if size := d.Categories[0]; size.Min != -2 || size.Max != 900 || size.TieRate != 0.1 {
+		t.Errorf("Size is measured as %+v", size)
+	}
+}
+
+func TestChangingADeckLeavesTheOriginalAlone(t *testing.T) {
+	original := mustRead(t, fiveSizes)
+	before := strengths(original)
+	lower, err := original.WithLowerWins([]string{"size"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := strengths(lower), []float64{0.75, 0.375, 0.375, 0, 1}; !slices.Equal(got, want) {
+		t.Errorf("the strengths are %v, want %v", got, want)
+	}
+	if higher, _ := lower.WithLowerWins(nil); higher.Categories[0].LowerWins {
+		t.Error("a category that is not named is still lower-wins")
+	}
+	if renamed, _ := original.Renamed(" Big  things "); renamed.Name != "Big things" {
+		t.Errorf("renamed to %q", renamed.Name)
+	}
+	if original.Name != "My deck" || original.Categories[0].LowerWins || !slices.Equal(strengths(original), before) {
+		t.Errorf("the original changed: %+v", original)
+	}
+}
+
+func TestAnUnknownCategoryAndABlankNameAreRefused(t *testing.T) {
+	d := mustRead(t, fiveSizes)
+	if _, err := d.WithLowerWins([]string{"Speed"}); game.CodeOf(err) != game.BadInput {
+		t.Errorf("an unknown category gave %v", err)
+	}
+	if _, err := d.Renamed(" "); game.CodeOf(err) != game.BadInput {
+		t.Errorf("a blank name gave %v", err)
+	}
+}
+
+func TestADownloadedDeckHoldsNoFormula(t *testing.T) {
+	d := mustRead(t, "@Title\nName,+Size\n=1+1,-2\n-Rex,3\nx;=2,4")
+	want := "'@Title\r\nName,'+Size\r\n,higher\r\n'=1+1,-2\r\n'-Rex,3\r\n\"x;=2\",4\r\n"
+	if got := d.CSV(); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	checkReadsBack(t, d)
+}

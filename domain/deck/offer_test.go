@@ -1,0 +1,106 @@
+package deck_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"cardroom/domain/deck"
+)
+
+func TestEveryCategoryOfABuiltInDeckIsWorthChoosing(t *testing.T) {
+	if n := len(deck.BuiltIn()); n != 3 {
+		t.Fatalf("there are %d built-in decks", n)
+	}
+	for _, offered := range deck.BuiltIn() {
+		d := offered.Deck
+		if len(d.Cards) != 40 || len(d.Categories) != 5 {
+			t.Fatalf("%s has %d cards and %d categories", d.Name, len(d.Cards), len(d.Categories))
+		}
+		bestFor := make([]int, len(d.Categories))
+		for _, card := range d.Cards {
+			best := slices.Max(card.Strengths)
+			bestFor[slices.Index(card.Strengths, best)]++
+			if best < 0.75 || slices.Min(card.Strengths) > 0.5 {
+				t.Errorf("%s lacks a strong suit or a weak spot: %v", card.Name, card.Strengths)
+			}
+		}
+		for i, category := range d.Categories {
+			if bestFor[i] < 7 || category.Min != 1 || category.Max != 50 || category.TieRate == 0 || category.TieRate > 0.02 {
+				t.Errorf("%s: %+v is the best choice on %d cards", d.Name, category, bestFor[i])
+			}
+		}
+	}
+}
+
+func folderWith(t *testing.T, files map[string]string) string {
+	t.Helper()
+	folder := t.TempDir()
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return folder
+}
+
+func loadedIDs(t *testing.T, path string) (ids []string, notes []string) {
+	t.Helper()
+	offered, notes, err := deck.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, o := range offered {
+		if !o.BuiltIn {
+			ids = append(ids, o.ID)
+		}
+	}
+	if !slices.Equal(offered[len(ids):], deck.BuiltIn()) {
+		t.Errorf("the built-in decks do not come last: %v", offered)
+	}
+	return ids, notes
+}
+
+func TestAFolderOffersEachDeckUnderAnIDOfItsOwn(t *testing.T) {
+	ids, notes := loadedIDs(t, folderWith(t, map[string]string{
+		"Bêtes noires.CSV": plainCSV, "betes_noires.txt": plainCSV, "pocket-dragons.tsv": plainCSV, "恐竜.csv": plainCSV + "Total,13,5",
+		"README.txt": "Our decks", "cover.png": "\x89PNG", ".hidden.csv": "", "~$open.csv": "",
+	}))
+	if want := []string{"betes-noires", "betes-noires-2", "pocket-dragons-2", "deck"}; !slices.Equal(ids, want) {
+		t.Errorf("the ids are %v, want %v", ids, want)
+	}
+	if len(notes) != 1 || !strings.Contains(notes[0], "恐竜.csv: Line 4") {
+		t.Errorf("the notes are %q", notes)
+	}
+}
+
+func TestADeckInTheWorkingFolderBecomesTheDefault(t *testing.T) {
+	for want, files := range map[string]map[string]string{
+		"":                {"other.txt": plainCSV},
+		"deck":            {"deck.txt": plainCSV},
+		"starcitizendeck": {"deck.txt": plainCSV, "StarCitizenDeck.txt": plainCSV},
+	} {
+		t.Chdir(folderWith(t, files))
+		if ids, _ := loadedIDs(t, ""); strings.Join(ids, " ") != want {
+			t.Errorf("loaded %v, want %q", ids, want)
+		}
+	}
+}
+
+func TestABadDeckIsOneLineThatNamesTheFile(t *testing.T) {
+	folder := folderWith(t, map[string]string{"good.csv": plainCSV, "spoilt.csv": plainCSV + "Moa,big,\n"})
+	empty := t.TempDir()
+	for path, want := range map[string]string{
+		folder:                              "spoilt.csv: Line 4",
+		filepath.Join(folder, "spoilt.csv"): "spoilt.csv: Line 4",
+		filepath.Join(folder, "absent.csv"): "absent.csv",
+		empty:                               "holds no",
+	} {
+		_, _, err := deck.Load(path)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%s gave %v, want %q", path, err, want)
+		}
+	}
+}

@@ -1,0 +1,248 @@
+package deck_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"cardroom/domain/deck"
+	"cardroom/domain/game"
+)
+
+// spell writes a deck on one line: its categories, ↓ where lower wins, then its cards.
+func spell(d *deck.Deck) string {
+	var headings []string
+	for _, category := range d.Categories {
+		if category.LowerWins {
+			category.Name += "↓"
+		}
+		headings = append(headings, category.Name)
+	}
+	parts := []string{strings.Join(headings, "/")}
+	for _, card := range d.Cards {
+		parts = append(parts, card.Name+": "+strings.Join(card.Labels(), "/"))
+	}
+	return strings.Join(parts, " | ")
+}
+
+func utf16(order unicode.Endianness, text string) string {
+	encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+	return encoded
+}
+
+const (
+	plain    = "Size/Speed | Rex: 12/3 | Dodo: 1/2"
+	plainCSV = "Name,Size,Speed\nRex,12,3\nDodo,1,2\n"
+)
+
+var goodFiles = []struct{ title, file, want, note string }{
+	{"the classic format", "description Size Speed\nRex 12 3\nDodo 1 2", plain, ""},
+	{"stray tabs among spaces", "description Size Speed\nRex\t12 3 \n  Dodo 1 \t2\n", plain, ""},
+	{"commas", plainCSV, plain, ""},
+	{"semicolons", "Name;Size;Speed\nRex;12;3\nDodo;1;2", plain, ""},
+	{"tabs", "Name\tSize\tSpeed\nRex\t12\t3\nDodo\t1\t2", plain, ""},
+	{"a Markdown table", "```\n| Name | Size | Speed |\n|---|--:|--:|\n| Rex | 12 | 3 |\n| Dodo | 1 | 2 |\n```", plain, ""},
+	{"columns lined up with tabs", "Name\t\tSize\tSpeed\nRex\t\t\t12\t3\nDodo\t1\t\t2", plain, ""},
+	{"columns lined up with spaces", "Ship       Top speed  Crew\nApollo 11  39         3\nVostok 1   28         1", "Top speed/Crew | Apollo 11: 39/3 | Vostok 1: 28/1", ""},
+	{"Excel's separator line", "sep=;\nName;Size;Speed\nRex;12;3\nDodo;1;2", plain, ""},
+	{"mixed line ends and blank lines", "\r\nName,Size,Speed\r\n\r\nRex,12,3\rDodo,1,2\n \n", plain, ""},
+	{"empty rows and columns", ",,,,\n,Name,,Size,Speed,\n,Rex,,12,3,\n,,,,\n,Dodo,,1,2,", plain, ""},
+	{"spaces round cells and quotes", "Name , Size, \"Speed\" \n \"Rex\" , 12 ,3\nDodo,\u00a01,\"2\"", plain, ""},
+	{"a UTF-8 byte-order mark", "\ufeff" + plainCSV, plain, ""},
+	{"little-endian UTF-16", utf16(unicode.LittleEndian, plainCSV), plain, ""},
+	{"big-endian UTF-16", utf16(unicode.BigEndian, plainCSV), plain, ""},
+	{"an accent after the first kilobyte", "Name,Size\n" + strings.Repeat("\n", 2000) + "Zoë,1\nRex,2", "Size | Zoë: 1 | Rex: 2", ""},
+	{"a title", "Old animals,,\n\n" + plainCSV, plain, ""},
+	{"a title with a comma", "Old, odd animals\nBeast,Size,Speed\nRex,12,3\nDodo,1,2", plain, ""},
+	{"a title as long as the header", "Very old animals\ndescription Size Speed\nRex 12 3\nDodo 1 2", plain, "title"},
+	{"a title with numbers", "Top 10 of 2020\nBeast Size Speed\nRex 12 3\nDodo 1 2", plain, "title"},
+	{"lines of remarks above the header", "Animals\nAuthor:,Ada\nCards:,2\n" + plainCSV, plain, "Line 2"},
+	{"a comment line", "Name,Size,Speed\n# the big ones, 2 of them\nRex,12,3\nDodo,1,2", plain, "Line 2"},
+	{"a comment that ends the header", "Name;Size;Speed # in km/h; roughly\nRex;12;3\nDodo;1;2", plain, "in km/h"},
+	{"a # in headings and names", "Name,# of legs,Total # of wins\n#1 Fan,2,3\nRex,4,5", "# of legs/Total # of wins | #1 Fan: 2/3 | Rex: 4/5", ""},
+	{"a repeated header", "Name,Size,Speed\nRex,12,3\nName,Size,Speed\nDodo,1,2", plain, "repeated"},
+	{"a row of units", "Name,Size,Speed\n,m,km/h\nRex,12,3\nDodo,1,2", plain, "labels"},
+	{"a row of totals", plainCSV + "Total,13,5", plain, "totals"},
+	{"a card called Total", plainCSV + "Total,40,9", plain + " | Total: 40/9", "kept"},
+	{"years for headings", "Name,2019,2020\nRex,12,3\nDodo,1,2", "2019/2020 | Rex: 12/3 | Dodo: 1/2", ""},
+	{"distances for headings", "Runner,100m,200m\nAda,11,23\nBo,12,25", "100m/200m | Ada: 11/23 | Bo: 12/25", ""},
+	{"High and Low for headings", "City,High,Low\nOslo,20,-7\nRome,31,3", "High/Low | Oslo: 20/-7 | Rome: 31/3", ""},
+
+	{"names in the last column", "Size,Speed,Description\n12,3,Rex\n1,2,Dodo", plain, ""},
+	{"names without a heading", ",Size,Speed\nRex,12,3\nDodo,1,2", plain, ""},
+	{"names after a column of kinds", "Diet,Beast,Size,Speed\nmeat,Rex,12,3\nmeat,Dodo,1,2", plain, `"Diet"`},
+	{"names before a description", "Beast,Description,Size,Speed\nRex,Big,12,3\nDodo,Odd,1,2", plain, `"Description"`},
+	{"names after row numbers", "#,Beast,Size,Speed\n1,Rex,12,3\n2,Dodo,1,2", plain, "numbers the rows"},
+	{"names of digits alone", "Car,Size,Notes\n911,4,fast\n500,3,small", "Size | 911: 4 | 500: 3", "names"},
+	{"names of digits under Name", "Size,Name\n4,911\n3,007", "Size | 911: 4 | 007: 3", ""},
+	{"names that look like measurements", "Size,Ship\n1,350r\n2,600i\n3,85X", "Size | 350r: 1 | 600i: 2 | 85X: 3", ""},
+	{"a first card called Title", "Word,Size\nTitle,5\nPage,4", "Size | Title: 5 | Page: 4", ""},
+	{"repeated names", "Name,Size\nRex,1\nRex,2", "Size | Rex: 1 | Rex: 2", ""},
+	{"names with quotes, commas and line breaks", "Name,Size\n\"Rex, \"\"King\"\"\",1\n\"Big\" Bill,2\n\"Two\nlines\",3", `Size | Rex, "King": 1 | "Big" Bill: 2 | Two lines: 3`, ""},
+	{"classic names with spaces", "Name Size Speed\nSnow Leopard 2 8\n\"Apollo 11\" 9 9\nAudi 80 GL 4 7", "Size/Speed | Snow Leopard: 2/8 | Apollo 11: 9/9 | Audi 80 GL: 4/7", ""},
+	{"a column of links", "Name,Picture,Size,Speed\nRex,https://example.com/1,12,3\nDodo,,1,2", plain, "links"},
+	{"a column of dates", "Name,Size,Speed,Found\nRex,12,3,1902-08-12\nDodo,1,2,1598-09-20", plain, `"Found"`},
+	{"notes on some rows only", "Name,Size,Speed,Notes\nRex,12,3,big\nDodo,1,2", plain, `"Notes"`},
+
+	{"a row of higher and lower", "Name,Size,Speed\n,Higher,LOWER\nRex,12,3\nDodo,1,2", "Size/Speed↓ | Rex: 12/3 | Dodo: 1/2", ""},
+	{"the same in the classic format", "Name Size Speed\nlower higher\nRex 12 3\nDodo 1 2", "Size↓/Speed | Rex: 12/3 | Dodo: 1/2", ""},
+	{"the same with a label, at the end", plainCSV + "Wins,lower,", "Size↓/Speed | Rex: 12/3 | Dodo: 1/2", "not a card"},
+	{"the same above the header", ",lower,higher\nBeast,Size,Speed\nRex,12,3\nDodo,1,2", "Size↓/Speed | Rex: 12/3 | Dodo: 1/2", ""},
+	{"a heading that says lower wins", "Name,Lap (lower wins)\nA,1\nB,2", "Lap (lower wins)↓ | A: 1 | B: 2", ""},
+
+	{"signs and decimals", "Name,X\nA,-0\nB,−2.50\nC,+.5\nD,(7)\nE,8-\nF,1.5E+3\nG,１２", "X | A: 0 | B: -2.5 | C: 0.5 | D: -7 | E: -8 | F: 1500 | G: 12", ""},
+	{"decimal commas", "Name;X;Y\nA;1,5;1.234,5\nB;1,234;2.000", "X/Y | A: 1.5/1234.5 | B: 1.234/2000", ""},
+	{"decimal commas in the classic format", "Name X Y\nA 1,5 2,5\nB 3,5 4,5", "X/Y | A: 1.5/2.5 | B: 3.5/4.5", ""},
+	{"decimal commas in quotes", "Name,X\nA,\"1,5\"\nB,\"1,234\"", "X | A: 1.5 | B: 1.234", ""},
+	{"a decimal mark that another column proves", "Name;X;Y\nA;1.234;0,5\nB;7;2", "X/Y | A: 1234/0.5 | B: 7/2", ""},
+	{"thousands separators", "Name\tX\nA\t1,234,567\nB\t1,234\nC\t12\u202f345\nD\t1’000\nE\t1,23,456", "X | A: 1234567 | B: 1234 | C: 12345 | D: 1000 | E: 123456", ""},
+	{"thousands in a file of commas", "Name,X\nA,\"1,234\"\nB,950", "X | A: 1234 | B: 950", "read as 1234"},
+	{"three decimals in the classic format", "Name X\nA 1.234\nB 2", "X | A: 1.234 | B: 2", "read as 1.234"},
+	{"very large numbers", "Name,X\nEarth,5.97e24\nMoon,7.3E+22", "X | Earth: 5.97e+24 | Moon: 7.3e+22", ""},
+	{"shared units", "Name,W,P,S,V\nA,12 kg,$5,40%,3 m/s²\nB,7kg,-$2.50,5 %,0", "W/P/S/V | A: 12 kg/$5/40%/3 m/s² | B: 7 kg/-$2.5/5%/0 m/s²", ""},
+	{"units in the classic format", "Name Weight Speed\nRex 12 kg 3\nDodo 1 kg 2", "Weight/Speed | Rex: 12 kg/3 | Dodo: 1 kg/2", ""},
+	{"a unit and its plural", "Name,Age\nA,3 years\nB,1 year\nC,2 years", "Age | A: 3 years | B: 1 years | C: 2 years", ""},
+}
+
+func TestFilesAsPeopleSaveThemAreReadRightly(t *testing.T) {
+	for _, c := range goodFiles {
+		t.Run(c.title, func(t *testing.T) {
+			reading := deck.Read("", []byte(c.file))
+			if err := reading.Err(); err != nil {
+				t.Fatal(err)
+			}
+			if got := spell(reading.Deck); got != c.want {
+				t.Errorf("read  %s\nwant %s", got, c.want)
+			}
+			notes := strings.Join(reading.Notes, "\n")
+			if !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
+				t.Errorf("the notes are %q, want %q", notes, c.note)
+			}
+		})
+	}
+}
+
+func manyCards(cards, categories int) string {
+	file := []string{"Name"}
+	for category := range categories {
+		file[0] += fmt.Sprintf(",Trait %d", category)
+	}
+	for card := range cards {
+		file = append(file, fmt.Sprintf("Card %d", card)+strings.Repeat(fmt.Sprintf(",%d.5 kg", card), categories))
+	}
+	return strings.Join(file, "\n")
+}
+
+var badFiles = []struct {
+	title, file   string
+	line          int
+	column, cause string
+}{
+	{"a missing value", "Name,Size,Speed\nRex,,3\nDodo,1,2", 2, "Size", "missing"},
+	{"a missing value after a name with a number", "Name\tSize\tSpeed\nAudi 100\t\t3\nDodo\t1\t2", 2, "Size", "missing"},
+	{"a word among numbers", plainCSV + "Moa,big,2", 4, "Size", `"big" is not a number`},
+	{"a first card without a number", "Beast,Size,Speed\nMoa,big,slow\nRex,12,3\nDodo,1,2", 2, "Size", "not a number"},
+	{"a column that is mostly n/a", "Name,Size,Speed\nA,n/a,1\nB,n/a,2\nC,?,3\nD,4,4", 2, "Size", "not a number"},
+	{"infinity", plainCSV + "Moa,Inf,2", 4, "Size", "not a number"},
+	{"a range", plainCSV + "Moa,2-3,2", 4, "Size", "not a number"},
+	{"a number past a float", plainCSV + "Moa,1e999,2", 4, "Size", "digits"},
+	{"a number that would be rounded", plainCSV + "Moa,9007199254740993,2", 4, "Size", "digits"},
+	{"a comma with two readings", "Name;Size\nRex;1,234\nDodo;7", 2, "Size", "two readings, 1234 and 1.234"},
+	{"a point with two readings", "Name\tSize\nRex\t7\nDodo\t1.234", 3, "Size", "two readings"},
+	{"a column with both decimal marks", "Name;Size\nA;1,5\nB;2.5\nC;1,234", 4, "Size", "two readings"},
+	{"mixed units", "Name,Size\nA,3 kg\nB,4 kg\nC,500 g", 4, "Size", "mixed units"},
+	{"a unit on one value", plainCSV + "Moa,\"3,000 BC\",2", 4, "Size", "mixed units"},
+	{"metres and milliseconds", "Name,X\nA,3 m\nB,4 ms", 3, "X", "mixed units"},
+	{"a short row", plainCSV + "Moa,2", 4, "Speed", "short"},
+	{"a short classic row", "Name Size Speed\nRex 12 3\nMoa 2\nDodo 1 2", 3, "Speed", "short"},
+	{"a name alone", "Name,Size,Speed\nMoa\nRex,12,3\nDodo,1,2", 2, "Size", "short"},
+	{"a comma in a number without quotes", plainCSV + "Moa,1,200,2", 4, "", "in quotes"},
+	{"the same before empty notes", "Name,Size,Notes\nRex,12,big\nMoa,1,200,\nDodo,1,odd\nEmu,2,tall", 3, "", "in quotes"},
+	{"the same before an empty column", "Name,Size,\nRex,12,\nMoa,1,200\nDodo,1,", 1, "3", "needs a heading"},
+	{"a classic row with a number too many", "Name Size Speed\nRex 12 3\nApollo 11 9 9\nDodo 1 2", 3, "", "in quotes"},
+	{"a classic heading of two words", "Name Size Top speed\nRex 12 3\nDodo 1 2", 1, "", "in quotes"},
+	{"a quote that swallows a card", plainCSV + "\"Moa,2,2\nEmu\",3,3", 4, "", "quotation mark"},
+	{"a card without a name", plainCSV + ",2,2", 4, "Name", "blank"},
+	{"a name that steers the terminal", plainCSV + "\x1b[2JMoa,2,2", 4, "Name", "control characters"},
+	{"repeated categories", "Name,Size,size\nRex,12,3\nDodo,1,2", 1, "size", "both called"},
+	{"a misspelt direction", "Name,Size,Speed\n,higher,lowr\nRex,12,3\nDodo,1,2", 2, "Speed", "neither"},
+	{"too few directions", "Name A B C\nlower higher\nRex 1 2 3\nDodo 3 2 1", 2, "", "line up"},
+	{"no header", "Rex,12,3\nDodo,1,2\nMoa,2,2", 1, "", "not a header"},
+	{"no header in the classic format", "Rex 12 3\nDodo 1 2\nMoa 2 2", 1, "", "not a header"},
+	{"one card", "Name,Size\nRex,12", 1, "", "at least 2 cards"},
+	{"a header alone", "Name,Size,Speed", 1, "", "at least 2 cards"},
+	{"nothing", " \n", 0, "", "empty"},
+	{"a letter", "Dear Ada,\nthank you for the cards.\nYours, Bo", 3, "", "deck"},
+	{"a workbook", "PK\x03\x04\x14\x00", 0, "", "CSV"},
+	{"an old workbook", "\xd0\xcf\x11\xe0\xa1\xb1", 0, "", "CSV"},
+	{"Latin-1", "Name,Size\r\nRex,1\r\nZo\xeb,2", 3, "", "UTF-8"},
+	{"UTF-16 without a mark", utf16(unicode.LittleEndian, plainCSV)[2:], 1, "", "UTF-8"},
+	{"too many bytes", strings.Repeat("x", deck.MaxFileBytes+1), 0, "", "1 MB"},
+	{"a card too many", manyCards(deck.MaxCards+1, 1), deck.MaxCards + 2, "", "at most 1000 cards"},
+	{"far too many cards", manyCards(5000, 1), 1101, "", "at most 1000 cards"},
+	{"a category too many", manyCards(2, deck.MaxCategories+1), 1, "Trait 20", "at most 20 categories"},
+	{"far too many columns", manyCards(2, 300), 1, "", "at most 20 categories"},
+}
+
+func TestBadFilesAreRefusedWithLineColumnAndCause(t *testing.T) {
+	for _, c := range badFiles {
+		t.Run(c.title, func(t *testing.T) {
+			reading := deck.Read("", []byte(c.file))
+			if reading.Deck != nil {
+				t.Fatalf("read as %s", spell(reading.Deck))
+			}
+			if got := reading.Problems[0]; got.Line != c.line || got.Column != c.column || !strings.Contains(got.Text, c.cause) {
+				t.Errorf("got %+v, want line %d, column %q and %q", got, c.line, c.column, c.cause)
+			}
+			if game.CodeOf(reading.Err()) != game.BadInput {
+				t.Errorf("the error is %v, not a refusal", reading.Err())
+			}
+		})
+	}
+}
+
+func TestSeveralProblemsAreToldAtOnceInTheFilesOrder(t *testing.T) {
+	err := deck.Read("", []byte("Name,Size,Speed\n\"Two\nlines\",1,\nMoa,big,2\nRex,12,3")).Err()
+	want := `Line 2, column "Speed": the value is missing. Line 4, column "Size": "big" is not a number.`
+	if err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestADeckIsNamedByItsTitleOrElseItsFile(t *testing.T) {
+	for _, c := range []struct{ fileName, title, want string }{
+		{"beasts.csv", "Old, odd animals\n", "Old, odd animals"},
+		{`C:\My decks\old_beasts.csv`, "", "old beasts"},
+		{"", "", "My deck"},
+	} {
+		if got := deck.Read(c.fileName, []byte(c.title+plainCSV)).Deck.Name; got != c.want {
+			t.Errorf("%q is called %q, want %q", c.fileName, got, c.want)
+		}
+	}
+}
+
+func TestTheLargestDeckIsRead(t *testing.T) {
+	if err := deck.Read("", []byte(manyCards(deck.MaxCards, deck.MaxCategories))).Err(); err != nil {
+		t.Error(err)
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	for name, file := range map[string]string{
+		"usual":   manyCards(40, 5),
+		"largest": manyCards(deck.MaxCards, deck.MaxCategories),
+		"widest":  "Name" + strings.Repeat(",a", 199) + strings.Repeat("\nx"+strings.Repeat(",1 k", 199), 1000),
+		"commas":  strings.Repeat(",", deck.MaxFileBytes),
+		"quotes":  strings.Repeat(`" "a,`, deck.MaxFileBytes/5),
+		"blank":   strings.Repeat("\n", deck.MaxFileBytes),
+		"spaces":  "a" + strings.Repeat(" ", deck.MaxFileBytes-2) + "b",
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				deck.Read("", []byte(file))
+			}
+		})
+	}
+}
