@@ -83,7 +83,7 @@ func (s *sheet) chooseColumns() bool {
 	case s.headerIsCard():
 		s.refuse(s.header.line, "", `this looks like a card, not a header: add a line above it that names the columns (if it is the header, call the column of names "Name")`)
 	default:
-		if censuses[s.names].isNumeric() && !s.namesAreHeaded() {
+		if 2*censuses[s.names].bareNumbers > len(s.cards) && !s.namesAreHeaded() {
 			s.note(0, s.heading(s.names), `these numbers are taken as the cards' names; to use another column, call it "Name"`)
 		}
 		return true

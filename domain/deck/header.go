@@ -70,7 +70,7 @@ func headerDoubts(r row, usual shape, s separator) []bool {
 	hasNameHeading := r.count(isNameHeading) > 0 || isUsualFirstHeading(r.at(0))
 	return []bool{
 		2*r.filled() <= usual.filled && missing > 0,
-		mostly(isBareNumber),
+		mostly(isBareNumber) && r.count(isNameHeading) == 0,
 		r.isComment(s),
 		!hasNameHeading && (r.isDirections() || mostly(isPlaceholder)),
 		r.numbers() >= usual.numbers,

@@ -51,6 +51,9 @@ func parseNumber(text string) (n number, ok bool) {
 	if len(text) > maxNumberBytes || !strings.ContainsAny(text, "0123456789０１２３４５６７８９") {
 		return number{}, false
 	}
+	if strings.Trim(text, "0123456789") == "" {
+		return number{readings: [2]string{text, text}}, true
+	}
 	text = typography.Replace(strings.Join(strings.Fields(width.Fold.String(text)), " "))
 	// Accountants put a negative number in brackets.
 	parts := numberParts.FindStringSubmatch(bracketed.ReplaceAllString(text, "-$1$2$3"))

@@ -61,9 +61,16 @@ func (t trial) isFull() bool {
 	})
 }
 
-// isRagged says whether the cards fill different columns.
-func (t trial) isRagged() bool {
-	return slices.ContainsFunc(t.rows[t.header+1:], func(r row) bool { return len(r.cells) != len(t.rows[t.header].cells) })
+// isRaggedTabs says whether tabs leave the cards in different columns.
+func (t trial) isRaggedTabs() bool {
+	return t.separator == tab && slices.ContainsFunc(t.rows[t.header+1:], func(r row) bool { return len(r.cells) != len(t.rows[t.header].cells) })
+}
+
+// hasCardOn says whether the rows make a full table with a card on this line.
+func (t trial) hasCardOn(line int) bool {
+	return t.isFull() && slices.ContainsFunc(t.rows[t.header+1:], func(r row) bool {
+		return r.line == line && r.count(isBareNumber) == t.rows[t.header].filled()-1
+	})
 }
 
 // chooseSeparator returns a file's separator, and the text to split by it. White
@@ -73,18 +80,19 @@ func chooseSeparator(text string) (separator, string) {
 		return separator(line[1]), "\n" + text[len(line[0]):]
 	}
 	trials := []trial{try(tab, text), try(semicolon, text), try(comma, text), try(bar, text)}
-	tables := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !t.isTable() })
-	if len(tables) > 0 {
-		best := withMostNumbers(tables)
-		if best.separator == tab && best.isRagged() && try(gaps, text).isFull() {
-			return gaps, text
-		}
-		return best.separator, text
-	}
-	if try(gaps, text).isFull() {
+	classic, linedUp := try(spaces, text), try(gaps, text)
+	isDoubtful := func(t trial) bool { return !t.isTable() || classic.hasCardOn(t.rows[t.header].line) }
+	tables := slices.DeleteFunc(slices.Clone(trials), isDoubtful)
+	switch {
+	case linedUp.isFull() && !isDoubtful(linedUp) && (len(tables) == 0 || withMostNumbers(tables).isRaggedTabs()):
 		return gaps, text
+	case len(tables) > 0:
+		return withMostNumbers(tables).separator, text
+	case classic.isFull():
+		return spaces, text
+	default:
+		return withMostNumbers(append(trials, classic)).separator, text
 	}
-	return withMostNumbers(append(trials, try(spaces, text))).separator, text
 }
 
 func withMostNumbers(trials []trial) trial {
