@@ -37,3 +37,9 @@ export const setTabGuest = tabGuest.set;
 export function authorization(guest: Guest | null): Record<string, string> {
   return guest ? { Authorization: `Bearer ${guest.token}` } : {};
 }
+
+/** The name to offer in a form: the one last typed, if any was. */
+export function typedName(): string {
+  const name = currentGuest()?.name ?? "";
+  return name === defaultName ? "" : name;
+}

@@ -1,9 +1,53 @@
+import "./HomePage.css";
+import { ChartColumn } from "lucide-react";
+import { useGuest } from "../api/guest";
+import { useServer } from "../api/server";
+import { PlayingCard } from "../cards/PlayingCard";
+import { TrumpsCard } from "../cards/TrumpsCard";
 import { Page } from "../shell/Page";
+import { ButtonLink } from "../ui/Button";
+import { GameOffer } from "./GameOffer";
+import { Lobby } from "./Lobby";
+import { YourGames } from "./YourGames";
+
+const categories = ["Speed", "Might", "Cunning"].map((name) => ({ name, lowerWins: false }));
+const samples = [
+  { name: "Kraken", labels: ["14", "49", "27"], strengths: [0.25, 0.97, 0.55] },
+  { name: "Griffin", labels: ["46", "31", "18"], strengths: [0.92, 0.6, 0.35] },
+];
 
 export function HomePage() {
+  const server = useServer();
+  const guest = useGuest();
   return (
     <Page title="Play">
-      <h1>Play</h1>
+      <div className="home-welcome">
+        <h1>Pull up a chair.</h1>
+        <p className="soft">Play the bots in one click, or send friends a link. Nobody signs up.</p>
+      </div>
+      <div className="home-grid">
+        <GameOffer
+          kind="CRAZY_EIGHTS"
+          art={["2C", "QD", "1S", "8H"].map((card) => <PlayingCard key={card} card={card} />)}
+        >
+          Match the rank or the suit, and empty your hand first. Eights are wild.
+        </GameOffer>
+        <GameOffer
+          kind="TOP_TRUMPS"
+          art={samples.map((card) => <TrumpsCard key={card.name} card={card} categories={categories} />)}
+        >
+          Pick your card’s best value, and win the whole deck. Bring your own, too.
+        </GameOffer>
+      </div>
+      <div className="home-grid">
+        {guest && <YourGames key={guest.key} />}
+        {server?.lobby && <Lobby />}
+      </div>
+      <div className="home-more">
+        <ButtonLink href="/stats">
+          <ChartColumn /> See the statistics
+        </ButtonLink>
+      </div>
     </Page>
   );
 }

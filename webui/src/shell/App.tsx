@@ -4,10 +4,12 @@ import { Route, Router, Switch, useLocation } from "wouter";
 import { root } from "../api/address";
 import { client } from "../api/client";
 import { HomePage } from "../home/HomePage";
+import { setupPaths } from "../setup/setup";
 import { Loading } from "../ui/Notice";
 import { CrashGuard } from "./CrashGuard";
 import { DeadEnd } from "./DeadEnd";
 
+const SetupPage = lazy(async () => ({ default: (await import("../setup/SetupPage")).SetupPage }));
 const DecksPage = lazy(async () => ({ default: (await import("../decks/DecksPage")).DecksPage }));
 const DeckPage = lazy(async () => ({ default: (await import("../decks/DeckPage")).DeckPage }));
 const StatsPage = lazy(async () => ({ default: (await import("../stats/StatsPage")).StatsPage }));
@@ -20,6 +22,8 @@ function Routes() {
       <Suspense fallback={<Loading />}>
         <Switch>
           <Route path="/" component={HomePage} />
+          <Route path={setupPaths.CRAZY_EIGHTS}>{() => <SetupPage kind="CRAZY_EIGHTS" />}</Route>
+          <Route path={setupPaths.TOP_TRUMPS}>{() => <SetupPage kind="TOP_TRUMPS" />}</Route>
           <Route path="/g/:id/replay">{({ id }) => <ReplayPage key={id} gameId={id} />}</Route>
           <Route path="/replay">{() => <ReplayPage />}</Route>
           <Route path="/stats">{() => <StatsPage />}</Route>

@@ -1,6 +1,9 @@
 import "./Page.css";
+import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useRoute } from "wouter";
+import { Settings } from "../settings/Settings";
+import { DialogButton } from "../ui/DialogButton";
 import logo from "./logo.svg";
 
 export function useTitle(title: string) {
@@ -41,6 +44,9 @@ export function Page({ title, narrow, children }: Props) {
           <NavLink href="/decks">Decks</NavLink>
           <NavLink href="/stats">Statistics</NavLink>
         </nav>
+        <DialogButton title="Settings" icon={<SlidersHorizontal />}>
+          <Settings />
+        </DialogButton>
       </header>
       <main ref={main} tabIndex={-1} className="page-main" data-narrow={narrow}>
         {children}

@@ -1,0 +1,123 @@
+import type { TadaDocumentNode } from "gql.tada";
+import { createClient } from "graphql-ws";
+import { stringifyDocument } from "urql";
+import { socketUrl } from "./address";
+import { authorization, currentGuest } from "./guest";
+
+export type Subscribe = <Data, Variables extends Record<string, unknown>>(
+  document: TadaDocumentNode<Data, Variables>,
+  variables: Variables,
+  onData: (data: Data) => void,
+) => void;
+
+type Options = {
+  /** Called for each new connection, to start its subscriptions. */
+  open: (subscribe: Subscribe) => void | Promise<void>;
+  onLost: (reason: unknown) => void;
+};
+
+const pingEvery = 4_000;
+const silenceAllowed = 10_000;
+const longestWait = 4_000;
+
+/** One socket. It calls lose on any error, when the server ends a subscription, and when it falls silent. */
+function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard: () => void) {
+  let heardAt = Date.now();
+  let askedAt = heardAt;
+  const client = createClient({
+    url: socketUrl,
+    connectionParams: () => authorization(currentGuest()),
+    retryAttempts: 0,
+    keepAlive: pingEvery,
+    on: {
+      ping: (received) => {
+        if (!received) askedAt = Date.now();
+      },
+      message: () => {
+        heardAt = Date.now();
+      },
+    },
+  });
+
+  // A hidden tab's timers are slowed, pings included, so there only an unanswered ping counts.
+  const checkPulse = () => {
+    const waitingSince = document.hidden ? (askedAt >= heardAt ? askedAt : Date.now()) : heardAt;
+    if (Date.now() - waitingSince > silenceAllowed) lose(null);
+  };
+  const pulse = setInterval(checkPulse, 1_000);
+  let closed = false;
+
+  const subscribe: Subscribe = (document, variables, onData) => {
+    if (closed) return;
+    client.subscribe(
+      { query: stringifyDocument(document), variables },
+      {
+        next: ({ data, errors }) => {
+          if (closed) return;
+          if (errors || !data) return lose(errors);
+          onHeard();
+          onData(data as Parameters<typeof onData>[0]);
+        },
+        error: lose,
+        complete: () => lose(null),
+      },
+    );
+  };
+  Promise.resolve(subscribe).then(open).catch(lose);
+
+  return {
+    checkPulse,
+    close() {
+      closed = true;
+      clearInterval(pulse);
+      // A socket that never opened makes this reject, and that was reported already.
+      Promise.resolve(client.dispose()).catch(() => {});
+    },
+  };
+}
+
+/** Keeps subscriptions going through sleep, changes of network and restarts. Returns the way to stop. */
+export function stayConnected({ open, onLost }: Options): () => void {
+  let connection: ReturnType<typeof connect> | null = null;
+  let retry: number | undefined;
+  let failures = 0;
+
+  function hangUp() {
+    const old = connection;
+    connection = null;
+    clearTimeout(retry);
+    old?.close();
+  }
+
+  function dial() {
+    hangUp();
+    const lose = (reason: unknown) => {
+      if (connection !== mine) return;
+      hangUp();
+      onLost(reason);
+      // Spread out, so that a class does not come back all at once.
+      retry = setTimeout(dial, Math.min(250 * 2 ** failures++, longestWait) * (0.5 + Math.random() / 2));
+    };
+    const mine = connect(open, lose, () => {
+      failures = 0;
+    });
+    connection = mine;
+  }
+
+  function redial() {
+    onLost(null);
+    dial();
+  }
+
+  const stopped = new AbortController();
+  const { signal } = stopped;
+  addEventListener("offline", redial, { signal });
+  addEventListener("online", redial, { signal });
+  document.addEventListener("visibilitychange", () => (connection ? connection.checkPulse() : dial()), { signal });
+  dial();
+
+  return () => {
+    stopped.abort();
+    hangUp();
+  };
+}

@@ -1,0 +1,41 @@
+import { ChevronRight } from "lucide-react";
+import { Link } from "wouter";
+import { graphql, type ResultOf } from "../api/graphql";
+import { count, gameNames, listOf } from "../ui/words";
+
+export const ListedTable = graphql(`
+  fragment ListedTable on Game { id kind status rigged seatCount mySeat turn seats { name } }
+`);
+
+type Table = ResultOf<typeof ListedTable>;
+
+const myTurn = (table: Table) => table.turn !== null && table.turn === table.mySeat;
+
+function stateOf(table: Table) {
+  if (table.status === "WAITING") return `${count(table.seatCount - table.seats.length, "seat")} free`;
+  return myTurn(table) ? "Your turn" : "Playing";
+}
+
+export function TableList({ tables }: { tables: Table[] }) {
+  return (
+    <ul className="plain-list table-list">
+      {tables.map((table) => (
+        <li key={table.id}>
+          <Link href={`/g/${table.id}`}>
+            <span className="table-list-names">
+              <b>
+                {gameNames[table.kind]}
+                {table.rigged && " (rigged)"}
+              </b>{" "}
+              <span className="soft">{listOf(table.seats.map((seat) => seat.name))}</span>
+            </span>{" "}
+            <span className="table-list-state" data-urgent={myTurn(table)}>
+              {stateOf(table)}
+            </span>
+            <ChevronRight />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

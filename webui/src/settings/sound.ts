@@ -1,0 +1,19 @@
+// Pitches in hertz, played one after the other.
+const tunes = { card: [196], turn: [587, 880], win: [523, 659, 784, 1047], end: [440, 349] };
+
+let audio: AudioContext | undefined;
+
+export function playSound(name: keyof typeof tunes) {
+  audio ??= new AudioContext();
+  void audio.resume();
+  for (const [i, frequency] of tunes[name].entries()) {
+    const start = audio.currentTime + i * 0.11;
+    const end = start + (name === "card" ? 0.07 : 0.35);
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.18, start).exponentialRampToValueAtTime(0.001, end);
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(end);
+  }
+}

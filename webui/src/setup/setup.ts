@@ -1,0 +1,48 @@
+import type { BotLevel, GameKind, NewGame } from "../api/graphql";
+import { stored, useStored } from "../api/stored";
+
+/** What the host chooses. Options of the other kind of game are ignored by the server. */
+export type Setup = {
+  seats: number;
+  bots: number;
+  level: BotLevel;
+  turnSeconds: number;
+  targetScore: number;
+  stackTwos: boolean;
+  deckId: string | null;
+  winnerChooses: boolean;
+  roundLimit: number;
+};
+
+/** The set-up pages. That of Top Trumps takes ?deck=ID. */
+export const setupPaths: Record<GameKind, string> = {
+  CRAZY_EIGHTS: "/new/crazy-eights",
+  TOP_TRUMPS: "/new/top-trumps",
+};
+
+export const fullGameRounds = 2000;
+
+const defaults = (kind: GameKind): Setup => ({
+  seats: kind === "CRAZY_EIGHTS" ? 4 : 5,
+  bots: 0,
+  level: "MEDIUM",
+  turnSeconds: 60,
+  targetScore: 100,
+  stackTwos: false,
+  deckId: null,
+  winnerChooses: false,
+  roundLimit: fullGameRounds,
+});
+
+const remembered = stored<Partial<Record<GameKind, Partial<Setup>>>>("setup", {});
+
+export const useSetup = (kind: GameKind): Setup => ({ ...defaults(kind), ...useStored(remembered)[kind] });
+
+export function rememberSetup(kind: GameKind, change: Partial<Setup>) {
+  const all = remembered.get();
+  remembered.set({ ...all, [kind]: { ...all[kind], ...change } });
+}
+
+export function newGameOf(kind: GameKind, { bots: _bots, level: _level, ...options }: Setup): NewGame {
+  return { kind, ...options };
+}

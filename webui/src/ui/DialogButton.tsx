@@ -1,0 +1,23 @@
+import { type ReactNode, Suspense, useState } from "react";
+import { IconButton } from "./Button";
+import { Dialog } from "./Dialog";
+import { Loading } from "./Notice";
+
+type Props = { title: string; icon: ReactNode; wide?: boolean; children: ReactNode };
+
+/** An icon that opens a dialog of the same name. */
+export function DialogButton({ title, icon, wide, children }: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton label={title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {icon}
+      </IconButton>
+      {open && (
+        <Dialog title={title} wide={wide} onClose={() => setOpen(false)}>
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        </Dialog>
+      )}
+    </>
+  );
+}
