@@ -1,0 +1,137 @@
+package db
+
+import (
+	"context"
+	"strings"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+
+	"cardroom/domain/game"
+	"cardroom/domain/table"
+)
+
+// Open implements table.Store.
+func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Commit) error {
+	row := gameRow{ID: charter.ID, CreatedAt: charter.CreatedAt.UnixMilli(), Charter: string(game.JSON(charter))}
+	return s.write(ctx, "store a new game", func(tx *gorm.DB) error {
+		if err := tx.Create(&row).Error; err != nil {
+			return err
+		}
+		if first.Entry.Revision > 0 {
+			if _, err := appendEntries(tx, []*table.Commit{&first}); err != nil {
+				return err
+			}
+		}
+		if err := schedule(tx, []*table.Commit{&first}); err != nil {
+			return err
+		}
+		return storeRoster(tx, charter.ID, *first.Roster)
+	})
+}
+
+// Commit implements table.Store. An ordinary move shares its transaction with
+// other games' moves, and the rare commit that changes more has its own.
+func (s *Store) Commit(ctx context.Context, commit table.Commit) error {
+	if commit.Roster == nil && commit.Result == nil && commit.Entrants == nil {
+		return s.commitInBatch(&commit)
+	}
+	var stored []*table.Commit
+	err := s.write(ctx, "store a change", func(tx *gorm.DB) (err error) {
+		if stored, err = appendAndSchedule(tx, []*table.Commit{&commit}); err != nil || len(stored) == 0 {
+			return err
+		}
+		return storeRest(tx, commit)
+	})
+	if err == nil && len(stored) == 0 {
+		return table.ErrTaken
+	}
+	return err
+}
+
+func storeRest(tx *gorm.DB, commit table.Commit) error {
+	if commit.Roster != nil {
+		if err := storeRoster(tx, commit.Game, *commit.Roster); err != nil {
+			return err
+		}
+	}
+	// Always guests before totals, so that two finishes cannot deadlock.
+	if err := storeRatings(tx, commit); err != nil || commit.Result == nil {
+		return err
+	}
+	return storeResult(tx, *commit.Result)
+}
+
+func appendAndSchedule(tx *gorm.DB, commits []*table.Commit) (stored []*table.Commit, err error) {
+	if stored, err = appendEntries(tx, commits); err != nil {
+		return nil, err
+	}
+	return stored, schedule(tx, stored)
+}
+
+// appendEntries returns the commits whose revision was free. One that was
+// taken does not fail the others.
+func appendEntries(tx *gorm.DB, commits []*table.Commit) ([]*table.Commit, error) {
+	values := make([]any, 0, 7*len(commits))
+	for _, c := range commits {
+		e, joiner := c.Entry, ""
+		if e.Joiner != (table.Joiner{}) {
+			joiner = string(game.JSON(e.Joiner))
+		}
+		values = append(values, string(c.Game), e.Revision, e.At.UnixMilli(), string(e.Action), int(e.Seat), e.Text, joiner)
+	}
+	var added []entryRow
+	err := tx.Raw(`INSERT INTO entries (game_id, revision, at, action, seat, text, joiner) VALUES `+
+		strings.Repeat(",(?,?,?,?,?,?,?)", len(commits))[1:]+` ON CONFLICT DO NOTHING RETURNING game_id, revision`, values...).Scan(&added).Error
+	if err != nil || len(added) == len(commits) {
+		return commits, err
+	}
+	free := make(map[entryRow]bool, len(added))
+	for _, key := range added {
+		free[key] = true
+	}
+	var stored []*table.Commit
+	for _, c := range commits {
+		if key := (entryRow{GameID: c.Game, Revision: c.Entry.Revision}); free[key] {
+			stored = append(stored, c)
+			delete(free, key)
+		}
+	}
+	return stored, nil
+}
+
+// schedule notes when each game next needs attention.
+func schedule(tx *gorm.DB, commits []*table.Commit) error {
+	var due []agendaRow
+	var ended []game.ID
+	for _, c := range commits {
+		if c.Due.IsZero() {
+			ended = append(ended, c.Game)
+		} else {
+			due = append(due, agendaRow{GameID: c.Game, DueAt: c.Due.UnixMilli()})
+		}
+	}
+	if len(ended) > 0 {
+		if err := tx.Delete(&agendaRow{}, "game_id IN ?", ended).Error; err != nil {
+			return err
+		}
+	}
+	if len(due) == 0 {
+		return nil
+	}
+	return tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(&due).Error
+}
+
+func storeRoster(tx *gorm.DB, id game.ID, roster table.Roster) error {
+	if err := tx.Model(&gameRow{}).Where("id = ? AND listed <> ?", id, roster.Listed).Update("listed", roster.Listed).Error; err != nil {
+		return err
+	}
+	if err := tx.Delete(&seatingRow{}, "game_id = ?", id).Error; err != nil || len(roster.Guests) == 0 {
+		return err
+	}
+	rows := make([]seatingRow, len(roster.Guests))
+	for i, guest := range roster.Guests {
+		rows[i] = seatingRow{GameID: id, GuestID: guest}
+	}
+	return tx.Create(&rows).Error
+}

@@ -1,0 +1,95 @@
+package db
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"gorm.io/gorm"
+
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+	"cardroom/domain/table"
+)
+
+// Charter implements table.Store.
+func (s *Store) Charter(ctx context.Context, id game.ID) (*table.Charter, error) {
+	var rows []gameRow
+	err := s.read(ctx, "read a game", func(db *gorm.DB) *gorm.DB { return db.Find(&rows, "id = ?", id) })
+	if err != nil || len(rows) == 0 {
+		return nil, err
+	}
+	var charter table.Charter
+	if err := json.Unmarshal([]byte(rows[0].Charter), &charter); err != nil {
+		return nil, fmt.Errorf("decode a game: %w", err)
+	}
+	return &charter, nil
+}
+
+// Entries implements table.Store.
+func (s *Store) Entries(ctx context.Context, id game.ID, after int) ([]table.Entry, error) {
+	var rows []entryRow
+	err := s.read(ctx, "read a game's log", func(db *gorm.DB) *gorm.DB {
+		return db.Order("revision").Find(&rows, "game_id = ? AND revision > ?", id, after)
+	})
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]table.Entry, len(rows))
+	for i, row := range rows {
+		entries[i] = table.Entry{Revision: row.Revision, At: instant(row.At), Action: table.Action(row.Action), Seat: row.Seat, Text: row.Text}
+		if row.Joiner == "" {
+			continue
+		}
+		if err := json.Unmarshal([]byte(row.Joiner), &entries[i].Joiner); err != nil {
+			return nil, fmt.Errorf("decode a game's log: %w", err)
+		}
+	}
+	return entries, nil
+}
+
+func instant(milliseconds int64) time.Time { return time.UnixMilli(milliseconds).UTC() }
+
+// Revisions implements table.Store.
+func (s *Store) Revisions(ctx context.Context, ids []game.ID) (map[game.ID]int, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	var rows []entryRow
+	err := s.read(ctx, "read revisions", func(db *gorm.DB) *gorm.DB {
+		// A subquery finds each game's last entry in the index, where GROUP BY would read them all.
+		return db.Raw(`SELECT id AS game_id, (SELECT COALESCE(MAX(revision), 0) FROM entries WHERE game_id = games.id) AS revision
+			FROM games WHERE id IN ?`, ids).Scan(&rows)
+	})
+	revisions := make(map[game.ID]int, len(rows))
+	for _, row := range rows {
+		revisions[row.GameID] = row.Revision
+	}
+	return revisions, err
+}
+
+// Overdue implements table.Store.
+func (s *Store) Overdue(ctx context.Context, at time.Time, limit int) (ids []game.ID, err error) {
+	err = s.read(ctx, "read the agenda", func(db *gorm.DB) *gorm.DB {
+		return db.Model(&agendaRow{}).Where("due_at <= ?", at.UnixMilli()).Order("due_at").Limit(limit).Pluck("game_id", &ids)
+	})
+	return ids, err
+}
+
+// Listed implements table.Store.
+func (s *Store) Listed(ctx context.Context, limit int) (ids []game.ID, err error) {
+	err = s.read(ctx, "read the lobby", func(db *gorm.DB) *gorm.DB {
+		return db.Model(&gameRow{}).Where("listed").Order("created_at DESC").Limit(limit).Pluck("id", &ids)
+	})
+	return ids, err
+}
+
+// SeatedAt implements table.Store.
+func (s *Store) SeatedAt(ctx context.Context, id guest.ID, limit int) (ids []game.ID, err error) {
+	err = s.read(ctx, "read a guest's games", func(db *gorm.DB) *gorm.DB {
+		return db.Model(&seatingRow{}).Joins("JOIN games ON games.id = game_id").Where("guest_id = ?", id).
+			Order("created_at DESC").Limit(limit).Pluck("game_id", &ids)
+	})
+	return ids, err
+}

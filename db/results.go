@@ -1,0 +1,88 @@
+package db
+
+import (
+	"context"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+	"cardroom/domain/ledger"
+)
+
+// Archive implements ledger.Ledger.
+func (s *Store) Archive(ctx context.Context, result ledger.Result) error {
+	return s.write(ctx, "store a result", func(tx *gorm.DB) error { return storeResult(tx, result) })
+}
+
+func storeResult(tx *gorm.DB, r ledger.Result) error {
+	row := resultRow{
+		GameID: r.ID, Kind: r.Kind, FinishedAt: r.FinishedAt.UnixMilli(), Rigged: r.Rigged,
+		Rounds: r.Rounds, Draws: r.Draws, Record: r.Record,
+	}
+	for seat, p := range r.Players {
+		seatRow := resultSeatRow{
+			GameID: r.ID, Seat: seat, Kind: r.Kind, FinishedAt: row.FinishedAt,
+			Name: p.Name, Bot: p.Bot, LeftEarly: p.Left, Won: p.Won, Score: p.Score, RoundsWon: p.RoundsWon,
+		}
+		if p.Guest != guest.Nobody {
+			seatRow.GuestID = &p.Guest
+		}
+		row.Seats = append(row.Seats, seatRow)
+	}
+	if err := tx.Omit(clause.Associations).Create(&row).Error; err != nil {
+		return err
+	}
+	if err := tx.Create(&row.Seats).Error; err != nil || r.Rigged {
+		return err
+	}
+	return addToTotals(tx, r)
+}
+
+func (row resultRow) result() ledger.Result {
+	r := ledger.Result{
+		ID: row.GameID, Kind: row.Kind, FinishedAt: instant(row.FinishedAt), Rigged: row.Rigged,
+		Rounds: row.Rounds, Draws: row.Draws, Record: row.Record, Players: make([]ledger.Player, len(row.Seats)),
+	}
+	for _, seat := range row.Seats {
+		p := ledger.Player{Name: seat.Name, Bot: seat.Bot, Left: seat.LeftEarly, Won: seat.Won, Score: seat.Score, RoundsWon: seat.RoundsWon}
+		if seat.GuestID != nil {
+			p.Guest = *seat.GuestID
+		}
+		r.Players[seat.Seat] = p
+	}
+	return r
+}
+
+// Result implements ledger.Ledger and table.Store.
+func (s *Store) Result(ctx context.Context, id game.ID) (*ledger.Result, error) {
+	var rows []resultRow
+	err := s.read(ctx, "read a result", func(db *gorm.DB) *gorm.DB { return db.Preload("Seats").Find(&rows, "game_id = ?", id) })
+	if err != nil || len(rows) == 0 {
+		return nil, err
+	}
+	return new(rows[0].result()), nil
+}
+
+// History implements ledger.Ledger.
+func (s *Store) History(ctx context.Context, query ledger.HistoryQuery) ([]ledger.Result, error) {
+	var rows []resultRow
+	err := s.read(ctx, "read a history", func(db *gorm.DB) *gorm.DB {
+		page := db.Model(&resultSeatRow{}).Select("game_id").Where("guest_id = ?", query.Guest)
+		if query.Kind != "" {
+			page = page.Where("kind = ?", query.Kind)
+		}
+		if query.Before != "" {
+			page = page.Where("(finished_at, game_id) < ((SELECT finished_at FROM results WHERE game_id = @before), @before)",
+				map[string]any{"before": query.Before})
+		}
+		const newestFirst = "finished_at DESC, game_id DESC"
+		return db.Omit("record").Preload("Seats").Order(newestFirst).Find(&rows, "game_id IN (?)", page.Order(newestFirst).Limit(query.Limit))
+	})
+	results := make([]ledger.Result, len(rows))
+	for i, row := range rows {
+		results[i] = row.result()
+	}
+	return results, err
+}

@@ -1,0 +1,98 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+	"github.com/libtnb/sqlite"
+	"github.com/pressly/goose/v3"
+	"gorm.io/gorm"
+)
+
+// The database holds seeds, and so every hand: it is for its owner alone.
+// SQLite gives its side files the same mode.
+const (
+	privateFile   = 0o600
+	privateFolder = 0o700
+)
+
+// DefaultPath is the database in the user's data folder.
+func DefaultPath() string { return filepath.Join(xdg.DataHome, "cardroom", "cardroom.db") }
+
+func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
+	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
+		s.location = scheme + "://…"
+		return errors.New("give the path of a SQLite file, or a postgres:// URL")
+	}
+	if strings.Contains(path, "password=") {
+		s.location = "that was given as keywords"
+		return errors.New("give PostgreSQL as a postgres:// URL")
+	}
+	if s.location, err = filepath.Abs(path); err != nil {
+		return err
+	}
+	if err := createPrivate(s.location); err != nil {
+		return err
+	}
+	// Neither migrating nor switching to WAL waits for another process that does the same.
+	starting := flock.New(s.location+"-lock", flock.SetPermissions(privateFile))
+	if _, err := starting.TryLockContext(ctx, 20*time.Millisecond); err != nil {
+		return err
+	}
+	defer starting.Close()
+
+	// A transaction that began as a read could not wait for another process's write.
+	if s.writer, err = connectSQLite(s.location, 1, "_txlock=immediate&_pragma=synchronous(FULL)"); err != nil {
+		return err
+	}
+	if err := migrate(ctx, s.writer, goose.DialectSQLite3, "sqlite"); err != nil {
+		return err
+	}
+	if err := s.writer.Exec("PRAGMA journal_mode = WAL").Error; err != nil {
+		return err
+	}
+	s.reader, err = connectSQLite(s.location, 4, "_pragma=query_only(1)")
+	return err
+}
+
+func createPrivate(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), privateFolder); err != nil {
+		return err
+	}
+	// Closing a file drops the process's POSIX locks on it, so one that exists is left alone.
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, privateFile)
+	if errors.Is(err, os.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func connectSQLite(path string, connections int, options string) (*gorm.DB, error) {
+	// As a URI, a path may hold any character. On Windows it needs a slash before the drive.
+	uri := url.URL{
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: "_pragma=busy_timeout(3000)&" + options,
+	}
+	pool, err := sql.Open(sqlite.DriverName, uri.String())
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	db, err := gorm.Open(sqlite.New(sqlite.Config{Conn: pool}), gormConfig())
+	if err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	return db, nil
+}

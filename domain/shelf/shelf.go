@@ -1,0 +1,138 @@
+// Package shelf is the decks on offer: the server's, and those that guests saved.
+package shelf
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"cardroom/domain/deck"
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+)
+
+// MaxDecks is how many decks one guest may keep.
+const MaxDecks = 50
+
+// An Origin says where a deck comes from, as one caller sees it.
+type Origin uint8
+
+// The origins.
+const (
+	BuiltIn Origin = iota
+	Server
+	Mine
+	Shared
+)
+
+// An Item is a deck that games can be set up with.
+type Item struct {
+	ID     string
+	Origin Origin
+	Deck   *deck.Deck
+}
+
+// Saved is a guest's deck. Its id is unguessable, and is its link.
+type Saved struct {
+	ID    string
+	Owner guest.ID
+	Deck  *deck.Deck
+}
+
+// ErrFull is a Store's answer when the owner has as many decks as they may.
+var ErrFull = errors.New("the shelf is full")
+
+// A Store keeps guests' decks.
+type Store interface {
+	SaveDeck(ctx context.Context, saved Saved, most int) error
+	// Deck returns nil if there is no such deck.
+	Deck(ctx context.Context, id string) (*Saved, error)
+	// DecksOf returns the newest first.
+	DecksOf(context.Context, guest.ID) ([]Saved, error)
+	RemoveDeck(ctx context.Context, id string) error
+}
+
+// A Shelf offers decks.
+type Shelf struct {
+	store Store
+	house []Item
+}
+
+// New returns a shelf with the server's decks on it, of which the first is the default.
+func New(store Store, offered []deck.Offered) *Shelf {
+	s := &Shelf{store: store}
+	for _, o := range offered {
+		item := Item{ID: o.ID, Origin: Server, Deck: o.Deck}
+		if o.BuiltIn {
+			item.Origin = BuiltIn
+		}
+		s.house = append(s.house, item)
+	}
+	return s
+}
+
+// Default is the deck of a game that names none.
+func (s *Shelf) Default() *deck.Deck { return s.house[0].Deck }
+
+// List returns the server's decks and then the caller's own.
+func (s *Shelf) List(ctx context.Context, caller guest.ID) ([]Item, error) {
+	items := slices.Clone(s.house)
+	if caller == guest.Nobody {
+		return items, nil
+	}
+	own, err := s.store.DecksOf(ctx, caller)
+	for _, saved := range own {
+		items = append(items, saved.seenBy(caller))
+	}
+	return items, err
+}
+
+func (s Saved) seenBy(caller guest.ID) Item {
+	if s.Owner == caller {
+		return Item{ID: s.ID, Origin: Mine, Deck: s.Deck}
+	}
+	return Item{ID: s.ID, Origin: Shared, Deck: s.Deck}
+}
+
+// Find returns any deck whose id the caller knows.
+func (s *Shelf) Find(ctx context.Context, id string, caller guest.ID) (*Item, error) {
+	if i := slices.IndexFunc(s.house, func(item Item) bool { return item.ID == id }); i >= 0 {
+		return &s.house[i], nil
+	}
+	var saved *Saved
+	if game.ID(id).WellFormed() {
+		var err error
+		if saved, err = s.store.Deck(ctx, id); err != nil {
+			return nil, err
+		}
+	}
+	if saved == nil {
+		return nil, game.Refuse(game.NotFound, "there is no such deck, or its owner removed it")
+	}
+	return new(saved.seenBy(caller)), nil
+}
+
+// Save keeps a deck for a guest.
+func (s *Shelf) Save(ctx context.Context, owner guest.ID, d *deck.Deck) (*Item, error) {
+	saved := Saved{ID: string(game.NewID()), Owner: owner, Deck: d}
+	err := s.store.SaveDeck(ctx, saved, MaxDecks)
+	if errors.Is(err, ErrFull) {
+		return nil, game.Refuse(game.BadInput, "you can keep %d decks, so remove one first", MaxDecks)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return new(saved.seenBy(owner)), nil
+}
+
+// Remove removes one of the caller's own decks.
+func (s *Shelf) Remove(ctx context.Context, id string, caller guest.ID) error {
+	item, err := s.Find(ctx, id, caller)
+	if err != nil {
+		return err
+	}
+	if item.Origin != Mine {
+		return game.Refuse(game.Forbidden, "you can remove only your own decks")
+	}
+	return s.store.RemoveDeck(ctx, id)
+}

@@ -1,0 +1,103 @@
+package table
+
+import (
+	"context"
+
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+)
+
+func (h *Hall) asHost(ctx context.Context, id game.ID, caller guest.ID, decide decision) (*View, error) {
+	return h.change(ctx, id, caller, func(s *state) (*Entry, error) {
+		if seat := s.seatOf(caller); seat == game.NoSeat || seat != s.host() {
+			return nil, game.Refuse(game.Forbidden, "only the host can do that")
+		}
+		return decide(s)
+	})
+}
+
+// AddBot seats a bot. Given the seat that it should take, a repeated call adds no second one.
+func (h *Hall) AddBot(ctx context.Context, id game.ID, caller guest.ID, level game.Level, seat *int) (*View, error) {
+	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
+		next := len(s.players)
+		switch {
+		case seat == nil || *seat == next:
+			return s.addingBot(level)
+		case *seat < 0 || *seat > next:
+			return nil, game.Refuse(game.BadInput, "seats fill in order, and the next is seat %d", next)
+		case s.players[*seat].Guest == guest.Nobody:
+			return nil, nil
+		default:
+			return nil, game.Refuse(game.StaleVersion, "%s has taken that seat", s.players[*seat].name)
+		}
+	})
+}
+
+func (s *state) addingBot(level game.Level) (*Entry, error) {
+	if err := s.waiting(); err != nil {
+		return nil, err
+	}
+	taken := s.names()
+	for _, bot := range s.Series.Bots {
+		taken = append(taken, bot.Name)
+	}
+	return s.aside(Entry{Action: actJoin, Seat: game.Seat(len(s.players)), Text: game.BotName(taken), Joiner: Joiner{Level: level}})
+}
+
+// Start starts the game now: with bots of a level in the empty seats, or with
+// fewer players if the level is "". Once it has started this changes nothing.
+func (h *Hall) Start(ctx context.Context, id game.ID, caller guest.ID, fillWith game.Level) (*View, error) {
+	for {
+		view, err := h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
+			switch {
+			case s.match.Position != nil:
+				return nil, nil
+			case fillWith != "":
+				return s.addingBot(fillWith)
+			default:
+				return &Entry{Action: actStart}, s.waiting()
+			}
+		})
+		if err != nil || view.Status != Waiting {
+			return view, err
+		}
+	}
+}
+
+// Remove takes a seat away before the start. Given the name that the host saw
+// there, it removes nobody else.
+func (h *Hall) Remove(ctx context.Context, id game.ID, caller guest.ID, seat game.Seat, name *string) (*View, error) {
+	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
+		taken := seat >= 0 && int(seat) < len(s.players)
+		switch {
+		case s.status != Waiting:
+			return nil, s.waiting()
+		case name != nil && (!taken || s.players[seat].name != *name):
+			return nil, game.Refuse(game.StaleVersion, "%s is no longer in that seat", game.Quote(*name))
+		case !taken:
+			return nil, game.Refuse(game.BadInput, "nobody sits in seat %d", seat)
+		case seat == s.host():
+			return nil, game.Refuse(game.BadInput, "you cannot remove yourself, but you can leave")
+		default:
+			return &Entry{Action: actRemove, Seat: seat}, nil
+		}
+	})
+}
+
+// List shows a waiting table in the lobby, or takes it out.
+func (h *Hall) List(ctx context.Context, id game.ID, caller guest.ID, listed bool) (*View, error) {
+	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
+		switch {
+		case listed == s.listed:
+			return nil, nil
+		case !listed:
+			return &Entry{Action: actUnlist}, nil
+		case h.config.NoLobby:
+			return nil, errNoLobby
+		case s.status != Waiting:
+			return nil, s.waiting()
+		default:
+			return s.aside(Entry{Action: actList})
+		}
+	})
+}

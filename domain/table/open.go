@@ -1,0 +1,81 @@
+package table
+
+import (
+	"context"
+
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+)
+
+// A Request is how a host wants a table.
+type Request struct {
+	Kind  game.Kind
+	Setup game.Setup
+	// Seats and TurnSeconds are nil for the defaults.
+	Seats, TurnSeconds *int
+	Listed, BotsPause  bool
+}
+
+var errNoLobby = game.Refuse(game.Forbidden, "the lobby is switched off on this server")
+
+// Create opens a table with its host in seat 0.
+func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*View, error) {
+	charter := Charter{
+		Kind: request.Kind, Setup: request.Setup, TurnSeconds: DefaultTurnSeconds,
+		Listed: request.Listed, BotsPause: request.BotsPause,
+	}
+	if request.TurnSeconds != nil {
+		charter.TurnSeconds = *request.TurnSeconds
+	}
+	if charter.TurnSeconds < 0 || charter.TurnSeconds > maxTurnSeconds {
+		return nil, game.Refuse(game.BadInput, "a turn may last up to 86,400 seconds, or 0 for no clock, not %d", charter.TurnSeconds)
+	}
+	if charter.Listed && h.config.NoLobby {
+		return nil, errNoLobby
+	}
+	setting, err := h.settingOf(charter)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case request.Seats != nil:
+		setting.Seats = *request.Seats
+	case setting.rules.RiggedSeats() != 0:
+		setting.Seats = setting.rules.RiggedSeats()
+	default:
+		setting.Seats = setting.engine.DefaultSeats
+	}
+	s, err := h.open(ctx, setting, func(s *state) (*Entry, error) { return s.seating(host, ""), nil })
+	if err != nil {
+		return nil, err
+	}
+	return s.viewFor(host.ID), nil
+}
+
+// open commits to a new seed and stores the game, with its first entry if there is one.
+func (h *Hall) open(ctx context.Context, setting *setting, first decision) (*state, error) {
+	// A trial deal finds out now what would otherwise fail when the last seat is taken.
+	if _, err := game.Begin(setting.engine, setting.rules, setting.Seats, game.Shuffle{}); err != nil {
+		return nil, err
+	}
+	setting.ID, setting.Seed, setting.CreatedAt = game.NewID(), game.NewSeed(), h.now()
+	setting.RulesVersion = setting.engine.RulesVersion
+	setting.Commitment = game.Commit(setting.Seed, setting.Kind, setting.terms)
+
+	s := newState(setting)
+	entry, next, err := h.propose(s, first)
+	if err != nil {
+		return nil, err
+	}
+	if next != nil {
+		s = next
+	}
+	commit := Commit{Game: s.ID, Entry: entry, Roster: new(s.roster())}
+	commit.Due, _ = s.due(h.config.BotDelay)
+	charter := setting.Charter
+	charter.Setup = setting.rules.Setup()
+	if err := h.config.Store.Open(ctx, charter, commit); err != nil {
+		return nil, err
+	}
+	return h.current(ctx, s.ID)
+}

@@ -1,0 +1,143 @@
+package table
+
+import (
+	"context"
+	"fmt"
+
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+)
+
+// mostListed bounds the lobby and a guest's list of games.
+const mostListed = 50
+
+// Game returns a game as the caller may see it, as new as the store has it.
+func (h *Hall) Game(ctx context.Context, id game.ID, caller guest.ID) (*View, error) {
+	s, err := h.current(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return s.viewFor(caller), nil
+}
+
+// GamesOf returns the unfinished games in which a guest has a seat, newest first.
+func (h *Hall) GamesOf(ctx context.Context, caller guest.ID) ([]*View, error) {
+	ids, err := h.config.Store.SeatedAt(ctx, caller, mostListed)
+	if err != nil {
+		return nil, err
+	}
+	states, err := h.currentAll(ctx, ids)
+	return viewsFor(states, caller), err
+}
+
+func (h *Hall) current(ctx context.Context, id game.ID) (*state, error) {
+	t, err := h.acquire(ctx, id, true)
+	if err != nil {
+		return nil, err
+	}
+	defer h.release(t)
+	return t.state.Load(), nil
+}
+
+// currentAll asks the store once which of the games are behind, and reads only those.
+func (h *Hall) currentAll(ctx context.Context, ids []game.ID) ([]*state, error) {
+	revisions, err := h.config.Store.Revisions(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	states := make([]*state, len(ids))
+	for i, id := range ids {
+		err := h.at(ctx, id, func(t *table) (err error) {
+			if t.state.Load().revision < revisions[id] {
+				err = h.refresh(ctx, t)
+			}
+			states[i] = t.state.Load()
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return states, nil
+}
+
+// refresh brings a table up to the store, loading it if need be.
+func (h *Hall) refresh(ctx context.Context, t *table) error {
+	if err := t.enter(ctx); err != nil {
+		return err
+	}
+	defer t.exit()
+	_, err := h.catchUp(ctx, t)
+	return err
+}
+
+// catchUp replays and returns the stored entries that a locked table lacks.
+func (h *Hall) catchUp(ctx context.Context, t *table) ([]Entry, error) {
+	cached := t.state.Load()
+	s := cached
+	if s == nil {
+		var err error
+		if s, err = h.unplayed(ctx, t.id); err != nil {
+			return nil, err
+		}
+	}
+	entries, err := h.config.Store.Entries(ctx, t.id, s.revision)
+	if err != nil {
+		return nil, err
+	}
+	if s, err = h.replay(ctx, s, entries); err != nil {
+		return nil, err
+	}
+	if s != cached {
+		h.publish(t, s)
+	}
+	t.readAt.Store(h.config.Now().UnixMilli())
+	return entries, nil
+}
+
+func (h *Hall) unplayed(ctx context.Context, id game.ID) (*state, error) {
+	charter, err := h.config.Store.Charter(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if charter == nil {
+		return nil, errNoSuchGame
+	}
+	setting, err := h.settingOf(*charter)
+	if err != nil {
+		return nil, corrupt(err)
+	}
+	s := newState(setting)
+	if charter.RulesVersion == setting.engine.RulesVersion {
+		return s, nil
+	}
+	// Other rules would replay it as another game. A finished one is served from its result.
+	if s.result, err = h.config.Store.Result(ctx, id); err != nil {
+		return nil, err
+	}
+	if s.result == nil {
+		return nil, game.Refuse(game.Unavailable, "this game was begun under other rules than this server has")
+	}
+	s.status, s.listed = Finished, false
+	return s, nil
+}
+
+func (h *Hall) replay(ctx context.Context, s *state, entries []Entry) (_ *state, err error) {
+	if s.RulesVersion != s.engine.RulesVersion {
+		return s, nil
+	}
+	for _, entry := range entries {
+		if s, err = s.apply(entry); err != nil {
+			return nil, corrupt(fmt.Errorf("revision %d: %w", entry.Revision, err))
+		}
+	}
+	if s.status == Finished && s.result == nil {
+		s.result, err = h.config.Store.Result(ctx, s.ID)
+	}
+	return s, err
+}
+
+// corrupt hides a refusal from the caller, who did nothing wrong: it could name another's card.
+func corrupt(err error) error {
+	return fmt.Errorf("a stored game does not replay: %s", err.Error())
+}

@@ -1,0 +1,84 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+	"cardroom/domain/ledger"
+)
+
+// ErrTaken is a Store's answer to a commit whose revision is already in the log.
+var ErrTaken = errors.New("the revision is taken")
+
+// A Store keeps games durably. Its calls give up within seconds.
+type Store interface {
+	// Open stores a new game with its first commit, whose entry is left out if
+	// its revision is 0.
+	Open(context.Context, Charter, Commit) error
+	// Commit stores all of a commit or none of it. After an error other than
+	// ErrTaken it is unknown which.
+	Commit(context.Context, Commit) error
+
+	// Charter returns nil if there is no such game.
+	Charter(context.Context, game.ID) (*Charter, error)
+	Entries(ctx context.Context, id game.ID, after int) ([]Entry, error)
+	Result(context.Context, game.ID) (*ledger.Result, error)
+	// Revisions returns the newest revision of each game.
+	Revisions(context.Context, []game.ID) (map[game.ID]int, error)
+
+	// Overdue returns games whose Due has come, the longest waiting first.
+	Overdue(ctx context.Context, at time.Time, limit int) ([]game.ID, error)
+	// Listed and SeatedAt return games by their Roster, newest first.
+	Listed(ctx context.Context, limit int) ([]game.ID, error)
+	SeatedAt(ctx context.Context, id guest.ID, limit int) ([]game.ID, error)
+}
+
+// A Commit is an entry with everything that must be stored together with it.
+type Commit struct {
+	Game  game.ID
+	Entry Entry
+	// Due is when the game next needs attention; zero once it has ended.
+	Due time.Time
+	// Roster is nil unless it changed.
+	Roster *Roster
+	// Result comes with the entry that finishes the game, and Entrants with the
+	// one that ends a rated game.
+	Result   *ledger.Result
+	Kind     game.Kind
+	Entrants []ledger.Entrant
+}
+
+// A Roster is what lets a game be found without replaying it.
+type Roster struct {
+	Listed bool
+	// Guests have a seat. There are none once the game has ended.
+	Guests []guest.ID
+}
+
+// A Feed carries signals between the servers that share a store. It may lose
+// any of them: the sweep makes up for that.
+type Feed interface {
+	// Send does not block.
+	Send(Signal)
+	// Listen delivers other servers' signals until the context ends. It calls
+	// connected each time it begins to hear them.
+	Listen(ctx context.Context, deliver func(Signal), connected func())
+}
+
+// A Signal says that a game has a new revision, or who watches it on a server.
+type Signal struct {
+	Game     game.ID   `json:"g"`
+	Revision int       `json:"r,omitempty"`
+	Presence *Presence `json:"p,omitempty"`
+}
+
+// Presence lists the seated guests who watch a game on one server.
+type Presence struct {
+	Server string     `json:"s"`
+	Guests []guest.ID `json:"w,omitempty"`
+	// Asks is set by a server that has only just begun to watch.
+	Asks bool `json:"a,omitempty"`
+}

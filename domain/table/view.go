@@ -1,0 +1,173 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+)
+
+// Shared is what everybody may know of a game. It is built once a revision.
+type Shared struct {
+	ID                game.ID
+	Kind              game.Kind
+	Status            Status
+	Version, Revision int
+	Commitment        string
+	Rigged            bool
+	Terms             game.Terms
+	SeatCount         int
+	Seats             []Seat
+	Host, Turn        game.Seat
+	Board             game.Board
+	Winners           []game.Seat
+	Record            *string
+
+	TurnSeconds            int
+	Deadline               *time.Time
+	Paused, Listed, Hinted bool
+	SeriesGame             int
+	CreatedAt              time.Time
+
+	moves []game.Move
+}
+
+// A Seat is what everybody may know of one player.
+type Seat struct {
+	Index game.Seat
+	Name  string
+	Bot   bool
+	// Level is "" unless the server plays the seat.
+	Level                        game.Level
+	Left, Away                   bool
+	CardCount, Score, SeriesWins int
+}
+
+// A View is a game as one caller may see it.
+type View struct {
+	*Shared
+	MySeat game.Seat
+	// Hand is nil for a spectator, and LegalMoves empty unless it is the caller's turn.
+	Hand         game.Hand
+	LegalMoves   []LegalMove
+	HintsAllowed bool
+	RematchID    *game.ID
+}
+
+// A LegalMove is one that the caller may make now.
+type LegalMove struct{ Notation string }
+
+const mostMovesAtOnce = 10_000
+
+// Moves returns at most first of the moves made since the version after.
+func (s *Shared) Moves(after, first int) ([]game.Move, error) {
+	if after < 0 || first < 0 || first > mostMovesAtOnce {
+		return nil, game.Refuse(game.BadInput, "after cannot be negative, and first must be from 0 to 10,000")
+	}
+	moves := s.moves[min(after, len(s.moves)):]
+	return slices.Clip(moves[:min(first, len(moves))]), nil
+}
+
+func (s *state) share() *Shared {
+	shared := &Shared{
+		ID: s.ID, Kind: s.Kind, Status: s.status, Version: s.version(), Revision: s.revision,
+		Commitment: s.Commitment, Rigged: s.rules.RiggedSeats() != 0, Terms: s.terms,
+		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
+		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
+		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, moves: s.match.Moves,
+	}
+	for i, p := range s.players {
+		shared.Seats[i] = Seat{
+			Index: game.Seat(i), Name: p.name, Bot: p.Program || !p.present(), Level: p.Level,
+			Left: p.left, Away: p.away, SeriesWins: p.seriesWins,
+		}
+	}
+	if position := s.match.Position; position != nil {
+		shared.Board, shared.SeatCount = position.Board(), len(s.players)
+		for i, standing := range position.Standings() {
+			shared.Seats[i].CardCount, shared.Seats[i].Score = standing.CardCount, standing.Score
+		}
+	}
+	if deadline := s.deadline(); !deadline.IsZero() {
+		shared.Deadline = &deadline
+	}
+	if s.result != nil {
+		s.shareResult(shared)
+	}
+	return shared
+}
+
+// shareResult serves the finish as it was stored, whatever the rules say today.
+func (s *state) shareResult(shared *Shared) {
+	shared.Record, shared.SeatCount = &s.result.Record, len(s.result.Players)
+	if len(shared.Seats) == 0 {
+		shared.Seats = make([]Seat, shared.SeatCount)
+	}
+	for i, p := range s.result.Players {
+		seat := &shared.Seats[i]
+		seat.Index, seat.Name, seat.Bot, seat.Left, seat.Score = game.Seat(i), p.Name, p.Bot, p.Left, p.Score
+		if p.Won {
+			shared.Winners = append(shared.Winners, seat.Index)
+			seat.SeriesWins++
+		}
+	}
+}
+
+func (s *state) viewFor(caller guest.ID) *View {
+	view := &View{Shared: s.shared, MySeat: s.seatOf(caller)}
+	if view.MySeat == game.NoSeat {
+		return view
+	}
+	if s.rematch != "" {
+		view.RematchID = &s.rematch
+	}
+	if position := s.match.Position; position != nil {
+		view.Hand, view.HintsAllowed = position.Hand(view.MySeat), s.status == Playing && s.againstBots()
+	}
+	if view.MySeat == view.Turn {
+		notations := s.match.Position.LegalMoves()
+		view.LegalMoves = make([]LegalMove, len(notations))
+		for i, notation := range notations {
+			view.LegalMoves[i].Notation = notation
+		}
+	}
+	return view
+}
+
+func viewsFor(states []*state, caller guest.ID) []*View {
+	views := make([]*View, len(states))
+	for i, s := range states {
+		views[i] = s.viewFor(caller)
+	}
+	return views
+}
+
+// An Update is a game after a change, with what happened since the last one.
+type Update struct {
+	Game   *View
+	SentAt time.Time
+
+	state *state
+	after int
+}
+
+// Told is an event as one caller is told it.
+type Told struct {
+	Revision int
+	Text     string
+	Event    game.Event
+}
+
+// Events words what happened for the caller, by the seat that they hold now.
+func (u *Update) Events() []Told {
+	from, _ := slices.BinarySearchFunc(u.state.news, u.after+1, func(n news, revision int) int { return cmp.Compare(n.revision, revision) })
+	voice := game.Voice{Names: u.state.names(), Listener: u.Game.MySeat}
+	told := make([]Told, len(u.state.news)-from)
+	for i, n := range u.state.news[from:] {
+		event := n.fact.SeenBy(voice.Listener)
+		told[i] = Told{Revision: n.revision, Text: event.Sentence(voice), Event: event}
+	}
+	return told
+}

@@ -1,0 +1,99 @@
+// Cardroom hosts Crazy Eights and Top Trumps for browsers, terminals and programs.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"cardroom/cli"
+	"cardroom/db"
+	"cardroom/domain/eights"
+	eightsbot "cardroom/domain/eights/bot"
+	"cardroom/domain/game"
+	"cardroom/domain/trumps"
+	trumpsbot "cardroom/domain/trumps/bot"
+)
+
+var engines = game.Engines{eights.Engine(eightsbot.Player{}), trumps.Engine(trumpsbot.Player{})}
+
+const description = `Crazy Eights and Top Trumps for browsers, terminals and programs.
+
+Examples:
+
+	cardroom                          serve on this computer
+	cardroom --listen 0.0.0.0:8080    let friends on the same network in
+	cardroom backup copy.db           copy the database, even while it is in use`
+
+type commandLine struct {
+	settings
+
+	Start  start  `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
+	Backup backup `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
+
+	Version kong.VersionFlag `env:"-" help:"Print the version."`
+}
+
+type start struct {
+	Online  bool `short:"o" xor:"mode" help:"Serve the web app and the API. This is the default."`
+	Console bool `short:"c" xor:"mode" help:"Play in the terminal, from a menu."`
+}
+
+func (s start) Run(p *parts) error {
+	return p.serveUntilStopped()
+}
+
+type backup struct {
+	File string `arg:"" help:"The file to create."`
+}
+
+func (b backup) Run(p *parts) error {
+	if err := db.Backup(p.ctx, p.database(), b.File); err != nil {
+		return err
+	}
+	fmt.Println("The database is copied to", b.File)
+	return nil
+}
+
+// version is set by `make release`.
+var version = "development"
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() {
+	var line commandLine
+	parser := kong.Must(&line, kong.Name("cardroom"), kong.Description(description), kong.DefaultEnvars("CARDROOM"),
+		kong.Vars{"version": "cardroom " + version})
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		fail(exitUsage, fmt.Errorf("%w (see cardroom --help)", err))
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second Ctrl-C ends the process at once.
+	context.AfterFunc(ctx, stop)
+	p := &parts{settings: line.settings, ctx: ctx}
+	err = command.Run(p, &cli.Env{
+		Context: ctx, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Engines: engines,
+		BotDelay: line.BotDelay, Passphrase: line.Passphrase, DeckPath: line.Deck,
+		Decks: p.decks, Ledger: p.ledger, Serve: p.serve,
+	})
+	if err = errors.Join(err, p.close()); err != nil {
+		fail(exitFailure, err)
+	}
+}
+
+// fail says what went wrong on one line, though a driver's error may have several.
+func fail(status int, err error) {
+	fmt.Fprintln(os.Stderr, "cardroom:", game.Printable(strings.NewReplacer("\n\t", " ", "\n", " ").Replace(err.Error())))
+	os.Exit(status)
+}
