@@ -29,13 +29,21 @@ Examples:
 
 	cardroom                          serve on this computer
 	cardroom --listen 0.0.0.0:8080    let friends on the same network in
+	cardroom -c                       play against bots in the terminal
+	cardroom -c -t --bots 2           the same, writing toptrumps.log
+	cardroom host --seats 3 --bots 1  serve a table, and play there in the terminal
+	cardroom join LINK --name Ann     take a seat at a friend's table
+	cardroom replay game.json         tell a recorded game
 	cardroom backup copy.db           copy the database, even while it is in use`
 
 type commandLine struct {
 	settings
 
-	Start  start  `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
-	Backup backup `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
+	Start  start      `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
+	Host   cli.Host   `cmd:"" help:"Open a table, print its link and play there. With no URL, be the server too."`
+	Join   cli.Join   `cmd:"" help:"Take a seat at a table, or take your seat back."`
+	Replay cli.Replay `cmd:"" help:"Play a record through the rules, and tell the game."`
+	Backup backup     `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
 
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 }
@@ -43,9 +51,14 @@ type commandLine struct {
 type start struct {
 	Online  bool `short:"o" xor:"mode" help:"Serve the web app and the API. This is the default."`
 	Console bool `short:"c" xor:"mode" help:"Play in the terminal, from a menu."`
+
+	Menu cli.Console `embed:"" group:"With -c:"`
 }
 
-func (s start) Run(p *parts) error {
+func (s *start) Run(p *parts, env *cli.Env) error {
+	if s.Console {
+		return s.Menu.Run(env)
+	}
 	return p.serveUntilStopped()
 }
 
@@ -72,7 +85,7 @@ const (
 func main() {
 	var line commandLine
 	parser := kong.Must(&line, kong.Name("cardroom"), kong.Description(description), kong.DefaultEnvars("CARDROOM"),
-		kong.Vars{"version": "cardroom " + version})
+		kong.Vars{"version": "cardroom " + version}, kong.Help(help))
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		fail(exitUsage, fmt.Errorf("%w (see cardroom --help)", err))
@@ -90,6 +103,14 @@ func main() {
 	if err = errors.Join(err, p.close()); err != nil {
 		fail(exitFailure, err)
 	}
+}
+
+// help lists the default command's flags on the first page, since nobody types its name.
+func help(options kong.HelpOptions, command *kong.Context) error {
+	if root := command.Model.Node; command.Selected() == nil {
+		root.Flags = append(root.Flags, root.DefaultCmd.Flags...)
+	}
+	return kong.DefaultHelpPrinter(options, command)
 }
 
 // fail says what went wrong on one line, though a driver's error may have several.

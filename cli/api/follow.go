@@ -1,0 +1,217 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"cardroom/domain/game"
+)
+
+// After sleep or a change of network a socket may fall silent without closing.
+// The server answers each ping, so silence means that the connection is lost.
+const (
+	pingInterval = 4 * time.Second
+	maxSilence   = 12 * time.Second
+)
+
+// News is an Update, Connected, Lost or Stopped.
+type News any
+
+// Connected lists the seats whose players are following the game.
+type Connected []game.Seat
+
+// Lost says that the last Update may be stale, until the next one.
+type Lost struct{}
+
+// Stopped is the last news: the server refuses to be followed.
+type Stopped struct{ Err error }
+
+// Follow sends a game's news until the context ends, and reconnects by itself
+// without losing or repeating an event. The events begin after g's revision.
+func (c Client) Follow(ctx context.Context, g Game) <-chan News {
+	f := &follower{Client: c, id: g.ID, reader: readers[g.Kind()], after: g.Revision, news: make(chan News)}
+	go f.run(ctx)
+	return f.news
+}
+
+type follower struct {
+	Client
+	id     game.ID
+	reader reader
+	after  int
+	// failures counts the connections that have ended since the last update.
+	failures int
+	news     chan News
+}
+
+func (f *follower) run(ctx context.Context) {
+	for ctx.Err() == nil {
+		err := f.follow(ctx)
+		if f.failures > 0 && !final(err) {
+			// A socket that is refused for its token only closes, but HTTP says why.
+			if _, refusal := f.Game(ctx, f.id); game.CodeOf(refusal) != "" {
+				err = refusal
+			}
+		}
+		if final(err) {
+			f.send(ctx, Stopped{Err: err})
+			return
+		}
+		if f.failures == 0 {
+			f.send(ctx, Lost{})
+		}
+		if Pause(ctx, f.failures) != nil {
+			return
+		}
+		f.failures++
+	}
+}
+
+// final says whether connecting again would only bring the same error.
+func final(err error) bool {
+	switch game.CodeOf(err) {
+	case game.Unauthenticated, game.Forbidden, game.NotFound, game.BadInput, "GRAPHQL_VALIDATION_FAILED":
+		return true
+	default:
+		return errors.Is(err, errNoAnswer)
+	}
+}
+
+func (f *follower) send(ctx context.Context, news News) {
+	if ctx.Err() != nil {
+		return
+	}
+	select {
+	case f.news <- news:
+	case <-ctx.Done():
+	}
+}
+
+// A message is one of the protocol graphql-transport-ws.
+type message struct {
+	Type    string          `json:"type"`
+	ID      string          `json:"id,omitempty"`
+	Payload json.RawMessage `json:"payload,omitempty"`
+}
+
+// The ids of the two subscriptions.
+const (
+	updates  = "updates"
+	presence = "presence"
+)
+
+// follow holds one connection until it fails.
+func (f *follower) follow(ctx context.Context) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	socket, err := f.dial(ctx)
+	if err != nil {
+		return err
+	}
+	defer socket.CloseNow()
+	for {
+		received, err := receive(ctx, socket)
+		if err != nil {
+			return err
+		}
+		if err := f.handle(ctx, socket, received); err != nil {
+			return err
+		}
+	}
+}
+
+func (f *follower) dial(ctx context.Context) (*websocket.Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, maxSilence)
+	defer cancel()
+	//nolint:bodyclose // Dial's documentation says that the body is never the caller's to close.
+	socket, _, err := websocket.Dial(ctx, f.Server+"/graphql", &websocket.DialOptions{HTTPClient: web, Subprotocols: []string{"graphql-transport-ws"}})
+	if err != nil {
+		return nil, err
+	}
+	socket.SetReadLimit(maxAnswerBytes)
+	identity := variables{}
+	if f.Token != "" {
+		identity["Authorization"] = "Bearer " + f.Token
+	}
+	if err := wsjson.Write(ctx, socket, message{Type: "connection_init", Payload: game.JSON(identity)}); err != nil {
+		socket.CloseNow()
+		return nil, err
+	}
+	return socket, nil
+}
+
+func receive(ctx context.Context, socket *websocket.Conn) (received message, err error) {
+	ctx, cancel := context.WithTimeout(ctx, maxSilence)
+	defer cancel()
+	err = wsjson.Read(ctx, socket, &received)
+	return received, err
+}
+
+func (f *follower) handle(ctx context.Context, socket *websocket.Conn, received message) error {
+	switch received.Type {
+	case "connection_ack":
+		go ping(ctx, socket)
+		return errors.Join(
+			subscribe(ctx, socket, updates, request{f.reader.subscription(), variables{"id": f.id, "after": f.after}}),
+			subscribe(ctx, socket, presence, request{`subscription($id: ID!) { it: seatsConnected(gameId: $id) }`, variables{"id": f.id}}),
+		)
+	case "ping":
+		return wsjson.Write(ctx, socket, message{Type: "pong"})
+	case "next":
+		return f.next(ctx, received)
+	case "error":
+		var problems []problem
+		if json.Unmarshal(received.Payload, &problems) != nil || len(problems) == 0 {
+			return errNoAnswer
+		}
+		return problems[0].refusal()
+	case "complete":
+		return fmt.Errorf("%w: it ended the subscription", ErrUnreachable)
+	}
+	return nil
+}
+
+func subscribe(ctx context.Context, socket *websocket.Conn, id string, operation request) error {
+	return wsjson.Write(ctx, socket, message{Type: "subscribe", ID: id, Payload: game.JSON(operation)})
+}
+
+func ping(ctx context.Context, socket *websocket.Conn) {
+	for ticks := time.Tick(pingInterval); ; {
+		select {
+		case <-ticks:
+			if wsjson.Write(ctx, socket, message{Type: "ping"}) != nil {
+				return
+			}
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (f *follower) next(ctx context.Context, received message) error {
+	if received.ID == presence {
+		var seats Connected
+		if err := readAnswer(received.Payload, &seats); err != nil {
+			return err
+		}
+		f.send(ctx, seats)
+		return nil
+	}
+	var text json.RawMessage
+	if err := readAnswer(received.Payload, &text); err != nil {
+		return err
+	}
+	update, err := f.reader.update(text)
+	if err != nil {
+		return err
+	}
+	f.after, f.failures = update.Game.Revision, 0
+	f.send(ctx, update)
+	return nil
+}

@@ -1,0 +1,48 @@
+package api
+
+import (
+	"fmt"
+	"net"
+	"net/url"
+	"strings"
+
+	"cardroom/domain/game"
+)
+
+// ParseServer reads a server's address as it may be typed or pasted. The result
+// has a scheme, may have a path, and has no final slash.
+func ParseServer(text string) (string, error) {
+	// A pasted link may bring its brackets or the end of a sentence.
+	typed := strings.TrimRight(strings.TrimLeft(text, " <"), " >.,\r\n")
+	if !strings.Contains(typed, "://") {
+		typed = "http://" + typed
+	}
+	address, err := url.Parse(typed)
+	if err != nil || address.Hostname() == "" || (address.Scheme != "http" && address.Scheme != "https") {
+		return "", fmt.Errorf("%s is not a web address such as http://192.168.1.5:8080", game.Quote(text))
+	}
+	path := strings.TrimSuffix(strings.TrimRight(address.EscapedPath(), "/"), "/graphql")
+	return address.Scheme + "://" + strings.ToLower(address.Host) + path, nil
+}
+
+// ParseLink splits a game's link into its server and its id.
+func ParseLink(text string) (server string, id game.ID, err error) {
+	address, err := ParseServer(text)
+	at := strings.LastIndex(address, "/g/")
+	if err != nil || at < len("https://") {
+		return "", "", fmt.Errorf("%s is not a game's link, which looks like http://HOST:PORT/g/ID", game.Quote(text))
+	}
+	if id = game.ID(strings.ToLower(address[at+len("/g/"):])); !id.WellFormed() {
+		return "", "", fmt.Errorf("%s is not a game's id: was the whole link copied?", game.Quote(string(id)))
+	}
+	return address[:at], id, nil
+}
+
+// Link is a game's invitation.
+func Link(server string, id game.ID) string { return server + "/g/" + string(id) }
+
+// Loopback says whether an address works on this computer alone.
+func Loopback(server string) bool {
+	address, err := url.Parse(server)
+	return err == nil && (address.Hostname() == "localhost" || net.ParseIP(address.Hostname()).IsLoopback())
+}

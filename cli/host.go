@@ -1,0 +1,206 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"cardroom/cli/api"
+	"cardroom/cli/screen"
+	"cardroom/cli/view"
+	"cardroom/domain/eights"
+	"cardroom/domain/game"
+	"cardroom/domain/trumps"
+)
+
+// Host is the command `cardroom host`.
+type Host struct {
+	Server      string    `arg:"" optional:"" name:"server-url" help:"The server to play on. Without it, this command is the server too."`
+	Game        game.Kind `placeholder:"GAME" help:"crazy-eights (the default) or top-trumps."`
+	Seats       *int      `placeholder:"N" help:"The number of players, bots included: 4 in Crazy Eights, 5 in Top Trumps."`
+	TurnSeconds *int      `placeholder:"N" help:"The time for a turn when several people play (60); 0 for no clock."`
+	SetupFlags
+}
+
+// Help adds examples to the command's help.
+func (*Host) Help() string {
+	return `Examples:
+
+	cardroom host --listen 0.0.0.0:8080 --seats 3 --name Ann
+	cardroom host https://example.org/cards --game top-trumps --bots 3
+	cardroom host --rig lesson.json --turn-seconds 0`
+}
+
+// Run opens a table and plays its first seat.
+func (h *Host) Run(env *Env) error { return unlessInterrupted(env.Context, h.run(env)) }
+
+func (h *Host) run(env *Env) error {
+	table, err := h.table(env)
+	if err != nil {
+		return err
+	}
+	server, err := h.server(env)
+	if err != nil {
+		return err
+	}
+	v := newVisit(env, server, h.Level)
+	if err := h.open(v, table); err != nil {
+		return err
+	}
+	err = v.play(h.PlayerFlags)
+	if h.Server != "" {
+		return err
+	}
+	if v.Company() && env.Context.Err() == nil {
+		serveOn(v)
+	}
+	if v.Seated && !v.Game.Ended() {
+		v.Screen.Say("The server stops. The game goes on when cardroom serves again, with the same --listen and --db.")
+	}
+	return err
+}
+
+// A newTable is what the flags ask for, checked.
+type newTable struct {
+	api.NewGame
+	host string
+	bots int
+}
+
+func (h *Host) table(env *Env) (table newTable, err error) {
+	rig, err := h.rig(env)
+	if err != nil {
+		return table, err
+	}
+	p, err := h.plan(env, cmp.Or(h.Game, rig.Game, eights.Kind), rig)
+	if err != nil {
+		return table, err
+	}
+	if h.Rig != "" && !p.rigged() {
+		return table, fmt.Errorf("the rig is for %s, not %s", rig.Game, h.Game)
+	}
+	setup := p.rules.Setup()
+	table.NewGame = api.NewGame{Kind: p.engine.Kind, TurnSeconds: h.TurnSeconds, Options: setup.Options, Passphrase: env.Passphrase}
+	if p.rigged() {
+		table.Rig = string(game.JSON(setup))
+	}
+	if table.Seats, table.bots, err = h.seating(p); err != nil {
+		return table, err
+	}
+	if table.host, err = p.name(h.Name); err != nil {
+		return table, err
+	}
+	return table, h.checkSave()
+}
+
+// seating widens the usual table if the bots need it.
+func (h *Host) seating(p plan) (seats, bots int, err error) {
+	asked := h.Seats
+	if h.Bots != nil {
+		bots = *h.Bots
+	}
+	if asked == nil && !p.rigged() && bots >= p.engine.DefaultSeats {
+		asked = new(bots + 1)
+	}
+	if seats, err = p.seats(asked); err == nil && (bots < 0 || bots >= seats) {
+		err = fmt.Errorf("a table of %d has room for 0 to %d bots beside you, not %d", seats, seats-1, bots)
+	}
+	return seats, bots, err
+}
+
+func (h *Host) server(env *Env) (string, error) {
+	if h.Server == "" {
+		return env.Serve()
+	}
+	if _, _, err := api.ParseLink(h.Server); err == nil {
+		return "", errors.New("that is a game's link: take a seat there with cardroom join")
+	}
+	return api.ParseServer(h.Server)
+}
+
+func (h *Host) open(v *visit, table newTable) error {
+	ctx := v.env.Context
+	offer, err := v.Client.Offer(ctx)
+	if err != nil {
+		return err
+	}
+	if offer.NeedsPassphrase && table.Passphrase == "" {
+		return errors.New("this server opens a table only with its passphrase: give it with --passphrase")
+	}
+	if v.Client, err = v.Client.AsNewGuest(ctx, table.host); err != nil {
+		return err
+	}
+	if v.Game, err = h.create(v, table.NewGame); err != nil {
+		return err
+	}
+	if err := v.introduce(); err != nil {
+		return err
+	}
+	public := invitingAddress(v.Client.Server, offer)
+	v.link = api.Link(public, v.Game.ID)
+	if err := v.sit(table.host, v.Client.Server, public); err != nil {
+		return err
+	}
+	for range table.bots {
+		if err := v.Client.AddBot(ctx, v.Game.ID, h.Level); err != nil {
+			return err
+		}
+	}
+	invite(v, table.Seats-1-table.bots)
+	return nil
+}
+
+// create lends another's server the deck of --deck, of which the game keeps a copy.
+func (h *Host) create(v *visit, g api.NewGame) (api.Game, error) {
+	ctx := v.env.Context
+	if h.Server == "" || v.env.DeckPath == "" || g.Kind != trumps.Kind || g.Rig != "" {
+		return v.Client.CreateGame(ctx, g)
+	}
+	decks, err := v.env.Decks()
+	if err != nil {
+		return api.Game{}, err
+	}
+	if g.DeckID, err = v.Client.SaveDeck(ctx, decks[0].Deck, g.Passphrase); err != nil {
+		return api.Game{}, err
+	}
+	created, err := v.Client.CreateGame(ctx, g)
+	if err := v.Client.RemoveDeck(ctx, g.DeckID); err != nil {
+		v.Screen.Complain(fmt.Errorf("your deck stays saved on the server: %w", err))
+	}
+	return created, err
+}
+
+// invitingAddress is the server's address as friends can reach it.
+func invitingAddress(used string, offer api.Offer) string {
+	if api.Loopback(used) {
+		used = cmp.Or(offer.NetworkURL, used)
+	}
+	return cmp.Or(offer.PublicURL, used)
+}
+
+func invite(v *visit, emptySeats int) {
+	if emptySeats == 0 {
+		v.Screen.Say("The table's link: " + v.link)
+		return
+	}
+	v.Screen.Say("", "Friends open this link in a browser, or give it to cardroom join:", "  "+screen.Strong(v.link), "")
+	if api.Loopback(v.link) {
+		v.Screen.Say("The link works on this computer alone, until the server runs with --listen 0.0.0.0:PORT.")
+	}
+}
+
+// serveOn keeps this process's server up for the other players. A person says
+// when to stop, since the others may want a rematch or the replay.
+func serveOn(v *visit) {
+	if !v.Screen.Typed {
+		v.Screen.Say("The server runs on until the other players have gone.")
+		v.AwaitEmptyTable(v.env.Context)
+		return
+	}
+	for {
+		v.Screen.Ask("The server runs on for the other players. Type quit to stop it.")
+		if line, ok := v.Screen.Read(v.env.Context); !ok || view.IsQuit(line) {
+			return
+		}
+	}
+}

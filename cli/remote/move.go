@@ -1,0 +1,113 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"cardroom/cli/api"
+	"cardroom/cli/view"
+	"cardroom/domain/game"
+)
+
+var errOffline = errors.New("the server cannot be reached at the moment: wait for it, or type quit")
+
+// hear acts on a line of input.
+func (s *Session) hear(ctx context.Context, line string) error {
+	command, argument, found := s.commands(ctx).Find(line)
+	found = found && (s.table.Board == nil || !s.view.Claims(s.table, line))
+	if !s.Screen.Typed && s.Seated && !s.canMove() && (!found || command.OnTurn) {
+		s.held = &line
+		return nil
+	}
+	s.Screen.Accept(line)
+	var err error
+	if found {
+		err = command.Run(argument)
+	} else {
+		err = s.move(ctx, line)
+	}
+	if errors.Is(err, view.ErrQuit) || ctx.Err() != nil {
+		return view.ErrQuit
+	}
+	if err != nil {
+		s.Screen.Complain(err)
+	}
+	s.ask()
+	return nil
+}
+
+func (s *Session) move(ctx context.Context, line string) error {
+	if !s.canMove() {
+		if line == "" {
+			return nil
+		}
+		return s.whyNoMove(line)
+	}
+	move, err := s.view.Read(s.table, line)
+	if err == nil && move != "" {
+		s.send(ctx, move)
+	}
+	return err
+}
+
+func (s *Session) whyNoMove(line string) error {
+	switch {
+	case !s.live:
+		return errOffline
+	case s.sending != nil:
+		return errors.New("your last move is still on its way")
+	case s.Game.Status == api.Waiting || !s.Seated:
+		return fmt.Errorf("%s is not a command: type help to see them", game.Quote(line))
+	}
+	return fmt.Errorf("it is %s's turn: type help to see what you can do meanwhile", s.table.Names[s.table.Turn])
+}
+
+// A sending is a move from when it is typed until it is refused or the game moves on.
+type sending struct {
+	version int
+	stop    context.CancelFunc
+	report  chan report
+}
+
+type report struct {
+	err      error
+	retrying bool
+}
+
+func (m *sending) reports() <-chan report {
+	if m == nil {
+		return nil
+	}
+	return m.report
+}
+
+// send works in the background, so that news and commands go on while the server is away.
+func (s *Session) send(ctx context.Context, move string) {
+	ctx, stop := context.WithCancel(ctx)
+	// There are at most two reports: one of retrying, and the outcome.
+	m := &sending{version: s.Game.Version, stop: stop, report: make(chan report, 2)}
+	s.sending = m
+	client, id := s.Client, s.Game.ID
+	go func() {
+		err := client.Move(ctx, id, m.version, move, func(err error) { m.report <- report{err: err, retrying: true} })
+		m.report <- report{err: err}
+	}()
+}
+
+func (s *Session) sent(r report) {
+	switch {
+	case errors.Is(r.err, context.Canceled):
+	case r.retrying:
+		s.Screen.Complain(fmt.Errorf("your move will be sent again until it arrives (%w)", r.err))
+	case r.err != nil:
+		s.endSending()
+		s.Screen.Complain(r.err)
+		s.ask()
+	}
+}
+
+func (s *Session) endSending() {
+	s.sending.stop()
+	s.sending = nil
+}

@@ -1,0 +1,104 @@
+package remote
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"cardroom/cli/api"
+	"cardroom/cli/screen"
+	"cardroom/domain/game"
+)
+
+// settling keeps a reload, or the moment between joining and connecting, from being news.
+const settling = time.Second
+
+type presence struct {
+	connected api.Connected
+	settled   <-chan time.Time
+	// missing holds the names of the players said not to be connected.
+	missing map[string]bool
+}
+
+func (p *presence) change(connected api.Connected) {
+	p.connected = connected
+	if p.settled == nil {
+		p.settled = time.After(settling)
+	}
+}
+
+// person says whether a seat is played from outside the server.
+func person(seat api.Seat) bool { return seat.Level == "" && !seat.Left }
+
+func (s *Session) tellPresence() {
+	p := &s.presence
+	p.settled = nil
+	if !s.live {
+		return
+	}
+	missing := make(map[string]bool)
+	for i, seat := range s.Game.Seats {
+		if game.Seat(i) == s.Game.Seat() || !person(seat) {
+			continue
+		}
+		missing[seat.Name] = !slices.Contains(p.connected, game.Seat(i))
+		if missing[seat.Name] && !p.missing[seat.Name] {
+			s.Screen.Say(screen.Faint(seat.Name + " is not connected."))
+		} else if !missing[seat.Name] && p.missing[seat.Name] {
+			s.Screen.Say(screen.Faint(seat.Name + " is connected."))
+		}
+	}
+	p.missing = missing
+}
+
+func (s *Session) remarks() map[game.Seat]string {
+	remarks := make(map[game.Seat]string)
+	for i, seat := range s.Game.Seats {
+		switch index := game.Seat(i); {
+		case seat.Left:
+			remarks[index] = "left; a bot plays on"
+		case seat.Bot:
+			remarks[index] = "bot"
+		case s.presence.missing[seat.Name]:
+			remarks[index] = "not connected"
+		case seat.Away:
+			remarks[index] = "away"
+		}
+	}
+	return remarks
+}
+
+// Company says whether other people sit at the table.
+func (s *Session) Company() bool {
+	for i, seat := range s.Game.Seats {
+		if person(seat) && game.Seat(i) != s.Game.Seat() {
+			return true
+		}
+	}
+	return false
+}
+
+// AwaitEmptyTable returns once no player is connected, or the context ends.
+func (s *Session) AwaitEmptyTable(ctx context.Context) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	news := api.Client{Server: s.Client.Server}.Follow(ctx, s.Game)
+	var empty <-chan time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-empty:
+			return
+		case item := <-news:
+			switch item := item.(type) {
+			case api.Stopped:
+				return
+			case api.Connected:
+				if empty = nil; len(item) == 0 {
+					empty = time.After(settling)
+				}
+			}
+		}
+	}
+}

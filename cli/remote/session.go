@@ -1,0 +1,109 @@
+// Package remote plays one seat of a game on a server.
+package remote
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"cardroom/cli/api"
+	"cardroom/cli/screen"
+	"cardroom/cli/view"
+	"cardroom/domain/game"
+)
+
+// ErrUnseated is returned when the host took the player's seat away.
+var ErrUnseated = errors.New("you no longer have a seat at this table")
+
+// A Session is one stay at a table, as a player or a spectator.
+type Session struct {
+	Screen *screen.Screen
+	Client api.Client
+	// Game is the game as last heard of. Play tells what happened since.
+	Game api.Game
+	// Level is that of the bots that the host adds.
+	Level game.Level
+	// Seated says that the client has a seat, and stays up to date.
+	Seated bool
+
+	view  view.View
+	table view.Table
+	// heard says that there has been an update, and live that the last is current.
+	heard, live, lost bool
+	presence          presence
+	warning           <-chan time.Time
+
+	// sending is the move on its way, or nil.
+	sending *sending
+	// held is a piped line that waits for the player's turn.
+	held       *string
+	inputEnded bool
+}
+
+// Play returns when the game ends, the player leaves or quits, or the input or
+// the context ends.
+func (s *Session) Play(ctx context.Context) (err error) {
+	if s.view, err = view.New(s.Game.Kind(), s.Screen); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer s.Screen.EndPrompt()
+	news := s.Client.Follow(ctx, s.Game)
+	for err == nil && !s.done() {
+		err = s.step(ctx, news)
+	}
+	if errors.Is(err, view.ErrQuit) {
+		return nil
+	}
+	return err
+}
+
+// done lets a script that has run out see the game on, up to the next move that it lacks.
+func (s *Session) done() bool {
+	if s.heard && s.Game.Ended() {
+		return true
+	}
+	return s.inputEnded && (s.Screen.Typed || s.canMove() || (s.Seated && s.Game.Status == api.Waiting))
+}
+
+func (s *Session) step(ctx context.Context, news <-chan api.News) error {
+	if s.held != nil && s.canMove() {
+		line := *s.held
+		s.held = nil
+		return s.hear(ctx, line)
+	}
+	select {
+	case <-ctx.Done():
+		return view.ErrQuit
+	case item := <-news:
+		return s.learn(item)
+	case report := <-s.sending.reports():
+		s.sent(report)
+	case <-s.presence.settled:
+		s.tellPresence()
+	case <-s.warning:
+		s.warn()
+	case line, ok := <-s.lines():
+		if s.inputEnded = !ok; ok {
+			return s.hear(ctx, line)
+		}
+	}
+	return nil
+}
+
+// lines is nil while no line should be read. A script's lines wait for the ones before.
+func (s *Session) lines() <-chan string {
+	if s.inputEnded || (!s.Screen.Typed && (!s.live || s.held != nil || s.sending != nil)) {
+		return nil
+	}
+	return s.Screen.Lines()
+}
+
+func (s *Session) canMove() bool { return s.live && s.sending == nil && s.table.MyTurn() }
+
+func (s *Session) ask() {
+	if s.canMove() {
+		s.Screen.Ask(s.view.Question(s.table))
+	}
+}

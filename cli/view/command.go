@@ -1,0 +1,60 @@
+package view
+
+import (
+	"errors"
+	"strings"
+
+	"cardroom/cli/screen"
+	"cardroom/domain/game"
+)
+
+// ErrQuit is returned by a command that ends the player's part in a game.
+var ErrQuit = errors.New("the player quit")
+
+// A Command is something that a player may type in place of a move.
+type Command struct {
+	Name string
+	// Argument names what may follow, for the help. It is "" if nothing may.
+	Argument string
+	Help     string
+	// OnTurn says that the command, like a move, belongs to the player's turn.
+	OnTurn bool
+	Run    func(argument string) error
+}
+
+// Commands are those of one game.
+type Commands []Command
+
+var shortForms = map[string]string{"q": "quit", "exit": "quit", "?": "help"}
+
+// Find reads a line as a command. A slash before it makes no difference, but
+// tells a command from a category of the same name.
+func (commands Commands) Find(line string) (command Command, argument string, found bool) {
+	name, argument, _ := strings.Cut(strings.TrimPrefix(line, "/"), " ")
+	name = strings.ToLower(name)
+	for _, command := range commands {
+		if (command.Name == name || command.Name == shortForms[name]) && (argument == "" || command.Argument != "") {
+			return command, strings.TrimSpace(argument), true
+		}
+	}
+	return Command{}, "", false
+}
+
+// IsQuit says whether a line is a form of the command quit.
+func IsQuit(line string) bool {
+	_, _, found := Commands{{Name: "quit"}}.Find(line)
+	return found
+}
+
+// Help lists the commands, each with its meaning.
+func (commands Commands) Help() (rows [][]string) {
+	for _, command := range commands {
+		rows = append(rows, []string{strings.TrimSpace(command.Name + " " + command.Argument), command.Help})
+	}
+	return rows
+}
+
+// Advise prints a hint.
+func Advise(s *screen.Screen, advice game.Advice) {
+	s.Sayf("Hint: %s. %s", screen.Strong(advice.Move), advice.Reason)
+}

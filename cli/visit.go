@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+
+	"cardroom/cli/api"
+	"cardroom/cli/keyring"
+	"cardroom/cli/remote"
+	"cardroom/cli/screen"
+	"cardroom/domain/game"
+)
+
+// A visit is what host and join share: a seat on a server, from taking it to
+// the end of play.
+type visit struct {
+	remote.Session
+	env  *Env
+	link string
+	key  *keyring.Key
+}
+
+func newVisit(env *Env, server string, level game.Level) *visit {
+	return &visit{
+		Session: remote.Session{Screen: screen.New(env.Stdin, env.Stdout), Client: api.Client{Server: server}, Level: level},
+		env:     env, key: &keyring.Key{},
+	}
+}
+
+func seatKeys() keyring.Ring { return keyring.Ring(filepath.Join(xdg.StateHome, "cardroom", "seats")) }
+
+// sit keeps the client's token, and only then takes a seat with it. The entropy
+// is drawn here, after the commitment was seen.
+func (v *visit) sit(name string, servers ...string) error {
+	v.key = &keyring.Key{Token: v.Client.Token, Name: name, Servers: servers}
+	if err := seatKeys().Keep(v.Game.ID, v.key); err != nil {
+		v.Screen.Complain(fmt.Errorf("if this terminal closes, your seat cannot be taken back: %w", err))
+	}
+	entropy := rand.Text()
+	if err := v.Client.Join(v.env.Context, v.Game.ID, entropy); err != nil {
+		// Without an answer the seat may be ours after all.
+		if game.CodeOf(err) != "" {
+			v.key.Discard()
+		}
+		return err
+	}
+	v.Seated = true
+	if !v.Game.Rigged {
+		v.Screen.Say(screen.Faint("Commitment: "+v.Game.Commitment), screen.Faint("Your entropy: "+entropy))
+	}
+	return nil
+}
+
+// introduce says what kind of table this is.
+func (v *visit) introduce() error {
+	engine, err := v.env.Engines.Find(v.Game.Kind())
+	if err != nil {
+		return err
+	}
+	v.Screen.Say(screen.Strong(fmt.Sprintf("%s for %d players.", engine.Title, v.Game.SeatCount)) + " Type help for the commands.")
+	if v.Game.TurnSeconds > 0 {
+		v.Screen.Sayf("With several people at the table, each has %s for a turn.", game.Count(v.Game.TurnSeconds, "second"))
+	}
+	if v.Game.Rigged {
+		v.Screen.Say(screen.Alert(riggedNotice))
+	}
+	return nil
+}
+
+// play stays at the table, and then keeps the seat's key if the seat is still ours.
+func (v *visit) play(flags PlayerFlags) error {
+	err := v.Play(v.env.Context)
+	if v.Game.Ended() || !v.Seated {
+		v.key.Discard()
+	} else if err == nil {
+		v.Screen.Say("Your seat is kept. To take it back:", "  cardroom join "+v.link)
+	}
+	v.key.Release()
+	return errors.Join(err, flags.save(v.Screen, v.Game.Record))
+}
+
+// unlessInterrupted hides the error of a call that Ctrl-C cut short.
+func unlessInterrupted(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // Leaving is what the user asked for.
+	}
+	return err
+}
