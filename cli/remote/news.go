@@ -89,10 +89,10 @@ func (s *Session) showWaiting(withAdvice bool) {
 func (s *Session) showTurn(before api.Game, returned bool) {
 	s.table.Remarks = s.remarks()
 	moved := before.Version != s.Game.Version || before.Status != api.Playing
-	if moved {
-		s.view.Turn(s.table)
-	} else if returned {
+	if returned {
 		s.view.Show(s.table)
+	} else if moved {
+		s.view.Turn(s.table)
 	}
 	s.warning = nil
 	if wait := time.Until(s.table.Deadline) - lastCall; s.table.MyTurn() && wait > 0 {

@@ -96,6 +96,7 @@ func (v *eightsView) Turn(t Table) {
 
 func (v *eightsView) Show(t Table) {
 	board, voice := t.Board.(eights.Board), t.Voice()
+	v.round, v.turn, v.eight = board.Round, t.Turn, eights.NoCard
 	whose := t.Names[t.Turn] + "'s"
 	if t.Turn == t.Seat {
 		whose = "your"

@@ -29,11 +29,19 @@ func suitsFor(t Table, eight eights.Card) (suits []eights.Suit) {
 	return suits
 }
 
+func letters(suits []eights.Suit) string {
+	words := make([]string, len(suits))
+	for i, suit := range suits {
+		words[i] = suit.String()
+	}
+	return game.List(words)
+}
+
 func (v *eightsView) Question(t Table) string {
 	hand, owed := t.Hand.(eights.Hand), t.Board.(eights.Board).Owed
 	switch fits := playable(t) != 0; {
 	case v.eight != eights.NoCard:
-		return fmt.Sprintf("Your move: name a suit for the %s, one of %s.", v.eight, strings.Trim(fmt.Sprint(suitsFor(t, v.eight)), "[]"))
+		return fmt.Sprintf("Your move: name a suit for the %s, one of %s.", v.eight, letters(suitsFor(t, v.eight)))
 	case hand.Drawn != eights.NoCard:
 		return fmt.Sprintf("Your move: the %s fits, so play it (Enter).", hand.Drawn)
 	case hand.Misses > 0:
@@ -59,6 +67,9 @@ func (v *eightsView) Read(t Table, line string) (string, error) {
 	if v.eight != eights.NoCard {
 		if suit, ok := readSuit(line); ok {
 			return eights.Move{Card: v.eight, Suit: suit}.String(), nil
+		}
+		if line == "" {
+			return "", nil
 		}
 		if len(words) == 0 || !isMove(words[0]) {
 			return "", fmt.Errorf("%s is not a suit: type its letter or its name, or another move", game.Quote(line))
