@@ -1,8 +1,104 @@
+import "./DeckPicker.css";
+import { Check, Eye, Plus } from "lucide-react";
+import { lazy, Suspense, useEffect, useId, useState } from "react";
+import { useQuery } from "urql";
+import { explain } from "../api/errors";
+import { graphql } from "../api/graphql";
 import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Loading, Notice } from "../ui/Notice";
+import { count } from "../ui/words";
+import { DeckCover } from "./DeckCover";
+import { type Offer, OfferFields, originNames } from "./deck";
+
+const DeckMaker = lazy(async () => ({ default: (await import("./DeckMaker")).DeckMaker }));
+const DeckPeek = lazy(async () => ({ default: (await import("./DeckBrowser")).DeckPeek }));
+
+// A deck that came by a link is not among those on offer.
+const ChoicesQuery = graphql(
+  `query DeckChoices($id: ID!, $chosen: Boolean!) {
+    decks { ...OfferFields }
+    deck(id: $id) @include(if: $chosen) { ...OfferFields }
+  }`,
+  [OfferFields],
+);
+
+type OptionProps = { offer: Offer; group: string; checked: boolean; onChoose: () => void };
+
+function DeckOption({ offer, group, checked, onChoose }: OptionProps) {
+  return (
+    <label className="deck-option">
+      <input type="radio" name={group} checked={checked} onChange={onChoose} />
+      <DeckCover name={offer.deck.name} />
+      <span>
+        <b>{offer.deck.name}</b>{" "}
+        <small className="soft">
+          {count(offer.deck.cardCount, "card")} · {originNames[offer.origin]}
+        </small>
+      </span>
+      {checked && <Check />}
+    </label>
+  );
+}
 
 type Props = { value: string | null; onChange: (deckId: string | null) => void };
 
 /** Chooses the deck of a new game; null is the server's default. */
 export function DeckPicker({ value, onChange }: Props) {
-  return value && <Button onClick={() => onChange(null)}>Use the default deck</Button>;
+  const group = useId();
+  const [open, setOpen] = useState<"maker" | "cards" | null>(null);
+  const [{ data, error, fetching, operation }] = useQuery({
+    query: ChoicesQuery,
+    variables: { id: value ?? "", chosen: value !== null },
+  });
+
+  const removed = !fetching && !error && data?.deck === null && operation?.variables.id === value;
+  useEffect(() => {
+    if (removed) onChange(null);
+  }, [removed, onChange]);
+
+  const offers = data?.deck?.origin === "SHARED" ? [...data.decks, data.deck] : (data?.decks ?? []);
+  const chosen = offers.find((offer) => offer.id === value) ?? offers[0];
+  const close = () => setOpen(null);
+
+  return (
+    <fieldset className="field deck-picker">
+      <legend className="field-label">Deck</legend>
+      <Notice tone="danger">{error && explain(error)}</Notice>
+      <div className="deck-options">
+        {offers.map((offer) => (
+          <DeckOption
+            key={offer.id}
+            offer={offer}
+            group={group}
+            checked={offer === chosen}
+            onChoose={() => onChange(offer.id)}
+          />
+        ))}
+      </div>
+      <div className="row">
+        <Button disabled={!chosen} onClick={() => setOpen("cards")}>
+          <Eye /> See the cards
+        </Button>
+        <Button onClick={() => setOpen("maker")}>
+          <Plus /> Add a deck
+        </Button>
+      </div>
+      {open && (
+        <Dialog title={open === "maker" ? "Add a deck" : (chosen?.deck.name ?? "")} onClose={close} wide>
+          <Suspense fallback={<Loading />}>
+            {open === "cards" && chosen && <DeckPeek id={chosen.id} />}
+            {open === "maker" && (
+              <DeckMaker
+                onKept={(id) => {
+                  onChange(id);
+                  close();
+                }}
+              />
+            )}
+          </Suspense>
+        </Dialog>
+      )}
+    </fieldset>
+  );
 }

@@ -1,0 +1,70 @@
+import { useState } from "react";
+import { send } from "../api/client";
+import { graphql } from "../api/graphql";
+import { passphrase, useServer } from "../api/server";
+import { useStored } from "../api/stored";
+import { useAction } from "../api/useAction";
+import { Button } from "../ui/Button";
+import { TextField } from "../ui/fields";
+import { Notice } from "../ui/Notice";
+import { CardGallery } from "./CardGallery";
+import { CategoryTable } from "./CategoryTable";
+import type { Deck } from "./deck";
+import type { DeckSource } from "./useDeckReading";
+
+const SaveDeck = graphql(`
+  mutation SaveDeck($source: DeckSource!, $passphrase: String) { saveDeck(source: $source, passphrase: $passphrase) { id } }
+`);
+
+/** The deck with the maker's switches in place of what its file says. */
+function switched(deck: Deck, switches: Map<string, boolean>): Deck {
+  const categories = deck.categories.map((c) => ({ ...c, lowerWins: switches.get(c.name) ?? c.lowerWins }));
+  const turned = (i: number) => categories[i]?.lowerWins !== deck.categories[i]?.lowerWins;
+  const cards = deck.cards.map((card) => ({ ...card, strengths: card.strengths.map((s, i) => (turned(i) ? 1 - s : s)) }));
+  return { ...deck, categories, cards };
+}
+
+type Props = { source: DeckSource; deck?: Deck | null; stale: boolean; onKept: (id: string) => void };
+
+/** A deck before it is kept. Its name and switches outlast a slip in the text, while there is no deck to show. */
+export function DeckDraft({ source, deck, stale, onKept }: Props) {
+  const [name, setName] = useState<string | null>(null);
+  const [switches, setSwitches] = useState(new Map<string, boolean>());
+  const phrase = useStored(passphrase);
+  const server = useServer();
+  const { run, busy, problem } = useAction();
+  if (!deck) return null;
+
+  const draft = switched(deck, switches);
+  const keep = () =>
+    run(async () => {
+      const lowerWins = draft.categories.filter((c) => c.lowerWins).map((c) => c.name);
+      const { saveDeck } = await send(SaveDeck, {
+        source: { ...source, name: name?.trim() || null, lowerWins },
+        passphrase: phrase,
+      });
+      onKept(saveDeck.id);
+    });
+
+  return (
+    <>
+      <CategoryTable deck={draft} onLowerWins={(category, on) => setSwitches(new Map(switches).set(category, on))} />
+      <div className="deck-keep">
+        <TextField label="Deck name" maxLength={100} value={name ?? deck.name} onChange={(e) => setName(e.target.value)} />
+        {server?.needsPassphrase && (
+          <TextField
+            label="Server passphrase"
+            type="password"
+            value={phrase}
+            onChange={(e) => passphrase.set(e.target.value)}
+          />
+        )}
+        <Button look="primary" disabled={stale} aria-busy={busy} onClick={keep}>
+          Keep this deck
+        </Button>
+      </div>
+      <Notice tone="danger">{problem}</Notice>
+      <CardGallery deck={draft} />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { useMemo } from "react";
+import { LineChart } from "../charts/LineChart";
+import { listOf } from "../ui/words";
+import type { Replay } from "./replay";
+
+type Props = { replay: Replay; version: number; marks: number[]; onGo: (version: number) => void };
+
+/** The totals of Crazy Eights, or the card counts of Top Trumps, round by round. */
+export function ProgressChart({ replay, version, marks, onGo }: Props) {
+  const byScore = replay.kind === "CRAZY_EIGHTS";
+  const points = useMemo(
+    () => replay.progress.map((p) => ({ x: p.version, label: `${p.round}`, values: byScore ? p.scores : p.cardCounts })),
+    [replay, byScore],
+  );
+  const standings = listOf(replay.players.map((name, seat) => `${name} ${points.at(-1)?.values[seat]}`));
+  return (
+    <LineChart
+      title={byScore ? "Scores" : "Cards held"}
+      summary={`After each round${byScore ? "; the lowest wins" : ""}. At the end: ${standings}.`}
+      heading="Round"
+      lines={replay.players}
+      points={points}
+      marks={marks}
+      cursor={version}
+      onPick={onGo}
+    />
+  );
+}

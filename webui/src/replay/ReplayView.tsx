@@ -1,0 +1,96 @@
+import "./ReplayView.css";
+import { Download } from "lucide-react";
+import { useCallback, useRef, useState } from "react";
+import { explain, sentence } from "../api/errors";
+import { Button } from "../ui/Button";
+import { download } from "../ui/download";
+import { Loading, Notice } from "../ui/Notice";
+import { ShareField } from "../ui/ShareField";
+import { count, gameNames, listOf } from "../ui/words";
+import { Coach, remarkText, useReview } from "./Coach";
+import { Controls } from "./Controls";
+import { OpenEights } from "./OpenEights";
+import { OpenTrumps } from "./OpenTrumps";
+import { ProgressChart } from "./ProgressChart";
+import type { Replay, ReplaySource } from "./replay";
+import { ShuffleCheck } from "./ShuffleCheck";
+import { useStep } from "./useStep";
+
+/** Each game's open table, and the milliseconds that one of its moves takes to read. */
+const games = {
+  CRAZY_EIGHTS: { OpenTable: OpenEights, pace: 1100 },
+  TOP_TRUMPS: { OpenTable: OpenTrumps, pace: 2500 },
+};
+
+function outcome({ over, winners, players, version }: Replay): string {
+  if (!over) return `The record stops after ${count(version, "move")}, before the game’s end.`;
+  return `${listOf(players.filter((_, seat) => winners.includes(seat))) || "Nobody"} won, after ${count(version, "move")}.`;
+}
+
+function Sharing({ gameId, replay }: { gameId: string; replay: Replay }) {
+  const fileName = `${gameNames[replay.kind]} ${gameId.slice(0, 6)}.json`.replaceAll(" ", "-").toLowerCase();
+  return (
+    <section className="panel stack">
+      <h2>Pass it on</h2>
+      <p className="soft">Anyone with the link can watch this replay. The record opens on any Cardroom server.</p>
+      <ShareField label="Link to this replay" path={`/g/${gameId}/replay`} />
+      <div>
+        <Button onClick={() => download(fileName, "application/json", replay.record)}>
+          <Download /> Download the record
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+type Props = { source: ReplaySource; replay: Replay; mySeat: number };
+
+export function ReplayView({ source, replay, mySeat }: Props) {
+  const table = useRef<HTMLElement>(null);
+  const [version, setVersion] = useState(0);
+  const [coached, setCoached] = useState(mySeat);
+  const { step, nextMove, error, retry } = useStep(source, version, replay.version);
+  const review = useReview(source, coached);
+  const remark = review.remarks?.find((r) => r.version === step?.version);
+  const { OpenTable, pace } = games[replay.kind];
+
+  const go = useCallback((to: number) => setVersion(Math.min(Math.max(to, 0), replay.version)), [replay.version]);
+  function show(to: number) {
+    go(to);
+    table.current?.focus({ preventScroll: true });
+    table.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <>
+      <div>
+        <h1>{gameNames[replay.kind]} replay</h1>
+        <p className="soft">{outcome(replay)}</p>
+      </div>
+      <div className="replay">
+        <section ref={table} tabIndex={-1} className="replay-table" aria-label="Table">
+          <Controls version={version} last={replay.version} pace={pace} onGo={go} />
+          <div className="replay-felt felt stack">
+            <div className="replay-story" role="status">
+              {step?.story.join(" ")}
+            </div>
+            <Notice tone="danger">{error && explain(error)}</Notice>
+            {error && <Button onClick={() => retry()}>Try again</Button>}
+            {step ? <OpenTable replay={replay} step={step} nextMove={nextMove} /> : !error && <Loading />}
+            <div className="replay-remark" aria-live="polite">
+              <Notice tone="warning">
+                {remark && `Coach: ${remarkText(replay.kind, remark)} ${sentence(remark.better.reason)}`}
+              </Notice>
+            </div>
+          </div>
+        </section>
+        <div className="stack">
+          <ProgressChart replay={replay} version={version} marks={review.remarks?.map((r) => r.version) ?? []} onGo={go} />
+          <Coach replay={replay} seat={coached} review={review} version={version} onSeat={setCoached} onGo={show} />
+        </div>
+        <ShuffleCheck replay={replay} source={source} />
+        {"gameId" in source && <Sharing gameId={source.gameId} replay={replay} />}
+      </div>
+    </>
+  );
+}

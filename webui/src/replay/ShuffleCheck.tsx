@@ -1,0 +1,61 @@
+import { Check, Minus, X } from "lucide-react";
+import { useMemo } from "react";
+import { witnessOf } from "../api/witness";
+import { Notice } from "../ui/Notice";
+import { checkShuffle } from "./checkShuffle";
+import type { Replay, ReplaySource } from "./replay";
+
+const verdicts = {
+  fair: { tone: "good", text: "The shuffle checks out. It was fixed before you added your own random value." },
+  consistent: { tone: "info", text: "The record agrees with itself, but this browser cannot vouch for all of it." },
+  altered: { tone: "danger", text: "This record fails the check: it was altered, or not dealt as promised." },
+  rigged: { tone: "warning", text: "This game was rigged: its deals were chosen, not shuffled." },
+  "no seed": { tone: "warning", text: "This record has no seed, so there is no shuffle to check." },
+} as const;
+
+const signs = {
+  passed: { Icon: Check, label: "Passed:" },
+  failed: { Icon: X, label: "Failed:" },
+  unchecked: { Icon: Minus, label: "Not checked:" },
+};
+
+function dealsPlayed(replay: Replay): number | null {
+  if (!replay.over) return null;
+  return replay.kind === "CRAZY_EIGHTS" ? (replay.progress.at(-1)?.round ?? 0) : 1;
+}
+
+export function ShuffleCheck({ replay, source }: { replay: Replay; source: ReplaySource }) {
+  const { verdict, findings } = useMemo(
+    () =>
+      // An opened file is checked as it is, not as the server sends it back.
+      "record" in source
+        ? checkShuffle(JSON.parse(source.record), dealsPlayed(replay), null)
+        : checkShuffle(JSON.parse(replay.record), dealsPlayed(replay), witnessOf(source.gameId)),
+    [replay, source],
+  );
+  return (
+    <section className="panel stack" aria-label="Shuffle check">
+      <h2>Was the shuffle fair?</h2>
+      <Notice tone={verdicts[verdict].tone}>{verdicts[verdict].text}</Notice>
+      {findings.length > 0 && (
+        <>
+          <ul className="findings plain-list">
+            {findings.map(({ result, text }) => {
+              const { Icon, label } = signs[result];
+              return (
+                <li key={text} data-result={result}>
+                  <Icon role="img" aria-label={label} /> {text}
+                </li>
+              );
+            })}
+          </ul>
+          <small className="soft">
+            Worked out in this browser; the server replayed the moves. It cannot show that nobody looked at the hands,
+            or that the server did not hold the last seat to add a random value. This page comes from the server too:
+            to rely on neither, download the record and run <code>cardroom verify</code>.
+          </small>
+        </>
+      )}
+    </section>
+  );
+}
