@@ -68,14 +68,19 @@ export function LineChart({ title, summary, heading, lines, points, levels = [],
           </div>
         ))}
         {cursor !== undefined && <div className="plot-cursor" style={{ left: `${across(cursor)}%` }} />}
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true" data-picks={!!onPick} onPointerUp={pick}>
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          aria-hidden="true"
+          data-picks={!!onPick}
+          onPointerUp={pick}
+        >
           {[...lines.keys()].map((line) => (
             <polyline key={line} points={path(line)} style={stroke(line)} />
           ))}
         </svg>
         {drawn.at(-1)?.values.map((value, line) => (
           <span
-            // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place
             key={line}
             className="plot-dot"
             style={{

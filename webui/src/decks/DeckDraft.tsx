@@ -20,7 +20,10 @@ const SaveDeck = graphql(`
 function switched(deck: Deck, switches: Map<string, boolean>): Deck {
   const categories = deck.categories.map((c) => ({ ...c, lowerWins: switches.get(c.name) ?? c.lowerWins }));
   const turned = (i: number) => categories[i]?.lowerWins !== deck.categories[i]?.lowerWins;
-  const cards = deck.cards.map((card) => ({ ...card, strengths: card.strengths.map((s, i) => (turned(i) ? 1 - s : s)) }));
+  const cards = deck.cards.map((card) => ({
+    ...card,
+    strengths: card.strengths.map((s, i) => (turned(i) ? 1 - s : s)),
+  }));
   return { ...deck, categories, cards };
 }
 
@@ -50,7 +53,12 @@ export function DeckDraft({ source, deck, stale, onKept }: Props) {
     <>
       <CategoryTable deck={draft} onLowerWins={(category, on) => setSwitches(new Map(switches).set(category, on))} />
       <div className="deck-keep">
-        <TextField label="Deck name" maxLength={100} value={name ?? deck.name} onChange={(e) => setName(e.target.value)} />
+        <TextField
+          label="Deck name"
+          maxLength={100}
+          value={name ?? deck.name}
+          onChange={(e) => setName(e.target.value)}
+        />
         {server?.needsPassphrase && (
           <TextField
             label="Server passphrase"

@@ -1,6 +1,6 @@
 import "./DeckMaker.css";
 import { Upload } from "lucide-react";
-import { type KeyboardEvent, useId, useState } from "react";
+import { useId, useState } from "react";
 import { explain } from "../api/errors";
 import { useAction } from "../api/useAction";
 import { Button } from "../ui/Button";
@@ -32,13 +32,6 @@ function Sentences({ title, sentences }: { title: string; sentences: string[] })
   );
 }
 
-/** The maker may open inside the set-up form, which Enter in one of its fields would submit. */
-function holdEnter(event: KeyboardEvent) {
-  if (event.key === "Enter" && event.target instanceof HTMLInputElement && event.target.type !== "file") {
-    event.preventDefault();
-  }
-}
-
 /** Reads an uploaded or pasted deck, shows what was understood, and keeps it. */
 export function DeckMaker({ onKept }: { onKept: (id: string) => void }) {
   const textId = useId();
@@ -56,7 +49,7 @@ export function DeckMaker({ onKept }: { onKept: (id: string) => void }) {
   const open = (file: File) => opening.run(async () => setSource(await sourceOfFile(file)));
 
   return (
-    <div className="stack" onKeyDownCapture={holdEnter}>
+    <div className="stack">
       <p className="soft">
         A deck is a table: a row of headings, then a row for each card with its name and its numbers. A row of “higher”
         and “lower” can say which values win.

@@ -43,13 +43,23 @@ export function Controls({ version, last, pace, onGo }: Props) {
         <IconButton label="First deal" aria-keyshortcuts="Home" aria-disabled={version === 0} onClick={() => go(0)}>
           <ChevronFirst />
         </IconButton>
-        <IconButton label="Previous move" aria-keyshortcuts="ArrowLeft" aria-disabled={version === 0} onClick={() => go(version - 1)}>
+        <IconButton
+          label="Previous move"
+          aria-keyshortcuts="ArrowLeft"
+          aria-disabled={version === 0}
+          onClick={() => go(version - 1)}
+        >
           <ChevronLeft />
         </IconButton>
         <IconButton label={playing ? "Pause" : "Play through"} data-look="primary" onClick={toggle}>
           {playing ? <Pause /> : <Play />}
         </IconButton>
-        <IconButton label="Next move" aria-keyshortcuts="ArrowRight" aria-disabled={version === last} onClick={() => go(version + 1)}>
+        <IconButton
+          label="Next move"
+          aria-keyshortcuts="ArrowRight"
+          aria-disabled={version === last}
+          onClick={() => go(version + 1)}
+        >
           <ChevronRight />
         </IconButton>
         <IconButton label="Last move" aria-keyshortcuts="End" aria-disabled={version === last} onClick={() => go(last)}>

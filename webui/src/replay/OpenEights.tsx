@@ -24,7 +24,13 @@ export function OpenEights({ replay, step, nextMove }: { replay: Replay; step: S
       </div>
       <ul className="open-hands plain-list" aria-label="Hands">
         {[...open.hands.entries()].map(([seat, hand]) => (
-          <OpenSeat key={seat} replay={replay} step={step} seat={seat} standing={count(step.scores[seat] ?? 0, "point")}>
+          <OpenSeat
+            key={seat}
+            replay={replay}
+            step={step}
+            seat={seat}
+            standing={count(step.scores[seat] ?? 0, "point")}
+          >
             <div className="open-hand">
               {hand.map((card) => (
                 <div key={card} data-next={card === nextCard}>

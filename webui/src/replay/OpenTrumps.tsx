@@ -37,7 +37,11 @@ export function OpenTrumps({ replay, step, nextMove }: { replay: Replay; step: S
           const top = deck.cards[pile[0] ?? -1];
           return (
             <OpenSeat key={seat} replay={replay} step={step} seat={seat} standing={count(pile.length, "card")}>
-              {top ? <TrumpsCard card={top} categories={deck.categories} marked={nextMove} /> : <p className="open-out">Out</p>}
+              {top ? (
+                <TrumpsCard card={top} categories={deck.categories} marked={nextMove} />
+              ) : (
+                <p className="open-out">Out</p>
+              )}
               <Pile label={`${pile.length - 1} under it`} cards={pile.slice(1)} deck={deck} />
             </OpenSeat>
           );

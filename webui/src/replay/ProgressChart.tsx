@@ -9,7 +9,8 @@ type Props = { replay: Replay; version: number; marks: number[]; onGo: (version:
 export function ProgressChart({ replay, version, marks, onGo }: Props) {
   const byScore = replay.kind === "CRAZY_EIGHTS";
   const points = useMemo(
-    () => replay.progress.map((p) => ({ x: p.version, label: `${p.round}`, values: byScore ? p.scores : p.cardCounts })),
+    () =>
+      replay.progress.map((p) => ({ x: p.version, label: `${p.round}`, values: byScore ? p.scores : p.cardCounts })),
     [replay, byScore],
   );
   const standings = listOf(replay.players.map((name, seat) => `${name} ${points.at(-1)?.values[seat]}`));

@@ -85,7 +85,12 @@ export function ReplayView({ source, replay, mySeat }: Props) {
           </div>
         </section>
         <div className="stack">
-          <ProgressChart replay={replay} version={version} marks={review.remarks?.map((r) => r.version) ?? []} onGo={go} />
+          <ProgressChart
+            replay={replay}
+            version={version}
+            marks={review.remarks?.map((r) => r.version) ?? []}
+            onGo={go}
+          />
           <Coach replay={replay} seat={coached} review={review} version={version} onSeat={setCoached} onGo={show} />
         </div>
         <ShuffleCheck replay={replay} source={source} />

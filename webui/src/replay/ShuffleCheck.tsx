@@ -51,8 +51,8 @@ export function ShuffleCheck({ replay, source }: { replay: Replay; source: Repla
           </ul>
           <small className="soft">
             Worked out in this browser; the server replayed the moves. It cannot show that nobody looked at the hands,
-            or that the server did not hold the last seat to add a random value. This page comes from the server too:
-            to rely on neither, download the record and run <code>cardroom verify</code>.
+            or that the server did not hold the last seat to add a random value. This page comes from the server too: to
+            rely on neither, download the record and run <code>cardroom verify</code>.
           </small>
         </>
       )}

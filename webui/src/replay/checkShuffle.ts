@@ -48,7 +48,9 @@ function checkDeals(record: GameRecord, seed: string, dealsPlayed: number | null
 
 function checkSighting(computed: string, witness: Witness | null): Finding {
   if (!witness) {
-    return unchecked("This browser has no note of the commitment from before the end, so the seed may have been picked later.");
+    return unchecked(
+      "This browser has no note of the commitment from before the end, so the seed may have been picked later.",
+    );
   }
   return witness.commitment === computed
     ? passed("It is the commitment that this browser saw before the seed was revealed.")
@@ -56,7 +58,8 @@ function checkSighting(computed: string, witness: Witness | null): Finding {
 }
 
 function checkEntropy(record: GameRecord, witness: Witness | null): Finding {
-  if (!witness?.entropy) return unchecked("This browser has no note of adding a random value of its own to the shuffle.");
+  if (!witness?.entropy)
+    return unchecked("This browser has no note of adding a random value of its own to the shuffle.");
   return record.entropy?.includes(witness.entropy)
     ? passed("The random value that this browser sent went into the shuffle.")
     : failed("The random value that this browser sent is missing from the shuffle.");

@@ -16,7 +16,11 @@ function Wins({ stats }: { stats: Stats }) {
     <Chart
       title="People against bots"
       summary={`People won ${stats.humanWins} of ${count(stats.gamesPlayed, "game")}, and bots ${stats.computerWins}. A shared win counts for both.`}
-      figures={{ heading: "Winner", columns: ["Games"], rows: sides.map(({ label, wins }) => ({ label, values: [wins] })) }}
+      figures={{
+        heading: "Winner",
+        columns: ["Games"],
+        rows: sides.map(({ label, wins }) => ({ label, values: [wins] })),
+      }}
     >
       {sides.map(({ label, wins, Icon }, side) => (
         <div key={label} className="win-share" style={{ "--share": share(wins), "--side": `var(--seat-${side})` }}>
@@ -29,7 +33,10 @@ function Wins({ stats }: { stats: Stats }) {
 
 /** The server leaves out lengths that no game had; a chart needs the gaps. */
 function lengthBars(lengths: Stats["lengths"]) {
-  const bar = (from: number, to: number, games: number) => ({ label: from === to ? `${from}` : `${from}–${to}`, games });
+  const bar = (from: number, to: number, games: number) => ({
+    label: from === to ? `${from}` : `${from}–${to}`,
+    games,
+  });
   return lengths.flatMap(({ from, to, games }, i) => {
     const gapFrom = (lengths[i - 1]?.to ?? from) + 1;
     return gapFrom < from ? [bar(gapFrom, from - 1, 0), bar(from, to, games)] : [bar(from, to, games)];

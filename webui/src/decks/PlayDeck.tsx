@@ -1,0 +1,41 @@
+import { Play, Users } from "lucide-react";
+import { useLocation } from "wouter";
+import { codeOf } from "../api/errors";
+import { useAction } from "../api/useAction";
+import { openTable } from "../setup/seating";
+import { newGameOf, setupPaths, useSetup } from "../setup/setup";
+import { Button, ButtonLink } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+
+/** Starts a game with a deck, under the house rules that the player last chose. */
+export function PlayDeck({ id, cardCount }: { id: string; cardCount: number }) {
+  const [, navigate] = useLocation();
+  const setup = useSetup("TOP_TRUMPS");
+  const { run, busy, problem } = useAction();
+  const setupPath = `${setupPaths.TOP_TRUMPS}?deck=${encodeURIComponent(id)}`;
+
+  async function playBots() {
+    const seats = Math.min(setup.seats, cardCount);
+    try {
+      navigate(await openTable(newGameOf("TOP_TRUMPS", { ...setup, seats, deckId: id }), seats - 1, setup.level));
+    } catch (error) {
+      // The server wants its passphrase, which the set-up page asks for.
+      if (codeOf(error) !== "FORBIDDEN") throw error;
+      navigate(setupPath);
+    }
+  }
+
+  return (
+    <>
+      <div className="row">
+        <Button look="gold" aria-busy={busy} onClick={() => run(playBots)}>
+          <Play /> Play against bots
+        </Button>
+        <ButtonLink look="quiet" href={setupPath}>
+          <Users /> Set up with friends
+        </ButtonLink>
+      </div>
+      <Notice tone="danger">{problem}</Notice>
+    </>
+  );
+}
