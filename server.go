@@ -43,6 +43,7 @@ type commandLine struct {
 	Host   cli.Host   `cmd:"" help:"Open a table, print its link and play there. With no URL, be the server too."`
 	Join   cli.Join   `cmd:"" help:"Take a seat at a table, or take your seat back."`
 	Replay cli.Replay `cmd:"" help:"Play a record through the rules, and tell the game."`
+	Decks  cli.Deck   `cmd:"" name:"deck" help:"Work with deck files."`
 	Backup backup     `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
 
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
