@@ -67,8 +67,9 @@ func (r Rank) Points() int {
 	return min(int(r), 10)
 }
 
-// A Card is its bit in a set of Cards: each suit has sixteen.
-type Card uint8
+// A Card is its bit in a set of Cards: each suit has sixteen. It is signed
+// because encoding/json would take any base64 text for a list of unsigned bytes.
+type Card int8
 
 // NoCard is the zero Card.
 const NoCard Card = 0
