@@ -1,0 +1,160 @@
+import { readFileSync } from "node:fs";
+import { actAs, expect, expectAccessible, test } from "./support/fixtures";
+import { finishGame, jsonFile, playGame } from "./support/pastGames";
+
+const shuffleCheck = (page) => page.getByRole("region", { name: "Shuffle check" });
+const hand = (page, name) => page.getByRole("list", { name: "Hands" }).getByRole("listitem", { name, exact: true });
+const openRecord = (page, record) => page.getByLabel(/(Choose a|Open another) record/).setInputFiles(jsonFile(record));
+
+const shortEights = {
+  format: 1,
+  game: "crazy-eights",
+  players: ["Ada", "Ben"],
+  options: { targetScore: 10 },
+  deals: [
+    {
+      hands: [
+        ["5H", "8C"],
+        ["KH", "QS"],
+      ],
+      top: "5S",
+      stock: ["2D", "3D"],
+    },
+  ],
+  moves: ["5H", "KH", "8C:D"],
+};
+
+test("a record opens with every hand showing, and steps by keyboard and by itself", async ({ page }) => {
+  await page.goto("/replay");
+  await expectAccessible(page);
+  await openRecord(page, { ...shortEights, moves: ["KH"] });
+  await expect(page.getByRole("alert")).toContainText("Move 1");
+
+  await openRecord(page, shortEights);
+  await expect(page.getByText("Ada won, after 3 moves.")).toBeVisible();
+  await expect(hand(page, "Ada").getByRole("img")).toHaveCount(2);
+  await expect(hand(page, "Ben").getByRole("img", { name: "queen of spades" })).toBeVisible();
+  await expect(shuffleCheck(page)).toContainText("rigged");
+
+  await page.getByRole("button", { name: "Next move" }).focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(hand(page, "Ada").getByRole("img")).toHaveAccessibleName("8 of clubs");
+  await expect(hand(page, "Ben")).toContainText("To move");
+  await expect(page.getByRole("region", { name: "Table" }).getByRole("status")).toContainText("Ada");
+  await page.keyboard.press("End");
+  await expect(hand(page, "Ada")).toContainText("Winner");
+  await expect(hand(page, "Ben")).toContainText("10 points");
+  await expect(page.getByRole("figure", { name: "Scores" })).toContainText("Ada 0 and Ben 10");
+  await expectAccessible(page);
+
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("slider", { name: "Move" })).toHaveValue("2");
+  await page.getByRole("button", { name: "Play through" }).click();
+  await expect(hand(page, "Ada")).toContainText("Winner");
+  await expect(page.getByRole("button", { name: "Play through" })).toBeVisible();
+});
+
+test("the browser vouches for a shuffle that it took part in, and for no other", async ({
+  page,
+  server,
+  newVisitor,
+}) => {
+  const token = await server.guest("Ada");
+  const text =
+    "Bêtes\nName;Weight;Cold\n;higher;lower\nZoë;0,1 kg;-3\nRex;7000 kg;0\nMoa;90 kg;4\nEmu;40 kg;9\nYak;5 kg;1";
+  const { saveDeck } = await server.call(
+    "mutation ($text: String) { saveDeck(source: { text: $text }) { id } }",
+    { text },
+    token,
+  );
+  await actAs(page, token, "Ada");
+  await page.goto(`/d/${saveDeck.id}`);
+  await page.evaluate(() => localStorage.setItem("cardroom.setup", '{"TOP_TRUMPS": {"roundLimit": 5}}'));
+  await page.getByRole("button", { name: "Play against bots" }).click();
+  await page.waitForURL(/\/g\//);
+  const { id, record } = await finishGame(server, token, page.url().split("/").at(-1));
+
+  await page.goto(`/g/${id}/replay`);
+  await expect(shuffleCheck(page)).toContainText("The shuffle checks out");
+  await expect(shuffleCheck(page).getByRole("img", { name: "Passed" })).toHaveCount(4);
+
+  const friend = await newVisitor();
+  await friend.goto(await page.getByLabel("Link to this replay").inputValue());
+  await expect(shuffleCheck(friend)).toContainText("cannot vouch");
+  await expect(shuffleCheck(friend).getByRole("img", { name: "Not checked" })).toHaveCount(2);
+
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download the record" }).click();
+  expect(JSON.parse(readFileSync(await (await downloading).path(), "utf8"))).toEqual(record);
+
+  // As if the server had shown another commitment, and dropped the browser's value.
+  await page.evaluate(() => {
+    const [seen] = JSON.parse(localStorage.getItem("cardroom.witness"));
+    const other = { ...seen, commitment: "0".repeat(64), entropyByGuest: { Ada: "dropped" } };
+    localStorage.setItem("cardroom.witness", JSON.stringify([other]));
+  });
+  await page.reload();
+  await expect(shuffleCheck(page).getByRole("alert")).toContainText("fails the check");
+  await expect(shuffleCheck(page).getByRole("img", { name: "Failed" })).toHaveCount(2);
+});
+
+test("an altered record is reported, with what differs", async ({ page, server }) => {
+  const token = await server.guest("Ada");
+  const { record } = await playGame(server, token, { kind: "CRAZY_EIGHTS", seats: 3, targetScore: 60 });
+  await page.goto("/replay");
+  await openRecord(page, record);
+  await expect(shuffleCheck(page)).toContainText("agrees with itself");
+
+  // Without the moves, no change can be caught by the rules instead.
+  const [first, ...later] = record.deals;
+  const swapped = [...first.stock.slice(0, -2), ...first.stock.slice(-2).reverse()];
+  for (const [change, finding] of [
+    [{ deals: [{ ...first, stock: swapped }, ...later], moves: [] }, "Deal 1 differs from the shuffle in the stock."],
+    [{ entropy: ["other", "", ""] }, "Deal 1 differs from the shuffle in Ada’s hand"],
+    [{ options: { targetScore: 61 }, moves: [] }, "do not give the record’s commitment"],
+    [{ deals: record.deals.slice(0, -1) }, "The record lists"],
+    [{ moves: record.moves.slice(0, -1) }, "stops before the game’s end"],
+    [{ seed: undefined }, "lacks its seed"],
+  ]) {
+    await openRecord(page, { ...record, ...change });
+    await expect(shuffleCheck(page)).toContainText(finding);
+    await expect(shuffleCheck(page).getByRole("alert")).toContainText("fails the check");
+  }
+});
+
+test("the coach marks a poor choice, and a long game is fetched as it is needed", async ({ page }) => {
+  // Ada always chooses Speed, on which her cards lose and Ben's win, though they are unbeatable on Size.
+  const cards = Array.from({ length: 240 }, (_, i) => ({ name: `Card ${i}`, values: [240 - i, i] }));
+  const hands = [[...cards.keys()].slice(0, 120), [...cards.keys()].slice(120)];
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("/replay");
+  await openRecord(page, {
+    format: 1,
+    game: "top-trumps",
+    players: ["Ada", "Ben"],
+    deck: { categories: [{ name: "Size" }, { name: "Speed" }], cards },
+    deals: [{ hands, leader: 0 }],
+    moves: Array(120).fill("Speed"),
+  });
+
+  const coach = page.getByRole("region", { name: "Coach" });
+  await page.getByRole("button", { name: "Last move" }).click();
+  await expect(hand(page, "Ben")).toContainText("240 cards");
+  await coach.getByRole("button", { name: "Move 1. Better than Speed was Size." }).click();
+  await expect(hand(page, "Ada")).toContainText("120 cards");
+  await expect(page.getByRole("region", { name: "Table" })).toContainText("Coach: Better than Speed was Size.");
+  await expectAccessible(page);
+
+  await coach.getByLabel("Whose moves").selectOption("Ben");
+  await expect(coach).toContainText("no clearly better move");
+});
+
+test("a game that is not over, or not there, has no replay", async ({ page, server }) => {
+  const create = "mutation { createGame(input: { kind: CRAZY_EIGHTS }) { id } }";
+  const { createGame } = await server.call(create, {}, await server.guest("Ada"));
+  await page.goto(`/g/${createGame.id}/replay`);
+  await expect(page.getByRole("link", { name: "Go to the table" })).toBeVisible();
+  await page.goto("/g/nothing/replay");
+  await expect(page.getByRole("heading", { name: "There is no replay to show" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Go to the table" })).toBeHidden();
+});
