@@ -42,5 +42,5 @@ func isDirection(text string) bool { return isLower(text) || isHigher(text) }
 // once the apostrophes that guard it were gone.
 func looksLikeFormula(text string) bool {
 	text = strings.TrimLeft(text, "'")
-	return text != "" && strings.Contains("=+-@", text[:1])
+	return text != "" && strings.ContainsAny(text[:1], "=+-@")
 }
