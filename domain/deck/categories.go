@@ -23,6 +23,22 @@ func (s *sheet) readHeadings() []Category {
 	return categories
 }
 
+// reclaimCards takes back the rows that only looked like directions before the
+// columns were known: a card called Max with no values, or one with "low" for a
+// number in the middle of the deck.
+func (s *sheet) reclaimCards() {
+	first, last := s.cards[0].line, s.cards[len(s.cards)-1].line
+	s.directions = slices.DeleteFunc(s.directions, func(r row) bool {
+		linedUp, _ := s.underHeadings(r)
+		directs := slices.ContainsFunc(s.categories, func(column int) bool { return isDirection(linedUp.at(column)) })
+		isCard := linedUp.at(s.names) != "" && r.line > s.header.line && (!directs || first < r.line && r.line < last)
+		if isCard {
+			s.cards = append(s.cards, r)
+		}
+		return isCard
+	})
+}
+
 func (s *sheet) readDirections(categories []Category) {
 	if len(s.directions) == 0 {
 		return

@@ -83,8 +83,9 @@ func (s *sheet) chooseColumns() bool {
 	case s.headerIsCard():
 		s.refuse(s.header.line, "", `this looks like a card, not a header: add a line above it that names the columns (if it is the header, call the column of names "Name")`)
 	default:
-		if 2*censuses[s.names].bareNumbers > len(s.cards) && !s.namesAreHeaded() {
-			s.note(0, s.heading(s.names), `these numbers are taken as the cards' names; to use another column, call it "Name"`)
+		isGuess := 2*censuses[s.names].bareNumbers > len(s.cards) || s.categories[0] < s.names
+		if isGuess && !s.namesAreHeaded() {
+			s.note(0, s.heading(s.names), `taken as the cards' names; to use another column, call it "Name"`)
 		}
 		return true
 	}
@@ -123,6 +124,7 @@ func (s *sheet) findNames(censuses []census) int {
 			!isText || !isVaried || !endsInName(heading),
 			column != first || !isBrief || !isUsualFirstHeading(heading),
 			!isText,
+			!isText && !isUsualFirstHeading(heading),
 			isAsideHeading(heading) || s.countsRows(column),
 			isText && !isVaried,
 			!isBrief,

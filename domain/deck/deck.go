@@ -198,7 +198,7 @@ func (c Category) Label(value float64) string {
 	if value < 0 {
 		label = "-" + label
 	}
-	if c.Suffix != "" && c.Suffix != "%" {
+	if c.Suffix != "" && c.Suffix != "%" && c.Suffix != "°" && c.Suffix[0] != '/' {
 		label += " "
 	}
 	return label + c.Suffix

@@ -126,6 +126,7 @@ func (s *sheet) read() ([]Category, []Card) {
 	if !s.chooseColumns() {
 		return nil, nil
 	}
+	s.reclaimCards()
 	s.leaveOutLabels()
 	s.leaveOutSummaries()
 	s.checkCardCount()
