@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
 // A census counts what one column's cells hold. Placeholders count as empty.
 type census struct {
 	numbers, bareNumbers, texts, links int
-	distinct, longest                  int
+	distinct, longest, withLetters     int
 }
 
 func (s *sheet) census(column int) (c census) {
@@ -31,6 +32,7 @@ func (s *sheet) census(column int) (c census) {
 			c.texts++
 		}
 		seen[text] = true
+		c.withLetters += oneIf(strings.ContainsFunc(text, unicode.IsLetter))
 		c.longest = max(c.longest, utf8.RuneCountInString(text))
 	}
 	c.distinct = len(seen)
@@ -96,6 +98,7 @@ func (s *sheet) classify(column int, c census) {
 	switch {
 	case c.filled() == 0 && s.header.at(column) == "":
 	case c.filled() == 0:
+		s.lastEmpty = column
 		s.note(0, s.heading(column), "left out, since it holds no values")
 	case column < s.names && s.countsRows(column):
 		s.note(0, s.heading(column), "left out, since it only numbers the rows")
@@ -125,6 +128,7 @@ func (s *sheet) findNames(censuses []census) int {
 			column != first || !isBrief || !isUsualFirstHeading(heading),
 			!isText,
 			!isText && !isUsualFirstHeading(heading),
+			isText && c.withLetters == 0,
 			isAsideHeading(heading) || s.countsRows(column),
 			isText && !isVaried,
 			!isBrief,
@@ -166,5 +170,16 @@ func (s *sheet) headerIsCard() bool {
 		n, ok := parseNumber(s.header.at(column))
 		values += oneIf(ok && n.unit.singular() == s.usualUnit(column).singular() || isPlaceholder(s.header.at(column)))
 	}
-	return 2*values > len(s.categories) && !s.namesAreHeaded() && s.header.at(s.names) != ""
+	return 2*values > len(s.categories) && !s.namesAreHeaded() && s.header.at(s.names) != "" && !s.isHeadedByYears()
+}
+
+// isHeadedByYears recognises "2019, 2020, 2021".
+func (s *sheet) isHeadedByYears() bool {
+	first, _ := strconv.Atoi(s.header.at(s.categories[0]))
+	for i, column := range s.categories {
+		if s.header.at(column) != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return len(s.categories) > 1 && first >= 1900 && first < 2100
 }

@@ -68,6 +68,7 @@ var goodFiles = []struct{ title, file, want, note string }{
 	{"a row of totals", plainCSV + "Total,13,5", plain, "totals"},
 	{"a card called Total", plainCSV + "Total,40,9", plain + " | Total: 40/9", "kept"},
 	{"years for headings", "Name,2019,2020\nRex,12,3\nDodo,1,2", "2019/2020 | Rex: 12/3 | Dodo: 1/2", ""},
+	{"a run of years for headings", "Beast,2019,2020\nRex,12,3\nDodo,1,2", "2019/2020 | Rex: 12/3 | Dodo: 1/2", ""},
 	{"distances for headings", "Runner,100m,200m\nAda,11,23\nBo,12,25", "100m/200m | Ada: 11/23 | Bo: 12/25", ""},
 	{"High and Low for headings", "City,High,Low\nOslo,20,-7\nRome,31,3", "High/Low | Oslo: 20/-7 | Rome: 31/3", ""},
 
@@ -88,6 +89,7 @@ var goodFiles = []struct{ title, file, want, note string }{
 	{"classic names with spaces", "Name Size Speed\nSnow Leopard 2 8\n\"Apollo 11\" 9 9\nAudi 80 GL 4 7", "Size/Speed | Snow Leopard: 2/8 | Apollo 11: 9/9 | Audi 80 GL: 4/7", ""},
 	{"a column of links", "Name,Picture,Size,Speed\nRex,https://example.com/1,12,3\nDodo,,1,2", plain, "links"},
 	{"a column of dates", "Name,Size,Speed,Found\nRex,12,3,1902-08-12\nDodo,1,2,1598-09-20", plain, `"Found"`},
+	{"dates before the names", "Found,Beast,Size,Speed\n1902-08-12,Rex,12,3\n1598-09-20,Dodo,1,2", plain, `"Found"`},
 	{"notes on some rows only", "Name,Size,Speed,Notes\nRex,12,3,big\nDodo,1,2", plain, `"Notes"`},
 
 	{"a row of higher and lower", "Name,Size,Speed\n,Higher,LOWER\nRex,12,3\nDodo,1,2", "Size/Speed↓ | Rex: 12/3 | Dodo: 1/2", ""},
@@ -160,6 +162,7 @@ var badFiles = []struct {
 	{"a unit on one value", plainCSV + "Moa,\"3,000 BC\",2", 4, "Size", "mixed units"},
 	{"metres and milliseconds", "Name,X\nA,3 m\nB,4 ms", 3, "X", "mixed units"},
 	{"a short row", plainCSV + "Moa,2", 4, "Speed", "short"},
+	{"rows that are all short", "Name,Size,Speed\nRex,12\nDodo,1", 2, "Speed", "short"},
 	{"a short classic row", "Name Size Speed\nRex 12 3\nMoa 2\nDodo 1 2", 3, "Speed", "short"},
 	{"a name alone", "Name,Size,Speed\nMoa\nRex,12,3\nDodo,1,2", 2, "Size", "short"},
 	{"a comma in a number without quotes", plainCSV + "Moa,1,200,2", 4, "", "in quotes"},

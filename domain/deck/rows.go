@@ -98,7 +98,8 @@ func isSumOrMean(n number, cards []row, column int, m mark) bool {
 
 // checkShape refuses a row whose cells may have slipped into other columns.
 func (s *sheet) checkShape(r row) bool {
-	last := max(s.names, slices.Max(s.categories))
+	// A row may stop before columns of text, but before no other.
+	last := max(s.names, slices.Max(s.categories), s.lastEmpty)
 	switch {
 	case s.swallowsCard(r):
 		s.refuse(r.line, "", "a quotation mark opens here and closes on a later line, with a card in between")

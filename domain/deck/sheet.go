@@ -19,6 +19,8 @@ type sheet struct {
 	// names and categories are column numbers, from 0.
 	names      int
 	categories []int
+	// lastEmpty is the last column that has a heading and no values.
+	lastEmpty int
 }
 
 const notADeck = "this is not a deck: it needs a header line, such as \"Name, Speed, Size\", and then a line for each card with its name and numbers"
