@@ -34,6 +34,7 @@ Examples:
 	cardroom host --seats 3 --bots 1  serve a table, and play there in the terminal
 	cardroom join LINK --name Ann     take a seat at a friend's table
 	cardroom replay game.json         tell a recorded game
+	cardroom verify game.json         check its shuffle
 	cardroom backup copy.db           copy the database, even while it is in use`
 
 type commandLine struct {
@@ -44,6 +45,8 @@ type commandLine struct {
 	Join   cli.Join   `cmd:"" help:"Take a seat at a table, or take your seat back."`
 	Replay cli.Replay `cmd:"" help:"Play a record through the rules, and tell the game."`
 	Decks  cli.Deck   `cmd:"" name:"deck" help:"Work with deck files."`
+	Verify cli.Verify `cmd:"" help:"Check that a finished game was dealt by its committed shuffle."`
+	Arena  cli.Arena  `cmd:"" help:"Play bots against each other, and print their win rates."`
 	Backup backup     `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
 
 	Version kong.VersionFlag `env:"-" help:"Print the version."`

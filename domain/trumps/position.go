@@ -7,35 +7,34 @@ import (
 	"cardroom/domain/game"
 )
 
-// A position shares its lists with the one before it, so none is changed in place.
+// A position is the table and the score so far.
 type position struct {
-	rules    *rules
-	dealt    *deal
-	hands    [][]int
-	communal []int
-	// chooser is NoSeat once the game is over.
-	chooser game.Seat
+	rules *rules
+	dealt *deal
+	table Table
 
-	rounds, draws int
-	roundsWon     []int
+	draws     int
+	roundsWon [MaxSeats]int
 	// lasted is the last round that each seat played in, which ranks those who are out.
-	lasted []int
+	lasted [MaxSeats]int
 	last   *Round
 }
 
-func (p *position) Turn() game.Seat { return p.chooser }
+func (p *position) Turn() game.Seat { return p.table.Chooser }
+
+func (p *position) over() bool { return p.table.Chooser == game.NoSeat }
 
 func (p *position) MidTurn() bool { return false }
 
 func (p *position) LegalMoves() []string {
-	if p.chooser == game.NoSeat {
+	if p.over() {
 		return nil
 	}
 	return p.rules.categoryNames()
 }
 
 func (p *position) Apply(move string) (game.Position, []game.Fact, error) {
-	if p.chooser == game.NoSeat {
+	if p.over() {
 		return nil, nil, game.Refuse(game.IllegalMove, "the game is over")
 	}
 	category, err := p.rules.category(move)
@@ -43,117 +42,59 @@ func (p *position) Apply(move string) (game.Position, []game.Fact, error) {
 		return nil, nil, err
 	}
 	next := *p
-	next.hands, next.roundsWon, next.lasted = slices.Clone(p.hands), slices.Clone(p.roundsWon), slices.Clone(p.lasted)
-	return &next, next.playRound(category), nil
+	next.table = p.table.Fork()
+	next.playRound(category)
+	return &next, next.tell(), nil
 }
 
-func (p *position) playRound(category int) []game.Fact {
-	p.rounds++
-	named := p.rules.terms.Deck.Categories[category]
-	round := &Round{Number: p.rounds, Chooser: p.chooser, Category: named.Name, Shown: p.turnUp()}
-	best, alone := p.best(round.Shown, category)
-	if alone {
-		round.Winner, round.Winning = round.Shown[best].Seat, named.Label(round.Shown[best].Card.Values[category])
-		p.collect(round.Shown, best)
-	} else {
-		round.Winner = game.NoSeat
+func (p *position) playRound(category int) {
+	t := &p.table
+	named := t.Terms.Deck.Categories[category]
+	round := &Round{Number: t.Rounds + 1, Chooser: t.Chooser, Category: named.Name, Shown: p.topCards()}
+	if round.Winner = t.Play(category); round.Winner == game.NoSeat {
 		p.draws++
-		p.communal = slices.Concat(p.communal, indexes(round.Shown))
 	}
-	round.CardCounts, round.CommunalCount = p.cardCounts(), len(p.communal)
-	p.last, p.chooser = round, p.nextChooser(round.Winner)
-
-	facts := []game.Fact{game.Public(RoundPlayed{Result: round})}
 	for _, shown := range round.Shown {
-		if len(p.hands[shown.Seat]) == 0 {
-			facts = append(facts, game.Public(PlayerOut{Seat: shown.Seat}))
+		p.lasted[shown.Seat] = round.Number
+		if shown.Seat == round.Winner {
+			p.roundsWon[shown.Seat]++
+			round.Winning = named.Label(shown.Card.Values[category])
 		}
 	}
-	if p.chooser == game.NoSeat {
-		facts = append(facts, game.Public(game.Finished{Winners: p.Outcome().Winners}))
-	}
-	return facts
+	round.CardCounts, round.CommunalCount = t.CardCounts(), len(t.Communal)
+	p.last = round
 }
 
-// turnUp takes the top card of everyone who has one.
-func (p *position) turnUp() []Shown {
-	shown := make([]Shown, 0, len(p.hands))
-	for seat, hand := range p.hands {
+func (p *position) topCards() []Shown {
+	shown := make([]Shown, 0, p.table.Seats)
+	for seat, hand := range p.table.Hands {
 		if len(hand) > 0 {
 			shown = append(shown, Shown{Seat: game.Seat(seat), Index: hand[0], Card: &p.rules.terms.Deck.Cards[hand[0]]})
-			p.hands[seat], p.lasted[seat] = hand[1:], p.rounds
 		}
 	}
 	return shown
 }
 
-// best finds the best value among the cards, and whether no other ties with it.
-func (p *position) best(shown []Shown, category int) (best int, alone bool) {
-	alone = true
-	for i := 1; i < len(shown); i++ {
-		value, leading := shown[i].Card.Values[category], shown[best].Card.Values[category]
-		if p.rules.terms.Deck.Categories[category].Beats(value, leading) {
-			best, alone = i, true
-		} else if value == leading {
-			alone = false
+// tell lists what the last round did.
+func (p *position) tell() []game.Fact {
+	facts := []game.Fact{game.Public(RoundPlayed{Result: p.last})}
+	for _, shown := range p.last.Shown {
+		if p.last.CardCounts[shown.Seat] == 0 {
+			facts = append(facts, game.Public(PlayerOut{Seat: shown.Seat}))
 		}
 	}
-	return best, alone
-}
-
-// collect puts under the winner's hand their own card, the others going round
-// the table from their seat, and then the communal pile.
-func (p *position) collect(shown []Shown, best int) {
-	winner, cards := shown[best].Seat, indexes(shown)
-	p.hands[winner] = slices.Concat(p.hands[winner], cards[best:], cards[:best], p.communal)
-	p.communal = nil
-	p.roundsWon[winner]++
-}
-
-func indexes(shown []Shown) []int {
-	cards := make([]int, len(shown))
-	for i, s := range shown {
-		cards[i] = s.Index
+	if p.over() {
+		facts = append(facts, game.Public(game.Finished{Winners: p.Outcome().Winners}))
 	}
-	return cards
-}
-
-func (p *position) nextChooser(winner game.Seat) game.Seat {
-	holding := 0
-	for _, hand := range p.hands {
-		holding += min(len(hand), 1)
-	}
-	if holding < 2 || p.rounds == p.rules.terms.RoundLimit {
-		return game.NoSeat
-	}
-	if winner == p.chooser || (winner != game.NoSeat && p.rules.terms.WinnerChooses) {
-		return winner
-	}
-	// A draw leaves the choice where it is, and a loss moves it on.
-	seat := int(p.chooser)
-	if winner != game.NoSeat {
-		seat++
-	}
-	for len(p.hands[seat%len(p.hands)]) == 0 {
-		seat++
-	}
-	return game.Seat(seat % len(p.hands))
-}
-
-func (p *position) cardCounts() []int {
-	counts := make([]int, len(p.hands))
-	for seat, hand := range p.hands {
-		counts[seat] = len(hand)
-	}
-	return counts
+	return facts
 }
 
 func (p *position) Outcome() game.Outcome {
-	outcome := game.Outcome{Rounds: p.rounds, Draws: p.draws, RoundsWon: p.roundsWon}
-	if p.chooser != game.NoSeat {
+	outcome := game.Outcome{Rounds: p.table.Rounds, Draws: p.draws, RoundsWon: slices.Clone(p.roundsWon[:p.table.Seats])}
+	if !p.over() {
 		return outcome
 	}
-	merits := p.cardCounts()
+	merits := p.table.CardCounts()
 	anyCards := slices.Max(merits) > 0
 	for seat := range merits {
 		merits[seat] += p.lasted[seat]

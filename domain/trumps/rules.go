@@ -22,7 +22,7 @@ const maxRoundLimit = 10_000
 func Engine(bot game.Bot) game.Engine {
 	return game.Engine{
 		Kind: Kind, Title: "Top Trumps", RulesVersion: 1,
-		MinSeats: 2, MaxSeats: 5, DefaultSeats: 5,
+		MinSeats: 2, MaxSeats: MaxSeats, DefaultSeats: MaxSeats,
 		// One move turns up five cards.
 		Pace: 3.5, Prepare: prepare, Bot: bot,
 	}
@@ -128,9 +128,7 @@ func (r *rules) Start(seats int, shuffle game.Shuffle) (game.Position, []game.Fa
 		}
 		dealt = shuffledDeal(cards, seats, shuffle.Dice(1))
 	}
-	p := &position{
-		rules: r, dealt: dealt, hands: dealt.Hands, chooser: dealt.Leader,
-		roundsWon: make([]int, seats), lasted: make([]int, seats),
-	}
-	return p, []game.Fact{game.Public(CardsDealt{CardCounts: p.cardCounts(), Leader: dealt.Leader})}, nil
+	p := &position{rules: r, dealt: dealt, table: Table{Terms: r.terms, Seats: seats, Chooser: dealt.Leader}}
+	copy(p.table.Hands[:], dealt.Hands)
+	return p, []game.Fact{game.Public(CardsDealt{CardCounts: p.table.CardCounts(), Leader: dealt.Leader})}, nil
 }

@@ -54,23 +54,23 @@ type Open struct {
 }
 
 func (p *position) Board() game.Board {
-	board := Board{Round: p.rounds, CommunalCount: len(p.communal), Categories: p.rules.terms.Deck.Categories, LastRound: p.last}
-	if p.chooser != game.NoSeat {
+	board := Board{Round: p.table.Rounds, CommunalCount: len(p.table.Communal), Categories: p.rules.terms.Deck.Categories, LastRound: p.last}
+	if !p.over() {
 		board.Round++
 	}
 	return board
 }
 
 func (p *position) Standings() []game.Standing {
-	standings := make([]game.Standing, len(p.hands))
-	for seat, hand := range p.hands {
-		standings[seat] = game.Standing{CardCount: len(hand), Score: p.roundsWon[seat], Out: len(hand) == 0}
+	standings := make([]game.Standing, p.table.Seats)
+	for seat, count := range p.table.CardCounts() {
+		standings[seat] = game.Standing{CardCount: count, Score: p.roundsWon[seat], Out: count == 0}
 	}
 	return standings
 }
 
 func (p *position) Hand(seat game.Seat) game.Hand {
-	hand := p.hands[seat]
+	hand := p.table.Hands[seat]
 	if len(hand) == 0 {
 		return Hand{}
 	}
@@ -78,5 +78,6 @@ func (p *position) Hand(seat game.Seat) game.Hand {
 }
 
 func (p *position) Open() game.Open {
-	return Open{Hands: p.hands, Rounds: p.rounds, Draws: p.draws, RoundsWon: p.roundsWon, Communal: append([]int{}, p.communal...)}
+	t := p.table.Fork()
+	return Open{Hands: t.Hands[:t.Seats], Rounds: t.Rounds, Draws: p.draws, RoundsWon: p.roundsWon[:t.Seats], Communal: append([]int{}, t.Communal...)}
 }

@@ -9,27 +9,68 @@ import (
 	"cardroom/domain/trumps"
 )
 
+// Largest is no level of play but a baseline for the arena: it names the
+// largest number on its card, whatever the category's range.
+const Largest game.Level = "largest"
+
 // Player implements game.Bot.
 type Player struct{}
 
-// Choose implements game.Bot.
+// Baselines implements arena.WithBaselines.
+func (Player) Baselines() []game.Level { return []game.Level{Largest} }
+
+// Choose implements game.Bot. The legal moves are the categories, in order.
 func (Player) Choose(level game.Level, sight game.Sight, random *rand.Rand) string {
-	if level == game.Easy {
-		return sight.LegalMoves[random.IntN(len(sight.LegalMoves))]
+	categories, card := sight.LegalMoves, sight.Hand.(trumps.Hand).TopCard
+	switch level {
+	case game.Easy:
+		return categories[random.IntN(len(categories))]
+	case game.Hard:
+		return categories[decide(sight, random).category]
+	case Largest:
+		return categories[largest(card.Values)]
+	default:
+		return categories[largest(card.Strengths)]
 	}
-	strengths := sight.Hand.(trumps.Hand).TopCard.Strengths
-	return sight.LegalMoves[slices.Index(strengths, slices.Max(strengths))]
 }
 
 // Advise implements game.Bot.
-func (p Player) Advise(sight game.Sight, random *rand.Rand) game.Advice {
-	return game.Advice{Move: p.Choose(game.Hard, sight, random), Reason: "It is your card's strongest category."}
+func (Player) Advise(sight game.Sight, random *rand.Rand) game.Advice {
+	return decide(sight, random).advice()
 }
 
-// Review implements game.Bot.
-func (p Player) Review(sight game.Sight, _ string, random *rand.Rand) (game.Advice, float64) {
-	return p.Advise(sight, random), 0
+// Review implements game.Bot. The regret is a number of cards.
+func (Player) Review(sight game.Sight, played string, random *rand.Rand) (game.Advice, float64) {
+	if len(sight.LegalMoves) == 1 {
+		return game.Advice{Move: sight.LegalMoves[0], Reason: "It is the only category."}, 0
+	}
+	d := decide(sight, random)
+	category, ok := d.table.Terms.Deck.Category(played)
+	if !ok {
+		return d.advice(), 0
+	}
+	return d.advice(), d.regret(category)
 }
 
-// Rating implements game.Bot.
-func (Player) Rating(game.Level) float64 { return 1500 }
+// Rating implements game.Bot, with the figures of docs/bots.md.
+func (Player) Rating(level game.Level) float64 {
+	return map[game.Level]float64{game.Easy: 1200, game.Medium: 1500, game.Hard: 1800}[level]
+}
+
+// A decision is the hard bot's category, with what it was chosen from.
+type decision struct {
+	table    trumps.Table
+	odds     []odds
+	category int
+}
+
+func decide(sight game.Sight, random *rand.Rand) decision {
+	d := decision{table: recall(sight)}
+	d.odds = reckon(&d.table)
+	if d.category = likeliest(&d.table, d.odds); knowsEveryCard(&d.table) {
+		d.category = plan(&d.table, d.category, random)
+	}
+	return d
+}
+
+func largest(values []float64) int { return slices.Index(values, slices.Max(values)) }

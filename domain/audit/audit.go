@@ -1,0 +1,105 @@
+// Package audit checks a finished game's record against its shuffle, as
+// docs/shuffle.md describes.
+package audit
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"cardroom/domain/game"
+)
+
+// A Memory is what a player noted before the deal. Either part may be empty.
+type Memory struct {
+	Commitment string
+	Entropy    string
+}
+
+// A Pass describes a record in which nothing differs.
+type Pass struct {
+	Deals, Moves int
+	// Contributors gave the shuffle entropy.
+	Contributors []string
+}
+
+// Check deals the game again from its seed and plays its moves. Its error says
+// what differs, or that the game was rigged.
+func Check(engines game.Engines, record game.Record, memory Memory) (Pass, error) {
+	listed, err := listedDeals(engines, record)
+	if err != nil {
+		return Pass{}, err
+	}
+	record.Deals = nil
+	match, err := record.Begin(engines)
+	if err != nil {
+		return Pass{}, err
+	}
+	if err := checkShuffle(record, match, memory); err != nil {
+		return Pass{}, err
+	}
+	// A deal that differs comes first, since it makes honest moves look illegal.
+	match, illegal := record.Final(engines)
+	shuffled := decode(match.Position.Deals())
+	if err := compareDeals(listed, shuffled); err != nil {
+		return Pass{}, err
+	}
+	switch {
+	case illegal != nil:
+		return Pass{}, illegal
+	case !match.Over():
+		return Pass{}, differs("moves are missing: the game is not over after %s", game.Count(len(match.Moves), "move"))
+	case len(listed) != len(shuffled):
+		return Pass{}, differs("the record lists %s, but the game had %d", game.Count(len(listed), "deal"), len(shuffled))
+	}
+	return Pass{Deals: len(listed), Moves: len(match.Moves), Contributors: contributors(record)}, nil
+}
+
+func differs(format string, args ...any) error { return game.Refuse(game.BadInput, format, args...) }
+
+// listedDeals returns the record's deals in the engine's own spelling, if the
+// record claims that they were shuffled.
+func listedDeals(engines game.Engines, record game.Record) ([]any, error) {
+	match, err := record.Begin(engines)
+	switch {
+	case err != nil:
+		return nil, err
+	case record.Rigged:
+		return nil, differs("the game was rigged: its deals were chosen, not shuffled")
+	case record.Seed == "":
+		return nil, differs("the record has no seed, so the game was rigged or the seed was taken out")
+	}
+	return decode(match.Rules.Setup().Deals), nil
+}
+
+// decode reads deals that an engine wrote.
+func decode(part json.RawMessage) (deals []any) {
+	if err := game.ReadPart("the deals", part, &deals); err != nil {
+		panic(err)
+	}
+	return deals
+}
+
+func checkShuffle(record game.Record, match game.Match, memory Memory) error {
+	commitment := game.Commit(record.Seed, record.Game, match.Rules.Terms())
+	switch seen := strings.TrimSpace(memory.Commitment); {
+	case record.Commitment != commitment:
+		return differs("the seed, the options or the deck are not those of the record's commitment: they give %s", commitment)
+	case seen != "" && !strings.EqualFold(seen, commitment):
+		return differs("the commitment is %s, which is not the one that you saw", commitment)
+	case len(record.Entropy) > len(record.Players):
+		return differs("the record has entropy for %d seats, but %d players", len(record.Entropy), len(record.Players))
+	case memory.Entropy != "" && !slices.Contains(record.Entropy, memory.Entropy):
+		return differs("the entropy that you sent is not in the record, so it took no part in the shuffle")
+	}
+	return nil
+}
+
+func contributors(record game.Record) (names []string) {
+	for seat, entropy := range record.Entropy {
+		if entropy != "" {
+			names = append(names, record.Players[seat])
+		}
+	}
+	return names
+}

@@ -1,0 +1,106 @@
+package trumps
+
+import (
+	"slices"
+
+	"cardroom/domain/game"
+)
+
+// MaxSeats is the most players that a game may have.
+const MaxSeats = 5
+
+// A Table is the cards in play, as indexes into the deck. Play changes it in
+// place, so that a bot can play on a table of its own making.
+type Table struct {
+	Terms Terms
+	Seats int
+	// Hands are top first, and Communal oldest first.
+	Hands    [MaxSeats][]int
+	Communal []int
+	// Chooser is NoSeat once the game is over.
+	Chooser game.Seat
+	Rounds  int
+}
+
+// Fork returns a table that can be played on without changing this one. It
+// shares the piles until it adds to them.
+func (t *Table) Fork() Table {
+	fork := *t
+	for seat, hand := range t.Hands {
+		fork.Hands[seat] = slices.Clip(hand)
+	}
+	fork.Communal = slices.Clip(t.Communal)
+	return fork
+}
+
+// Winner is the seat whose top card is best in a category, or NoSeat for a draw.
+func (t *Table) Winner(category int) game.Seat {
+	named, cards := &t.Terms.Deck.Categories[category], t.Terms.Deck.Cards
+	winner, best := t.Chooser, cards[t.Hands[t.Chooser][0]].Values[category]
+	for seat, hand := range t.Hands[:t.Seats] {
+		if len(hand) == 0 || game.Seat(seat) == t.Chooser {
+			continue
+		}
+		if value := cards[hand[0]].Values[category]; named.Beats(value, best) {
+			winner, best = game.Seat(seat), value
+		} else if value == best {
+			winner = game.NoSeat
+		}
+	}
+	return winner
+}
+
+// Play plays one round and returns its Winner.
+func (t *Table) Play(category int) game.Seat {
+	winner := t.Winner(category)
+	if winner == game.NoSeat {
+		t.gather(0, &t.Communal)
+	} else {
+		t.gather(int(winner), &t.Hands[winner])
+		t.Hands[winner], t.Communal = append(t.Hands[winner], t.Communal...), nil
+	}
+	t.Rounds++
+	t.Chooser = t.nextChooser(winner)
+	return winner
+}
+
+// gather puts everyone's top card under a pile, going round the table from a seat.
+func (t *Table) gather(from int, pile *[]int) {
+	for i := range t.Seats {
+		if hand := &t.Hands[(from+i)%t.Seats]; len(*hand) > 0 {
+			*pile = append(*pile, (*hand)[0])
+			*hand = (*hand)[1:]
+		}
+	}
+}
+
+func (t *Table) nextChooser(winner game.Seat) game.Seat {
+	holding := 0
+	for _, hand := range t.Hands[:t.Seats] {
+		holding += min(len(hand), 1)
+	}
+	if holding < 2 || t.Rounds == t.Terms.RoundLimit {
+		return game.NoSeat
+	}
+	if winner == t.Chooser || (winner != game.NoSeat && t.Terms.WinnerChooses) {
+		return winner
+	}
+	// A draw leaves the choice where it is, and a loss moves it on.
+	seat := int(t.Chooser)
+	if winner != game.NoSeat {
+		seat++
+	}
+	for len(t.Hands[seat%t.Seats]) == 0 {
+		seat++
+	}
+	return game.Seat(seat % t.Seats)
+}
+
+// CardCounts are by seat.
+func (t *Table) CardCounts() []int {
+	counts := make([]int, t.Seats)
+	for seat := range counts {
+		counts[seat] = len(t.Hands[seat])
+	}
+	return counts
+}
