@@ -10,16 +10,24 @@ import (
 
 // A Pool bounds how many bots think hard at once, so that people's moves always
 // find a core. Those who wait are served in order.
-type Pool struct{ slots chan struct{} }
+type Pool struct {
+	thinkers slots
+	// Only one review at a time competes with the bots of running games.
+	reviews slots
+}
 
 // NewPool returns a pool in which so many bots may think at once.
-func NewPool(thinkers int) *Pool { return &Pool{slots: make(chan struct{}, max(thinkers, 1))} }
+func NewPool(thinkers int) *Pool {
+	return &Pool{thinkers: make(slots, max(thinkers, 1)), reviews: make(slots, 1)}
+}
 
-func (p *Pool) think(ctx context.Context, think func()) error {
+type slots chan struct{}
+
+func (s slots) run(ctx context.Context, job func()) error {
 	select {
-	case p.slots <- struct{}{}:
-		defer func() { <-p.slots }()
-		think()
+	case s <- struct{}{}:
+		defer func() { <-s }()
+		job()
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
@@ -34,12 +42,12 @@ func (p *Pool) Choose(ctx context.Context, bot game.Bot, level game.Level, sight
 	if level != game.Hard {
 		return bot.Choose(level, sight, fresh()), ctx.Err()
 	}
-	err = p.think(ctx, func() { move = bot.Choose(level, sight, fresh()) })
+	err = p.thinkers.run(ctx, func() { move = bot.Choose(level, sight, fresh()) })
 	return move, err
 }
 
 // Advise asks a bot for a hint.
 func (p *Pool) Advise(ctx context.Context, bot game.Bot, sight game.Sight) (advice game.Advice, err error) {
-	err = p.think(ctx, func() { advice = bot.Advise(sight, fresh()) })
+	err = p.thinkers.run(ctx, func() { advice = bot.Advise(sight, fresh()) })
 	return advice, err
 }

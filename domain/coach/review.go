@@ -27,10 +27,17 @@ type Remark struct {
 
 // Review finds a seat's costliest decisions, judged by what it knew then. In a
 // very long game it looks at the last of them. The same record gets the same remarks.
-func (p *Pool) Review(ctx context.Context, replay *Replay, seat game.Seat) ([]Remark, error) {
+func (p *Pool) Review(ctx context.Context, replay *Replay, seat game.Seat) (remarks []Remark, err error) {
 	if seat < 0 || int(seat) >= len(replay.Players) {
 		return nil, game.Refuse(game.BadInput, "this game has seats 0 to %d", len(replay.Players)-1)
 	}
+	if waited := p.reviews.run(ctx, func() { remarks, err = p.review(ctx, replay, seat) }); waited != nil {
+		return nil, waited
+	}
+	return remarks, err
+}
+
+func (p *Pool) review(ctx context.Context, replay *Replay, seat game.Seat) ([]Remark, error) {
 	var remarks []Remark
 	for _, match := range replay.decisions(seat) {
 		version := len(match.Moves)
@@ -40,7 +47,7 @@ func (p *Pool) Review(ctx context.Context, replay *Replay, seat game.Seat) ([]Re
 		}
 		remark := Remark{Version: version, Played: played}
 		// One decision at a time, so that the bots of running games get their turns in between.
-		err = p.think(ctx, func() {
+		err = p.thinkers.run(ctx, func() {
 			random := rand.New(rand.NewPCG(uint64(version), uint64(seat)))
 			remark.Better, remark.regret = match.Engine.Bot.Review(match.Sight(seat), played, random)
 		})

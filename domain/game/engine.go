@@ -22,6 +22,8 @@ type Engine struct {
 	RulesVersion int
 
 	MinSeats, MaxSeats, DefaultSeats int
+	// NeedsDeck says that a Setup must have a Deck.
+	NeedsDeck bool
 
 	// Pace is how many bot delays a person needs to take in one move.
 	Pace float64

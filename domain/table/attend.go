@@ -2,6 +2,8 @@ package table
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	"cardroom/domain/game"
@@ -9,24 +11,35 @@ import (
 
 // attend does whatever has come due at a table: bots' moves, time-outs, expiry.
 func (h *Hall) attend(ctx context.Context, t *table) error {
-	// Whoever is at it already looks again before stopping, and sets the alarm.
+	// Whoever is at it already sets the alarm afterwards, from the newest state.
 	if !t.attending.CompareAndSwap(false, true) {
 		return nil
 	}
-	for {
+	err := h.doAllDue(ctx, t)
+	t.attending.Store(false)
+	// After an error, it is the sweep that tries again.
+	if err == nil {
+		h.setAlarm(t)
+	}
+	return err
+}
+
+func (h *Hall) doAllDue(ctx context.Context, t *table) (err error) {
+	// A fault in one game's bot would otherwise stop every game, again at each restart.
+	defer func() {
+		if panicked := recover(); panicked != nil {
+			err = fmt.Errorf("panic: %v\n%s", panicked, debug.Stack())
+		}
+	}()
+	for err == nil {
 		s := t.state.Load()
 		due, action := s.due(h.config.BotDelay)
 		if due.IsZero() || due.After(h.config.Now()) {
-			t.attending.Store(false)
-			h.setAlarm(t)
-			return nil
+			break
 		}
-		if err := h.doDue(ctx, t, s, action); err != nil {
-			// The sweep will try again.
-			t.attending.Store(false)
-			return err
-		}
+		err = h.doDue(ctx, t, s, action)
 	}
+	return err
 }
 
 // doDue thinks without the table's lock, and so writes only if the game is still as it was.

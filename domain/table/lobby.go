@@ -16,7 +16,7 @@ type lobby struct {
 }
 
 // Lobby returns the listed tables, newest first.
-func (h *Hall) Lobby(ctx context.Context, caller guest.ID) ([]*View, error) {
+func (h *Hall) Lobby(ctx context.Context, caller guest.ID) ([]View, error) {
 	tables, err := h.readLobby(ctx)
 	return viewsFor(tables, caller), err
 }
@@ -57,7 +57,7 @@ func (h *Hall) sweepLobby(ctx context.Context) (err error) {
 }
 
 // WatchLobby follows the lobby.
-func (h *Hall) WatchLobby(ctx context.Context, caller guest.ID, wake func()) (Stream[[]*View], error) {
+func (h *Hall) WatchLobby(ctx context.Context, caller guest.ID, wake func()) (Stream[[]View], error) {
 	if _, err := h.readLobby(ctx); err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ type lobbyWatch struct {
 	sent   []*state
 }
 
-func (w *lobbyWatch) Next() ([]*View, bool) {
+func (w *lobbyWatch) Next() ([]View, bool) {
 	w.lobby.mu.Lock()
 	tables := w.lobby.tables
 	w.lobby.mu.Unlock()

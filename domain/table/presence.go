@@ -22,7 +22,7 @@ type remotePresence struct {
 }
 
 // WatchPresence follows which seats' players are watching a game.
-func (h *Hall) WatchPresence(ctx context.Context, id game.ID, wake func()) (Stream[[]game.Seat], error) {
+func (h *Hall) WatchPresence(ctx context.Context, id game.ID, wake func()) (Stream[[]int], error) {
 	p := &presence{watch: watch{wake: wake, wantsPresence: true}}
 	if err := h.addWatch(ctx, id, &p.watch); err != nil {
 		return nil, err
@@ -32,10 +32,10 @@ func (h *Hall) WatchPresence(ctx context.Context, id game.ID, wake func()) (Stre
 
 type presence struct {
 	watch
-	sent []game.Seat
+	sent []int
 }
 
-func (p *presence) Next() ([]game.Seat, bool) {
+func (p *presence) Next() ([]int, bool) {
 	s, here := p.table.state.Load(), p.table.seatedWatchers()
 	p.table.mu.Lock()
 	for _, remote := range p.table.elsewhere {
@@ -43,10 +43,10 @@ func (p *presence) Next() ([]game.Seat, bool) {
 	}
 	p.table.mu.Unlock()
 
-	seats := []game.Seat{}
+	seats := []int{}
 	for seat, player := range s.players {
 		if player.present() && slices.Contains(here, player.Guest) {
-			seats = append(seats, game.Seat(seat))
+			seats = append(seats, seat)
 		}
 	}
 	if p.sent != nil && slices.Equal(seats, p.sent) {

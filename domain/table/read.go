@@ -21,7 +21,7 @@ func (h *Hall) Game(ctx context.Context, id game.ID, caller guest.ID) (*View, er
 }
 
 // GamesOf returns the unfinished games in which a guest has a seat, newest first.
-func (h *Hall) GamesOf(ctx context.Context, caller guest.ID) ([]*View, error) {
+func (h *Hall) GamesOf(ctx context.Context, caller guest.ID) ([]View, error) {
 	ids, err := h.config.Store.SeatedAt(ctx, caller, mostListed)
 	if err != nil {
 		return nil, err

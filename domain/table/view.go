@@ -136,10 +136,10 @@ func (s *state) viewFor(caller guest.ID) *View {
 	return view
 }
 
-func viewsFor(states []*state, caller guest.ID) []*View {
-	views := make([]*View, len(states))
+func viewsFor(states []*state, caller guest.ID) []View {
+	views := make([]View, len(states))
 	for i, s := range states {
-		views[i] = s.viewFor(caller)
+		views[i] = *s.viewFor(caller)
 	}
 	return views
 }

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"cardroom/domain/game"
+)
+
+// addresses are the ways to reach a server. public and network are nil where there is none.
+type addresses struct {
+	local           string
+	public, network *string
+	// prefix is the path of the public address.
+	prefix string
+	port   int
+}
+
+func addressesOf(listening *net.TCPAddr, public *url.URL) addresses {
+	urlOf := func(ip netip.Addr) string { return "http://" + netip.AddrPortFrom(ip, uint16(listening.Port)).String() }
+	ip := listening.AddrPort().Addr().Unmap()
+	at := addresses{local: urlOf(ip), port: listening.Port}
+	if ip.IsUnspecified() {
+		at.local, ip = urlOf(netip.MustParseAddr("127.0.0.1")), ownAddress()
+	}
+	if ip.IsValid() && !ip.IsLoopback() {
+		at.network = new(urlOf(ip))
+	}
+	if public != nil {
+		at.public, at.prefix = new(strings.TrimRight(public.String(), "/")), strings.TrimRight(public.Path, "/")
+	}
+	return at
+}
+
+// ownAddress is the address at which neighbours most likely reach this machine.
+func ownAddress() (best netip.Addr) {
+	interfaces, _ := net.Interfaces()
+	bestRank := 0
+	for _, link := range interfaces {
+		addresses, _ := link.Addrs()
+		for _, address := range addresses {
+			prefix, _ := netip.ParsePrefix(address.String())
+			if rank := rankAddress(link, prefix.Addr()); rank > bestRank {
+				best, bestRank = prefix.Addr(), rank
+			}
+		}
+	}
+	return best
+}
+
+// virtualLinks begin the names of interfaces that lead only to containers, virtual machines or a VPN.
+var virtualLinks = []string{"docker", "br-", "bridge", "veth", "vEthernet", "virbr", "vmnet", "VMware", "vbox", "VirtualBox", "lxc", "lxd", "cni", "podman", "tun", "utun", "wg", "tailscale"}
+
+// rankAddress is 0 for an address that nobody else can use, and higher for a likelier one.
+func rankAddress(link net.Interface, ip netip.Addr) int {
+	if link.Flags&net.FlagRunning == 0 || !ip.IsGlobalUnicast() {
+		return 0
+	}
+	for _, virtual := range virtualLinks {
+		if strings.HasPrefix(link.Name, virtual) {
+			return 1
+		}
+	}
+	if ip.Is4() {
+		return 3
+	}
+	return 2
+}
+
+func greet(at addresses, database, deck string) {
+	fmt.Println("Cardroom is serving at", at.local)
+	switch {
+	case at.public != nil:
+		fmt.Println("Friends can come in at", *at.public)
+	case at.network != nil:
+		fmt.Println("Friends on the same network can come in at", *at.network)
+	default:
+		fmt.Printf("Only this computer can reach it. To let friends on the same network in, start it with --listen 0.0.0.0:%d\n", at.port)
+	}
+	fmt.Println("Games are stored in", game.Printable(database))
+	fmt.Println("The default Top Trumps deck is", deck)
+}

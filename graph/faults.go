@@ -1,0 +1,63 @@
+package graph
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+	"golang.org/x/time/rate"
+
+	"cardroom/domain/game"
+	"cardroom/graph/transport"
+)
+
+const internal game.Code = "INTERNAL"
+
+var errInternal = game.Refuse(internal, "something went wrong in the server")
+
+// faults decide what a client learns of an error: a refusal's reason, and nothing else.
+type faults struct {
+	log     *slog.Logger
+	monitor Monitor
+	// While the database is away, every call fails alike.
+	outage rate.Sometimes
+}
+
+func newFaults(log *slog.Logger, monitor Monitor) *faults {
+	return &faults{log: log, monitor: monitor, outage: rate.Sometimes{Interval: 5 * time.Second}}
+}
+
+// refuse is given every error of a resolver or a limit.
+func (f *faults) refuse(ctx context.Context, err error) *gqlerror.Error {
+	code := game.CodeOf(err)
+	switch hungUp := ctx.Err() != nil && errors.Is(err, ctx.Err()); {
+	case code == "" && !hungUp:
+		f.log.Error("internal error", "path", graphql.GetPath(ctx).String(), "error", err)
+		fallthrough
+	case code == "":
+		code, err = internal, errInternal
+	case code == game.Unavailable && !hungUp:
+		f.outage.Do(func() { f.log.Error("unavailable", "error", err) })
+	}
+	f.monitor.Refused(code)
+	return transport.Refusal(err)
+}
+
+func (f *faults) recover(_ context.Context, panicked any) error {
+	f.log.Error("panic", "error", panicked, "stack", string(debug.Stack()))
+	f.monitor.Refused(internal)
+	return transport.Refusal(errInternal)
+}
+
+// present gives a code to gqlgen's own errors, which are about arguments that it could not read.
+func (*faults) present(ctx context.Context, err error) *gqlerror.Error {
+	presented := graphql.DefaultErrorPresenter(ctx, err)
+	if presented != nil && presented.Extensions["code"] == nil {
+		presented.Extensions = map[string]any{"code": string(game.BadInput)}
+	}
+	return presented
+}

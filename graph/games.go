@@ -1,0 +1,162 @@
+package graph
+
+import (
+	"context"
+
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+	"cardroom/domain/table"
+	"cardroom/graph/model"
+)
+
+func (q queries) Game(ctx context.Context, id string) (*table.View, error) {
+	viewer, err := q.viewer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return orNull(q.Hall.Game(ctx, game.ID(id), viewer))
+}
+
+func (q queries) Lobby(ctx context.Context) ([]table.View, error) {
+	viewer, err := q.viewer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return q.Hall.Lobby(ctx, viewer)
+}
+
+func (q queries) Server(context.Context) (*model.Server, error) { return &q.About, nil }
+
+func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.View, error) {
+	host, err := m.callingGuest(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := m.checkPassphrase(ctx, input.Passphrase); err != nil {
+		return nil, err
+	}
+	if err := m.Limits.Games.Take(addressOf(ctx), 1); err != nil {
+		return nil, err
+	}
+	setup, err := m.setupOf(ctx, input, host.ID)
+	if err != nil {
+		return nil, err
+	}
+	return m.Hall.Create(ctx, host, table.Request{
+		Kind: input.Kind, Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds,
+		Listed: valueOr(input.Listed, false), BotsPause: valueOr(input.BotsPause, true),
+	})
+}
+
+func (r *Resolver) setupOf(ctx context.Context, input model.NewGame, host guest.ID) (setup game.Setup, err error) {
+	if input.Rig != nil {
+		if setup, err = game.ReadRig([]byte(*input.Rig)); err != nil {
+			return setup, err
+		}
+	}
+	// The input's fields are named as a record's options are, and an engine reads only its own.
+	input.Rig, input.Passphrase = nil, nil
+	setup.Options = game.JSON(input)
+	if engine, err := r.Engines.Find(input.Kind); err != nil || !engine.NeedsDeck || setup.Deck != nil {
+		return setup, err
+	}
+	deck := r.Shelf.Default()
+	if input.DeckID != nil {
+		item, err := r.Shelf.Find(ctx, *input.DeckID, host)
+		if err != nil {
+			return setup, err
+		}
+		deck = item.Deck
+	}
+	setup.Deck = game.JSON(deck)
+	return setup, nil
+}
+
+func (m mutations) JoinGame(ctx context.Context, id string, entropy *string) (*table.View, error) {
+	joiner, err := m.callingGuest(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return m.Hall.Join(ctx, game.ID(id), joiner, valueOr(entropy, ""))
+}
+
+// asPlayer runs a change to a table for the caller.
+func (m mutations) asPlayer(ctx context.Context, change func(guest.ID) (*table.View, error)) (*table.View, error) {
+	player, err := m.player(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return change(player)
+}
+
+func (m mutations) AddBot(ctx context.Context, id string, level game.Level, seat *int) (*table.View, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) { return m.Hall.AddBot(ctx, game.ID(id), host, level, seat) })
+}
+
+func (m mutations) StartGame(ctx context.Context, id string, fillWith *game.Level) (*table.View, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) {
+		return m.Hall.Start(ctx, game.ID(id), host, valueOr(fillWith, ""))
+	})
+}
+
+func (m mutations) RemovePlayer(ctx context.Context, id string, seat int, name *string) (*table.View, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) {
+		return m.Hall.Remove(ctx, game.ID(id), host, game.Seat(seat), name)
+	})
+}
+
+func (m mutations) ListGame(ctx context.Context, id string, listed bool) (*table.View, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) { return m.Hall.List(ctx, game.ID(id), host, listed) })
+}
+
+func (m mutations) MakeMove(ctx context.Context, id string, version int, move string) (*table.View, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) {
+		return m.Hall.Move(ctx, game.ID(id), player, version, move)
+	})
+}
+
+func (m mutations) LeaveGame(ctx context.Context, id string) (*table.View, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.Leave(ctx, game.ID(id), player) })
+}
+
+func (m mutations) ResumeGame(ctx context.Context, id string) (*table.View, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.Resume(ctx, game.ID(id), player) })
+}
+
+func (m mutations) Rematch(ctx context.Context, id string) (*table.View, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) {
+		if err := m.Limits.Games.Take(addressOf(ctx), 1); err != nil {
+			return nil, err
+		}
+		return m.Hall.Rematch(ctx, game.ID(id), player)
+	})
+}
+
+func (m mutations) SendMessage(ctx context.Context, id, message string) (*table.View, error) {
+	return m.asSpeaker(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.Say(ctx, game.ID(id), player, message) })
+}
+
+func (m mutations) SendReaction(ctx context.Context, id string, reaction table.Reaction) (*table.View, error) {
+	return m.asSpeaker(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.React(ctx, game.ID(id), player, reaction) })
+}
+
+func (m mutations) asSpeaker(ctx context.Context, speak func(guest.ID) (*table.View, error)) (*table.View, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) {
+		if err := m.Limits.Chat.Take(player, 1); err != nil {
+			return nil, err
+		}
+		return speak(player)
+	})
+}
+
+func (m mutations) TakeHint(ctx context.Context, id string) (*game.Advice, error) {
+	player, err := m.player(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := m.Limits.Readings.Take(addressOf(ctx), 1); err != nil {
+		return nil, err
+	}
+	advice, err := m.Hall.Hint(ctx, game.ID(id), player)
+	return &advice, err
+}

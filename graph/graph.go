@@ -1,0 +1,69 @@
+// Package graph is the GraphQL API: the schema, thin resolvers, and their limits.
+package graph
+
+//go:generate go run github.com/99designs/gqlgen generate
+
+import (
+	"log/slog"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql/executor"
+	"github.com/99designs/gqlgen/graphql/handler/extension"
+
+	"cardroom/domain/coach"
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+	"cardroom/domain/ledger"
+	"cardroom/domain/shelf"
+	"cardroom/domain/table"
+	"cardroom/graph/generated"
+	"cardroom/graph/limit"
+	"cardroom/graph/model"
+)
+
+// A Resolver is what the API answers from.
+type Resolver struct {
+	Engines game.Engines
+	Hall    *table.Hall
+	Guests  *guest.Registry
+	Ledger  ledger.Ledger
+	Shelf   *shelf.Shelf
+	Bots    *coach.Pool
+	Limits  *limit.Limits
+	About   model.Server
+	// Passphrase is "" where anyone may create tables and decks.
+	Passphrase string
+	Now        func() time.Time
+}
+
+type (
+	queries       struct{ *Resolver }
+	mutations     struct{ *Resolver }
+	subscriptions struct{ *Resolver }
+)
+
+func (r *Resolver) Query() generated.QueryResolver               { return queries{r} }
+func (r *Resolver) Mutation() generated.MutationResolver         { return mutations{r} }
+func (r *Resolver) Subscription() generated.SubscriptionResolver { return subscriptions{r} }
+
+// A Monitor is told how the API fares.
+type Monitor interface {
+	// Answered is called after each query and mutation.
+	Answered(operation string, took time.Duration)
+	Refused(code game.Code)
+}
+
+// NewExecutor returns gqlgen's executor for the schema, with its limits on.
+func NewExecutor(r *Resolver, log *slog.Logger, monitor Monitor) *executor.Executor {
+	exec := executor.New(generated.NewExecutableSchema(generated.Config{Resolvers: r}))
+	faults := newFaults(log, monitor)
+	exec.SetErrorPresenter(faults.present)
+	exec.SetRecoverFunc(faults.recover)
+
+	documents := newDocuments(r.Limits, faults)
+	exec.SetQueryCache(documents)
+	exec.Use(documents)
+	exec.Use(extension.Introspection{})
+	exec.AroundOperations(accountant{limits: r.Limits, faults: faults, monitor: monitor}.run)
+	return exec
+}

@@ -1,0 +1,35 @@
+// Package model holds the few types of the schema that are not the domain's own.
+package model
+
+import (
+	"cardroom/domain/game"
+	"cardroom/domain/ledger"
+	"cardroom/domain/table"
+)
+
+// An Event is a domain event with its caption.
+type Event interface{ isEvent() }
+
+// A Caption is what every event has.
+type Caption struct {
+	Revision int
+	Text     string
+}
+
+func (Caption) isEvent() {}
+
+// EventOf returns nil for an event that the schema has no type for.
+func EventOf(told table.Told) Event {
+	for _, typed := range [...]func(Caption, game.Event) Event{eightsEvent, trumpsEvent, tableEvent} {
+		if event := typed(Caption{Revision: told.Revision, Text: told.Text}, told.Event); event != nil {
+			return event
+		}
+	}
+	return nil
+}
+
+// A PastGame is a result as one of its players sees it.
+type PastGame struct {
+	ledger.Result
+	MySeat int
+}

@@ -1,0 +1,60 @@
+package model
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"cardroom/domain/eights"
+	"cardroom/domain/game"
+)
+
+// gqlgen finds each pair of these by the name in gqlgen.yml.
+
+func MarshalGameID(id game.ID) graphql.Marshaler { return graphql.MarshalID(string(id)) }
+
+func UnmarshalGameID(value any) (game.ID, error) {
+	id, err := graphql.UnmarshalID(value)
+	return game.ID(id), err
+}
+
+func MarshalSeatNumber(seat game.Seat) graphql.Marshaler {
+	if seat == game.NoSeat {
+		return graphql.Null
+	}
+	return graphql.MarshalInt(int(seat))
+}
+
+func UnmarshalSeatNumber(value any) (game.Seat, error) {
+	seat, err := graphql.UnmarshalInt(value)
+	return game.Seat(seat), err
+}
+
+func MarshalSmallCount(count uint8) graphql.Marshaler { return graphql.MarshalUint8(count) }
+
+func UnmarshalSmallCount(value any) (uint8, error) { return graphql.UnmarshalUint8(value) }
+
+func MarshalPlayingCard(card eights.Card) graphql.Marshaler {
+	if card == eights.NoCard {
+		return graphql.Null
+	}
+	return graphql.MarshalString(card.String())
+}
+
+func UnmarshalPlayingCard(value any) (card eights.Card, err error) {
+	err = card.UnmarshalText(fmt.Append(nil, value))
+	return card, err
+}
+
+func MarshalLevel(level game.Level) graphql.Marshaler {
+	if level == "" {
+		return graphql.Null
+	}
+	return graphql.MarshalString(strings.ToUpper(string(level)))
+}
+
+func UnmarshalLevel(value any) (game.Level, error) {
+	level, err := graphql.UnmarshalString(value)
+	return game.Level(strings.ToLower(level)), err
+}

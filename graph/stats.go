@@ -1,0 +1,44 @@
+package graph
+
+import (
+	"context"
+
+	"cardroom/domain/game"
+	"cardroom/domain/ledger"
+	"cardroom/graph/generated"
+)
+
+const maxDays = 366
+
+func (q queries) Stats(ctx context.Context, kind game.Kind) (*ledger.Stats, error) {
+	if _, err := q.Engines.Find(kind); err != nil {
+		return nil, err
+	}
+	found, err := q.Ledger.Stats(ctx, kind)
+	return &found, err
+}
+
+type stats struct{ *Resolver }
+
+func (r *Resolver) Stats() generated.StatsResolver { return stats{r} }
+
+func (s stats) Lengths(ctx context.Context, of *ledger.Stats) ([]ledger.LengthBand, error) {
+	return s.Ledger.Lengths(ctx, of.Kind)
+}
+
+// Days has every day, so that a chart need not fill the gaps.
+func (s stats) Days(ctx context.Context, of *ledger.Stats, last int) ([]ledger.DayTotal, error) {
+	if last < 1 || last > maxDays {
+		return nil, game.Refuse(game.BadInput, "last must be from 1 to %d", maxDays)
+	}
+	from := s.Now().UTC().AddDate(0, 0, 1-last)
+	played, err := s.Ledger.Days(ctx, of.Kind, from)
+	days := make([]ledger.DayTotal, last)
+	for i := range days {
+		days[i].Day = ledger.DayOf(from.AddDate(0, 0, i))
+		if len(played) > 0 && played[0].Day == days[i].Day {
+			days[i], played = played[0], played[1:]
+		}
+	}
+	return days, err
+}

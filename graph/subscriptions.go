@@ -1,0 +1,49 @@
+package graph
+
+import (
+	"context"
+	"fmt"
+
+	"cardroom/domain/game"
+	"cardroom/domain/table"
+	"cardroom/graph/generated"
+	"cardroom/graph/model"
+	"cardroom/graph/transport"
+)
+
+func (s subscriptions) GameUpdated(ctx context.Context, id string, after *int) (<-chan *table.Update, error) {
+	viewer, err := s.viewer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return transport.Stream(ctx, func(wake func()) (table.Stream[*table.Update], error) {
+		return s.Hall.Watch(ctx, game.ID(id), viewer, after, wake)
+	})
+}
+
+func (s subscriptions) SeatsConnected(ctx context.Context, id string) (<-chan []int, error) {
+	return transport.Stream(ctx, func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchPresence(ctx, game.ID(id), wake) })
+}
+
+func (s subscriptions) LobbyUpdated(ctx context.Context) (<-chan []table.View, error) {
+	viewer, err := s.viewer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return transport.Stream(ctx, func(wake func()) (table.Stream[[]table.View], error) { return s.Hall.WatchLobby(ctx, viewer, wake) })
+}
+
+type updates struct{}
+
+func (*Resolver) GameUpdate() generated.GameUpdateResolver { return updates{} }
+
+func (updates) Events(_ context.Context, update *table.Update) ([]model.Event, error) {
+	told := update.Events()
+	events := make([]model.Event, len(told))
+	for i := range told {
+		if events[i] = model.EventOf(told[i]); events[i] == nil {
+			return nil, fmt.Errorf("the schema has no type for the event %T", told[i].Event)
+		}
+	}
+	return events, nil
+}

@@ -1,0 +1,167 @@
+package transport
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"mime"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"cardroom/domain/game"
+)
+
+const (
+	plainJSON   = "application/json"
+	graphqlJSON = "application/graphql-response+json"
+	eventStream = "text/event-stream"
+
+	// bodyTime is how long a client may take to send its body.
+	bodyTime = time.Minute
+	// writeChunk is how much must be taken within Timing.Write.
+	writeChunk = 64 << 10
+)
+
+// An exchange is one request and its answer, as the GraphQL-over-HTTP specification has them.
+type exchange struct {
+	*Server
+	w       http.ResponseWriter
+	r       *http.Request
+	control *http.ResponseController
+	accept  string
+}
+
+func (s *Server) exchange(w http.ResponseWriter, r *http.Request) exchange {
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	return exchange{Server: s, w: w, r: r, control: http.NewResponseController(w), accept: strings.Join(r.Header.Values("Accept"), ",")}
+}
+
+func (x exchange) accepts(mediaType string) bool { return strings.Contains(x.accept, mediaType) }
+
+func (x exchange) serve(ctx context.Context) {
+	r, status, err := x.read(CallerOf(ctx))
+	if err != nil {
+		x.refuse(status, err)
+		return
+	}
+	op, errs := x.prepare(ctx, r)
+	onlyStream := x.accepts(eventStream) && !x.accepts("json")
+	switch {
+	case errs != nil && onlyStream:
+		x.streamOne(&graphql.Response{Errors: errs})
+	case errs != nil:
+		x.reply(x.statusOf(errs), &graphql.Response{Errors: errs})
+	case op.is(ast.Mutation) && x.r.Method == http.MethodGet:
+		x.w.Header().Set("Allow", http.MethodPost)
+		x.refuse(http.StatusMethodNotAllowed, game.Refuse(game.BadInput, "send a mutation by POST"))
+	case op.is(ast.Subscription) && x.accepts(eventStream):
+		x.stream(ctx, op)
+	case op.is(ast.Subscription):
+		x.refuse(http.StatusNotAcceptable, game.Refuse(game.BadInput, "a subscription needs a WebSocket, or Accept: %s", eventStream))
+	case onlyStream:
+		x.streamOne(op.answer(ctx))
+	default:
+		x.reply(http.StatusOK, op.answer(ctx))
+	}
+}
+
+// read returns a status with its refusal.
+func (x exchange) read(caller *Caller) (r request, status int, err error) {
+	switch x.r.Method {
+	case http.MethodGet:
+		r, err = x.readURL()
+	case http.MethodPost:
+		if mediaType, _, _ := mime.ParseMediaType(x.r.Header.Get("Content-Type")); mediaType != plainJSON {
+			return r, http.StatusUnsupportedMediaType, game.Refuse(game.BadInput, "send the request with Content-Type: %s", plainJSON)
+		}
+		r, err = x.readBody(caller)
+	default:
+		x.w.Header().Set("Allow", "GET, POST")
+		return r, http.StatusMethodNotAllowed, game.Refuse(game.BadInput, "the API takes GET and POST")
+	}
+	switch {
+	case errors.Is(err, errTooLarge):
+		return r, http.StatusRequestEntityTooLarge, err
+	case game.CodeOf(err) == game.RateLimited:
+		return r, http.StatusTooManyRequests, err
+	case err != nil || r.Query == "":
+		return r, http.StatusBadRequest, game.Refuse(game.BadInput,
+			`a request is JSON with the text "query", and may have the object "variables" and the text "operationName"; try /playground`)
+	}
+	return r, http.StatusOK, nil
+}
+
+func (x exchange) readURL() (request, error) {
+	values := x.r.URL.Query()
+	r := request{Query: values.Get("query"), OperationName: values.Get("operationName")}
+	for name, into := range map[string]any{"variables": &r.Variables, "extensions": &r.Extensions} {
+		if text := values.Get(name); text != "" {
+			if err := json.Unmarshal([]byte(text), into); err != nil {
+				return r, err
+			}
+		}
+	}
+	return r, nil
+}
+
+func (x exchange) readBody(caller *Caller) (r request, err error) {
+	if x.r.ContentLength > MaxRequestBytes {
+		return r, errTooLarge
+	}
+	_ = x.control.SetReadDeadline(time.Now().Add(bodyTime))
+	if err = decode(x.meter(x.r.Body, caller.Address), &r); err == nil {
+		// The deadline would otherwise end a stream.
+		_ = x.control.SetReadDeadline(time.Time{})
+	}
+	return r, err
+}
+
+// statusOf is for a well-formed request that could not run. Clients of plain
+// JSON read errors only under 200.
+func (x exchange) statusOf(errs gqlerror.List) int {
+	switch {
+	case !x.accepts(graphqlJSON):
+		return http.StatusOK
+	case errs[0].Extensions["code"] == string(game.RateLimited):
+		return http.StatusTooManyRequests
+	default:
+		return http.StatusBadRequest
+	}
+}
+
+func (x exchange) refuse(status int, refusal error) {
+	x.reply(status, &graphql.Response{Errors: gqlerror.List{Refusal(refusal)}})
+}
+
+func (x exchange) reply(status int, response *graphql.Response) {
+	if response == nil {
+		return // The client has gone.
+	}
+	mediaType := plainJSON
+	if x.accepts(graphqlJSON) {
+		mediaType = graphqlJSON
+	}
+	x.w.Header().Set("Content-Type", mediaType+"; charset=utf-8")
+	x.w.WriteHeader(status)
+	var body bytes.Buffer
+	writeResponse(&body, response)
+	_ = x.write(body.Bytes())
+}
+
+func (x exchange) write(text []byte) error {
+	for chunk := range slices.Chunk(text, writeChunk) {
+		_ = x.control.SetWriteDeadline(time.Now().Add(x.timing.Write))
+		if _, err := x.w.Write(chunk); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,140 @@
+// Package transport carries GraphQL over HTTP, SSE and WebSocket to gqlgen's executor.
+//
+// gqlgen's own transports have no limits or write deadlines, answer some requests
+// against the GraphQL-over-HTTP specification, and hold four goroutines for a
+// subscribed socket. Here a socket holds one, and a subscription none.
+package transport
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"cardroom/domain/game"
+	"cardroom/graph/limit"
+)
+
+const (
+	// MaxRequestBytes bounds a body or a socket's message. It has room for the largest record.
+	MaxRequestBytes = 5 << 20
+	// Past smallRequestBytes, a request counts against its address's uploads.
+	smallRequestBytes = 64 << 10
+)
+
+// Timing says how long a client may take.
+type Timing struct {
+	// Init is for a socket's connection_init.
+	Init time.Duration
+	// Write is for taking one message, or 64 KiB of a long one. A reader that takes longer is dropped.
+	Write time.Duration
+	// Ping is both the time between pings and the time to answer one.
+	Ping time.Duration
+}
+
+// DefaultTiming keeps a socket alive through proxies that close a quiet one after a minute.
+var DefaultTiming = Timing{Init: 10 * time.Second, Write: 10 * time.Second, Ping: 15 * time.Second}
+
+// A Server serves /graphql.
+type Server struct {
+	executor graphql.GraphExecutor
+	limits   *limit.Limits
+	proxies  limit.Proxies
+	timing   Timing
+	workers  workers
+
+	closing chan struct{}
+	mu      sync.Mutex
+	sockets map[*socket]struct{}
+}
+
+// NewServer returns a server.
+func NewServer(executor graphql.GraphExecutor, limits *limit.Limits, proxies limit.Proxies, timing Timing) *Server {
+	return &Server{
+		executor: executor, limits: limits, proxies: proxies, timing: timing,
+		workers: make(workers), closing: make(chan struct{}), sockets: map[*socket]struct{}{},
+	}
+}
+
+// A Caller is who sent an operation.
+type Caller struct {
+	Address netip.Addr
+	// Token is "" for a spectator.
+	Token string
+}
+
+type callerKey struct{}
+
+// WithCaller gives a context its caller.
+func WithCaller(ctx context.Context, caller Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, &caller)
+}
+
+// CallerOf returns the caller of the operation that a context belongs to.
+func CallerOf(ctx context.Context) *Caller { return ctx.Value(callerKey{}).(*Caller) }
+
+// bearer reads an Authorization value. Another scheme is a proxy's business, such as Basic.
+func bearer(authorization string) string {
+	if scheme, token, _ := strings.Cut(authorization, " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	return ""
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	caller := Caller{Address: s.proxies.AddressOf(r), Token: bearer(r.Header.Get("Authorization"))}
+	disconnect, err := s.limits.Connect(caller.Address)
+	switch {
+	case err != nil:
+		s.exchange(w, r).refuse(http.StatusTooManyRequests, err)
+	case strings.EqualFold(r.Header.Get("Upgrade"), "websocket"):
+		s.upgrade(w, r, caller, disconnect)
+	default:
+		defer disconnect()
+		s.exchange(w, r).serve(WithCaller(r.Context(), caller))
+	}
+}
+
+// Close ends every stream and socket, once the operations that they began are answered.
+func (s *Server) Close() {
+	var closed sync.WaitGroup
+	s.mu.Lock()
+	close(s.closing)
+	for socket := range s.sockets {
+		closed.Go(socket.goAway)
+	}
+	s.mu.Unlock()
+	closed.Wait()
+}
+
+var errTooLarge = game.Refuse(game.BadInput, "a request may have at most %d MB", MaxRequestBytes>>20)
+
+// metered is a request's bytes, which it refuses past the limits.
+type metered struct {
+	io.Reader
+	uploads *limit.Rate[netip.Addr]
+	address netip.Addr
+	read    int
+}
+
+func (s *Server) meter(r io.Reader, address netip.Addr) *metered {
+	return &metered{Reader: r, uploads: s.limits.Uploads, address: address}
+}
+
+func (m *metered) Read(p []byte) (int, error) {
+	n, err := m.Reader.Read(p)
+	if m.read += n; m.read > MaxRequestBytes {
+		return 0, errTooLarge
+	}
+	if m.read > smallRequestBytes {
+		if refusal := m.uploads.Take(m.address, n); refusal != nil {
+			return 0, refusal
+		}
+	}
+	return n, err
+}
