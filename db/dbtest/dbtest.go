@@ -1,0 +1,96 @@
+package dbtest
+
+import (
+	"database/sql"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"cardroom/db"
+)
+
+var (
+	started *Postgres
+	shared  = sync.OnceValues(func() (_ *Postgres, err error) {
+		started, err = StartPostgres()
+		return started, err
+	})
+)
+
+// Main is the TestMain of a package that uses PostgreSQL. It removes the server afterwards.
+func Main(m *testing.M) {
+	status := m.Run()
+	if started != nil {
+		if err := started.Remove(); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			status = 1
+		}
+	}
+	os.Exit(status)
+}
+
+// SQLite returns the path of a new database.
+func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "cardroom.db") }
+
+// PostgreSQL returns the URL of a new database on the package's server.
+func PostgreSQL(t testing.TB) string {
+	t.Helper()
+	server, err := shared()
+	if err != nil {
+		t.Fatal(err)
+	}
+	url, err := server.NewDatabase(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return url
+}
+
+// Each runs a test on a new database of each kind.
+func Each(t *testing.T, test func(t *testing.T, location string)) {
+	t.Run("SQLite", func(t *testing.T) { test(t, SQLite(t)) })
+	t.Run("PostgreSQL", func(t *testing.T) { test(t, PostgreSQL(t)) })
+}
+
+// Open opens a store until the test ends.
+func Open(t testing.TB, location string) *db.Store {
+	t.Helper()
+	store, err := db.Open(t.Context(), location)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := store.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return store
+}
+
+// Direct connects to a database behind the store's back, with one connection.
+func Direct(t testing.TB, location string) *sql.DB {
+	t.Helper()
+	driver, source := "sqlite", location+"?_pragma=busy_timeout(10000)"
+	if db.IsPostgres(location) {
+		driver, source = "pgx", location
+	}
+	direct, err := sql.Open(driver, source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	direct.SetMaxOpenConns(1)
+	t.Cleanup(func() { _ = direct.Close() })
+	return direct
+}
+
+// Exec runs statements that must succeed.
+func Exec(t testing.TB, direct *sql.DB, statements ...string) {
+	t.Helper()
+	for _, statement := range statements {
+		if _, err := direct.ExecContext(t.Context(), statement); err != nil {
+			t.Fatalf("%s: %v", statement, err)
+		}
+	}
+}
