@@ -29,19 +29,22 @@ func suitsFor(t Table, eight eights.Card) (suits []eights.Suit) {
 	return suits
 }
 
-func letters(suits []eights.Suit) string {
+func choiceOf(suits []eights.Suit) string {
+	if len(suits) == 1 {
+		return "which can only be " + suits[0].String()
+	}
 	words := make([]string, len(suits))
 	for i, suit := range suits {
 		words[i] = suit.String()
 	}
-	return game.List(words)
+	return "one of " + game.List(words)
 }
 
 func (v *eightsView) Question(t Table) string {
 	hand, owed := t.Hand.(eights.Hand), t.Board.(eights.Board).Owed
 	switch fits := playable(t) != 0; {
 	case v.eight != eights.NoCard:
-		return fmt.Sprintf("Your move: name a suit for the %s, one of %s.", v.eight, letters(suitsFor(t, v.eight)))
+		return fmt.Sprintf("Your move: name a suit for the %s, %s.", v.eight, choiceOf(suitsFor(t, v.eight)))
 	case hand.Drawn != eights.NoCard:
 		return fmt.Sprintf("Your move: the %s fits, so play it (Enter).", hand.Drawn)
 	case hand.Misses > 0:
@@ -106,7 +109,7 @@ func (v *eightsView) onlyMove(t Table) string {
 
 // play is the move for a card, or "" if it is an eight whose suit must be asked for.
 func (v *eightsView) play(t Table, card eights.Card) string {
-	if len(suitsFor(t, card)) == 0 || t.Hand.(eights.Hand).Held == card.Set() {
+	if card.Rank() != eights.Eight || len(suitsFor(t, card)) == 0 || t.Hand.(eights.Hand).Held == card.Set() {
 		return eights.Play(card).String()
 	}
 	v.eight = card
