@@ -114,7 +114,14 @@ func (f *follower) follow(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer socket.CloseNow()
+	defer func() { _ = socket.CloseNow() }()
+	identity := variables{}
+	if f.Token != "" {
+		identity["Authorization"] = "Bearer " + f.Token
+	}
+	if err := wsjson.Write(ctx, socket, message{Type: "connection_init", Payload: game.JSON(identity)}); err != nil {
+		return err
+	}
 	for {
 		received, err := receive(ctx, socket)
 		if err != nil {
@@ -135,14 +142,6 @@ func (f *follower) dial(ctx context.Context) (*websocket.Conn, error) {
 		return nil, err
 	}
 	socket.SetReadLimit(maxAnswerBytes)
-	identity := variables{}
-	if f.Token != "" {
-		identity["Authorization"] = "Bearer " + f.Token
-	}
-	if err := wsjson.Write(ctx, socket, message{Type: "connection_init", Payload: game.JSON(identity)}); err != nil {
-		socket.CloseNow()
-		return nil, err
-	}
 	return socket, nil
 }
 

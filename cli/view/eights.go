@@ -35,7 +35,15 @@ func signs(cards []eights.Card) string {
 	if len(cards) == 0 {
 		return "none"
 	}
-	return paint(strings.Trim(fmt.Sprint(cards), "[]"))
+	return paint(strings.Join(words(cards), " "))
+}
+
+func words[T fmt.Stringer](items []T) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = item.String()
+	}
+	return texts
 }
 
 func (*eightsView) Describe(terms game.Terms) string {

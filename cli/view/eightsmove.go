@@ -33,11 +33,7 @@ func choiceOf(suits []eights.Suit) string {
 	if len(suits) == 1 {
 		return "which can only be " + suits[0].String()
 	}
-	words := make([]string, len(suits))
-	for i, suit := range suits {
-		words[i] = suit.String()
-	}
-	return "one of " + game.List(words)
+	return "one of " + game.List(words(suits))
 }
 
 func (v *eightsView) Question(t Table) string {
@@ -66,7 +62,7 @@ func (v *eightsView) Question(t Table) string {
 func (*eightsView) Claims(Table, string) bool { return false }
 
 func (v *eightsView) Read(t Table, line string) (string, error) {
-	words := strings.Fields(strings.ReplaceAll(line, ":", " "))
+	parts := strings.Fields(strings.ReplaceAll(line, ":", " "))
 	if v.eight != eights.NoCard {
 		if suit, ok := readSuit(line); ok {
 			return eights.Move{Card: v.eight, Suit: suit}.String(), nil
@@ -74,7 +70,7 @@ func (v *eightsView) Read(t Table, line string) (string, error) {
 		if line == "" {
 			return "", nil
 		}
-		if len(words) == 0 || !isMove(words[0]) {
+		if len(parts) == 0 || !isMove(parts[0]) {
 			return "", fmt.Errorf("%s is not a suit: type its letter or its name, or another move", game.Quote(line))
 		}
 		v.eight = eights.NoCard
@@ -82,14 +78,14 @@ func (v *eightsView) Read(t Table, line string) (string, error) {
 	if line == "" {
 		return v.onlyMove(t), nil
 	}
-	if len(words) == 0 {
+	if len(parts) == 0 {
 		return line, nil
 	}
-	card, _ := eights.ParseCard(words[0])
-	if card.Rank() == eights.Eight && len(words) == 1 {
+	card, _ := eights.ParseCard(parts[0])
+	if card.Rank() == eights.Eight && len(parts) == 1 {
 		return v.play(t, card), nil
 	}
-	if suit, ok := readSuit(strings.Join(words[1:], " ")); ok && card.Rank() == eights.Eight {
+	if suit, ok := readSuit(strings.Join(parts[1:], " ")); ok && card.Rank() == eights.Eight {
 		return eights.Move{Card: card, Suit: suit}.String(), nil
 	}
 	return line, nil
