@@ -81,6 +81,7 @@ export function LineChart({ title, summary, heading, lines, points, levels = [],
         </svg>
         {drawn.at(-1)?.values.map((value, line) => (
           <span
+            // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place
             key={line}
             className="plot-dot"
             style={{

@@ -1,8 +1,6 @@
 import "graphiql/style.css";
-import { createGraphiQLFetcher } from "@graphiql/toolkit";
-import { GraphiQL } from "graphiql";
+import "./playground.css";
 import { createRoot } from "react-dom/client";
-import { apiUrl } from "../api/address";
+import { Playground } from "./Playground";
 
-const fetcher = createGraphiQLFetcher({ url: apiUrl });
-createRoot(document.getElementById("app") as HTMLElement).render(<GraphiQL fetcher={fetcher} />);
+createRoot(document.getElementById("app") as HTMLElement).render(<Playground />);

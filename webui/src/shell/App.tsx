@@ -9,6 +9,7 @@ import { Loading } from "../ui/Notice";
 import { CrashGuard } from "./CrashGuard";
 import { DeadEnd } from "./DeadEnd";
 
+const GamePage = lazy(async () => ({ default: (await import("../game/GamePage")).GamePage }));
 const SetupPage = lazy(async () => ({ default: (await import("../setup/SetupPage")).SetupPage }));
 const DecksPage = lazy(async () => ({ default: (await import("../decks/DecksPage")).DecksPage }));
 const DeckPage = lazy(async () => ({ default: (await import("../decks/DeckPage")).DeckPage }));
@@ -24,6 +25,7 @@ function Routes() {
           <Route path="/" component={HomePage} />
           <Route path={setupPaths.CRAZY_EIGHTS}>{() => <SetupPage kind="CRAZY_EIGHTS" />}</Route>
           <Route path={setupPaths.TOP_TRUMPS}>{() => <SetupPage kind="TOP_TRUMPS" />}</Route>
+          <Route path="/g/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
           <Route path="/g/:id/replay">{({ id }) => <ReplayPage key={id} gameId={id} />}</Route>
           <Route path="/replay">{() => <ReplayPage />}</Route>
           <Route path="/stats">{() => <StatsPage />}</Route>

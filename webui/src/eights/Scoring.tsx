@@ -1,0 +1,82 @@
+import "./Scoring.css";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { type Game, nameAt, type ScoredRound } from "../game/game";
+import { CardChip } from "../table/Sentence";
+import { useHidden } from "../table/useAlerts";
+import { Button } from "../ui/Button";
+
+export function endOf(game: Game, { wentOut }: ScoredRound) {
+  if (wentOut === null) return "Nobody could play";
+  return `${wentOut === game.mySeat ? "You" : nameAt(game, wentOut)} went out`;
+}
+
+export function HandsLeft({ game, scored }: { game: Game; scored: ScoredRound }) {
+  return (
+    <table className="score-sheet hands-left">
+      <thead>
+        <tr>
+          <th>Player</th>
+          <th>Cards left</th>
+          <th>Points</th>
+          <th>Total</th>
+        </tr>
+      </thead>
+      <tbody>
+        {game.seats.map(({ index, name }) => (
+          <tr key={index}>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
+            <td>
+              <div className="row">
+                {index === scored.wentOut
+                  ? "None"
+                  : scored.hands[index]?.map((card) => <CardChip key={card} card={card} />)}
+              </div>
+            </td>
+            <td>+{scored.points[index]}</td>
+            <td>
+              <b>{scored.totals[index]}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const shownFor = 10_000;
+
+type Props = { game: Game; scored: ScoredRound; last: boolean; onDone: () => void };
+
+/** A round's scoring, over the table. It goes by itself once it has been in view a while. */
+export function Scoring({ game, scored, last, onDone }: Props) {
+  const button = useRef<HTMLButtonElement>(null);
+  const hidden = useHidden();
+  const finish = useEffectEvent(onDone);
+
+  useEffect(() => {
+    if (!document.activeElement?.closest("input, dialog")) button.current?.focus({ preventScroll: true });
+  }, []);
+
+  useEffect(() => {
+    if (hidden) return;
+    const timer = setTimeout(finish, shownFor);
+    return () => clearTimeout(timer);
+  }, [hidden]);
+
+  return (
+    <section className="scoring panel" aria-label={`Scores of round ${scored.round}`}>
+      <h2>
+        Round {scored.round}: {endOf(game, scored)}
+      </h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
+      <div className="scoring-hands" tabIndex={0}>
+        <HandsLeft game={game} scored={scored} />
+      </div>
+      <Button ref={button} look="primary" onClick={onDone}>
+        {last ? "See who won" : "Next round"}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import "./GamePage.css";
+import { WifiOff } from "lucide-react";
+import { DeadEnd } from "../shell/DeadEnd";
+import { Page } from "../shell/Page";
+import { Table } from "../table/Table";
+import { Loading } from "../ui/Notice";
+import { WaitingRoom } from "../waiting/WaitingRoom";
+import { LiveContext } from "./live";
+import { useLiveGame } from "./useLiveGame";
+
+function Reconnecting() {
+  return (
+    <div className="reconnecting" role="alert">
+      <WifiOff />
+      <p>
+        <b>Connection lost. Reconnecting…</b> The table may have moved on. Your seat is kept.
+      </p>
+    </div>
+  );
+}
+
+export function GamePage({ id }: { id: string }) {
+  const { showing, playback, connection, connected } = useLiveGame(id);
+  const lost = connection === "lost";
+
+  if (connection === "no such game") {
+    return (
+      <DeadEnd title="There is no table here">
+        Check that the whole link was copied, or ask your host for a new one.
+      </DeadEnd>
+    );
+  }
+  if (!showing && lost) {
+    return (
+      <DeadEnd title="The server cannot be reached">
+        Check your connection. This page keeps trying, and your seat is kept.
+      </DeadEnd>
+    );
+  }
+  if (!showing) {
+    return (
+      <Page title="Table">
+        <Loading>Finding your table…</Loading>
+      </Page>
+    );
+  }
+  if (showing.game.status === "ABANDONED") {
+    return <DeadEnd title="This table has closed">Everybody left, or nobody played here for seven days.</DeadEnd>;
+  }
+  return (
+    <LiveContext value={{ ...showing, connected, lost, catchUp: playback.catchUp, proceed: playback.proceed }}>
+      {lost && <Reconnecting />}
+      <div className="game-page" data-stale={lost}>
+        {showing.game.status === "WAITING" ? <WaitingRoom /> : <Table />}
+      </div>
+    </LiveContext>
+  );
+}

@@ -1,0 +1,147 @@
+import type { Game, GameEvent, Update } from "./game";
+
+/** How one kind of game is shown step by step. It only moves cards as events say, and knows no rule. */
+export type Pacing = {
+  /** How long each kind of event holds the stage, in milliseconds. Infinity waits for proceed. */
+  durations: Partial<Record<GameEvent["__typename"], number>>;
+  /** The table after an event. later holds the rest of its update, and end the game after them all. */
+  advance: (game: Game, event: GameEvent, later: GameEvent[], end: Game) => Game;
+  /** The events that change what lies on the table. */
+  moving: ReadonlySet<GameEvent["__typename"]>;
+};
+
+/** An event, numbered so that lists and animations can tell it from its like. */
+export type Entry = { id: number; event: GameEvent };
+
+type Frame = { game: Game; entry: Entry | null; duration: number };
+
+export type Showing = {
+  /** The table as it is shown, which trails latest while moves are being played back. */
+  game: Game;
+  latest: Game;
+  behind: boolean;
+  /** The event to animate. */
+  moment: Entry | null;
+  log: Entry[];
+  /** Messages and reactions, which wait for no animation. */
+  talk: Entry[];
+  /** The last of the talk from before this page opened. */
+  oldTalk: number;
+  /** How far the server's clock is ahead of this one, in milliseconds. */
+  skew: number;
+};
+
+const longestLog = 300;
+// A table is never shown further behind than this many frames while somebody's clock runs.
+const longestTimedBacklog = 8;
+
+const isTalk = ({ event }: Entry) => event.__typename === "MessageSent" || event.__typename === "ReactionSent";
+const append = (list: Entry[], more: Entry[]) => (more.length ? [...list, ...more].slice(-longestLog) : list);
+
+/** Turns a game's updates into a sequence of tables, slow enough to follow. */
+export class Playback {
+  #showing: Showing | null = null;
+  #queue: Frame[] = [];
+  #holding = false;
+  #timer: number | undefined;
+  #entries = 0;
+  readonly #listeners = new Set<() => void>();
+  readonly #pacingOf: (game: Game) => Pacing;
+
+  constructor(pacingOf: (game: Game) => Pacing) {
+    this.#pacingOf = pacingOf;
+  }
+
+  get = () => this.#showing;
+
+  subscribe = (listener: () => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Without animate, the update's events go straight to the log. */
+  receive({ game, events, sentAt }: Update, animate: boolean) {
+    const entries = events.map((event) => ({ id: ++this.#entries, event }));
+    const first = { game, behind: false, moment: null, log: [], talk: [], oldTalk: this.#entries };
+    const before = this.#showing ?? first;
+    const frames = this.#framesOf(
+      entries.filter((entry) => !isTalk(entry)),
+      this.#queue.at(-1)?.game ?? before.game,
+      game,
+    );
+    this.#queue = this.#queue.concat(frames);
+    const talk = append(before.talk, entries.filter(isTalk));
+    this.#showing = { ...before, latest: game, talk, skew: Date.parse(sentAt) - Date.now() };
+
+    const late = game.deadline !== null && this.#queue.filter((frame) => frame.duration).length > longestTimedBacklog;
+    if (animate && !late && !document.hidden) this.#play();
+    else this.catchUp();
+  }
+
+  /** Jumps to the present. */
+  catchUp = () => {
+    const skipped = this.#queue.some((frame) => frame.duration);
+    this.#release();
+    this.#show(this.#queue.splice(0), skipped ? null : undefined);
+  };
+
+  /** Ends the present frame. */
+  proceed = () => {
+    this.#release();
+    this.#play();
+  };
+
+  #framesOf(entries: Entry[], start: Game, end: Game): Frame[] {
+    const { durations, advance, moving } = this.#pacingOf(end);
+    const events = entries.map((entry) => entry.event);
+    const lastChange = events.findLastIndex(
+      ({ __typename }) => moving.has(__typename) || __typename === "GameFinished",
+    );
+    let game = start.board ? start : end;
+    const frames = entries.map((entry, i): Frame => {
+      if (i >= lastChange) game = end;
+      else {
+        const underWay: Game = { ...game, version: -1, status: "PLAYING", winners: [], legalMoves: [], deadline: null };
+        game = advance(underWay, entry.event, events.slice(i + 1, i + 12), end);
+      }
+      const duration = entry.event.__typename === "GameFinished" ? 1 : (durations[entry.event.__typename] ?? 0);
+      return { game, entry, duration };
+    });
+    return [...frames, { game: end, entry: null, duration: 0 }];
+  }
+
+  #release() {
+    clearTimeout(this.#timer);
+    this.#holding = false;
+  }
+
+  /** Shows the frames that take no time, and the next that does unless one is being held. */
+  #play() {
+    const due: Frame[] = [];
+    let moment: Entry | null | undefined;
+    for (let frame = this.#queue[0]; frame && !(this.#holding && frame.duration); frame = this.#queue[0]) {
+      due.push(frame);
+      this.#queue.shift();
+      if (!frame.duration) continue;
+      moment = frame.entry;
+      this.#holding = true;
+      if (Number.isFinite(frame.duration)) this.#timer = setTimeout(this.proceed, frame.duration);
+    }
+    this.#show(due, moment);
+  }
+
+  #show(frames: Frame[], moment: Entry | null | undefined) {
+    if (!this.#showing) return;
+    this.#showing = {
+      ...this.#showing,
+      game: frames.at(-1)?.game ?? this.#showing.game,
+      behind: this.#queue.length > 0,
+      moment: moment === undefined ? this.#showing.moment : moment,
+      log: append(
+        this.#showing.log,
+        frames.flatMap((frame) => frame.entry ?? []),
+      ),
+    };
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,70 @@
+import "./Log.css";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import type { Game, GameEvent } from "../game/game";
+import { useLive } from "../game/live";
+import type { Entry } from "../game/playback";
+import { usePreferences } from "../settings/preferences";
+import { Sentence } from "./Sentence";
+
+type FeedProps = { label: string; entries: Entry[]; empty?: string; children: (event: GameEvent) => ReactNode };
+
+/** A list that stays scrolled to its end, unless the reader has scrolled back. */
+export function Feed({ label, entries, empty, children }: FeedProps) {
+  const ref = useRef<HTMLElement>(null);
+  const following = useRef(true);
+
+  useLayoutEffect(() => {
+    if (following.current && entries.length) ref.current?.scrollTo(0, ref.current.scrollHeight);
+  }, [entries]);
+
+  return (
+    <section
+      ref={ref}
+      className="feed"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
+      tabIndex={0}
+      onScroll={({ currentTarget: feed }) => {
+        following.current = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 40;
+      }}
+    >
+      <ol className="plain-list">
+        {entries.map(({ id, event }) => (
+          <li key={id} data-event={event.__typename}>
+            {children(event)}
+          </li>
+        ))}
+      </ol>
+      {entries.length === 0 && <p className="soft">{empty}</p>}
+    </section>
+  );
+}
+
+// In Top Trumps, something like "the 4H" can only be a name.
+const told = (game: Game, event: GameEvent) =>
+  game.kind === "CRAZY_EIGHTS" && event.__typename !== "MessageSent" ? <Sentence text={event.text} /> : event.text;
+
+export function Log() {
+  const { game, log } = useLive();
+  return (
+    <Feed label="Game log" entries={log}>
+      {(event) => told(game, event)}
+    </Feed>
+  );
+}
+
+const mostAnnounced = 6;
+
+/** Reads moves and talk to a screen reader, whether or not the log is open. */
+export function Announcer() {
+  const { game, log, talk, oldTalk } = useLive();
+  const { muted } = usePreferences();
+  const heard = muted ? [] : talk.filter(({ id }) => id > oldTalk);
+  return (
+    <div className="visually-hidden" role="log" aria-label="Announcements">
+      {[...log.slice(-mostAnnounced), ...heard.slice(-mostAnnounced)].map(({ id, event }) => (
+        <p key={id}>{told(game, event)}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import "./Table.css";
+import { ChevronLeft, CircleHelp, ListOrdered, Menu, MessageCircle } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Link } from "wouter";
+import { kinds } from "../game/kinds";
+import { useLive } from "../game/live";
+import { riggedWarning } from "../game/terms";
+import { usePreferences } from "../settings/preferences";
+import { IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/DialogButton";
+import { gameNames } from "../ui/words";
+import { Chat } from "./Chat";
+import { Announcer, Log } from "./Log";
+import { TableMenu } from "./TableMenu";
+import { useAlerts } from "./useAlerts";
+
+function LogAndChat() {
+  const { game, talk } = useLive();
+  const company = talk.length > 0 || game.seats.filter((seat) => seat.level === null).length > 1;
+  return (
+    <>
+      <Log />
+      {company && (
+        <div className="table-chat">
+          <h3>Chat</h3>
+          <Chat />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** On screens too small to have them beside the table. */
+function LogAndChatButton() {
+  const { talk, oldTalk } = useLive();
+  const { muted } = usePreferences();
+  const [open, setOpen] = useState(false);
+  const [read, setRead] = useState(oldTalk);
+  const unread = muted ? 0 : talk.filter(({ id, event }) => id > read && event.__typename === "MessageSent").length;
+
+  useEffect(() => {
+    if (open) setRead(talk.at(-1)?.id ?? 0);
+  }, [open, talk]);
+
+  return (
+    <div className="table-log-button">
+      <IconButton label={unread ? `Log and chat, ${unread} unread` : "Log and chat"} onClick={() => setOpen(true)}>
+        <MessageCircle />
+        {unread > 0 && <span className="table-unread" />}
+      </IconButton>
+      {open && (
+        <Dialog title="Log and chat" onClose={() => setOpen(false)}>
+          <LogAndChat />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function Table() {
+  const { game } = useLive();
+  const { Board, Rules, Scores } = kinds[game.kind];
+  useAlerts();
+
+  return (
+    <div className="table">
+      <header className="table-head">
+        <Link href="/" className="button icon-button" aria-label="Home" title="Home. Your seat is kept.">
+          <ChevronLeft />
+        </Link>
+        <div className="table-title">
+          <h1>{gameNames[game.kind]}</h1>
+          <p>
+            Round {game.board?.round}
+            {game.rigged && (
+              <>
+                {" "}
+                <b title={riggedWarning}>Rigged</b>
+              </>
+            )}
+          </p>
+        </div>
+        <DialogButton title="Rules" icon={<CircleHelp />}>
+          <Rules game={game} />
+        </DialogButton>
+        <DialogButton title="Score sheet" icon={<ListOrdered />}>
+          <Scores />
+        </DialogButton>
+        <LogAndChatButton />
+        <DialogButton title="Menu" icon={<Menu />}>
+          <TableMenu />
+        </DialogButton>
+      </header>
+      <Board />
+      <aside className="table-side" aria-label="Log and chat">
+        <h2>Log</h2>
+        <LogAndChat />
+      </aside>
+      <Announcer />
+    </div>
+  );
+}

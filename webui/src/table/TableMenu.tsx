@@ -1,0 +1,74 @@
+import { LogOut } from "lucide-react";
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { send } from "../api/client";
+import { shareLink } from "../api/invitation";
+import { useServer } from "../api/server";
+import { useAction } from "../api/useAction";
+import { useLive } from "../game/live";
+import { riggedWarning, termsOf } from "../game/terms";
+import { Settings } from "../settings/Settings";
+import { LeaveGame } from "../setup/seating";
+import { Button } from "../ui/Button";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/Notice";
+
+function Leave({ id }: { id: string }) {
+  const [, navigate] = useLocation();
+  const [asking, setAsking] = useState(false);
+  const { run, problem } = useAction();
+
+  async function leave() {
+    await send(LeaveGame, { id });
+    navigate("/");
+  }
+
+  return (
+    <>
+      <Button look="danger" onClick={() => setAsking(true)}>
+        <LogOut /> Leave the game
+      </Button>
+      {asking && (
+        <Dialog title="Leave for good?" onClose={() => setAsking(false)}>
+          <p>
+            You cannot have your seat back: a bot plays on for you, or the game ends if nobody else is here. To take a
+            break, just close the page.
+          </p>
+          <Notice tone="danger">{problem}</Notice>
+          <div className="row">
+            <Button look="primary" data-autofocus onClick={() => setAsking(false)}>
+              Stay
+            </Button>
+            <Button look="danger" onClick={() => run(leave)}>
+              Give up my seat
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function TableMenu() {
+  const { latest: game } = useLive();
+  const server = useServer();
+  return (
+    <>
+      <p className="soft">
+        {termsOf(game).join(" · ")}
+        {game.hinted && " · Not rated, since a hint was taken"}
+      </p>
+      <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
+      {server && (
+        <div className="field">
+          <span className="field-label">Anyone with this link can watch</span>
+          <CopyField label="Link to this table" value={shareLink(server, `/g/${game.id}`).url} />
+        </div>
+      )}
+      {game.status === "PLAYING" && game.mySeat !== null && <Leave id={game.id} />}
+      <h3>Settings</h3>
+      <Settings />
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import "./TrumpsBoard.css";
+import { useEffect, useRef } from "react";
+import { TrumpsCard } from "../cards/TrumpsCard";
+import { canMove, type Game, nameAt, type Seat } from "../game/game";
+import { useLive } from "../game/live";
+import { Board } from "../table/Board";
+import { stillnessWanted } from "../table/motion";
+import { Prompt } from "../table/Prompt";
+import { useMoves } from "../table/useMoves";
+import { count } from "../ui/words";
+import { trumpsOf } from "./parts";
+import { Reveal, ShownCard } from "./Reveal";
+
+function wordsFor(game: Game): [headline: string, advice: string] {
+  const { hand } = trumpsOf(game);
+  if (canMove(game)) return ["Your turn", "Pick a category. A longer bar beats more cards."];
+  if (game.turn === null) return ["That was the last round", ""];
+  const choosing = game.turn === game.mySeat ? "Your choice is being played" : `${nameAt(game, game.turn)} is choosing`;
+  if (hand && !hand.topCard) return ["You are out of cards", `${choosing}.`];
+  return [choosing, hand ? "This is the card that you will turn up." : ""];
+}
+
+/** Turns the card over whenever a new one comes to the top, without replacing its buttons. */
+function useTurnOver(round: number) {
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (round > 0 && !stillnessWanted()) ref.current?.animate([{ rotate: "x 80deg", offset: 0 }], 300);
+  }, [round]);
+  return ref;
+}
+
+export function TrumpsBoard() {
+  const { game, latest, catchUp } = useLive();
+  const { board, hand } = trumpsOf(game);
+  const moves = useMoves();
+  const cardRef = useTurnOver(board.round);
+  const [headline, advice] = wordsFor(game);
+
+  // A tap on a card that has since been played is no choice for the next one.
+  const choose = (category: string) => (game.version === latest.version ? moves.play(category) : catchUp());
+  const keys = Object.fromEntries(board.categories.slice(0, 9).map(({ name }, i) => [i + 1, () => choose(name)]));
+
+  function viewOf(seat: Seat) {
+    const round = board.lastRound;
+    const place = round?.shown.findIndex((shown) => shown.seat === seat.index) ?? -1;
+    return {
+      figures: count(seat.cardCount, "card"),
+      badge: seat.cardCount === 0 ? { text: "Out" } : null,
+      shown: round && place >= 0 ? <ShownCard key={round.number} round={round} place={place} /> : undefined,
+    };
+  }
+
+  return (
+    <Board
+      moves={moves}
+      viewOf={viewOf}
+      keys={keys}
+      centre={<Reveal />}
+      prompt={<Prompt headline={headline} advice={advice} remark={moves.remark} describe={(move) => `pick ${move}`} />}
+    >
+      {hand?.topCard && (
+        <section
+          ref={cardRef}
+          className="top-card"
+          aria-label="Your top card"
+          data-my-turn={canMove(game)}
+          data-long={board.categories.length > 5}
+        >
+          <TrumpsCard
+            card={hand.topCard}
+            categories={board.categories}
+            marked={moves.remark?.hint}
+            waiting={!canMove(game)}
+            onChoose={choose}
+          />
+        </section>
+      )}
+    </Board>
+  );
+}

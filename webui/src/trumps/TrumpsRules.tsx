@@ -1,0 +1,51 @@
+import { Layers } from "lucide-react";
+import { lazy, Suspense, useState } from "react";
+import type { Game } from "../game/game";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Loading } from "../ui/Notice";
+import { count } from "../ui/words";
+
+const DeckBrowser = lazy(async () => ({ default: (await import("../decks/DeckBrowser")).DeckBrowser }));
+
+export function TrumpsRules({ game: { id, rules } }: { game: Game }) {
+  const [browsing, setBrowsing] = useState(false);
+  if (rules.__typename !== "TopTrumpsRules") return null;
+  return (
+    <>
+      <Button onClick={() => setBrowsing(true)}>
+        <Layers /> Browse the deck
+      </Button>
+      <p>
+        <b>Win every card.</b> The whole deck is dealt out, and you see only your top card. The bar under a value shows
+        how much of the deck it beats.
+      </p>
+      <p>
+        <b>A round.</b> One player picks a category, and everyone turns up their top card. The highest value takes them
+        all, or the lowest where the category has an arrow pointing down.{" "}
+        {rules.winnerChooses
+          ? "The winner picks next."
+          : "A player who wins with their own pick picks again; otherwise the choice moves on to the left."}
+      </p>
+      <p>
+        <b>A draw.</b> If the best values tie, the cards go to the communal pile and the same player picks again. The
+        next winner takes the pile too.
+      </p>
+      <p>
+        <b>The end.</b> With no cards you are out, and the last player with cards wins. After{" "}
+        {count(rules.roundLimit, "round")}, most cards wins.
+      </p>
+      <p className="soft">
+        Keys: <kbd>1</kbd> to <kbd>9</kbd> pick a category, and <kbd>H</kbd> asks for a hint against bots. A hinted game
+        is not rated.
+      </p>
+      {browsing && (
+        <Dialog wide title={rules.deck.name || "The deck"} onClose={() => setBrowsing(false)}>
+          <Suspense fallback={<Loading />}>
+            <DeckBrowser gameId={id} />
+          </Suspense>
+        </Dialog>
+      )}
+    </>
+  );
+}

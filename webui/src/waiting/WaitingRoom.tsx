@@ -1,0 +1,109 @@
+import "./WaitingRoom.css";
+import { CircleHelp, LogOut } from "lucide-react";
+import { useLocation } from "wouter";
+import { send, takeName } from "../api/client";
+import { typedName } from "../api/guest";
+import { useAction } from "../api/useAction";
+import { type Game, nameAt } from "../game/game";
+import { kinds } from "../game/kinds";
+import { useLive } from "../game/live";
+import { riggedWarning, termsOf } from "../game/terms";
+import { LeaveGame, sitDown } from "../setup/seating";
+import { Page } from "../shell/Page";
+import { Chat } from "../table/Chat";
+import { Announcer } from "../table/Log";
+import { Button } from "../ui/Button";
+import { DialogButton } from "../ui/DialogButton";
+import { Notice } from "../ui/Notice";
+import { gameNames } from "../ui/words";
+import { AnotherPlayer } from "./AnotherPlayer";
+import { HostControls } from "./HostControls";
+import { Invitation } from "./Invitation";
+import { JoinForm } from "./JoinForm";
+import { Seats } from "./Seats";
+
+function Welcome({ game }: { game: Game }) {
+  const { log, oldTalk } = useLive();
+  // The server words an event about the caller with "You".
+  const removed = log.some(
+    ({ id, event }) => id > oldTalk && event.__typename === "PlayerLeft" && /^You /.test(event.text),
+  );
+
+  async function join(name: string) {
+    await takeName(name);
+    await sitDown(game);
+  }
+
+  return (
+    <section className="panel stack waiting-welcome" aria-labelledby="welcome">
+      <h2 id="welcome">{game.host === null ? "Take a seat" : `${nameAt(game, game.host)} invites you`}</h2>
+      <Notice tone="warning">{removed && "You are no longer seated at this table."}</Notice>
+      <JoinForm initialName={typedName()} action="Join the game" onJoin={join} />
+      <p className="soft">Or just stay on this page to watch.</p>
+    </section>
+  );
+}
+
+function Seated({ game }: { game: Game }) {
+  const [, navigate] = useLocation();
+  const { run, problem } = useAction();
+
+  async function leave() {
+    await send(LeaveGame, { id: game.id });
+    navigate("/");
+  }
+
+  return (
+    <div className="stack">
+      <Invitation id={game.id} />
+      {game.mySeat === game.host && <HostControls game={game} />}
+      <div className="row waiting-actions">
+        <AnotherPlayer game={game} />
+        <Button look="danger" onClick={() => run(leave)}>
+          <LogOut /> Leave the table
+        </Button>
+      </div>
+      <Notice tone="danger">{problem}</Notice>
+    </div>
+  );
+}
+
+export function WaitingRoom() {
+  const { game } = useLive();
+  const { Rules } = kinds[game.kind];
+  const seated = game.mySeat !== null;
+  const people = game.seats.filter((seat) => seat.level === null).length;
+
+  return (
+    <Page title={`Waiting for players · ${gameNames[game.kind]}`}>
+      <div className="waiting-head">
+        <div>
+          <h1>{gameNames[game.kind]}</h1>
+          <p className="soft">
+            {game.seriesGame > 1 && `Rematch, game ${game.seriesGame} · `}
+            {termsOf(game).join(" · ")}
+          </p>
+        </div>
+        <DialogButton title="Rules" icon={<CircleHelp />}>
+          <Rules game={game} />
+        </DialogButton>
+      </div>
+      <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
+      <div className="waiting">
+        {!seated && <Welcome game={game} />}
+        <div className="waiting-table">
+          <Seats />
+          <p className="soft">The game starts when every seat is taken, or when the host says.</p>
+        </div>
+        {seated && <Seated game={game} />}
+        {seated && people > 1 && (
+          <section className="panel stack waiting-chat" aria-labelledby="chat">
+            <h2 id="chat">Chat</h2>
+            <Chat />
+          </section>
+        )}
+      </div>
+      <Announcer />
+    </Page>
+  );
+}
