@@ -27,7 +27,7 @@ type News any
 type Connected []game.Seat
 
 // Lost says that the last Update may be stale, until the next one.
-type Lost struct{}
+type Lost struct{ Err error }
 
 // Stopped is the last news: the server refuses to be followed.
 type Stopped struct{ Err error }
@@ -53,18 +53,12 @@ type follower struct {
 func (f *follower) run(ctx context.Context) {
 	for ctx.Err() == nil {
 		err := f.follow(ctx)
-		if f.failures > 0 && !final(err) {
-			// A socket that is refused for its token only closes, but HTTP says why.
-			if _, refusal := f.Game(ctx, f.id); game.CodeOf(refusal) != "" {
-				err = refusal
-			}
-		}
 		if final(err) {
 			f.send(ctx, Stopped{Err: err})
 			return
 		}
 		if f.failures == 0 {
-			f.send(ctx, Lost{})
+			f.send(ctx, Lost{Err: err})
 		}
 		if Pause(ctx, f.failures) != nil {
 			return

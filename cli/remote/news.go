@@ -20,12 +20,21 @@ func (s *Session) learn(news api.News) error {
 	case api.Connected:
 		s.presence.change(news)
 	case api.Lost:
-		s.live, s.lost, s.warning = false, true, nil
-		s.Screen.Say(screen.Alert("The connection is lost, so what you see may be out of date. Reconnecting…"))
+		s.lose(news.Err)
 	case api.Stopped:
 		return news.Err
 	}
 	return nil
+}
+
+func (s *Session) lose(cause error) {
+	s.live, s.lost, s.warning = false, true, nil
+	if s.heard {
+		s.Screen.Say(screen.Alert("The connection is lost, so what you see may be out of date. Reconnecting…"))
+	} else {
+		// The server has just answered, so the likely cause is a proxy that passes no WebSocket.
+		s.Screen.Complain(fmt.Errorf("cannot follow the game, but will keep trying (%w)", cause))
+	}
 }
 
 func (s *Session) update(update api.Update) error {
