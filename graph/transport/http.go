@@ -3,7 +3,6 @@ package transport
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"mime"
 	"net/http"
@@ -104,7 +103,7 @@ func (x exchange) readURL() (request, error) {
 	r := request{Query: values.Get("query"), OperationName: values.Get("operationName")}
 	for name, into := range map[string]any{"variables": &r.Variables, "extensions": &r.Extensions} {
 		if text := values.Get(name); text != "" {
-			if err := json.Unmarshal([]byte(text), into); err != nil {
+			if err := decode(strings.NewReader(text), into); err != nil {
 				return r, err
 			}
 		}

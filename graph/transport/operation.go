@@ -27,7 +27,13 @@ func decode(r io.Reader, into any) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(text, into)
+	if !json.Valid(text) {
+		return json.Unmarshal(text, into)
+	}
+	// gqlgen takes an Int from a json.Number, but not from a float64.
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	return decoder.Decode(into)
 }
 
 // An operation has been parsed and validated, and has not run yet.
