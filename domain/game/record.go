@@ -105,6 +105,17 @@ func ReadPart(what string, part json.RawMessage, into any) error {
 	return Refuse(BadInput, "%s: %s", what, err)
 }
 
+// NotNull stands for a number that may not be null, which JSON would read as 0.
+type NotNull struct{}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (*NotNull) UnmarshalJSON(text []byte) error {
+	if string(text) == "null" {
+		return &json.UnmarshalTypeError{Value: "null", Type: reflect.TypeFor[float64]()}
+	}
+	return nil
+}
+
 func jsonKind(t reflect.Type) string {
 	switch t.Kind() {
 	case reflect.Bool:
