@@ -59,6 +59,13 @@ type start struct {
 	Menu cli.Console `embed:"" group:"With -c:"`
 }
 
+func (s *start) Validate() error {
+	if s.Menu.TestLog && !s.Console {
+		return errors.New("-t writes the log of a game in the terminal, so it needs -c")
+	}
+	return nil
+}
+
 func (s *start) Run(p *parts, env *cli.Env) error {
 	if s.Console {
 		return s.Menu.Run(env)
