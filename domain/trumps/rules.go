@@ -22,7 +22,7 @@ const maxRoundLimit = 10_000
 func Engine(bot game.Bot) game.Engine {
 	return game.Engine{
 		Kind: Kind, Title: "Top Trumps", RulesVersion: 1,
-		MinSeats: 2, MaxSeats: MaxSeats, DefaultSeats: MaxSeats,
+		MinSeats: 2, MaxSeats: MaxSeats, DefaultSeats: MaxSeats, NeedsDeck: true,
 		// One move turns up five cards.
 		Pace: 3.5, Prepare: prepare, Bot: bot,
 	}
