@@ -1,0 +1,72 @@
+package graph_test
+
+import (
+	"encoding/base64"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"cardroom/domain/game"
+	"cardroom/domain/shelf"
+	"cardroom/graph/apitest"
+)
+
+const (
+	pets     = "name,weight,age\nRex,30 kg,4\nTom,4 kg,4\nPip,1 kg,2\n"
+	saveDeck = `mutation($source:DeckSource!){saveDeck(source:$source){id}}`
+)
+
+func (s *server) save(owner apitest.Client, source vars) string {
+	s.Helper()
+	var saved struct{ ID string }
+	require.NoError(s, owner.Do(s.Context(), saveDeck, vars{"source": source}, &saved))
+	return saved.ID
+}
+
+func TestAPreviewShowsTheCardsOrTheProblems(t *testing.T) {
+	s := startOnSQLite(t)
+	const preview = `query($source:DeckSource!){previewDeck(source:$source){problems{line column}
+		deck{name categories{name lowerWins suffix min max} cards{labels strengths}}}}`
+	s.answers(s.Client, preview, vars{"source": vars{"base64": base64.StdEncoding.EncodeToString([]byte(pets)), "name": "Pets", "lowerWins": []string{"age"}}},
+		`{"previewDeck":{"problems":[],"deck":{"name":"Pets",
+		"categories":[{"name":"weight","lowerWins":false,"suffix":"kg","min":1,"max":30},{"name":"age","lowerWins":true,"suffix":"","min":2,"max":4}],
+		"cards":[{"labels":["30 kg","4"],"strengths":[1,0.25]},{"labels":["4 kg","4"],"strengths":[0.5,0.25]},{"labels":["1 kg","2"],"strengths":[0,1]}]}}}`)
+
+	broken := vars{"source": vars{"text": pets + "Bob,2 kg,\n"}}
+	s.answers(s.Client, preview, broken, `{"previewDeck":{"deck":null,"problems":[{"line":5,"column":"age"}]}}`)
+	s.refuses(s.guest("Ann"), saveDeck, broken, game.BadInput, "age")
+	s.refuses(s.Client, preview, vars{"source": vars{}}, game.BadInput, "either as text or as base64")
+}
+
+func TestASavedDeckIsItsOwnersButAnyoneWithItsLinkCanPlayIt(t *testing.T) {
+	onEach(t, func(s *server) {
+		ann, bo := s.guest("Ann"), s.guest("Bo")
+		id := s.save(ann, vars{"text": pets, "name": "Pets"})
+		byID := vars{"id": id}
+		require.Contains(s, s.raw(ann, `{decks{id}}`, nil), id)
+		require.NotContains(s, s.raw(bo, `{decks{id}}`, nil), id)
+		s.answers(ann, `query($id:ID!){deck(id:$id){origin}}`, byID, `{"deck":{"origin":"MINE"}}`)
+		s.answers(bo, `query($id:ID!){deck(id:$id){origin}}`, byID, `{"deck":{"origin":"SHARED"}}`)
+		g := s.ok(bo.Create(s.Context(), vars{"kind": "TOP_TRUMPS", "seats": 2, "deckId": id}))
+
+		const remove = `mutation($id:ID!){removeDeck(id:$id)}`
+		s.refuses(bo, remove, byID, game.Forbidden, "only your own")
+		s.refuses(ann, remove, vars{"id": "pocket-dragons"}, game.Forbidden, "only your own")
+		require.NoError(s, ann.Do(s.Context(), remove, byID, nil))
+		s.answers(bo, `query($id:ID!){deck(id:$id){origin}}`, byID, `{"deck":null}`)
+
+		s.ok(bo.Fill(s.Context(), g.ID, "HARD"))
+		require.Contains(s, s.ok(bo.PlayOut(s.Context(), g.ID)).Record, `"name":"Rex"`, "the game keeps its own copy")
+	})
+}
+
+func TestAGuestKeepsALimitedNumberOfDecks(t *testing.T) {
+	onEach(t, func(s *server) {
+		ann := s.guest("Ann")
+		for range shelf.MaxDecks {
+			s.save(ann, vars{"text": pets})
+		}
+		s.refuses(ann, saveDeck, vars{"source": vars{"text": pets}}, game.BadInput, "remove one first")
+		s.save(s.guest("Bo"), vars{"text": pets})
+	})
+}
