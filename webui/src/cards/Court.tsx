@@ -33,7 +33,6 @@ function Bust({ rank, suit }: { rank: string; suit: Suit }) {
 export function Court({ rank, suit }: { rank: string; suit: Suit }) {
   return (
     <>
-      <rect className="court-frame" x="29" y="11" width="42" height="118" rx="4" />
       <Bust rank={rank} suit={suit} />
       <g transform="rotate(180 50 70)">
         <Bust rank={rank} suit={suit} />

@@ -22,8 +22,8 @@ function Centre({ rank, suit }: { rank: string; suit: Suit }) {
   const layout = layouts[rank];
   if (!layout) return <Court rank={rank} suit={suit} />;
   const column = (x: number, heights: number[]) =>
-    heights.map((y) => <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={18} upsideDown={y > 70} />);
-  return [column(39.5, layout.outer), column(50, layout.middle), column(60.5, layout.outer)];
+    heights.map((y) => <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={17} upsideDown={y > 70} />);
+  return [column(40, layout.outer), column(50, layout.middle), column(60, layout.outer)];
 }
 
 function Corner({ rank, suit }: { rank: string; suit: Suit }) {
@@ -43,6 +43,7 @@ export function PlayingCard({ card }: { card: string }) {
   const suit = suitOf(card);
   return (
     <svg className="playing-card" data-suit={suit} viewBox="0 0 100 140" role="img" aria-label={cardName(card)}>
+      {rank !== "A" && <rect className="card-panel" x="29" y="11" width="42" height="118" rx="4" />}
       <Centre rank={rank} suit={suit} />
       <Corner rank={rank} suit={suit} />
       <g transform="rotate(180 50 70)">

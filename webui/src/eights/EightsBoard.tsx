@@ -30,8 +30,7 @@ export function EightsBoard() {
   }
 
   // A tap that was meant for a round which has since ended is no move in the next one.
-  const catchUpWithRound = () => (scored ? leaveScoring() : catchUp());
-  const moves = { ...plainMoves, play: sameRound ? plainMoves.play : async () => catchUpWithRound() };
+  const moves = { ...plainMoves, play: sameRound ? plainMoves.play : async () => catchUp() };
 
   function playCard(card: string, from: DOMRect) {
     playedFrom.set(card, from);

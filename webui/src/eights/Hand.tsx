@@ -10,7 +10,10 @@ import { cardOf, movesWith } from "./parts";
 
 /** The least of a card that shows, so that a finger can hit it. */
 const touch = 44;
-const rowStep = 54;
+/** How far a card that fits is raised. */
+const lift = 10;
+/** Past this many, cards are smaller. */
+const crowd = 14;
 
 const ranks = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const placeInPack = (card: string) => suits.indexOf(suitOf(card)) * ranks.length + ranks.indexOf(card.slice(0, -1));
@@ -21,6 +24,8 @@ function layOut(cards: number, room: number, cardWidth: number) {
   const rows = Math.ceil(cards / mostInRow);
   const perRow = Math.ceil(cards / Math.max(1, rows));
   const step = Math.min(cardWidth * 0.88, (room - cardWidth) / Math.max(1, perRow - 1));
+  // Enough of a covered card shows for its corner to be read.
+  const rowStep = Math.max(touch, cardWidth * 0.6) + lift;
   const placeOf = (i: number) => {
     const row = Math.floor(i / perRow);
     const inRow = Math.min(perRow, cards - row * perRow);
@@ -75,7 +80,8 @@ export function Hand({ cards, remark, onPlay }: Props) {
       role="toolbar"
       aria-label="Your hand"
       data-my-turn={canMove(game)}
-      style={{ "--extra-height": `${extraHeight}px` }}
+      data-crowded={cards.length > crowd}
+      style={{ "--extra-height": `${extraHeight}px`, "--lift": `${lift}px` }}
       onKeyDown={walk}
     >
       {room > 0 &&

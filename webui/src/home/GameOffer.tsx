@@ -1,6 +1,6 @@
 import { Play, Users } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { codeOf } from "../api/errors";
 import type { GameKind } from "../api/graphql";
 import { useAction } from "../api/useAction";
@@ -50,11 +50,12 @@ export function GameOffer({ kind, art, children }: Props) {
           <Play /> Play against bots
         </Button>
         <ButtonLink look="quiet" href={setupPaths[kind]}>
-          <Users /> Set up with friends
+          <Users /> Play with friends
         </ButtonLink>
       </div>
       <small>
         {count(bots, `${setup.level.toLowerCase()} bot`)}, {lengthOf(kind, setup)}
+        <Link href={setupPaths[kind]}>Change</Link>
       </small>
       <Notice tone="danger">{problem}</Notice>
     </section>

@@ -12,7 +12,7 @@ import { YourGames } from "./YourGames";
 
 const categories = ["Speed", "Might", "Cunning"].map((name) => ({ name, lowerWins: false }));
 const samples = [
-  { name: "Kraken", labels: ["14", "49", "27"], strengths: [0.25, 0.97, 0.55] },
+  { name: "Hydra", labels: ["14", "49", "27"], strengths: [0.25, 0.97, 0.55] },
   { name: "Griffin", labels: ["46", "31", "18"], strengths: [0.92, 0.6, 0.35] },
 ];
 
@@ -30,13 +30,13 @@ export function HomePage() {
           kind="CRAZY_EIGHTS"
           art={["2C", "QD", "1S", "8H"].map((card) => <PlayingCard key={card} card={card} />)}
         >
-          Match the rank or the suit, and empty your hand first. Eights are wild.
+          Match rank or suit to empty your hand. Eights are wild.
         </GameOffer>
         <GameOffer
           kind="TOP_TRUMPS"
           art={samples.map((card) => <TrumpsCard key={card.name} card={card} categories={categories} />)}
         >
-          Pick your card’s best value, and win the whole deck. Bring your own, too.
+          Pick your card’s best value and win the deck, ours or your own.
         </GameOffer>
       </div>
       <div className="home-grid">

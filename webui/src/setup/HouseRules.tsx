@@ -36,8 +36,8 @@ export function EightsHouseRules({ setup, change }: SetupProps) {
 }
 
 const limits = [
-  { value: 20, label: "Quick: 20 rounds" },
-  { value: 50, label: "50 rounds" },
+  { value: 20, label: "Quick" },
+  { value: 50, label: "Longer" },
   { value: fullGameRounds, label: "To the last card" },
 ];
 

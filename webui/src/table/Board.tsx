@@ -15,7 +15,7 @@ type Props = {
   moves: Moves;
   viewOf: (seat: Seat) => PlayerView;
   centre: ReactNode;
-  /** Lies over the table for a while. */
+  /** Covers the board for a while. */
   overlay?: ReactNode;
   prompt: ReactNode;
   /** Moves by key, which work while the focus is on the board. */
@@ -30,6 +30,16 @@ function dropSecondClick(event: MouseEvent) {
   if (onMove && event.detail > 0 && event.detail % 2 === 0) event.stopPropagation();
 }
 
+/** Leaves alone a player who is busy elsewhere, or is already on a move that they may make. */
+function focusFirstChoice(board: HTMLElement) {
+  const choices = "[data-choice], button.trumps-value";
+  const focused = document.activeElement ?? document.body;
+  if (focused.closest("dialog") || (focused !== document.body && !board.contains(focused))) return;
+  if (focused.matches(`.dock :is(${choices})`)) return;
+  const first = board.querySelector<HTMLElement>(`.dock :is(${choices})`) ?? board.querySelector<HTMLElement>(choices);
+  first?.focus({ preventScroll: true });
+}
+
 /** What every game's board has: the table with its players, a line that says what to do, and one's own cards. */
 export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }: Props) {
   const { game } = useLive();
@@ -40,12 +50,10 @@ export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }
   const hints = game.hintsAllowed && !over;
 
   useEffect(() => {
-    const board = ref.current;
-    const focused = document.activeElement;
-    if (turnKey === null || !board || focused?.closest("dialog")) return;
-    if (focused !== document.body && !board.contains(focused)) return;
-    const choice = board.querySelector<HTMLElement>(".dock :is([data-choice], button.trumps-value)");
-    (choice ?? board.querySelector<HTMLElement>("[data-choice]"))?.focus({ preventScroll: true });
+    if (turnKey === null) return;
+    // The hand is laid out once it has been measured, a moment after this.
+    const frame = requestAnimationFrame(() => ref.current && focusFirstChoice(ref.current));
+    return () => cancelAnimationFrame(frame);
   }, [turnKey]);
 
   function onKeyDown(event: KeyboardEvent) {
@@ -53,7 +61,7 @@ export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }
     // A key that is held down must not play on.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const key = event.key.toLowerCase();
-    if (event.repeat || !seated || over) return;
+    if (event.repeat || !seated || over || overlay) return;
     if (key === "h" && hints) moves.takeHint();
     else keys[key]?.();
   }
@@ -66,7 +74,7 @@ export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }
 
   return (
     <main ref={ref} className="board" data-kind={game.kind} onKeyDown={onKeyDown} onClickCapture={dropSecondClick}>
-      <div className="board-table">
+      <div className="board-table" inert={Boolean(overlay)}>
         <Stage
           near={game.mySeat ?? 0}
           players={game.seats.map((seat) => <Player key={seat.index} seat={seat} {...viewOf(seat)} />)}
@@ -74,9 +82,8 @@ export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }
         >
           {centre}
         </Stage>
-        {overlay}
       </div>
-      <div className="dock">
+      <div className="dock" inert={Boolean(overlay)}>
         {over && !overlay ? (
           <Result />
         ) : (
@@ -87,6 +94,7 @@ export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }
           </>
         )}
       </div>
+      {overlay && <div className="board-overlay">{overlay}</div>}
     </main>
   );
 }

@@ -12,7 +12,7 @@ import { Button, ButtonLink } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { count, listOf } from "../ui/words";
 
-const Rematch = graphql(`mutation Rematch($id: ID!) { rematch(gameId: $id) { id commitment rigged status } }`);
+const Rematch = graphql(`mutation Rematch($id: ID!) { rematch(gameId: $id) { id commitment status } }`);
 
 function verdictOn(game: Game) {
   const [winner, ...more] = game.winners;
@@ -61,8 +61,7 @@ export function Result() {
 
   async function playAgain() {
     const { rematch: next } = await send(Rematch, { id: game.id });
-    // A rigged table says so before anyone sits down.
-    if (next.status === "WAITING" && !next.rigged) {
+    if (next.status === "WAITING") {
       await sitDown(next);
       justSeated.add(next.id);
     }

@@ -33,7 +33,8 @@ export function Invitation({ id }: { id: string }) {
       ) : (
         <Notice>
           For now, this link works only on this computer. To let friends on your network in, stop Cardroom and start it
-          again with <code>cardroom --listen 0.0.0.0:{location.port || 8080}</code>. This table will still be here.
+          again with <code>cardroom --listen 0.0.0.0:{location.port || 8080}</code>. This table will still be here, with
+          a link and a QR code that work for them.
         </Notice>
       )}
     </section>

@@ -1,5 +1,5 @@
 import "../table/Player.css";
-import { X } from "lucide-react";
+import { Armchair, X } from "lucide-react";
 import { send } from "../api/client";
 import { graphql } from "../api/graphql";
 import { useAction } from "../api/useAction";
@@ -26,7 +26,9 @@ function EmptySeat() {
   return (
     <div className="player empty-seat">
       <div className="player-cards">
-        <span className="avatar" />
+        <span className="avatar">
+          <Armchair />
+        </span>
       </div>
       <div className="player-plate">Free seat</div>
     </div>

@@ -1,5 +1,6 @@
 import "./WaitingRoom.css";
 import { CircleHelp, LogOut } from "lucide-react";
+import { useState } from "react";
 import { useLocation } from "wouter";
 import { send, takeName } from "../api/client";
 import { typedName } from "../api/guest";
@@ -22,13 +23,7 @@ import { Invitation } from "./Invitation";
 import { JoinForm } from "./JoinForm";
 import { Seats } from "./Seats";
 
-function Welcome({ game }: { game: Game }) {
-  const { log, oldTalk } = useLive();
-  // The server words an event about the caller with "You".
-  const removed = log.some(
-    ({ id, event }) => id > oldTalk && event.__typename === "PlayerLeft" && /^You /.test(event.text),
-  );
-
+function Welcome({ game, unseated }: { game: Game; unseated: boolean }) {
   async function join(name: string) {
     await takeName(name);
     await sitDown(game);
@@ -37,14 +32,14 @@ function Welcome({ game }: { game: Game }) {
   return (
     <section className="panel stack waiting-welcome" aria-labelledby="welcome">
       <h2 id="welcome">{game.host === null ? "Take a seat" : `${nameAt(game, game.host)} invites you`}</h2>
-      <Notice tone="warning">{removed && "You are no longer seated at this table."}</Notice>
+      <Notice tone="warning">{unseated && "You no longer have a seat at this table."}</Notice>
       <JoinForm initialName={typedName()} action="Join the game" onJoin={join} />
       <p className="soft">Or just stay on this page to watch.</p>
     </section>
   );
 }
 
-function Seated({ game }: { game: Game }) {
+function SeatActions({ game }: { game: Game }) {
   const [, navigate] = useLocation();
   const { run, problem } = useAction();
 
@@ -54,9 +49,7 @@ function Seated({ game }: { game: Game }) {
   }
 
   return (
-    <div className="stack">
-      <Invitation id={game.id} />
-      {game.mySeat === game.host && <HostControls game={game} />}
+    <>
       <div className="row waiting-actions">
         <AnotherPlayer game={game} />
         <Button look="danger" onClick={() => run(leave)}>
@@ -64,7 +57,7 @@ function Seated({ game }: { game: Game }) {
         </Button>
       </div>
       <Notice tone="danger">{problem}</Notice>
-    </div>
+    </>
   );
 }
 
@@ -72,6 +65,8 @@ export function WaitingRoom() {
   const { game } = useLive();
   const { Rules } = kinds[game.kind];
   const seated = game.mySeat !== null;
+  const [everSeated, setEverSeated] = useState(seated);
+  if (seated && !everSeated) setEverSeated(true);
   const people = game.seats.filter((seat) => seat.level === null).length;
 
   return (
@@ -90,17 +85,27 @@ export function WaitingRoom() {
       </div>
       <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
       <div className="waiting">
-        {!seated && <Welcome game={game} />}
-        <div className="waiting-table">
+        {!seated && <Welcome game={game} unseated={everSeated} />}
+        <div className="waiting-table stack">
           <Seats />
           <p className="soft">The game starts when every seat is taken, or when the host says.</p>
         </div>
-        {seated && <Seated game={game} />}
-        {seated && people > 1 && (
-          <section className="panel stack waiting-chat" aria-labelledby="chat">
-            <h2 id="chat">Chat</h2>
-            <Chat />
-          </section>
+        {seated && (
+          <>
+            <div className="stack">
+              <Invitation id={game.id} />
+              {game.mySeat === game.host && <HostControls game={game} />}
+            </div>
+            <div className="stack waiting-company">
+              <SeatActions game={game} />
+              {people > 1 && (
+                <section className="panel stack" aria-labelledby="chat">
+                  <h2 id="chat">Chat</h2>
+                  <Chat />
+                </section>
+              )}
+            </div>
+          </>
         )}
       </div>
       <Announcer />
