@@ -8,9 +8,9 @@ import (
 	"cardroom/cli/api"
 	"cardroom/cli/screen"
 	"cardroom/cli/view"
+	"cardroom/domain/deck"
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
-	"cardroom/domain/trumps"
 )
 
 // Host is the command `cardroom host`.
@@ -55,7 +55,7 @@ func (h *Host) run(env *Env) error {
 		serveOn(v)
 	}
 	if v.Seated && !v.Game.Ended() {
-		v.Screen.Say("The server stops. The game goes on when cardroom serves again, with the same --listen and --db.")
+		v.Screen.Say("The server stops. Start it with the same --listen and --db to go on.")
 	}
 	return err
 }
@@ -65,6 +65,8 @@ type newTable struct {
 	api.NewGame
 	host string
 	bots int
+	// deck is the one of --deck, if the server does not have it.
+	deck *deck.Deck
 }
 
 func (h *Host) table(env *Env) (table newTable, err error) {
@@ -83,6 +85,11 @@ func (h *Host) table(env *Env) (table newTable, err error) {
 	table.NewGame = api.NewGame{Kind: p.engine.Kind, TurnSeconds: h.TurnSeconds, Options: setup.Options, Passphrase: env.Passphrase}
 	if p.rigged() {
 		table.Rig = string(game.JSON(setup))
+	}
+	if p.engine.NeedsDeck && !p.rigged() && h.Server != "" && env.DeckPath != "" {
+		if table.deck, err = deck.FromJSON(setup.Deck); err != nil {
+			return table, err
+		}
 	}
 	if table.Seats, table.bots, err = h.seating(p); err != nil {
 		return table, err
@@ -130,7 +137,7 @@ func (h *Host) open(v *visit, table newTable) error {
 	if v.Client, err = v.Client.AsNewGuest(ctx, table.host); err != nil {
 		return err
 	}
-	if v.Game, err = h.create(v, table.NewGame); err != nil {
+	if v.Game, err = table.create(v); err != nil {
 		return err
 	}
 	if err := v.introduce(); err != nil {
@@ -146,21 +153,17 @@ func (h *Host) open(v *visit, table newTable) error {
 			return err
 		}
 	}
-	invite(v, table.Seats-1-table.bots)
+	h.invite(v, table.Seats-1-table.bots)
 	return nil
 }
 
-// create lends another's server the deck of --deck, of which the game keeps a copy.
-func (h *Host) create(v *visit, g api.NewGame) (api.Game, error) {
-	ctx := v.env.Context
-	if h.Server == "" || v.env.DeckPath == "" || g.Kind != trumps.Kind || g.Rig != "" {
+// create lends the server the table's deck, of which the game keeps a copy.
+func (t newTable) create(v *visit) (_ api.Game, err error) {
+	ctx, g := v.env.Context, t.NewGame
+	if t.deck == nil {
 		return v.Client.CreateGame(ctx, g)
 	}
-	decks, err := v.env.Decks()
-	if err != nil {
-		return api.Game{}, err
-	}
-	if g.DeckID, err = v.Client.SaveDeck(ctx, decks[0].Deck, g.Passphrase); err != nil {
+	if g.DeckID, err = v.Client.SaveDeck(ctx, t.deck, g.Passphrase); err != nil {
 		return api.Game{}, err
 	}
 	created, err := v.Client.CreateGame(ctx, g)
@@ -178,14 +181,15 @@ func invitingAddress(used string, offer api.Offer) string {
 	return cmp.Or(offer.PublicURL, used)
 }
 
-func invite(v *visit, emptySeats int) {
+func (h *Host) invite(v *visit, emptySeats int) {
 	if emptySeats == 0 {
 		v.Screen.Say("The table's link: " + v.link)
 		return
 	}
 	v.Screen.Say("", "Friends open this link in a browser, or give it to cardroom join:", "  "+screen.Strong(v.link), "")
-	if api.Loopback(v.link) {
-		v.Screen.Say("The link works on this computer alone, until the server runs with --listen 0.0.0.0:PORT.")
+	// A server in this process has said so itself.
+	if h.Server != "" && api.Loopback(v.link) {
+		v.Screen.Say("Only this computer can reach it, unless the server has --listen 0.0.0.0:PORT.")
 	}
 }
 

@@ -116,11 +116,11 @@ func (j *Join) takeSeatBack(v *visit) error {
 		return nil
 	}
 	if len(kept) > 1 {
+		slices.SortFunc(kept, func(a, b keptSeat) int { return strings.Compare(a.name, b.name) })
 		var names []string
 		for _, seat := range kept {
 			names = append(names, game.Quote(seat.name))
 		}
-		slices.Sort(names)
 		return fmt.Errorf("this computer keeps the seats of %s: say which is yours with --name", game.List(names))
 	}
 	v.key, v.Client.Token, v.Seated = kept[0].key, kept[0].key.Token, true

@@ -35,6 +35,8 @@ func TestTheManualsWalkThroughPlaysAsItIsWritten(t *testing.T) {
 		p.EndInput()
 	}
 	everything := ann.Succeeds().Output() + bob.Succeeds().Output() + cat.Succeeds().Output()
+	// On a busy machine a player may take long enough to connect for it to be news.
+	everything = regexp.MustCompile(`\w+ is (not )?connected.\n`).ReplaceAllString(everything, "")
 
 	_, walk, _ := strings.Cut(read(t, "../docs/terminal.md"), "## A rigged game")
 	screens := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(walk, -1)
@@ -99,6 +101,7 @@ func TestFourTerminalsPlayCrazyEightsToOneHundred(t *testing.T) {
 			t.Errorf("seat %d did not print the record's\n%s", seat, shuffle)
 		}
 	}
+	c.Run("", "verify", "game.json", "--commitment", record.Commitment, "--entropy", record.Entropy[0]).Succeeds()
 	// The console reads the same SQLite file while the server runs.
 	c.Run("1\n", "-c").Succeeds().Await("Crazy Eights statistics\n  Games played   1\n  Computer wins  0\n  Human wins     1\n")
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"cardroom/domain/game"
-	"cardroom/domain/trumps"
 )
 
 // defaultName gives nothing away about the user, as their login would.
@@ -90,7 +89,7 @@ func (f SetupFlags) plan(env *Env, kind game.Kind, rig game.Record) (plan, error
 		TargetScore: cmp.Or(f.TargetScore, options.TargetScore), StackTwos: cmp.Or(f.StackTwos, options.StackTwos),
 		WinnerChooses: cmp.Or(f.WinnerChooses, options.WinnerChooses), RoundLimit: cmp.Or(f.RoundLimit, options.RoundLimit),
 	})}
-	if kind == trumps.Kind && setup.Deck == nil {
+	if engine.NeedsDeck && setup.Deck == nil {
 		decks, err := env.Decks()
 		if err != nil {
 			return plan{}, err

@@ -15,10 +15,7 @@ import (
 
 // After sleep or a change of network a socket may fall silent without closing.
 // The server answers each ping, so silence means that the connection is lost.
-const (
-	pingInterval = 4 * time.Second
-	maxSilence   = 12 * time.Second
-)
+const maxSilence = 12 * time.Second
 
 // News is an Update, Connected, Lost or Stopped.
 type News any
@@ -35,7 +32,7 @@ type Stopped struct{ Err error }
 // Follow sends a game's news until the context ends, and reconnects by itself
 // without losing or repeating an event. The events begin after g's revision.
 func (c Client) Follow(ctx context.Context, g Game) <-chan News {
-	f := &follower{Client: c, id: g.ID, reader: readers[g.Kind()], after: g.Revision, news: make(chan News)}
+	f := &follower{Client: c, id: g.ID, reader: readers[g.Kind()], after: g.Revision, patience: maxSilence, news: make(chan News)}
 	go f.run(ctx)
 	return f.news
 }
@@ -45,6 +42,8 @@ type follower struct {
 	id     game.ID
 	reader reader
 	after  int
+	// patience is the longest silence of a connection that is not lost.
+	patience time.Duration
 	// failures counts the connections that have ended since the last update.
 	failures int
 	news     chan News
@@ -117,7 +116,7 @@ func (f *follower) follow(ctx context.Context) error {
 		return err
 	}
 	for {
-		received, err := receive(ctx, socket)
+		received, err := f.receive(ctx, socket)
 		if err != nil {
 			return err
 		}
@@ -128,7 +127,7 @@ func (f *follower) follow(ctx context.Context) error {
 }
 
 func (f *follower) dial(ctx context.Context) (*websocket.Conn, error) {
-	ctx, cancel := context.WithTimeout(ctx, maxSilence)
+	ctx, cancel := context.WithTimeout(ctx, f.patience)
 	defer cancel()
 	//nolint:bodyclose // Dial's documentation says that the body is never the caller's to close.
 	socket, _, err := websocket.Dial(ctx, f.Server+"/graphql", &websocket.DialOptions{HTTPClient: web, Subprotocols: []string{"graphql-transport-ws"}})
@@ -139,8 +138,8 @@ func (f *follower) dial(ctx context.Context) (*websocket.Conn, error) {
 	return socket, nil
 }
 
-func receive(ctx context.Context, socket *websocket.Conn) (received message, err error) {
-	ctx, cancel := context.WithTimeout(ctx, maxSilence)
+func (f *follower) receive(ctx context.Context, socket *websocket.Conn) (received message, err error) {
+	ctx, cancel := context.WithTimeout(ctx, f.patience)
 	defer cancel()
 	err = wsjson.Read(ctx, socket, &received)
 	return received, err
@@ -149,7 +148,7 @@ func receive(ctx context.Context, socket *websocket.Conn) (received message, err
 func (f *follower) handle(ctx context.Context, socket *websocket.Conn, received message) error {
 	switch received.Type {
 	case "connection_ack":
-		go ping(ctx, socket)
+		go f.ping(ctx, socket)
 		return errors.Join(
 			subscribe(ctx, socket, updates, request{f.reader.subscription(), variables{"id": f.id, "after": f.after}}),
 			subscribe(ctx, socket, presence, request{`subscription($id: ID!) { it: seatsConnected(gameId: $id) }`, variables{"id": f.id}}),
@@ -174,8 +173,8 @@ func subscribe(ctx context.Context, socket *websocket.Conn, id string, operation
 	return wsjson.Write(ctx, socket, message{Type: "subscribe", ID: id, Payload: game.JSON(operation)})
 }
 
-func ping(ctx context.Context, socket *websocket.Conn) {
-	for ticks := time.Tick(pingInterval); ; {
+func (f *follower) ping(ctx context.Context, socket *websocket.Conn) {
+	for ticks := time.Tick(f.patience / 3); ; {
 		select {
 		case <-ticks:
 			if wsjson.Write(ctx, socket, message{Type: "ping"}) != nil {

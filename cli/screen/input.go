@@ -7,6 +7,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"cardroom/domain/game"
 )
 
@@ -80,8 +82,13 @@ func (s *Screen) Read(ctx context.Context) (string, bool) {
 
 // EndPrompt leaves a prompt that will get no answer.
 func (s *Screen) EndPrompt() {
-	if s.prompting {
-		s.prompting = false
+	if !s.prompting {
+		return
+	}
+	s.prompting = false
+	if s.canInsert() {
+		fmt.Fprint(s.out, "\r"+ansi.EraseLineRight)
+	} else {
 		fmt.Fprintln(s.out)
 	}
 }
