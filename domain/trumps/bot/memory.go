@@ -36,16 +36,12 @@ func recall(sight game.Sight) trumps.Table {
 // where it is, and the sizes of the hands before them. A hand of n cards has
 // turned over in n rounds, so the game's length does not matter.
 func recentRounds(sight game.Sight) (counts []int, rounds []*trumps.Round) {
-	longest := 0
-	for _, standing := range sight.Standings {
-		longest = max(longest, standing.CardCount)
-	}
 	for event := range sight.Past {
 		switch e := event.(type) {
 		case trumps.CardsDealt:
 			counts = e.CardCounts
 		case trumps.RoundPlayed:
-			if len(rounds) >= longest && e.Result.CommunalCount == 0 {
+			if len(rounds) >= slices.Max(e.Result.CardCounts) && e.Result.CommunalCount == 0 {
 				return e.Result.CardCounts, rounds
 			}
 			rounds = append(rounds, e.Result)

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// A plan plays at most playouts × horizon rounds for each way that the round
-	// could go, which is within 10 ms.
-	playouts, horizon = 96, 150
+	// A plan has so many playouts for each way that the round could go, which
+	// keeps it within about 10 ms.
+	playouts = 96
 	// slipOdds is how rarely an opponent is expected to miss their strongest
 	// category. Without slips the plan would count on one exact future.
 	slipOdds = 8
@@ -59,7 +59,7 @@ func try(t *trumps.Table, category int, seed uint64) *trial.Results {
 }
 
 func playOn(t *trumps.Table, own game.Seat, random *rand.Rand) {
-	for end := t.Rounds + horizon; t.Rounds < end && t.Chooser != game.NoSeat && len(t.Hands[own]) > 0; {
+	for end := t.Rounds + horizon(t); t.Rounds < end && t.Chooser != game.NoSeat && len(t.Hands[own]) > 0; {
 		switch {
 		case t.Chooser == own:
 			t.Play(surest(t))
@@ -70,6 +70,9 @@ func playOn(t *trumps.Table, own game.Seat, random *rand.Rand) {
 		}
 	}
 }
+
+// horizon is the rounds in a playout. More categories make a round dearer, and so fewer.
+func horizon(t *trumps.Table) int { return min(150, 750/len(t.Terms.Deck.Categories)) }
 
 // surest is a category that wins, or else one that draws, or else the strongest.
 func surest(t *trumps.Table) int {

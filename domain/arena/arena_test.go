@@ -1,0 +1,138 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"runtime"
+	"testing"
+
+	"cardroom/domain/deck"
+	"cardroom/domain/eights"
+	eightsbot "cardroom/domain/eights/bot"
+	"cardroom/domain/game"
+	"cardroom/domain/game/gametest"
+	"cardroom/domain/trumps"
+	trumpsbot "cardroom/domain/trumps/bot"
+)
+
+var (
+	crazyEights = eights.Engine(eightsbot.Player{})
+	topTrumps   = trumps.Engine(trumpsbot.Player{})
+	builtIn     = game.Setup{Deck: game.JSON(deck.BuiltIn()[0].Deck)}
+)
+
+func contest(t *testing.T, engine game.Engine, setup game.Setup, games int, lineUp ...game.Level) Contest {
+	t.Helper()
+	rules, err := engine.Prepare(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Contest{Engine: engine, Rules: rules, LineUp: lineUp, Games: games, Seed: 1}
+}
+
+func run(t *testing.T, c Contest) Report {
+	t.Helper()
+	told := 0
+	report, err := c.Run(t.Context(), func(done int) { told = done })
+	if err != nil || told != c.Games || report.Games != c.Games {
+		t.Fatalf("played %d games and told of %d, want %d: %v", report.Games, told, c.Games, err)
+	}
+	return report
+}
+
+func TestEachLevelSignificantlyBeatsAWeakerOne(t *testing.T) {
+	for _, c := range []Contest{
+		contest(t, crazyEights, game.Setup{}, 300, game.Medium, game.Easy, game.Easy, game.Easy),
+		// Hard's smaller lead over medium takes minutes to show: see docs/bots.md.
+		contest(t, crazyEights, game.Setup{}, 24, game.Hard, game.Easy, game.Easy, game.Easy),
+		contest(t, topTrumps, builtIn, 100, game.Medium, game.Easy),
+		contest(t, topTrumps, builtIn, 60, game.Hard, game.Medium),
+	} {
+		if best := run(t, c).Standings[0]; best.Low <= 1/float64(len(c.LineUp)) {
+			t.Errorf("%s, %v: %+v", c.Engine.Title, c.LineUp, best)
+		}
+	}
+}
+
+func TestTheSeedDecidesTheReportOnAnyNumberOfCores(t *testing.T) {
+	c := contest(t, crazyEights, game.Setup{}, 60, game.Medium, game.Easy, game.Easy)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	alone := run(t, c)
+	runtime.GOMAXPROCS(4)
+	if together := run(t, c); !reflect.DeepEqual(alone, together) {
+		t.Errorf("one core gives %+v, and four %+v", alone, together)
+	}
+	c.Seed++
+	if reflect.DeepEqual(alone, run(t, c)) {
+		t.Error("another seed gives the same report")
+	}
+}
+
+func TestEveryLevelHasEverySeatInTurn(t *testing.T) {
+	// Seat 0 wins this deal whatever it chooses.
+	c := contest(t, topTrumps, gametest.TrumpsDeal(``, "9,1 | 1,9 | 1,9"), 30, game.Easy, game.Medium, trumpsbot.Largest)
+	for _, standing := range run(t, c).Standings {
+		if math.Abs(standing.WinRate-1.0/3) > 1e-12 {
+			t.Errorf("%s wins %v", standing.Level, standing.WinRate)
+		}
+	}
+}
+
+func TestAReportDividesSharedWinsAndTheSeatsOfALevel(t *testing.T) {
+	lineUp := []game.Level{game.Hard, game.Easy, game.Easy}
+	sheet := newTally(lineUp)
+	sheet.add(lineUp, game.Outcome{Winners: []game.Seat{0}, Places: []int{1, 2, 3}})
+	sheet.add(lineUp, game.Outcome{Winners: []game.Seat{0, 2}, Places: []int{1, 3, 1}})
+	report := sheet.report()
+	if hard, easy := report.Standings[0], report.Standings[1]; hard.WinRate != 0.75 || easy.WinRate != 0.125 || easy.Seats != 2 {
+		t.Errorf("the standings are %+v", report.Standings)
+	}
+	// Hard is ahead three times and level once. With one more tie the odds are 4 to 1.
+	if want := []Pair{{Level: game.Hard, Other: game.Easy, Ahead: 3.5 / 4, Elo: 241}}; !reflect.DeepEqual(report.Pairs, want) {
+		t.Errorf("the pairs are %+v, want %+v", report.Pairs, want)
+	}
+}
+
+func TestTheIntervalCoversTheTrueRateNineteenTimesInTwenty(t *testing.T) {
+	const rate, games, contests = 0.3, 400, 4000
+	random, covered := rand.New(rand.NewPCG(1, 1)), 0.0
+	for range contests {
+		wins := 0.0
+		for range games {
+			if random.Float64() < rate {
+				wins++
+			}
+		}
+		if low, high := wilson(wins/games, games); low <= rate && rate <= high {
+			covered++
+		}
+	}
+	if share := covered / contests; math.Abs(share-0.95) > 0.015 {
+		t.Errorf("the interval covers the rate in %v of contests", share)
+	}
+}
+
+func TestABadContestIsRefused(t *testing.T) {
+	for reason, c := range map[string]Contest{
+		"the number of games must be at least 1, not 0":                       contest(t, topTrumps, builtIn, 0, game.Easy, game.Easy),
+		"Top Trumps is for 2 to 5 players, not 1":                             contest(t, topTrumps, builtIn, 1, game.Easy),
+		`Crazy Eights has no level "largest", only easy, medium and hard`:     contest(t, crazyEights, game.Setup{}, 1, game.Easy, trumpsbot.Largest),
+		"a deck of 2 cards is too small for 3 players":                        contest(t, topTrumps, gametest.TrumpsDeck(``, 2, 2, 9), 1, game.Easy, game.Easy, game.Easy),
+		`Top Trumps has no level "best", only easy, medium, hard and largest`: contest(t, topTrumps, builtIn, 1, game.Easy, "best"),
+	} {
+		_, err := c.Run(t.Context(), func(int) {})
+		gametest.Refused(t, err, game.BadInput, reason)
+	}
+}
+
+func TestAContestStopsWhenItIsCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	_, err := contest(t, topTrumps, builtIn, math.MaxInt32, game.Easy, game.Easy).Run(ctx, func(int) { cancel() })
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

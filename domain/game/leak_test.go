@@ -1,0 +1,88 @@
+package game_test
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"cardroom/domain/game"
+	"cardroom/domain/game/gametest"
+)
+
+func TestCardsThatASeatCannotSeeChangeNeitherItsSightNorItsBots(t *testing.T) {
+	compared := map[game.Kind]int{}
+	eachTable(t, func(t *testing.T, s subject, setup game.Setup, seats int) {
+		random := gametest.Random(seats)
+		course := slices.Collect(gametest.Course(t, gametest.Begin(t, s.engine, setup, seats, 2), gametest.AnyMove(2)))
+		// Top Trumps has shown all its cards after a few moves, so some moments are early.
+		for _, within := range []int{2, 6, 30, len(course)} {
+			sofar := course[:1+random.IntN(min(within, len(course)-1))]
+			match := sofar[len(sofar)-1]
+			for _, seat := range []game.Seat{match.Position.Turn(), game.Seat(random.IntN(seats)), game.NoSeat} {
+				if twin, ok := permuteUnseen(match, s.shown(sofar, seat), random); ok {
+					checkSameSight(t, match, twin, seat)
+					compared[s.engine.Kind]++
+				}
+			}
+		}
+	})
+	for _, engine := range engines {
+		if compared[engine.Kind] < 50 {
+			t.Errorf("only %d positions of %s had cards to permute", compared[engine.Kind], engine.Title)
+		}
+	}
+}
+
+// permuteUnseen swaps pairs of the last deal's cards that were not shown. It
+// undoes a swap that would change the game's public course, as one does that
+// makes a drawn card fit.
+func permuteUnseen(match game.Match, shown []string, random *rand.Rand) (twin game.Match, ok bool) {
+	deals := dealsOf(match)
+	last := deals[len(deals)-1]
+	var unseen []*any
+	for _, pile := range append(slices.Clone(last.Hands), last.Stock) {
+		for i, sign := range signs(pile) {
+			if !slices.Contains(shown, sign) {
+				unseen = append(unseen, &pile[i])
+			}
+		}
+	}
+	record := match.Record(gametest.Names[:len(last.Hands)])
+	for i := 1; i < len(unseen); i++ {
+		a, b := unseen[i], unseen[random.IntN(i)]
+		*a, *b = *b, *a
+		record.Deals = game.JSON(deals)
+		if other, err := record.Final(engines); err == nil && sameCourse(match, other) {
+			twin, ok = other, true
+		} else {
+			*a, *b = *b, *a
+		}
+	}
+	return twin, ok
+}
+
+func sameCourse(a, b game.Match) bool {
+	return slices.Equal(a.Moves, b.Moves) && a.Position.Turn() == b.Position.Turn() &&
+		a.Position.MidTurn() == b.Position.MidTurn() && a.Position.Outcome().Rounds == b.Position.Outcome().Rounds
+}
+
+func checkSameSight(t *testing.T, match, twin game.Match, seat game.Seat) {
+	t.Helper()
+	one, other := match.Sight(seat), twin.Sight(seat)
+	if !reflect.DeepEqual(one.View, other.View) || !reflect.DeepEqual(one.Terms, other.Terms) {
+		t.Fatalf("seat %d sees %+v in one world and %+v in the other", seat, one.View, other.View)
+	}
+	if !reflect.DeepEqual(slices.Collect(one.Past), slices.Collect(other.Past)) {
+		t.Fatalf("seat %d is told\n%s\nand\n%s", seat, gametest.Story(match.Facts, seat), gametest.Story(twin.Facts, seat))
+	}
+	if seat != match.Position.Turn() {
+		return
+	}
+	for _, level := range game.Levels {
+		bot := match.Engine.Bot
+		if a, b := bot.Choose(level, one, gametest.Random(7)), bot.Choose(level, other, gametest.Random(7)); a != b {
+			t.Fatalf("the %s bot plays %s in one world and %s in the other", level, a, b)
+		}
+	}
+}
