@@ -1,13 +1,18 @@
 package cli_test
 
 import (
+	"bufio"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
+	"os"
 	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/creack/pty"
 
 	"cardroom/cli/clitest"
 	"cardroom/domain/arena"
@@ -44,10 +49,26 @@ func TestTheArenaRefusesWhatItCannotPlay(t *testing.T) {
 }
 
 func TestTheArenaShowsProgressOnATerminalAndStopsOnCtrlC(t *testing.T) {
-	p := clitest.NewComputer(t).StartTyped("arena", "crazy-eights", "easy", "easy", "--games", "100000000")
-	p.Match(`\[ +\] +0%`)
-	p.Interrupt()
-	refuses(t, p, 1, "the arena was stopped")
+	display, terminal, err := pty.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer display.Close()
+	command := exec.CommandContext(t.Context(), clitest.Binary(t), "arena", "crazy-eights", "easy", "easy", "--games", "100000000")
+	command.Stderr = terminal
+	if err := errors.Join(command.Start(), terminal.Close()); err != nil {
+		t.Fatal(err)
+	}
+	shown := bufio.NewReader(display)
+	if bar := must(shown.ReadString('%')); !regexp.MustCompile(`^\r\[ +\] +0%$`).MatchString(bar) {
+		t.Errorf("the bar is %q", bar)
+	}
+	if err := command.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if last := must(shown.ReadString('\n')); !strings.Contains(last, " \rcardroom: the arena was stopped") || command.Wait() == nil {
+		t.Errorf("the arena ends with %q and %v", last, command.ProcessState)
+	}
 }
 
 func TestTheExampleBotPlaysThroughTheAPIAsAComputer(t *testing.T) {
