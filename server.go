@@ -93,11 +93,14 @@ const (
 	exitUsage   = 2
 )
 
+func newParser(line *commandLine) *kong.Kong {
+	return kong.Must(line, kong.Name("cardroom"), kong.Description(description), kong.DefaultEnvars("CARDROOM"),
+		kong.Vars{"version": "cardroom " + version}, kong.Help(help))
+}
+
 func main() {
 	var line commandLine
-	parser := kong.Must(&line, kong.Name("cardroom"), kong.Description(description), kong.DefaultEnvars("CARDROOM"),
-		kong.Vars{"version": "cardroom " + version}, kong.Help(help))
-	command, err := parser.Parse(os.Args[1:])
+	command, err := newParser(&line).Parse(os.Args[1:])
 	if err != nil {
 		fail(exitUsage, fmt.Errorf("%w (see cardroom --help)", err))
 	}

@@ -11,8 +11,8 @@ import (
 // Verify is the command `cardroom verify`.
 type Verify struct {
 	File       string `arg:"" help:"The record of a finished game, as JSON."`
-	Commitment string `env:"-" placeholder:"HEX" help:"The commitment that you saw before the deal."`
-	Entropy    string `env:"-" placeholder:"TEXT" help:"The entropy that you sent."`
+	Commitment string `placeholder:"HEX" help:"The commitment that you saw before the deal."`
+	Entropy    string `placeholder:"TEXT" help:"The entropy that you sent."`
 }
 
 // Run fails unless every deal came from the committed shuffle.

@@ -180,6 +180,9 @@ func (p *Process) Interrupt() {
 	}
 }
 
+// Pid is the process's id.
+func (p *Process) Pid() int { return p.command.Process.Pid }
+
 // Kill ends the process without warning.
 func (p *Process) Kill() {
 	_ = p.command.Process.Kill() // It may have exited already.

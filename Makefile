@@ -1,0 +1,60 @@
+GOLANGCI_LINT := v2.15.0
+VERSION ?= $(shell git describe --tags --always --dirty)
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+LINTER := .tools/golangci-lint-$(GOLANGCI_LINT)/golangci-lint
+NODE_MODULES := webui/node_modules/.package-lock.json
+NPM := npm --prefix webui
+
+export CGO_ENABLED := 0
+export CARDROOM_BIN := $(CURDIR)/.tools/cardroom
+# Debian keeps nginx off an ordinary user's PATH.
+export PATH := $(PATH):/usr/sbin
+
+.PHONY: test build needs lint generate fresh release bench
+
+# Every test: Go's, on both databases, and the browser's.
+test: needs build $(NODE_MODULES)
+	go test -count=1 -timeout 20m ./...
+	$(NPM) run e2e
+
+build:
+	go build -o "$(CARDROOM_BIN)" .
+
+needs:
+	@bash .ci/needs
+
+lint: needs $(LINTER) $(NODE_MODULES)
+	$(LINTER) run
+	$(NPM) run lint
+	$(NPM) run generate
+	$(NPM) run typecheck
+
+# Rewrites the generated files that are committed.
+generate: needs $(NODE_MODULES)
+	go run github.com/99designs/gqlgen generate
+	go mod tidy
+	$(NPM) run generate
+	$(NPM) run build
+
+# Fails if the committed ones were stale.
+fresh: generate
+	@test -z "$$(git status --porcelain)" || { git status --short; echo "These are not as committed: run make generate, and commit."; exit 1; }
+
+release:
+	@for platform in $(PLATFORMS); do \
+		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
+		file=release/cardroom-$$GOOS-$$GOARCH$$(go env GOEXE); echo $$file; \
+		go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o $$file . || exit 1; \
+	done
+
+# docs/performance.md explains the figures.
+bench: needs build
+	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./...
+	go run ./graph/load
+
+$(NODE_MODULES): webui/package-lock.json
+	$(NPM) ci --no-audit --no-fund
+
+$(LINTER):
+	GOBIN="$(CURDIR)/$(dir $@)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT)

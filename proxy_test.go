@@ -1,0 +1,80 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// behindNginx runs the location block of docs/deploying.md in a real nginx, and returns that one's address.
+func behindNginx(t *testing.T, upstream string) string {
+	manual, err := os.ReadFile("docs/deploying.md")
+	require.NoError(t, err)
+	block := regexp.MustCompile("(?s)```nginx\n(.*?)```").FindSubmatch(manual)
+	require.NotNil(t, block)
+
+	// nginx inherits a socket that already listens, so no port is guessed and nothing is waited for.
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	require.NoError(t, err)
+	defer listener.Close()
+	socket, err := listener.File()
+	require.NoError(t, err)
+	defer socket.Close()
+
+	folder := t.TempDir()
+	config := fmt.Sprintf(`daemon off; pid pid; error_log stderr; events {}
+		http { access_log off; proxy_max_temp_file_size 0; client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;
+		server { listen %s; %s } }`, listener.Addr(), strings.ReplaceAll(string(block[1]), "http://127.0.0.1:8080", upstream))
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600))
+	nginx := exec.CommandContext(t.Context(), "nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr")
+	nginx.Env, nginx.ExtraFiles, nginx.Stderr = []string{"NGINX=3;"}, []*os.File{socket}, t.Output()
+	nginx.Cancel = func() error { return nginx.Process.Signal(os.Interrupt) }
+	require.NoError(t, nginx.Start(), "run `make test`, which installs nginx or says how")
+	t.Cleanup(func() { _ = nginx.Wait() })
+	return "http://" + listener.Addr().String()
+}
+
+func TestItWorksBehindNginxUnderAPathPrefix(t *testing.T) {
+	for name, path := range map[string]string{"prefix kept": "", "prefix removed": "/"} {
+		t.Run(name, func(t *testing.T) {
+			s := serve(t, "--public-url", "https://example.org/cards", "--trusted-proxies", "127.0.0.1")
+			s.URL = behindNginx(t, s.URL+path) + "/cards"
+			id, players := s.seat(quick, 2)
+
+			page, err := url.Parse(s.URL + "/g/" + id)
+			require.NoError(t, err)
+			_, html := get(t, page.String())
+			for _, pattern := range []string{`<base href="([^"]+)"`, `<script [^>]*src="([^"]+)"`} {
+				page, err = page.Parse(regexp.MustCompile(pattern).FindStringSubmatch(html)[1])
+				require.NoError(t, err)
+			}
+			status, script := get(t, page.String())
+			require.Equal(t, http.StatusOK, status, page)
+			require.NotContains(t, script, "<!doctype html>")
+
+			socket := s.watch(players[1], id)
+			stream, err := s.Post(t.Context(), "text/event-stream", `subscription($id:ID!){gameUpdated(id:$id){game{version}}}`, vars{"id": id})
+			require.NoError(t, err)
+			defer stream.Body.Close()
+			s.ok(players[0].Move(t.Context(), id, 0, "3C"))
+			s.untilVersion(socket, 1)
+			for version := range 2 {
+				want := fmt.Sprintf("event: next\ndata: {\"data\":{\"gameUpdated\":{\"game\":{\"version\":%d}}}}\n\n", version)
+				got := make([]byte, len(want))
+				_, err := io.ReadFull(stream.Body, got)
+				require.NoError(t, err)
+				require.Equal(t, want, string(got))
+			}
+		})
+	}
+}
