@@ -1,1 +1,0 @@
-import{t}from"./index-DJKI4VXc.js";import{r}from"./preload-helper-DjGHYlNw.js";var n=r();function e({id:r}){return n.jsx(t,{title:`Deck`,children:n.jsxs(`h1`,{children:[`Deck `,r]})})}export{e as DeckPage};

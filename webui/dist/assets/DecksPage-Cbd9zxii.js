@@ -1,1 +1,0 @@
-import{t}from"./index-DJKI4VXc.js";import{r}from"./preload-helper-DjGHYlNw.js";var n=r();function e(){return n.jsx(t,{title:`Decks`,children:n.jsx(`h1`,{children:`Decks`})})}export{e as DecksPage};

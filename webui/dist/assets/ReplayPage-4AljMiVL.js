@@ -1,1 +1,0 @@
-import{t}from"./index-DJKI4VXc.js";import{r}from"./preload-helper-DjGHYlNw.js";var n=r();function e({gameId:r}){return n.jsx(t,{title:`Replay`,children:n.jsxs(`h1`,{children:[`Replay `,r]})})}export{e as ReplayPage};
