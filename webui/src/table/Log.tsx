@@ -1,5 +1,5 @@
 import "./Log.css";
-import { type ReactNode, useLayoutEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import type { Game, GameEvent } from "../game/game";
 import { useLive } from "../game/live";
 import type { Entry } from "../game/playback";
@@ -10,24 +10,9 @@ type FeedProps = { label: string; entries: Entry[]; empty?: string; children: (e
 
 /** A list that stays scrolled to its end, unless the reader has scrolled back. */
 export function Feed({ label, entries, empty, children }: FeedProps) {
-  const ref = useRef<HTMLElement>(null);
-  const following = useRef(true);
-
-  useLayoutEffect(() => {
-    if (following.current && entries.length) ref.current?.scrollTo(0, ref.current.scrollHeight);
-  }, [entries]);
-
   return (
-    <section
-      ref={ref}
-      className="feed"
-      aria-label={label}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
-      tabIndex={0}
-      onScroll={({ currentTarget: feed }) => {
-        following.current = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 40;
-      }}
-    >
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
+    <section className="feed" aria-label={label} tabIndex={0}>
       <ol className="plain-list">
         {entries.map(({ id, event }) => (
           <li key={id} data-event={event.__typename}>

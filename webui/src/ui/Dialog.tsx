@@ -25,7 +25,8 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       data-wide={wide}
       aria-labelledby={titleId}
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      // The second half of a double click that opened the dialog must not close it.
+      onMouseDown={(event) => event.target === ref.current && event.detail === 1 && onClose()}
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
