@@ -33,18 +33,20 @@ type accountant struct {
 	limits  *limit.Limits
 	faults  *faults
 	monitor Monitor
+	memo    *memo
 }
 
 // A bill is the cost of the response that one operation is making.
 type bill struct {
 	accountant
-	address netip.Addr
-	cost    atomic.Int64
+	address  netip.Addr
+	memoable bool
+	cost     atomic.Int64
 }
 
 func (a accountant) run(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
 	op := graphql.GetOperationContext(ctx)
-	b := &bill{accountant: a, address: transport.CallerOf(ctx).Address}
+	b := &bill{accountant: a, address: transport.CallerOf(ctx).Address, memoable: memoable(op)}
 	op.ResolverMiddleware = b.resolve
 	respond := next(ctx)
 	if op.Operation.Operation == ast.Subscription {
@@ -56,6 +58,8 @@ func (a accountant) run(ctx context.Context, next graphql.OperationHandler) grap
 		return b.check(ctx, respond(ctx), 0)
 	}
 }
+
+func (b *bill) overdrawn() bool { return b.cost.Load() > maxCost }
 
 // settle charges the cost so far, unless it is within what is free, and returns it.
 func (b *bill) settle(free int) int {
@@ -91,6 +95,12 @@ func (b *bill) resolve(ctx context.Context, next graphql.Resolver) (any, error) 
 		b.cost.Add(int64(cost))
 		return nil, b.faults.refuse(ctx, err)
 	}
+	if b.memoable && !b.overdrawn() {
+		if json, size := b.render(ctx, field, result); json != nil {
+			b.cost.Add(int64(cost + size/bytesPerValue))
+			return json, nil
+		}
+	}
 	value := reflect.Indirect(reflect.ValueOf(result))
 	switch value.Kind() {
 	case reflect.Slice:
@@ -101,7 +111,7 @@ func (b *bill) resolve(ctx context.Context, next graphql.Resolver) (any, error) 
 		b.cost.Add(int64(cost))
 		return result, nil
 	}
-	if b.cost.Add(int64(cost)) > maxCost {
+	if b.cost.Add(int64(cost)); b.overdrawn() {
 		return reflect.Zero(reflect.TypeOf(result)).Interface(), nil
 	}
 	return result, nil

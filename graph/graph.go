@@ -64,6 +64,6 @@ func NewExecutor(r *Resolver, log *slog.Logger, monitor Monitor) *executor.Execu
 	exec.SetQueryCache(documents)
 	exec.Use(documents)
 	exec.Use(extension.Introspection{})
-	exec.AroundOperations(accountant{limits: r.Limits, faults: faults, monitor: monitor}.run)
+	exec.AroundOperations(accountant{limits: r.Limits, faults: faults, monitor: monitor, memo: newMemo()}.run)
 	return exec
 }

@@ -109,7 +109,7 @@ type Position interface {
 type (
 	// A Board is what everyone sees, in a type of the engine's own.
 	Board any
-	// A Hand is what only one seat sees, in a type of the engine's own.
+	// A Hand is what only one seat sees, in a comparable type of the engine's own.
 	Hand any
 	// Open is a position with every card face up, in a type of the engine's
 	// own. As JSON it holds that game's keys of `cardroom replay --json`.

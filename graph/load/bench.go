@@ -1,0 +1,117 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"log"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardroom/db/dbtest"
+	"cardroom/graph/apitest"
+)
+
+// A bench is one round's database, servers and sockets.
+type bench struct {
+	ctx      context.Context
+	stop     context.CancelFunc
+	database string
+	cleanups []func() error
+}
+
+func newBench(ctx context.Context, postgres bool) *bench {
+	b := &bench{}
+	b.ctx, b.stop = context.WithCancel(ctx)
+	if postgres {
+		server, err := dbtest.StartPostgres()
+		b.check(err)
+		b.cleanups = append(b.cleanups, server.Remove)
+		b.database, err = server.NewDatabase(ctx)
+		b.check(err)
+		return b
+	}
+	// The system's folder for temporary files may be in memory, where a commit would cost nothing.
+	folder, err := os.MkdirTemp(".tools", "load-")
+	b.check(err)
+	b.cleanups = append(b.cleanups, func() error { return os.RemoveAll(folder) })
+	b.database = filepath.Join(folder, "cardroom.db")
+	return b
+}
+
+func (b *bench) close() {
+	b.stop()
+	for _, cleanup := range slices.Backward(b.cleanups) {
+		_ = cleanup()
+	}
+}
+
+// check ends the program on an error, since a figure measured past one would mean nothing.
+func (b *bench) check(err error) {
+	if err != nil {
+		b.close()
+		log.Fatal(err)
+	}
+}
+
+// background runs until the round ends.
+func (b *bench) background(run func() error) {
+	go func() {
+		if err := run(); b.ctx.Err() == nil {
+			b.check(err)
+		}
+	}()
+}
+
+type server struct {
+	apitest.Client
+	*bench
+	metrics string
+}
+
+func (b *bench) serve() server {
+	command := exec.Command(os.Getenv("CARDROOM_BIN"), "--db", b.database, "--no-rate-limits", "--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0")
+	output, err := command.StdoutPipe()
+	b.check(err)
+	command.Stderr = command.Stdout
+	b.check(command.Start())
+	b.cleanups = append(b.cleanups, command.Wait, command.Process.Kill)
+
+	lines, address := bufio.NewScanner(output), regexp.MustCompile(`http://\S+`)
+	next := func() string {
+		if !lines.Scan() || !address.MatchString(lines.Text()) {
+			b.check(io.ErrUnexpectedEOF)
+		}
+		return address.FindString(lines.Text())
+	}
+	s := server{bench: b, metrics: next(), Client: apitest.Client{URL: next()}}
+	go func() {
+		for trouble := regexp.MustCompile(`level=(WARN|ERROR)`); lines.Scan(); {
+			if trouble.MatchString(lines.Text()) {
+				log.Print(lines.Text())
+			}
+		}
+	}()
+	return s
+}
+
+// metric reads one of the server's own figures.
+func (s server) metric(name string) float64 {
+	response, err := http.Get(s.metrics)
+	s.check(err)
+	defer response.Body.Close()
+	page, err := io.ReadAll(response.Body)
+	s.check(err)
+	_, text, _ := strings.Cut(regexp.MustCompile(`(?m)^`+name+` .*`).FindString(string(page)), " ")
+	value, err := strconv.ParseFloat(text, 64)
+	s.check(err)
+	return value
+}
+
+func (s server) residentKiB() float64 { return s.metric("process_resident_memory_bytes") / 1024 }

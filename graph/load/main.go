@@ -1,0 +1,88 @@
+// Load measures a real server on this machine's loopback: see docs/performance.md.
+//
+//	go run ./graph/load [SCENARIO...]
+//
+// It starts $CARDROOM_BIN, which `make bench` builds, with default settings but for the rate limits.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"slices"
+	"time"
+)
+
+// A scenario's figures are the medians of its rounds.
+type scenario struct {
+	name     string
+	postgres bool
+	rounds   int
+	run      func(*bench) []figure
+}
+
+type figure struct {
+	unit  string
+	value float64
+}
+
+var scenarios = []scenario{
+	{name: "busy", rounds: 3, run: playing(50, 0)},
+	{name: "busy-postgres", postgres: true, rounds: 3, run: playing(50, 0)},
+	{name: "busy-500-tables", rounds: 3, run: playing(500, 0)},
+	{name: "paced", rounds: 3, run: playing(50, 100*time.Millisecond)},
+	{name: "paced-beside-hard-bots", rounds: 3, run: besideHardBots},
+	{name: "spectators", rounds: 3, run: spectators},
+	{name: "two-servers", postgres: true, rounds: 3, run: twoServers},
+	{name: "connections", rounds: 3, run: connections},
+	{name: "soak", rounds: 1, run: soak},
+}
+
+func main() {
+	log.SetFlags(0)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	chosen := scenarios
+	if names := os.Args[1:]; len(names) > 0 {
+		chosen = nil
+		for _, name := range names {
+			i := slices.IndexFunc(scenarios, func(s scenario) bool { return s.name == name })
+			if i < 0 {
+				log.Panicf("there is no scenario %q", name)
+			}
+			chosen = append(chosen, scenarios[i])
+		}
+	}
+	for _, s := range chosen {
+		s.report(ctx)
+	}
+}
+
+func (s scenario) report(ctx context.Context) {
+	rounds := make([][]figure, s.rounds)
+	for i := range rounds {
+		rounds[i] = s.round(ctx)
+	}
+	fmt.Printf("%-24s", s.name)
+	for i, f := range rounds[0] {
+		values := make([]float64, len(rounds))
+		for round := range rounds {
+			values[round] = rounds[round][i].value
+		}
+		fmt.Printf("  %.1f %s", quantile(values, 0.5), f.unit)
+	}
+	fmt.Println()
+}
+
+func (s scenario) round(ctx context.Context) []figure {
+	b := newBench(ctx, s.postgres)
+	defer b.close()
+	return s.run(b)
+}
+
+func quantile(values []float64, q float64) float64 {
+	slices.Sort(values)
+	return values[int(q*float64(len(values)))]
+}
