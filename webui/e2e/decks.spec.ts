@@ -88,8 +88,9 @@ test("others see a deck only through its link, from which they can play it", asy
 
   // The game keeps its own copy, but the link and the remembered choice are gone.
   await friend.reload();
-  await friend.getByRole("button", { name: /deck/i }).click();
-  await expect(cards(friend.getByRole("dialog"))).toHaveCount(3);
+  await friend.getByRole("button", { name: "Rules" }).click();
+  await friend.getByRole("button", { name: "Browse the deck" }).click();
+  await expect(cards(friend.getByRole("dialog", { name: "Garden birds" }))).toHaveCount(3);
   await friend.goto(link);
   await expect(friend.getByRole("heading", { name: "There is no such deck" })).toBeVisible();
   await friend.goto("/new/top-trumps");

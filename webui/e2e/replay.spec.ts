@@ -36,7 +36,7 @@ test("a record opens with every hand showing, and steps by keyboard and by itsel
   await expect(hand(page, "Ben").getByRole("img", { name: "queen of spades" })).toBeVisible();
   await expect(shuffleCheck(page)).toContainText("rigged");
 
-  await page.getByRole("button", { name: "Next move" }).focus();
+  await page.getByLabel("Open another record").focus();
   await page.keyboard.press("ArrowRight");
   await expect(hand(page, "Ada").getByRole("img")).toHaveAccessibleName("8 of clubs");
   await expect(hand(page, "Ben")).toContainText("To move");
@@ -140,9 +140,9 @@ test("the coach marks a poor choice, and a long game is fetched as it is needed"
   const coach = page.getByRole("region", { name: "Coach" });
   await page.getByRole("button", { name: "Last move" }).click();
   await expect(hand(page, "Ben")).toContainText("240 cards");
-  await coach.getByRole("button", { name: "Move 1. Better than Speed was Size." }).click();
+  await coach.getByRole("button", { name: "Move 1. Size was better than Speed." }).click();
   await expect(hand(page, "Ada")).toContainText("120 cards");
-  await expect(page.getByRole("region", { name: "Table" })).toContainText("Coach: Better than Speed was Size.");
+  await expect(page.getByRole("region", { name: "Table" })).toContainText("Coach: Size was better than Speed.");
   await expectAccessible(page);
 
   await coach.getByLabel("Whose moves").selectOption("Ben");

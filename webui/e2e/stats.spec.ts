@@ -37,9 +37,7 @@ test("the figures, the charts and the rating follow the games played", async ({ 
   const figures = page.getByRole("region", { name: "Top Trumps" }).getByRole("definition");
   await expect(figures).toHaveText(["3", "3", "3", "3.33", "7"]);
   await expect(await numbersOf(page, "People against bots")).toHaveText(["People3", "Bots3"]);
-  const lengths = await numbersOf(page, "Game lengths");
-  await expect(lengths.first()).toBeVisible();
-  expect((await lengths.getByRole("cell").allTextContents()).reduce((sum, games) => sum + Number(games), 0)).toBe(3);
+  await expect((await numbersOf(page, "Game lengths")).getByRole("cell")).toHaveText([..."1100001"]);
   await expect(page.getByRole("figure", { name: "Games over time" })).toContainText("3 games in the last 30 days");
   await expect(await numbersOf(page, "Your rating")).toHaveCount(3);
   await expect(page.getByRole("figure", { name: "Your rating" })).toContainText(

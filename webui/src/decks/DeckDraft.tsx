@@ -51,8 +51,7 @@ export function DeckDraft({ source, deck, stale, onKept }: Props) {
 
   return (
     <>
-      <CategoryTable deck={draft} onLowerWins={(category, on) => setSwitches(new Map(switches).set(category, on))} />
-      <div className="deck-keep">
+      <div className="deck-naming">
         <TextField
           label="Deck name"
           maxLength={100}
@@ -67,12 +66,15 @@ export function DeckDraft({ source, deck, stale, onKept }: Props) {
             onChange={(e) => passphrase.set(e.target.value)}
           />
         )}
+      </div>
+      <CategoryTable deck={draft} onLowerWins={(category, on) => setSwitches(new Map(switches).set(category, on))} />
+      <CardGallery deck={draft} />
+      <div className="deck-keep">
+        <Notice tone="danger">{problem}</Notice>
         <Button look="primary" disabled={stale} aria-busy={busy} onClick={keep}>
           Keep this deck
         </Button>
       </div>
-      <Notice tone="danger">{problem}</Notice>
-      <CardGallery deck={draft} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useId } from "react";
 import { type CombinedError, useQuery } from "urql";
-import { explain } from "../api/errors";
+import { explain, sentence } from "../api/errors";
 import { Button } from "../ui/Button";
 import { Loading, Notice } from "../ui/Notice";
 import { moveName, type Remark, type Replay, type ReplaySource, ReviewQuery } from "./replay";
@@ -14,7 +14,7 @@ export function useReview(source: ReplaySource, seat: number): Review {
 }
 
 export const remarkText = (kind: Replay["kind"], { played, better }: Remark) =>
-  `Better than ${moveName(kind, played)} was ${moveName(kind, better.move)}.`;
+  sentence(`${moveName(kind, better.move)} was better than ${moveName(kind, played)}`);
 
 type Props = {
   replay: Replay;

@@ -23,7 +23,7 @@ export function Controls({ version, last, pace, onGo }: Props) {
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
       const to = { ArrowLeft: version - 1, ArrowRight: version + 1, Home: 0, End: last }[event.key];
-      const taken = event.target instanceof Element && event.target.matches("input, select");
+      const taken = event.target instanceof Element && event.target.matches("input:not([type=file]), select");
       if (to === undefined || taken || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       go(to);

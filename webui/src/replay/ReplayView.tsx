@@ -72,19 +72,19 @@ export function ReplayView({ source, replay, mySeat }: Props) {
           <Controls version={version} last={replay.version} pace={pace} onGo={go} />
           <div className="replay-felt felt stack">
             <div className="replay-story" role="status">
-              {step?.story.join(" ")}
+              <p>{step?.story.join(" ")}</p>
+              {remark && (
+                <p className="replay-remark">
+                  <b>Coach:</b> {remarkText(replay.kind, remark)} {sentence(remark.better.reason)}
+                </p>
+              )}
             </div>
             <Notice tone="danger">{error && explain(error)}</Notice>
             {error && <Button onClick={() => retry()}>Try again</Button>}
             {step ? <OpenTable replay={replay} step={step} nextMove={nextMove} /> : !error && <Loading />}
-            <div className="replay-remark" aria-live="polite">
-              <Notice tone="warning">
-                {remark && `Coach: ${remarkText(replay.kind, remark)} ${sentence(remark.better.reason)}`}
-              </Notice>
-            </div>
           </div>
         </section>
-        <div className="stack">
+        <div className="replay-side stack">
           <ProgressChart
             replay={replay}
             version={version}

@@ -42,7 +42,7 @@ function checkDeals(record: GameRecord, seed: string, dealsPlayed: number | null
   if (deals.length !== dealsPlayed) {
     return failed(`The record lists ${count(deals.length, "deal")}, but its moves take ${dealsPlayed}.`);
   }
-  const subject = deals.length === 1 ? "The deal follows" : `All ${deals.length} deals follow`;
+  const subject = deals.length === 1 ? "The deal follows" : `The ${deals.length} deals follow`;
   return passed(`${subject} from the seed and the players’ random values, card for card.`);
 }
 

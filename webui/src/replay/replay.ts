@@ -49,10 +49,10 @@ export const ReviewQuery = graphql(`
 
 export type Remark = ResultOf<typeof ReviewQuery>["replay"]["review"][number];
 
-/** A move as a noun, as in "the 8 of hearts, naming clubs". */
+/** A move as a noun, as in "the 8 of hearts (naming clubs)". */
 export function moveName(kind: Replay["kind"], notation: string): string {
   if (kind === "TOP_TRUMPS") return notation;
-  if (notation === "draw") return "a draw";
+  if (notation === "draw") return "drawing";
   const [card = "", suit] = notation.split(":");
   return `the ${cardName(card)}${suit ? ` (naming ${suitName(suitOf(suit))})` : ""}`;
 }

@@ -31,20 +31,25 @@ function Wins({ stats }: { stats: Stats }) {
   );
 }
 
-/** The server leaves out lengths that no game had; a chart needs the gaps. */
-function lengthBars(lengths: Stats["lengths"]) {
-  const bar = (from: number, to: number, games: number) => ({
-    label: from === to ? `${from}` : `${from}–${to}`,
-    games,
+/**
+ * The server's bands widen with length, each width a multiple of the last. Bars must be equally wide to be compared,
+ * so they take the width of the band that holds nine games in ten, and longer games share a last bar.
+ */
+function lengthBars({ lengths, gamesPlayed }: Stats) {
+  const gamesIn = (from: number, to: number) =>
+    lengths.filter((band) => band.from >= from && band.to <= to).reduce((sum, band) => sum + band.games, 0);
+  const widest = lengths.find((band) => gamesIn(1, band.to) >= 0.9 * gamesPlayed) ?? { from: 1, to: 1 };
+  const width = widest.to - widest.from + 1;
+  const bars = Array.from({ length: widest.to / width }, (_, i) => {
+    const [from, to] = [i * width + 1, (i + 1) * width];
+    return { label: width === 1 ? `${to}` : `${from}–${to}`, games: gamesIn(from, to) };
   });
-  return lengths.flatMap(({ from, to, games }, i) => {
-    const gapFrom = (lengths[i - 1]?.to ?? from) + 1;
-    return gapFrom < from ? [bar(gapFrom, from - 1, 0), bar(from, to, games)] : [bar(from, to, games)];
-  });
+  const longer = gamesIn(widest.to + 1, Number.POSITIVE_INFINITY);
+  return longer > 0 ? [...bars, { label: `${widest.to + 1}+`, games: longer }] : bars;
 }
 
 function Lengths({ stats }: { stats: Stats }) {
-  const bars = lengthBars(stats.lengths);
+  const bars = lengthBars(stats);
   const [commonest] = bars.toSorted((a, b) => b.games - a.games);
   return (
     <BarChart
