@@ -18,11 +18,6 @@ import (
 
 // behindNginx runs the location block of docs/deploying.md in a real nginx, and returns that one's address.
 func behindNginx(t *testing.T, upstream string) string {
-	manual, err := os.ReadFile("docs/deploying.md")
-	require.NoError(t, err)
-	block := regexp.MustCompile("(?s)```nginx\n(.*?)```").FindSubmatch(manual)
-	require.NotNil(t, block)
-
 	// nginx inherits a socket that already listens, so no port is guessed and nothing is waited for.
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	require.NoError(t, err)
@@ -34,7 +29,7 @@ func behindNginx(t *testing.T, upstream string) string {
 	folder := t.TempDir()
 	config := fmt.Sprintf(`daemon off; pid pid; error_log stderr; events {}
 		http { access_log off; proxy_max_temp_file_size 0; client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;
-		server { listen %s; %s } }`, listener.Addr(), strings.ReplaceAll(string(block[1]), "http://127.0.0.1:8080", upstream))
+		server { listen %s; %s } }`, listener.Addr(), strings.ReplaceAll(example(t, "deploying.md", "nginx"), "http://127.0.0.1:8080", upstream))
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600))
 	nginx := exec.CommandContext(t.Context(), "nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr")
 	nginx.Env, nginx.ExtraFiles, nginx.Stderr = []string{"NGINX=3;"}, []*os.File{socket}, t.Output()
