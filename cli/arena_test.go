@@ -75,10 +75,13 @@ func TestTheExampleBotPlaysThroughTheAPIAsAComputer(t *testing.T) {
 	// The long delay would show if the server's bots paused.
 	_, url := clitest.NewComputer(t).Serve("--bot-delay", "1h")
 	output, err := exec.CommandContext(t.Context(), "node", "../docs/examples/bot.mjs", url, "3").CombinedOutput()
-	if err != nil || !regexp.MustCompile(`^Win rate against easy bots: [\d.]+% of 3 games.\n$`).Match(output) {
+	if err != nil || !regexp.MustCompile(`^Win rate against easy bots: [\d.]+% of 3 played.\n$`).Match(output) {
 		t.Fatalf("the example printed %q: %v", output, err)
 	}
-	response := must(http.Post(url+"/graphql", "application/json", strings.NewReader(`{"query": "{stats(kind: CRAZY_EIGHTS) {gamesPlayed humanWins}}"}`)))
+	response, err := http.Post(url+"/graphql", "application/json", strings.NewReader(`{"query": "{stats(kind: CRAZY_EIGHTS) {gamesPlayed humanWins}}"}`))
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer response.Body.Close()
 	if got, want := string(must(io.ReadAll(response.Body))), `{"data":{"stats":{"gamesPlayed":3,"humanWins":0}}}`; strings.TrimSpace(got) != want {
 		t.Errorf("the statistics are %s, want %s", got, want)

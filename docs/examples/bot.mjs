@@ -82,7 +82,7 @@ try {
   headers.Authorization = `Bearer ${createGuest.token}`;
   let wins = 0;
   for (let played = 0; played < count; played++) wins += await play();
-  console.log(`Win rate against ${level} bots: ${((100 * wins) / count).toFixed(1)}% of ${count} games.`);
+  console.log(`Win rate against ${level} bots: ${((100 * wins) / count).toFixed(1)}% of ${count} played.`);
 } catch (error) {
   console.error(`bot.mjs: ${error.cause?.code ?? error.message}`);
   process.exit(1);

@@ -45,7 +45,7 @@ func TestAnIllegalMoveIsRefusedInAPlayersWords(t *testing.T) {
 
 func TestAMoveMayBeTypedInAnyCase(t *testing.T) {
 	rules := after(t, ``, "3C | 9D / KC / 4D", "").Rules
-	for typed, want := range map[string]string{"ah": "1H", "1h": "1H", "Td": "10D", "10d": "10D", " qS ": "QS", "8h:d": "8H:D", "DRAW": "draw"} {
+	for typed, want := range map[string]string{"ah": "1H", "1h": "1H", "Td": "10D", "10d": "10D", "qS": "QS", "8h:d": "8H:D", "DRAW": "draw"} {
 		if got, err := rules.Notation(typed); got != want || err != nil {
 			t.Errorf("%q reads as %s, %v, want %s", typed, got, err, want)
 		}

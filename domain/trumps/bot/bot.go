@@ -22,12 +22,13 @@ func (Player) Baselines() []game.Level { return []game.Level{Largest} }
 // Choose implements game.Bot. The legal moves are the categories, in order.
 func (Player) Choose(level game.Level, sight game.Sight, random *rand.Rand) string {
 	categories, card := sight.LegalMoves, sight.Hand.(trumps.Hand).TopCard
-	switch level {
-	case game.Easy:
+	switch {
+	// Easy guesses half the time, and otherwise plays as medium does.
+	case level == game.Easy && random.IntN(2) == 0:
 		return categories[random.IntN(len(categories))]
-	case game.Hard:
+	case level == game.Hard:
 		return categories[decide(sight, random).category]
-	case Largest:
+	case level == Largest:
 		return categories[largest(card.Values)]
 	default:
 		return categories[largest(card.Strengths)]

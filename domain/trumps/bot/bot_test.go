@@ -28,12 +28,13 @@ func TestMediumGoesByRankAndTheBaselineByTheLargestNumber(t *testing.T) {
 	}
 }
 
-func TestEasyNamesAnyCategory(t *testing.T) {
-	sight, named := gametest.Turn(after(t, ``, "9,9 | 1,1", "")), map[string]bool{}
-	for seed := range 20 {
-		named[Player{}.Choose(game.Easy, sight, gametest.Random(seed))] = true
+func TestEasyGuessesHalfTheTime(t *testing.T) {
+	sight, named := gametest.Turn(after(t, ``, "9,9 | 1,1", "")), map[string]int{}
+	for seed := range 1000 {
+		named[Player{}.Choose(game.Easy, sight, gametest.Random(seed))]++
 	}
-	if len(named) != 2 {
+	// Half of its guesses are the weak category.
+	if named["Price"] < 200 || named["Price"] > 300 {
 		t.Errorf("easy names %v", named)
 	}
 }
