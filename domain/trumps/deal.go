@@ -24,11 +24,7 @@ func shuffledDeal(cards, seats int, dice *game.Dice) *deal {
 
 // readDeal reads a record's deals, and returns nil if there are none.
 func readDeal(part json.RawMessage, cards int) (*deal, error) {
-	var deals []struct {
-		// Hands hold pointers because a null would otherwise be read as card 0.
-		Hands  [][]*int  `json:"hands"`
-		Leader game.Seat `json:"leader"`
-	}
+	var deals []deal
 	if err := game.ReadPart("the deals", part, &deals); err != nil || len(deals) == 0 {
 		return nil, err
 	}
@@ -47,30 +43,20 @@ func readDeal(part json.RawMessage, cards int) (*deal, error) {
 	case d.Leader < 0 || int(d.Leader) >= len(d.Hands):
 		return nil, game.Refuse(game.BadInput, "the leader must be a seat from 0 to %d", len(d.Hands)-1)
 	}
-	hands, err := readHands(d.Hands, cards)
-	if err != nil {
-		return nil, err
-	}
-	return &deal{Hands: hands, Leader: d.Leader}, nil
-}
-
-func readHands(written [][]*int, cards int) ([][]int, error) {
-	hands, named := make([][]int, len(written)), make([]bool, cards)
-	for seat, hand := range written {
+	named := make([]bool, cards)
+	for _, hand := range d.Hands {
 		if len(hand) == 0 {
 			return nil, game.Refuse(game.BadInput, "every hand needs a card")
 		}
 		for _, card := range hand {
-			switch {
-			case card == nil:
-				return nil, game.Refuse(game.BadInput, "null is not a card")
-			case *card < 0 || *card >= cards:
-				return nil, game.Refuse(game.BadInput, "there is no card %d: the deck's cards are 0 to %d", *card, cards-1)
-			case named[*card]:
-				return nil, game.Refuse(game.BadInput, "card %d is named twice", *card)
+			if card < 0 || card >= cards {
+				return nil, game.Refuse(game.BadInput, "there is no card %d: the deck's cards are 0 to %d", card, cards-1)
 			}
-			hands[seat], named[*card] = append(hands[seat], *card), true
+			if named[card] {
+				return nil, game.Refuse(game.BadInput, "card %d is named twice", card)
+			}
+			named[card] = true
 		}
 	}
-	return hands, nil
+	return d, nil
 }

@@ -112,7 +112,7 @@ func TestABadRigIsRefused(t *testing.T) {
 		`[{"leader": 0}]`:                                `the deal has no "hands"`,
 		`[{"hands": [[0], [1]]}, {"hands": [[0], [1]]}]`: "Top Trumps has one deal, not 2",
 		`[{"hands": [["Card 1"], [1]]}]`:                 `"hands" in the deals must be a whole number, not a JSON string`,
-		`[{"hands": [[null], [1]]}]`:                     "null is not a card",
+		`[{"hands": [[null], [1]]}]`:                     `"hands" in the deals must be a number, not a JSON null`,
 	} {
 		setup.Deals = []byte(deals)
 		_, err := engine.Prepare(setup)
