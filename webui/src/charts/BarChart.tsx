@@ -3,7 +3,7 @@ import { percentAlong, ticksBetween } from "./scale";
 
 type Props = { title: string; summary: string; heading: string; bars: { label: string; games: number }[] };
 
-const mostLabels = 5;
+const mostLabels = 4;
 
 /** Numbers of games, side by side. */
 export function BarChart({ title, summary, heading, bars }: Props) {
