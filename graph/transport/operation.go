@@ -2,6 +2,7 @@ package transport
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -22,18 +23,18 @@ type request struct {
 	Extensions    map[string]any `json:"extensions"`
 }
 
+// decode reads one JSON value, and nothing after it.
 func decode(r io.Reader, into any) error {
-	text, err := io.ReadAll(r)
-	if err != nil {
+	decoder := json.NewDecoder(r)
+	// gqlgen takes an Int from a json.Number, but not from a float64.
+	decoder.UseNumber()
+	if err := decoder.Decode(into); err != nil {
 		return err
 	}
-	if !json.Valid(text) {
-		return json.Unmarshal(text, into)
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return cmp.Or(err, errors.New("text follows the JSON"))
 	}
-	// gqlgen takes an Int from a json.Number, but not from a float64.
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.UseNumber()
-	return decoder.Decode(into)
+	return nil
 }
 
 // An operation has been parsed and validated, and has not run yet.

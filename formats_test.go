@@ -1,0 +1,86 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"cardroom/cli/clitest"
+	"cardroom/db"
+	"cardroom/db/dbtest"
+	"cardroom/graph/apitest"
+)
+
+// Each format's databases hold the same things. Ann, whose token is ANN, saved the
+// deck Pets and finished a shuffled game of each kind. She sits at a rigged game
+// with Zoë (ZOE) and a bot, and has played the 3C. That game's times are a
+// thousand years ahead, so that it does not expire.
+
+func formats(t *testing.T) []string {
+	folders, err := filepath.Glob("testdata/format-*")
+	require.NoError(t, err)
+	migrations, err := filepath.Glob("db/migrations/sqlite/*.sql")
+	require.NoError(t, err)
+	require.GreaterOrEqual(t, len(folders), len(migrations), "every format needs its fixtures")
+	return folders
+}
+
+func TestARecordOfEveryFormatStillVerifies(t *testing.T) {
+	for _, folder := range formats(t) {
+		for _, name := range []string{"eights.json", "trumps.json"} {
+			path, err := filepath.Abs(filepath.Join(folder, name))
+			require.NoError(t, err)
+			clitest.NewComputer(t).Run("", "verify", path).Succeeds()
+		}
+	}
+}
+
+func restore(t *testing.T, folder, location string) {
+	if db.IsPostgres(location) {
+		dump, err := os.ReadFile(filepath.Join(folder, "postgres.sql"))
+		require.NoError(t, err)
+		dbtest.Exec(t, dbtest.Direct(t, location), string(dump))
+		return
+	}
+	file, err := os.ReadFile(filepath.Join(folder, "sqlite.db"))
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(location, file, 0o600))
+}
+
+func TestADatabaseOfEveryFormatOpensWhole(t *testing.T) {
+	for _, folder := range formats(t) {
+		dbtest.Each(t, func(t *testing.T, location string) {
+			restore(t, folder, location)
+			s := serve(t, "--db", location)
+			ann, zoe := s.as(apitest.Client{Token: "ANN"}), s.as(apitest.Client{Token: "ZOE"})
+
+			kept, err := ann.Raw(t.Context(), `{
+				me{name rating(kind:TOP_TRUMPS){games} games{seats{name level} hand{...on CrazyEightsHand{cards}}}}
+				eights:stats(kind:CRAZY_EIGHTS){gamesPlayed} trumps:stats(kind:TOP_TRUMPS){gamesPlayed}}`, nil)
+			require.NoError(t, err)
+			require.JSONEq(t, `{"data":{"eights":{"gamesPlayed":1},"trumps":{"gamesPlayed":1},"me":{"name":"Ann","rating":{"games":1},"games":[
+				{"seats":[{"name":"Ann","level":null},{"name":"Zoë","level":null},{"name":"Bolt","level":"EASY"}],"hand":{"cards":["5C"]}}]}}}`, string(kept))
+			decks, err := ann.Raw(t.Context(), `{decks{deck{name cards{labels}}}}`, nil)
+			require.NoError(t, err)
+			require.Contains(t, string(decks), `"name":"Pets","cards":[{"labels":["30.5 kg","4"]}`)
+
+			var me struct {
+				Games   []apitest.Game
+				History struct{ Games []apitest.Game }
+			}
+			require.NoError(t, ann.Do(t.Context(), `{me{games{id} history{games{id}}}}`, nil, &me))
+			require.Len(t, me.History.Games, 2)
+			for _, past := range me.History.Games {
+				g, computer := s.ok(s.Game(t.Context(), past.ID)), clitest.NewComputer(t)
+				require.NoError(t, os.WriteFile(filepath.Join(computer.Dir, "game.json"), []byte(g.Record), 0o600))
+				computer.Run("", "verify", "game.json", "--commitment", g.Commitment, "--entropy", "Ann’s share").Succeeds()
+			}
+
+			s.ok(zoe.Move(t.Context(), me.Games[0].ID, 1, "4C"))
+			require.Equal(t, []int{0}, s.ok(ann.PlayOut(t.Context(), me.Games[0].ID)).Winners)
+			s.seat(quick, 2)
+		})
+	}
+}
