@@ -18,6 +18,8 @@ linters:
     - usestdlibvars
     - usetesting
   settings:
+    errcheck:
+      exclude-functions: ['(*github.com/coder/websocket.Conn).CloseNow']
     misspell:
       ignore-rules: [behaviour, colour]
   exclusions:

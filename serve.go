@@ -107,8 +107,9 @@ func listen(address, flag string) (net.Listener, error) {
 func (p *parts) serveOn(listener net.Listener, handler http.Handler, log *slog.Logger) {
 	server := &http.Server{
 		Handler: handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		// The API sets its own deadlines, for streams that stay open.
-		ReadHeaderTimeout: 10 * time.Second, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		// The API moves this deadline with each write, so that streams stay open.
+		WriteTimeout: 2 * time.Minute,
 	}
 	go func() { p.failed <- server.Serve(listener) }()
 	p.atClose(func() error {

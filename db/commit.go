@@ -82,7 +82,7 @@ func appendEntries(tx *gorm.DB, commits []*table.Commit) ([]*table.Commit, error
 	}
 	var added []entryRow
 	err := tx.Raw(`INSERT INTO entries (game_id, revision, at, action, seat, text, joiner) VALUES `+
-		strings.Repeat(",(?,?,?,?,?,?,?)", len(commits))[1:]+` ON CONFLICT DO NOTHING RETURNING game_id, revision`, values...).Scan(&added).Error
+		strings.Repeat(",(?,?,?,?,?,?,?)", len(commits))[1:]+` ON CONFLICT DO NOTHING RETURNING game_id, revision`, values...).Find(&added).Error
 	if err != nil || len(added) == len(commits) {
 		return commits, err
 	}

@@ -24,6 +24,8 @@ const (
 	bytesPerValue = 32
 	// An update this cheap is free: a player has no say in how often a table changes.
 	freeUpdate = 2000
+	// A response learns of its address's debt, and of maxCost, this often.
+	instalment = 2000
 )
 
 var errTooCostly = game.Refuse(game.BadInput, "the answer would have more than a million values, so ask for less at once")
@@ -42,6 +44,8 @@ type bill struct {
 	address  netip.Addr
 	memoable bool
 	cost     atomic.Int64
+	// refusal is set once the response is not to be sent.
+	refusal atomic.Pointer[error]
 }
 
 func (a accountant) run(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
@@ -50,41 +54,45 @@ func (a accountant) run(ctx context.Context, next graphql.OperationHandler) grap
 	op.ResolverMiddleware = b.resolve
 	respond := next(ctx)
 	if op.Operation.Operation == ast.Subscription {
-		b.settle(0)
-		return func(ctx context.Context) *graphql.Response { return b.check(ctx, respond(ctx), freeUpdate) }
+		b.settle(ctx, nil, 0)
+		return func(ctx context.Context) *graphql.Response { return b.settle(ctx, respond(ctx), freeUpdate) }
 	}
 	return func(ctx context.Context) *graphql.Response {
 		defer func() { a.monitor.Answered(string(op.Operation.Operation), time.Since(op.Stats.OperationStart)) }()
-		return b.check(ctx, respond(ctx), 0)
+		return b.settle(ctx, respond(ctx), 0)
 	}
 }
 
-func (b *bill) overdrawn() bool { return b.cost.Load() > maxCost }
-
-// settle charges the cost so far, unless it is within what is free, and returns it.
-func (b *bill) settle(free int) int {
-	cost := int(b.cost.Swap(0))
-	if cost > free {
-		b.limits.Work.Charge(b.address, cost)
+// add charges a large response by instalments, so that many begun at once cannot all be finished on credit.
+func (b *bill) add(cost int) {
+	total := int(b.cost.Add(int64(cost)))
+	due := total/instalment - (total-cost)/instalment
+	if due == 0 || b.refused() {
+		return
 	}
-	return cost
+	b.limits.Work.Charge(b.address, due*instalment)
+	if total > maxCost {
+		b.refusal.Store(&errTooCostly)
+	} else if err := b.limits.Work.Check(b.address); err != nil {
+		b.refusal.Store(&err)
+	}
 }
 
-func (b *bill) check(ctx context.Context, response *graphql.Response, free int) *graphql.Response {
-	var refusal error
-	if cost := b.settle(free); cost > maxCost {
-		refusal = errTooCostly
-	} else if free > 0 && cost > free {
-		refusal = b.limits.Work.Check(b.address)
+func (b *bill) refused() bool { return b.refusal.Load() != nil }
+
+// settle charges the rest of a response's cost, unless all of it is within what is free.
+func (b *bill) settle(ctx context.Context, response *graphql.Response, free int) *graphql.Response {
+	if cost := int(b.cost.Swap(0)); cost > free {
+		b.limits.Work.Charge(b.address, cost%instalment)
 	}
-	if refusal != nil {
-		return &graphql.Response{Errors: gqlerror.List{b.faults.refuse(ctx, refusal)}}
+	if refusal := b.refusal.Load(); refusal != nil {
+		return &graphql.Response{Errors: gqlerror.List{b.faults.refuse(ctx, *refusal)}}
 	}
 	return response
 }
 
-// resolve stands around every field. Past the limit it empties lists and text,
-// so that the response, which will be refused, ends quickly.
+// resolve stands around every field. Once the response is refused it empties
+// lists and text, so that it ends quickly.
 func (b *bill) resolve(ctx context.Context, next graphql.Resolver) (any, error) {
 	result, err := next(ctx)
 	field, cost := graphql.GetFieldContext(ctx), 1
@@ -92,26 +100,25 @@ func (b *bill) resolve(ctx context.Context, next graphql.Resolver) (any, error) 
 		cost = resolverCost
 	}
 	if err != nil {
-		b.cost.Add(int64(cost))
+		b.add(cost)
 		return nil, b.faults.refuse(ctx, err)
 	}
-	if b.memoable && !b.overdrawn() {
+	if b.memoable && !b.refused() {
 		if json, size := b.render(ctx, field, result); json != nil {
-			b.cost.Add(int64(cost + size/bytesPerValue))
+			b.add(cost + size/bytesPerValue)
 			return json, nil
 		}
 	}
-	value := reflect.Indirect(reflect.ValueOf(result))
-	switch value.Kind() {
+	switch value := reflect.Indirect(reflect.ValueOf(result)); value.Kind() {
 	case reflect.Slice:
-		cost += value.Len() * max(1, len(field.Field.Selections))
+		b.add(cost + value.Len()*max(1, len(field.Field.Selections)))
 	case reflect.String:
-		cost += value.Len() / bytesPerValue
+		b.add(cost + value.Len()/bytesPerValue)
 	default:
-		b.cost.Add(int64(cost))
+		b.add(cost)
 		return result, nil
 	}
-	if b.cost.Add(int64(cost)); b.overdrawn() {
+	if b.refused() {
 		return reflect.Zero(reflect.TypeOf(result)).Interface(), nil
 	}
 	return result, nil

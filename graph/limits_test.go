@@ -1,6 +1,7 @@
 package graph_test
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/netip"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"cardroom/domain/game"
+	"cardroom/domain/table"
 	"cardroom/graph/apitest"
 	"cardroom/graph/limit"
 	"cardroom/graph/transport"
@@ -78,10 +80,22 @@ func TestTheLargestDeckCanBeReadButNotAHundredTimesInOneQuery(t *testing.T) {
 
 func TestAnAddressThatHasAskedForTooMuchWorkIsRefused(t *testing.T) {
 	s := startOnSQLite(t, limited)
+	ann := s.guest("Ann")
+	id := s.ok(ann.Create(t.Context(), vars{"kind": "TOP_TRUMPS", "deckId": s.save(ann, vars{"text": largestDeck()})})).ID
+	light, heavy := s.socket(ann.Watch(t.Context(), id)), s.socket(ann.Connect(t.Context()))
+	require.NoError(t, heavy.Begin(t.Context(), "1", `subscription($id:ID!){gameUpdated(id:$id){game{rules{...on TopTrumpsRules{deck{cards{values}}}}}}}`, vars{"id": id}))
+	require.NoError(t, errors.Join(light.Next(t.Context(), nil), heavy.Next(t.Context(), nil)))
+	host, err := s.resolver.Guests.Identify(t.Context(), ann.Token)
+	require.NoError(t, err)
+
 	for range 100 {
 		s.resolver.Limits.Work.Charge(netip.MustParseAddr("127.0.0.1"), 5_000_000)
 	}
 	s.refuses(s.Client, `{__typename}`, nil, game.RateLimited, "too many requests")
+	_, err = s.resolver.Hall.React(t.Context(), game.ID(id), host, table.Wow)
+	require.NoError(t, err)
+	require.Equal(t, game.RateLimited, game.CodeOf(heavy.Next(t.Context(), nil)))
+	require.NoError(t, light.Next(t.Context(), nil), "ordinary updates go on")
 }
 
 func TestARequestPastTheSizeLimitIsRefused(t *testing.T) {

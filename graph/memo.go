@@ -102,8 +102,8 @@ func recall[Key comparable, T any](ctx context.Context, b *bill, selections ast.
 	json := bytes.NewBuffer(make([]byte, 0, 128))
 	executed.MarshalGQL(json)
 	made := &rendered{selections: selections, key: key, json: json.Bytes()}
-	// A response past its cost has its lists emptied.
-	if json.Len() <= mostMemoBytes && !b.overdrawn() {
+	// A refused response has its lists emptied.
+	if json.Len() <= mostMemoBytes && !b.refused() {
 		slot.Store(made)
 		if m.expiring.CompareAndSwap(false, true) {
 			time.AfterFunc(memoLife, m.expire)

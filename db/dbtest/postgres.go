@@ -77,7 +77,9 @@ func (p *Postgres) Start() error {
 }
 
 // Crash stops the server without warning its clients.
-func (p *Postgres) Crash() error { return p.run("pg_ctl", "stop", "--pgdata=data", "--mode=immediate", "--wait") }
+func (p *Postgres) Crash() error {
+	return p.run("pg_ctl", "stop", "--pgdata=data", "--mode=immediate", "--wait")
+}
 
 // Remove stops the server and deletes its files.
 func (p *Postgres) Remove() error { return errors.Join(p.Crash(), os.RemoveAll(p.folder)) }

@@ -10,12 +10,13 @@ import (
 // A position is the round in play and the score so far. When the game is over
 // it keeps the last round as that ended.
 type position struct {
-	dealer   *dealer
-	number   int
-	round    Round
-	discards Cards
-	totals   [MaxSeats]int
-	scored   *ScoredRound
+	dealer    *dealer
+	number    int
+	round     Round
+	discards  Cards
+	totals    [MaxSeats]int
+	roundsWon [MaxSeats]int
+	scored    *ScoredRound
 }
 
 func (p *position) Turn() game.Seat {
@@ -124,6 +125,7 @@ func (p *position) score() {
 	for seat, hand := range p.round.Hands[:p.round.Seats] {
 		if hand == 0 {
 			scored.WentOut = game.Seat(seat)
+			p.roundsWon[seat]++
 		}
 		p.totals[seat] += hand.Points()
 		scored.Hands = append(scored.Hands, hand.List())
@@ -152,14 +154,12 @@ func (p *position) dealRound(facts []game.Fact) []game.Fact {
 }
 
 func (p *position) Outcome() game.Outcome {
-	outcome := game.Outcome{RoundsWon: make([]int, p.round.Seats)}
-	for scored := p.scored; scored != nil; scored = scored.previous {
-		outcome.Rounds++
-		if scored.WentOut == game.NoSeat {
-			outcome.Draws++
-		} else {
-			outcome.RoundsWon[scored.WentOut]++
-		}
+	outcome := game.Outcome{RoundsWon: slices.Clone(p.roundsWon[:p.round.Seats])}
+	if p.scored != nil {
+		outcome.Rounds, outcome.Draws = p.scored.Round, p.scored.Round
+	}
+	for _, won := range outcome.RoundsWon {
+		outcome.Draws -= won
 	}
 	if p.round.Phase == Over {
 		merits := make([]int, p.round.Seats)

@@ -22,8 +22,6 @@ const (
 	graphqlJSON = "application/graphql-response+json"
 	eventStream = "text/event-stream"
 
-	// bodyTime is how long a client may take to send its body.
-	bodyTime = time.Minute
 	// writeChunk is how much must be taken within Timing.Write.
 	writeChunk = 64 << 10
 )
@@ -115,11 +113,7 @@ func (x exchange) readBody(caller *Caller) (r request, err error) {
 	if x.r.ContentLength > MaxRequestBytes {
 		return r, errTooLarge
 	}
-	_ = x.control.SetReadDeadline(time.Now().Add(bodyTime))
-	if err = decode(x.meter(x.r.Body, caller.Address), &r); err == nil {
-		// The deadline would otherwise end a stream.
-		_ = x.control.SetReadDeadline(time.Time{})
-	}
+	err = decode(x.meter(x.r.Body, caller.Address), &r)
 	return r, err
 }
 

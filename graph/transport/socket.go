@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -46,6 +47,8 @@ type socket struct {
 	// closed says that no operation may begin. answering counts those that have and are not subscriptions yet.
 	closed    bool
 	answering sync.WaitGroup
+	// unanswered is the count in answering. It includes operations whose id is free again.
+	unanswered atomic.Int64
 }
 
 type clientMessage struct {

@@ -40,11 +40,14 @@ func (k *socket) begin(id string, r request) error {
 	op.wakes.Store(1)
 
 	k.mu.Lock()
-	taken, full, closed := k.operations[id] != nil, len(k.operations) >= MaxOperations, k.closed
-	if !taken && !full && !closed {
+	taken := k.operations[id] != nil
+	// A client that cancels at once, or never reads its answers, must not pile work up either.
+	full := len(k.operations) >= MaxOperations || k.unanswered.Load() >= 2*MaxOperations
+	if !taken && !full && !k.closed {
 		op.ctx, op.cancel = context.WithCancel(k.ctx)
 		k.operations[id] = op
 		k.answering.Add(1)
+		k.unanswered.Add(1)
 		k.server.workers.run(func() { op.start(r) })
 	}
 	k.mu.Unlock()
@@ -87,6 +90,7 @@ func (op *socketOperation) finish() bool {
 
 func (op *socketOperation) start(r request) {
 	defer op.socket.answering.Done()
+	defer op.socket.unanswered.Add(-1)
 	prepared, errs := op.socket.server.prepare(op.ctx, r)
 	switch {
 	case errs != nil:
