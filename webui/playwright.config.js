@@ -22,6 +22,10 @@ export default defineConfig({
     actionTimeout: 20_000,
     reducedMotion: "reduce",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM || findChromium() },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || findChromium(),
+      // A name for the test's own server that browsers do not trust as they do localhost.
+      args: ["--host-resolver-rules=MAP cardroom.test 127.0.0.1", "--no-proxy-server"],
+    },
   },
 });

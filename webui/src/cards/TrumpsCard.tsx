@@ -19,7 +19,8 @@ type Props = {
 /** Decks have no pictures, so a card's name decides the colour and the pattern of its head. */
 export function artOf(name: string): CSSProperties {
   const hash = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 100_003, 7);
-  return { "--hue": hash % 360, "--sun": `${60 + (hash % 35)}%` };
+  // Yellows and oranges are left out, since they turn muddy when dark.
+  return { "--hue": 150 + (hash % 220), "--sun": `${60 + (hash % 35)}%` };
 }
 
 function Value({ category, label, strength }: { category: TrumpsCategory; label?: string; strength: number }) {
@@ -42,7 +43,7 @@ function Value({ category, label, strength }: { category: TrumpsCategory; label?
 export function TrumpsCard({ card, categories, marked, onChoose, waiting }: Props) {
   return (
     <div className="trumps-card" style={artOf(card.name)}>
-      <p className="trumps-name trumps-art">
+      <p className="trumps-name trumps-art" data-initial={[...card.name][0]}>
         <bdi>{card.name}</bdi>
       </p>
       <ul className="plain-list">

@@ -10,7 +10,8 @@ import { useLive } from "../game/live";
 import { justSeated, sitDown } from "../setup/seating";
 import { Button, ButtonLink } from "../ui/Button";
 import { Notice } from "../ui/Notice";
-import { count, listOf } from "../ui/words";
+import { listOf } from "../ui/words";
+import { Tally } from "./Tally";
 
 const Rematch = graphql(`mutation Rematch($id: ID!) { rematch(gameId: $id) { id commitment status } }`);
 
@@ -29,21 +30,6 @@ function Confetti() {
         <i key={i} style={{ "--x": (i * 37) % 100, "--lag": (i * 7) % 12, "--tint": `var(--seat-${i % 6})` }} />
       ))}
     </div>
-  );
-}
-
-function Tally({ game }: { game: Game }) {
-  return (
-    <section className="tally" aria-label="Running tally">
-      <span className="soft">Wins after {count(game.seriesGame, "game")}</span>
-      <ul className="plain-list row">
-        {game.seats.map((seat) => (
-          <li key={seat.index}>
-            <bdi>{seat.name}</bdi> <b>{seat.seriesWins}</b>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 
@@ -74,7 +60,7 @@ export function Result() {
       <h2 ref={heading} tabIndex={-1}>
         <Trophy /> {verdictOn(game)}
       </h2>
-      {game.seriesGame > 1 && <Tally game={game} />}
+      <Tally game={game} />
       <p role="status" className="soft">
         {game.rematchId && !busy && "The next table is open."}
       </p>

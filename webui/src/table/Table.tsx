@@ -13,6 +13,7 @@ import { gameNames } from "../ui/words";
 import { Chat } from "./Chat";
 import { Announcer, Log } from "./Log";
 import { TableMenu } from "./TableMenu";
+import { Tally } from "./Tally";
 import { useAlerts } from "./useAlerts";
 
 function LogAndChat() {
@@ -85,6 +86,7 @@ export function Table() {
           <Rules game={game} />
         </DialogButton>
         <DialogButton title="Score sheet" icon={<ListOrdered />}>
+          <Tally game={game} />
           <Scores />
         </DialogButton>
         <LogAndChatButton />

@@ -13,11 +13,11 @@ import { Reveal, ShownCard } from "./Reveal";
 
 function wordsFor(game: Game): [headline: string, advice: string] {
   const { hand } = trumpsOf(game);
-  if (canMove(game)) return ["Your turn", "Pick a category. A longer bar beats more cards."];
+  if (canMove(game)) return ["Your turn", "Pick a category. Long bars are strong."];
   if (game.turn === null) return ["That was the last round", ""];
   const choosing = game.turn === game.mySeat ? "Your choice is being played" : `${nameAt(game, game.turn)} is choosing`;
   if (hand && !hand.topCard) return ["You are out of cards", `${choosing}.`];
-  return [choosing, hand ? "This is the card that you will turn up." : ""];
+  return [choosing, hand ? "You will turn up this card." : ""];
 }
 
 /** Turns the card over whenever a new one comes to the top, without replacing its buttons. */

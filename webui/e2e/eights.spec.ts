@@ -1,0 +1,211 @@
+import { expect, test } from "./support/fixtures";
+import { button, card, eightsRig, hand, openTable, phone, player, prompt, stock, verdict } from "./support/tables";
+
+const pile = (page) => page.getByRole("img", { name: /^Top card/ });
+const labels = (cards) => cards.evaluateAll((all) => all.map((held) => held.ariaLabel));
+
+test("the hand is sorted, cards that fit say so, and a tap on another says why not", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["5D KH 5S 1C 10C", "2D 3D", "4D"], top: "KC", stock: "6H 7H" });
+  const table = await openTable(server, ["Ada", "Ben", "Cleo"], { rig });
+  await table.show(page);
+
+  await expect
+    .poll(() => labels(hand(page).getByRole("button")))
+    .toEqual(["5 of spades", "king of hearts, fits", "ace of clubs, fits", "10 of clubs, fits", "5 of diamonds"]);
+  await expect(pile(page)).toHaveAccessibleName("Top card: king of clubs. Suit to follow: clubs.");
+  await expect(stock(page)).toHaveAccessibleName("Draw: 2 cards in the stock");
+  await expect(player(page, "Ben")).toContainText("2 cards · 0 pts");
+  await expect(player(page, "Ben")).toContainText("Next");
+
+  await card(page, "5 of spades").click();
+  await expect(prompt(page)).toContainText("5 of spades is neither a king nor a club.");
+  expect(await table.version()).toBe(0);
+
+  await card(page, "10 of clubs").click();
+  await expect(prompt(page)).toContainText("Ben’s turn");
+  await card(page, "ace of clubs").click();
+  await expect(prompt(page)).toContainText("Not yet: it is Ben’s turn.");
+});
+
+test("an eight, a debt of two and of four, a skip and a reversal explain themselves", async ({ page, server }) => {
+  const hands = ["8H 2S 9D 9H", "2D 4S QS 1S 3H", "5S 6H"];
+  const rig = eightsRig({ hands, top: "7C", stock: "3C 4C 5C 6C 9C 10C JC KC" });
+  const table = await openTable(server, ["Ada", "Ben", "Cleo"], { rig });
+  await table.show(page);
+
+  await card(page, "8 of hearts").click();
+  await expect(page.getByRole("dialog")).toContainText("Eights are wild");
+  await button(page, "diamonds you hold 1").click();
+  await expect(pile(page)).toHaveAccessibleName("Top card: 8 of hearts. Suit to follow: diamonds.");
+
+  await table.move(1, "2D");
+  await expect(player(page, "Cleo")).toContainText("Owes 2");
+  for (const move of ["draw", "draw", "draw", "draw"]) await table.move(2, move);
+  await card(page, "2 of spades, fits").click();
+  await expect(player(page, "Ben")).toContainText("Owes 2");
+
+  // Ben answers with two cards, and the second skips Cleo.
+  await table.move(1, "4S");
+  await table.move(1, "QS");
+  await expect(page.getByRole("region", { name: "Game log" })).toContainText("Cleo is skipped by the queen");
+  await expect(prompt(page)).toContainText("Nothing fits, so draw");
+  for (const miss of [1, 2]) {
+    await stock(page).click();
+    await expect(prompt(page)).toContainText(`That was miss ${miss}.`);
+  }
+  await stock(page).click();
+  await expect(prompt(page)).toContainText("Ben’s turn");
+  await table.move(1, "1S");
+  await expect(page.getByText("Play goes right", { exact: true })).toBeVisible();
+  await expect(page.getByRole("log")).toContainText("The ace reverses the direction");
+});
+
+test("a player is told that they owe four, and that a queen skipped them", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["2H 5C 9D", "2C 3H QC 6D", "9S 10S 5H"], top: "7H", stock: "3C 4S 6S 7S JS KS" });
+  const table = await openTable(server, ["Ada", "Ben", "Cleo"], { rig });
+  await table.show(page, 2);
+  await table.move(0, "2H");
+  await table.move(1, "2C");
+  await expect(prompt(page)).toContainText("you owe 4 cards One two followed another.");
+  await button(page, "Take 4").click();
+  await card(page, "3 of clubs, fits").click();
+  await expect(prompt(page)).toContainText("Ada’s turn");
+  await table.move(0, "5C");
+  await table.move(1, "QC");
+  await expect(prompt(page)).toContainText("A queen made you miss your turn");
+});
+
+test("a round's scoring shows the hands that were left, and stays on the score sheet", async ({ page, server }) => {
+  const rig = eightsRig(
+    { hands: ["7S", "8C KD 1H"], top: "7H", stock: "3C" },
+    { hands: ["4S 5S", "6D 9D"], top: "6H", stock: "3C" },
+  );
+  await (await openTable(server, ["Ada", "Ben"], { rig })).show(page);
+  await card(page, "7 of spades").click();
+
+  const scoring = page.getByRole("region", { name: "Scores of round 1" });
+  await expect(scoring.getByRole("heading")).toHaveText("Round 1: You went out");
+  await expect(scoring.getByRole("row", { name: /^Ben/ })).toHaveAccessibleName(
+    "Ben ace of hearts king of diamonds 8 of clubs +61 61",
+  );
+  await button(page, "Next round").click();
+  await expect(card(page, "4 of spades")).toBeVisible();
+  await expect(player(page, "Ben")).toContainText("61 pts");
+
+  await button(page, "Score sheet").click();
+  await expect(page.getByRole("row", { name: "Total 0 61" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "Rules").click();
+  await expect(page.getByRole("dialog", { name: "Rules" })).toContainText("Once a total reaches 100");
+});
+
+test("three bots' instant moves are shown one by one, and do not hold a player up", async ({ page, server }) => {
+  const hands = ["7S 5H 4H KH", "3S 5D KC", "4S 6D QC", "5S 9D JC"];
+  const table = await openTable(server, ["Ada"], { rig: eightsRig({ hands, top: "7H", stock: "" }), bots: true });
+  await page.clock.install();
+  await table.show(page);
+  await page.clock.pauseAt(Date.now() + 3_000);
+
+  await card(page, "7 of spades").click();
+  await expect.poll(table.version).toBe(4);
+  for (const shown of ["7 of spades", "3 of spades", "4 of spades"]) {
+    await expect(pile(page)).toHaveAccessibleName(new RegExp(shown));
+    await expect(button(page, "Skip ahead")).toBeVisible();
+    if (shown !== "4 of spades") await page.clock.runFor(700);
+  }
+  await card(page, "5 of hearts").click();
+  await expect(card(page, "5 of hearts")).toBeHidden();
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`cards ${reducedMotion === "reduce" ? "keep still where less motion is asked for" : "fly"}`, async ({
+    page,
+    server,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.addInitScript(() => {
+      const { animate } = Element.prototype;
+      window.flights = 0;
+      Element.prototype.animate = function (...args) {
+        window.flights++;
+        return animate.apply(this, args);
+      };
+    });
+    const rig = eightsRig({ hands: ["7S 5H", "3D 4D"], top: "7H", stock: "9C 10C" });
+    const table = await openTable(server, ["Ada", "Ben"], { rig });
+    await table.show(page);
+    await card(page, "7 of spades").click();
+    await expect(prompt(page)).toContainText("Ben’s turn");
+    await table.move(1, "draw");
+    await expect(player(page, "Ben")).toContainText("3 cards");
+    expect(await page.evaluate(() => window.flights)).toBe(reducedMotion === "reduce" ? 0 : 2);
+  });
+}
+
+test("a double click makes one move", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["5S 6S", "3D"], top: "7H", stock: "9C 10C JC" });
+  const table = await openTable(server, ["Ada", "Ben"], { rig });
+  await table.show(page);
+  await stock(page).click();
+  await expect(prompt(page)).toContainText("miss 1");
+  // A slow double click, whose second half comes after the server's answer.
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await card(page, "5 of spades").click();
+  await expect(prompt(page)).toContainText("you cannot go back to your hand");
+  expect(await table.version()).toBe(1);
+});
+
+test("each of twenty cards has 44 pixels to tap on a small phone", async ({ page, server }) => {
+  const many = ["S", "H"].flatMap((suit) => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((rank) => rank + suit)).join(" ");
+  const rig = eightsRig({ hands: [many, "3D", "4D", "5D", "6D", "7D"], top: "KH", stock: "9C" });
+  await page.setViewportSize(phone);
+  await (await openTable(server, ["Ada"], { rig, bots: true })).show(page);
+  const cards = hand(page).getByRole("button");
+  await expect(cards).toHaveCount(20);
+
+  const cramped = await cards.evaluateAll((all) =>
+    all
+      .filter((held) => {
+        const { x, y } = held.getBoundingClientRect();
+        const showsAt = (right, down) => held.contains(document.elementFromPoint(x + right, y + down));
+        return !(showsAt(1, 20) && showsAt(43, 20) && showsAt(20, 1) && showsAt(20, 43));
+      })
+      .map((held) => held.ariaLabel),
+  );
+  expect(cramped).toEqual([]);
+  await expect(pile(page)).toBeInViewport({ ratio: 1 });
+  await expect(cards.last()).toBeInViewport({ ratio: 1 });
+});
+
+test("a hint names a move and its reason", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["KH 5S", "3D 4D"], top: "7H", stock: "" });
+  await (await openTable(server, ["Ada"], { rig, bots: true })).show(page);
+  await button(page, "Hint").click();
+  await expect(prompt(page)).toHaveText(/^Hint: play the Kking of hearts\. [A-Z].+\.$/);
+});
+
+test("a shuffled game against bots is finished by keyboard alone", async ({ page, server }) => {
+  const table = await openTable(server, ["Ada"], { bots: true, seats: 2, targetScore: 1 });
+  await page.clock.install();
+  await table.show(page);
+  const offered = page.getByRole("button", { name: /fits$|you hold|See who won|^(Draw|Take)/, disabled: false });
+
+  await expect(async () => {
+    await page.clock.runFor(1_000);
+    if (await offered.and(page.locator(":focus")).count()) await page.keyboard.press("Enter");
+    await expect(verdict(page)).toBeFocused({ timeout: 1 });
+  }).toPass({ intervals: [0], timeout: 100_000 });
+  await expect(page.getByRole("log")).toContainText(/wins? the game|share/);
+});
+
+test("the arrow keys walk along the hand, and D draws", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["5S 9H 4D", "3D"], top: "7H", stock: "9C 10C" });
+  await (await openTable(server, ["Ada", "Ben"], { rig })).show(page);
+  await expect(card(page, "9 of hearts")).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await expect(card(page, "4 of diamonds")).toBeFocused();
+  await page.keyboard.press("d");
+  await expect(card(page, "9 of clubs")).toBeVisible();
+  await expect(stock(page)).toBeFocused();
+});

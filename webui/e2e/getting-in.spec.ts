@@ -1,0 +1,204 @@
+import jsQR from "jsqr";
+import { expect, test } from "./support/fixtures";
+import { jsonFile } from "./support/pastGames";
+import { button, card, eightsRig, hand, join, openTable, player, prompt, verdict } from "./support/tables";
+
+const offer = (page, game) => page.getByRole("region", { name: game });
+const choose = (page, group, name) =>
+  page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name, exact: true });
+const cardNames = (page) =>
+  hand(page)
+    .getByRole("img")
+    .evaluateAll((cards) => cards.map((held) => held.ariaLabel));
+
+async function scan(qrCode) {
+  const pixels = await qrCode.evaluate((svg) => {
+    const paper = new OffscreenCanvas(300, 300).getContext("2d");
+    paper.fillStyle = "white";
+    paper.fillRect(0, 0, 300, 300);
+    paper.fillStyle = "black";
+    paper.scale(5, 5);
+    paper.fill(new Path2D(svg.querySelector("path").getAttribute("d")));
+    return [...paper.getImageData(0, 0, 300, 300).data].join();
+  });
+  return jsQR(Uint8ClampedArray.from(pixels.split(",")), 300, 300).data;
+}
+
+test("one click deals a game, and a reload, the back button and a closed browser all keep the seat", async ({
+  page,
+  newVisitor,
+}) => {
+  await page.goto("/");
+  await button(offer(page, "Crazy Eights"), "Play against bots").click();
+  await expect(prompt(page)).toContainText("Your turn");
+  await expect(page.getByRole("main").getByRole("group")).toHaveCount(4);
+  const dealt = await cardNames(page);
+  expect(dealt).toHaveLength(5);
+
+  await page.reload();
+  await expect.poll(() => cardNames(page)).toEqual(dealt);
+  await page.goBack();
+  await expect(offer(page, "Your games")).toContainText("Your turn");
+  await page.goForward();
+  await expect.poll(() => cardNames(page)).toEqual(dealt);
+
+  const nextDay = await newVisitor({ storageState: await page.context().storageState() });
+  await nextDay.goto("/");
+  await offer(nextDay, "Your games").getByRole("link").click();
+  await expect.poll(() => cardNames(nextDay)).toEqual(dealt);
+});
+
+test("two tabs play two games at once", async ({ page, context }) => {
+  const other = await context.newPage();
+  await page.goto("/");
+  await other.goto("/");
+  await button(offer(page, "Crazy Eights"), "Play against bots").click();
+  await button(offer(other, "Top Trumps"), "Play against bots").click();
+  await expect(other.getByRole("main").getByRole("group")).toHaveCount(5);
+  await expect(player(other, "Player")).toContainText("(you)");
+  await page.reload();
+  await expect(hand(page).getByRole("button")).toHaveCount(5);
+});
+
+test("the set-up is remembered, and decides the next one-click game", async ({ page, server }) => {
+  await page.goto("/new/crazy-eights");
+  await choose(page, "Seats", "3").check();
+  await choose(page, "Bots’ level", "Hard").check();
+  await choose(page, "Time for a turn", "5 min").check();
+  await choose(page, "Length", "To 50").check();
+  await page.getByRole("switch", { name: "Stack twos" }).check();
+
+  await page.goto("/");
+  await expect(offer(page, "Crazy Eights")).toContainText("2 hard bots, to 50 points");
+  await button(offer(page, "Crazy Eights"), "Play against bots").click();
+  await expect(hand(page)).toBeVisible();
+  const query = `query ($id: ID!) { game(id: $id) {
+    turnSeconds listed seats { level } rules { ... on CrazyEightsRules { targetScore stackTwos } }
+  } }`;
+  expect((await server.call(query, { id: page.url().split("/").at(-1) })).game).toEqual({
+    turnSeconds: 300,
+    listed: false,
+    seats: [{ level: null }, { level: "HARD" }, { level: "HARD" }],
+    rules: { targetScore: 50, stackTwos: true },
+  });
+});
+
+test("friends follow the link and type a name, while the host manages the seats", async ({ page, newVisitor }) => {
+  await page.goto("/");
+  await offer(page, "Crazy Eights").getByRole("link", { name: "Play with friends" }).click();
+  await page.getByLabel("Your name").fill("Ada");
+  await button(page, "Open the table").click();
+  await expect(page.getByText("cardroom --listen 0.0.0.0:")).toBeVisible();
+  const link = await page.getByLabel("Invitation link").inputValue();
+
+  const [ben, pest] = [await newVisitor(), await newVisitor()];
+  await ben.goto(link);
+  await expect(ben.getByRole("heading", { name: "Ada invites you" })).toBeVisible();
+  await join(ben, "Ben");
+  await expect(button(ben, "Add a bot")).toBeHidden();
+  await pest.goto(link);
+  await join(pest, "Pest");
+  await expect(page.getByText("3 of 4 seats taken")).toBeVisible();
+
+  await button(page, "Remove Pest").click();
+  await expect(pest.getByText("You no longer have a seat")).toBeVisible();
+  await button(page, "Add a bot").click();
+  await expect(ben.getByText("Medium bot")).toBeVisible();
+
+  await button(page, "Leave the table").click();
+  await button(ben, "Start with 2 players").click();
+  await expect(hand(ben).getByRole("button")).toHaveCount(5);
+  await expect(pest.getByText("This table is full, so you are watching.")).toBeVisible();
+  await expect(hand(pest)).toBeHidden();
+});
+
+test("four tabs are the four players of a rigged game, are told so first, and finish it", async ({ page, context }) => {
+  const rig = eightsRig({ hands: ["5H KS", "5C QS", "9C JS", "9D"], top: "7H", stock: "3S" });
+  await page.goto("/new/crazy-eights");
+  await page.getByLabel("Your name").fill("Ada");
+  await choose(page, "Length", "One round").check();
+  await page.getByText("Choose the deals yourself").click();
+  await page.getByLabel("Load a record").setInputFiles(jsonFile({ ...rig, deals: [{ ...rig.deals[0], top: "5H" }] }));
+  await button(page, "Open the table").click();
+  await expect(page.getByRole("alert")).toContainText("named twice");
+  await page.getByLabel("Load a record").setInputFiles(jsonFile(rig));
+  await button(page, "Open the table").click();
+  await expect(page.getByText("1 of 4 seats taken")).toBeVisible();
+
+  const tabs = [page];
+  for (const name of ["Ben", "Cleo", "Dev"]) {
+    const tab = await context.newPage();
+    await tab.goto(page.url());
+    await expect(tab.getByText("This table is rigged")).toBeVisible();
+    await button(tab, "Join as another player").click();
+    await join(tab, name);
+    tabs.push(tab);
+  }
+  await tabs[1].reload();
+  for (const [seat, name] of ["5 of hearts", "5 of clubs", "9 of clubs", "9 of diamonds"].entries()) {
+    await card(tabs[seat], `${name}, fits`).click();
+  }
+  for (const [seat, tab] of tabs.entries()) {
+    await button(tab, "See who won").click();
+    await expect(verdict(tab)).toHaveText(seat === 3 ? "You win!" : "Dev wins!");
+  }
+});
+
+test("the lobby shows a table only while its host lists it", async ({ page, server, newVisitor }) => {
+  const table = await openTable(server, ["Ada"], {});
+  const stranger = await newVisitor();
+  await stranger.goto("/");
+  const lobby = offer(stranger, "Open tables");
+  await expect(lobby).toContainText("Nobody is waiting");
+
+  await table.show(page);
+  await page.getByRole("switch", { name: "List in the lobby" }).click();
+  await expect(lobby.getByRole("link")).toHaveText("Crazy Eights Ada 3 seats free");
+  await page.getByRole("switch", { name: "List in the lobby", checked: true }).click();
+  await expect(lobby).toContainText("Nobody is waiting");
+});
+
+test("a dead link and an unknown page each offer a way on", async ({ page }) => {
+  await page.goto("/g/nosuchgame");
+  await expect(page.getByRole("heading", { name: "There is no table here" })).toBeVisible();
+  await page.goto("/no/such/page");
+  await page.getByRole("link", { name: "Find a game" }).click();
+  await expect(offer(page, "Top Trumps")).toBeVisible();
+});
+
+test.describe("on a server with a public address and a passphrase, and without chat or a lobby", () => {
+  const flags = [
+    "--public-url",
+    "https://cards.example/play",
+    "--passphrase",
+    "open sesame",
+    "--no-chat",
+    "--no-lobby",
+  ];
+  test.use({ serve: { flags } });
+
+  test("only the host needs the passphrase, and the link and its QR code carry that address", async ({
+    page,
+    newVisitor,
+  }) => {
+    await page.goto("/");
+    await button(offer(page, "Crazy Eights"), "Play against bots").click();
+    await page.getByLabel("Passphrase").fill("guess");
+    await expect(page.getByRole("switch", { name: "List in the lobby" })).toBeHidden();
+    await button(page, "Open the table").click();
+    await expect(page.getByRole("alert")).toHaveText("That is not this server's passphrase.");
+    await page.getByLabel("Passphrase").fill("open sesame");
+    await button(page, "Open the table").click();
+
+    await expect(page).toHaveURL(/\/g\//);
+    const link = `https://cards.example/play${new URL(page.url()).pathname}`;
+    await expect(page.getByLabel("Invitation link")).toHaveValue(link);
+    expect(await scan(page.getByRole("img", { name: "QR code" }))).toBe(link);
+
+    const ben = await newVisitor();
+    await ben.goto(page.url());
+    await join(ben, "Ben");
+    await expect(ben.getByText("Chat is off on this server")).toBeVisible();
+    await expect(ben.getByRole("textbox", { name: "Message" })).toBeHidden();
+  });
+});
