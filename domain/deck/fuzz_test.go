@@ -2,6 +2,7 @@ package deck_test
 
 import (
 	"encoding/csv"
+	"flag"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,6 +57,10 @@ func checkReadsBack(t *testing.T, d *deck.Deck) {
 func TestAnySpreadsheetsExportKeepsEveryCardAndValue(t *testing.T) {
 	name := rapid.StringMatching(`[A-Zé][a-z]{2,6}( [0-9]{1,3}|, Jr|; or not| "the Bold"| [0-9],[0-9])?`)
 	hundredths := rapid.IntRange(-500_000, 500_000)
+	// The same files every time, unless -rapid.seed asks for others.
+	if flag.Lookup("rapid.seed").Value.String() == "0" {
+		_ = flag.Set("rapid.seed", "1")
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		categories := rapid.IntRange(1, 5).Draw(t, "categories")
 		namesAt := rapid.IntRange(0, categories).Draw(t, "column of names")

@@ -101,6 +101,7 @@ var goodFiles = []struct{ title, file, want, note string }{
 	{"signs and decimals", "Name,X\nA,-0\nB,−2.50\nC,+.5\nD,(7)\nE,8-\nF,1.5E+3\nG,１２", "X | A: 0 | B: -2.5 | C: 0.5 | D: -7 | E: -8 | F: 1500 | G: 12", ""},
 	{"decimal commas", "Name;X;Y\nA;1,5;1.234,5\nB;1,234;2.000", "X/Y | A: 1.5/1234.5 | B: 1.234/2000", ""},
 	{"decimal commas in the classic format", "Name X Y\nA 1,5 2,5\nB 3,5 4,5", "X/Y | A: 1.5/2.5 | B: 3.5/4.5", ""},
+	{"commas on every line of a file of tabs", "Size\tName\n0\tRex, Jr\n0,01\tRex, Sr", "Size | Rex, Jr: 0 | Rex, Sr: 0.01", ""},
 	{"decimal commas in quotes", "Name,X\nA,\"1,5\"\nB,\"1,234\"", "X | A: 1.5 | B: 1.234", ""},
 	{"a decimal mark that another column proves", "Name;X;Y\nA;1.234;0,5\nB;7;2", "X/Y | A: 1234/0.5 | B: 7/2", ""},
 	{"thousands separators", "Name\tX\nA\t1,234,567\nB\t1,234\nC\t12\u202f345\nD\t1’000\nE\t1,23,456", "X | A: 1234567 | B: 1234 | C: 12345 | D: 1000 | E: 123456", ""},

@@ -84,15 +84,27 @@ func chooseSeparator(text string) (separator, string) {
 	isDoubtful := func(t trial) bool { return !t.isTable() || classic.hasCardOn(t.rows[t.header].line) }
 	tables := slices.DeleteFunc(slices.Clone(trials), isDoubtful)
 	switch {
-	case linedUp.isFull() && !isDoubtful(linedUp) && (len(tables) == 0 || withMostNumbers(tables).isRaggedTabs()):
+	case linedUp.isFull() && !isDoubtful(linedUp) && (len(tables) == 0 || likeliest(tables).isRaggedTabs()):
 		return gaps, text
 	case len(tables) > 0:
-		return withMostNumbers(tables).separator, text
+		return likeliest(tables).separator, text
 	case classic.isFull():
 		return spaces, text
 	default:
 		return withMostNumbers(append(trials, classic)).separator, text
 	}
+}
+
+// likeliest returns the first table, unless another finds more numbers without
+// passing over its header.
+func likeliest(tables []trial) trial {
+	best := tables[0]
+	for _, t := range tables[1:] {
+		if t.numbers > best.numbers && t.rows[t.header].line <= best.rows[best.header].line {
+			best = t
+		}
+	}
+	return best
 }
 
 func withMostNumbers(trials []trial) trial {
