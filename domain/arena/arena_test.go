@@ -47,7 +47,7 @@ func TestEachLevelSignificantlyBeatsAWeakerOne(t *testing.T) {
 	for _, c := range []Contest{
 		contest(t, crazyEights, game.Setup{}, 300, game.Medium, game.Easy, game.Easy, game.Easy),
 		// Hard's smaller lead over medium takes minutes to show: see docs/bots.md.
-		contest(t, crazyEights, game.Setup{}, 24, game.Hard, game.Easy, game.Easy, game.Easy),
+		contest(t, crazyEights, game.Setup{}, 56, game.Hard, game.Easy, game.Easy, game.Easy),
 		contest(t, topTrumps, builtIn, 100, game.Medium, game.Easy),
 		contest(t, topTrumps, builtIn, 60, game.Hard, game.Medium),
 	} {

@@ -55,7 +55,7 @@ func (Player) Review(sight game.Sight, played string, random *rand.Rand) (game.A
 
 // Rating implements game.Bot, with the figures of docs/bots.md.
 func (Player) Rating(level game.Level) float64 {
-	return map[game.Level]float64{game.Easy: 1200, game.Medium: 1500, game.Hard: 1800}[level]
+	return map[game.Level]float64{game.Easy: 1280, game.Medium: 1500, game.Hard: 1570}[level]
 }
 
 // A decision is the hard bot's category, with what it was chosen from.
