@@ -23,7 +23,7 @@ import (
 )
 
 // farewell is how long requests in hand get to finish when the server stops.
-const farewell = 10 * time.Second
+const farewell = 5 * time.Second
 
 func (p *parts) serveUntilStopped() error {
 	if _, err := p.serve(); err != nil {

@@ -77,6 +77,13 @@ func (s *Store) Overdue(ctx context.Context, at time.Time, limit int) (ids []gam
 	return ids, err
 }
 
+// Postpone implements table.Store.
+func (s *Store) Postpone(ctx context.Context, id game.ID, until time.Time) error {
+	return s.write(ctx, "postpone a game", func(tx *gorm.DB) error {
+		return tx.Model(&agendaRow{GameID: id}).Update("due_at", until.UnixMilli()).Error
+	})
+}
+
 // Listed implements table.Store.
 func (s *Store) Listed(ctx context.Context, limit int) (ids []game.ID, err error) {
 	err = s.read(ctx, "read the lobby", func(db *gorm.DB) *gorm.DB {

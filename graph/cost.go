@@ -28,7 +28,11 @@ const (
 	instalment = 2000
 )
 
-var errTooCostly = game.Refuse(game.BadInput, "the answer would have more than a million values, so ask for less at once")
+var (
+	errTooCostly = game.Refuse(game.BadInput, "the answer would have more than a million values, so ask for less at once")
+	// Unlike a refusal, this comes after a change, which must not be sent again.
+	errDoneButTooCostly = game.Refuse("ANSWER_TOO_LARGE", "the mutation ran, but its answer would have more than a million values")
+)
 
 // An accountant refuses a response that costs too much, and charges each to its caller's address.
 type accountant struct {
@@ -43,6 +47,7 @@ type bill struct {
 	accountant
 	address  netip.Addr
 	memoable bool
+	mutation bool
 	cost     atomic.Int64
 	// refusal is set once the response is not to be sent.
 	refusal atomic.Pointer[error]
@@ -50,7 +55,7 @@ type bill struct {
 
 func (a accountant) run(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
 	op := graphql.GetOperationContext(ctx)
-	b := &bill{accountant: a, address: transport.CallerOf(ctx).Address, memoable: memoable(op)}
+	b := &bill{accountant: a, address: transport.CallerOf(ctx).Address, memoable: memoable(op), mutation: op.Operation.Operation == ast.Mutation}
 	op.ResolverMiddleware = b.resolve
 	respond := next(ctx)
 	if op.Operation.Operation == ast.Subscription {
@@ -71,10 +76,13 @@ func (b *bill) add(cost int) {
 		return
 	}
 	b.limits.Work.Charge(b.address, due*instalment)
-	if total > maxCost {
+	switch debt := b.limits.Work.Check(b.address); {
+	case total > maxCost && b.mutation:
+		b.refusal.Store(&errDoneButTooCostly)
+	case total > maxCost:
 		b.refusal.Store(&errTooCostly)
-	} else if err := b.limits.Work.Check(b.address); err != nil {
-		b.refusal.Store(&err)
+	case debt != nil && !b.mutation:
+		b.refusal.Store(&debt)
 	}
 }
 

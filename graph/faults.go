@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -48,6 +49,10 @@ func (f *faults) refuse(ctx context.Context, err error) *gqlerror.Error {
 }
 
 func (f *faults) recover(_ context.Context, panicked any) error {
+	// A variable with a default passes validation for a Boolean!, and can then be null.
+	if text, _ := panicked.(string); strings.HasSuffix(text, "argument 'if' is not a boolean") {
+		return transport.Refusal(game.Refuse(game.BadInput, "@skip and @include need true or false, not null"))
+	}
 	f.log.Error("panic", "error", panicked, "stack", string(debug.Stack()))
 	f.monitor.Refused(internal)
 	return transport.Refusal(errInternal)

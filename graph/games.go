@@ -9,6 +9,8 @@ import (
 	"cardroom/graph/model"
 )
 
+const setupBytesPerValue = 5
+
 func (q queries) Game(ctx context.Context, id string) (*table.View, error) {
 	viewer, err := q.viewer(ctx)
 	if err != nil {
@@ -42,6 +44,8 @@ func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.
 	if err != nil {
 		return nil, err
 	}
+	// A deck or a rig is work to check and to store, however short the request that names it.
+	m.Limits.Work.Charge(addressOf(ctx), (len(setup.Deck)+len(setup.Deals))/setupBytesPerValue)
 	return m.Hall.Create(ctx, host, table.Request{
 		Kind: input.Kind, Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds,
 		Listed: valueOr(input.Listed, false), BotsPause: valueOr(input.BotsPause, true),

@@ -76,6 +76,8 @@ func TestTheLargestDeckCanBeReadButNotAHundredTimesInOneQuery(t *testing.T) {
 		fmt.Fprintf(&copies, "c%d:cards{values} ", i)
 	}
 	s.refuses(s.Client, `query($id:ID!){deck(id:$id){deck{`+copies.String()+`}}}`, byID, game.BadInput, "a million values")
+	s.refuses(s.guest("Bo"), `mutation($id:ID){createGame(input:{kind:TOP_TRUMPS,deckId:$id}){rules{...on TopTrumpsRules{deck{`+copies.String()+`}}}}}`,
+		byID, "ANSWER_TOO_LARGE", "the mutation ran")
 }
 
 func TestAnAddressThatHasAskedForTooMuchWorkIsRefused(t *testing.T) {
@@ -119,7 +121,9 @@ func TestAClassOfFortyBehindOneAddressFitsTheLimits(t *testing.T) {
 			s.socket(players[version%2].Watch(t.Context(), id))
 			s.ok(players[version%2].Move(t.Context(), id, version, move))
 		}
-		require.NoError(t, s.Do(t.Context(), `query($id:ID){replay(gameId:$id){steps{version} progress{round} review(seat:0){version}}}`, vars{"id": id}, nil))
+		for _, part := range []string{"steps{version}", "progress{round}", "review(seat:0){version}", "review(seat:1){version}", "review(seat:0){played}"} {
+			require.NoError(t, s.Do(t.Context(), `query($id:ID){replay(gameId:$id){`+part+`}}`, vars{"id": id}, nil))
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package graph_test
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -186,4 +187,28 @@ func TestAClientThatAnswersNoPingIsDropped(t *testing.T) {
 	require.Eventually(t, func() bool { return s.resolver.Limits.Connected() == 0 }, time.Minute, time.Millisecond)
 	_, err := socket.Receive(t.Context())
 	require.Error(t, err)
+}
+
+func TestANullConditionIsRefusedOnEveryTransportAndAtAnyDepth(t *testing.T) {
+	s := startOnSQLite(t)
+	id, _ := s.seat(quick, 2)
+	null := vars{"x": nil}
+	for _, operation := range []string{
+		`query($x:Boolean=true){server@include(if:$x){chat}}`,
+		`query($x:Boolean=true){server{chat@skip(if:$x)}}`,
+		`subscription($x:Boolean=true){gameUpdated(id:"` + id + `"){game@include(if:$x){id}}}`,
+		`subscription($x:Boolean=true){lobbyUpdated@include(if:$x){id}}`,
+	} {
+		socket := s.socket(s.Connect(t.Context()))
+		require.NoError(t, socket.Begin(t.Context(), "1", operation, null))
+		require.Contains(t, []game.Code{game.BadInput, "GRAPHQL_VALIDATION_FAILED"}, game.CodeOf(socket.Next(t.Context(), nil)), operation)
+
+		response, err := s.Post(t.Context(), "text/event-stream", operation, null)
+		require.NoError(t, err)
+		body, err := io.ReadAll(response.Body)
+		require.NoError(t, errors.Join(err, response.Body.Close()))
+		require.Regexp(t, `BAD_INPUT|GRAPHQL_VALIDATION_FAILED`, string(body))
+	}
+	s.refuses(s.Client, `query($x:Boolean=true){server@include(if:$x){chat}}`, null, game.BadInput, "not null")
+	require.Empty(t, s.log.String())
 }

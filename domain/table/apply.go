@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"cardroom/domain/game"
-	"cardroom/domain/guest"
 )
 
 // apply returns the state after an entry. It serves new entries and stored ones
@@ -42,8 +41,7 @@ func (s *state) enact(entry Entry) error {
 	case actList, actUnlist:
 		s.listed = entry.Action == actList
 	case actResume:
-		s.edit(seat).away = false
-		s.announce(GameResumed{Seat: seat})
+		s.resume(seat)
 	case actHint:
 		s.hinted = true
 		s.announce(HintTaken{Seat: seat})
@@ -122,14 +120,23 @@ func (s *state) advance(match game.Match) {
 	}
 }
 
+func (s *state) resume(seat game.Seat) {
+	s.edit(seat).away = false
+	// One who is out and watching has no turn of their own with which to end a pause.
+	if s.paused() {
+		for other := range s.players {
+			s.players[other].away = false
+		}
+	}
+	s.announce(GameResumed{Seat: seat})
+}
+
 func (s *state) leave(seat game.Seat, removed bool) {
 	leaver, wasHost, out := s.players[seat], seat == s.host(), false
 	s.announce(PlayerLeft{Seat: seat, Name: leaver.name, Removed: removed, Replaced: s.status == Playing})
 	if s.status == Waiting {
 		s.players = slices.Delete(slices.Clone(s.players), int(seat), int(seat)+1)
-		if removed && leaver.Guest != guest.Nobody {
-			s.removed = append(slices.Clip(s.removed), leaver.Guest)
-		}
+		s.departed = append(s.departed, departure{guest: leaver.Guest, removed: removed})
 	} else {
 		out = s.match.Position.Standings()[seat].Out
 		if !out {
@@ -151,8 +158,8 @@ func (s *state) leave(seat game.Seat, removed bool) {
 func (s *state) expire() {
 	if s.status == Playing {
 		order := s.nextForfeit()
-		for seat, p := range s.players {
-			if p.present() && (p.away || game.Seat(seat) == s.turn()) {
+		for seat, standing := range s.match.Position.Standings() {
+			if p := s.players[seat]; p.present() && !standing.Out && (p.away || game.Seat(seat) == s.turn()) {
 				s.edit(game.Seat(seat)).forfeit = order
 			}
 		}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"time"
@@ -94,5 +95,9 @@ func (h *Hall) attendTo(id game.ID, catchUp bool) {
 		}
 		return h.attend(h.life, t)
 	})
+	if errors.Is(err, errUnplayable) {
+		// It is kept for a release that can play it, and out of the sweep's way.
+		err = errors.Join(err, h.config.Store.Postpone(h.life, id, h.config.Now().Add(time.Hour)))
+	}
 	h.complain("attend to a game", err)
 }

@@ -136,3 +136,16 @@ func TestGamesLeaveMemoryUnlessTheyAreWatched(t *testing.T) {
 		require.Equal(r, []string{"Ann"}, names(r.view(idle, r.ann)))
 	})
 }
+
+func TestSomeoneWhoIsOutAndWatchingCanEndAPause(t *testing.T) {
+	inRoom(t, func(r *room) {
+		id := r.sit(outAtOnce(), r.ann, r.bo, r.cyd)
+		r.move(id, r.ann, "size")
+		r.pass(turn)
+		r.pass(turn)
+		require.True(r, r.view(id, r.ann).Paused)
+		r.ok(r.Resume(r.Context(), id, r.ann.ID))
+		r.pass(turn)
+		require.Equal(r, table.Finished, r.view(id, r.ann).Status)
+	})
+}

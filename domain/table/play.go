@@ -45,7 +45,7 @@ func (h *Hall) Resume(ctx context.Context, id game.ID, caller guest.ID) (*View, 
 }
 
 func (s *state) resuming(seat game.Seat) *Entry {
-	if s.status != Playing || !s.players[seat].away {
+	if s.status != Playing || (!s.players[seat].away && !s.paused()) {
 		return nil
 	}
 	return &Entry{Action: actResume, Seat: seat}

@@ -138,8 +138,9 @@ func TestABotTakesOverFromALeaverWhoThenSeesNoHand(t *testing.T) {
 func outAtOnce() table.Request {
 	return table.Request{Kind: trumps.Kind, BotsPause: true, Setup: game.Setup{
 		Deck: []byte(`{"categories":[{"name":"size"}],"cards":[{"name":"a","values":[1]},{"name":"b","values":[2]},{"name":"c","values":[3]},
-			{"name":"d","values":[4]},{"name":"e","values":[5]},{"name":"f","values":[6]},{"name":"g","values":[7]}]}`),
-		Deals: []byte(`[{"hands":[[0],[1,2,3],[4,5,6]],"leader":0}]`),
+			{"name":"d","values":[4]},{"name":"e","values":[5]},{"name":"f","values":[6]},{"name":"g","values":[7]},
+			{"name":"h","values":[8]},{"name":"i","values":[9]}]}`),
+		Deals: []byte(`[{"hands":[[0],[1,2,3,4],[5,6,7,8]],"leader":0}]`),
 	}}
 }
 
@@ -265,5 +266,42 @@ func TestARematchKeepsEveryoneTogetherWithATally(t *testing.T) {
 		for _, seat := range second.Seats {
 			require.Equal(r, wins[seat.Name], seat.SeriesWins, seat.Name)
 		}
+	})
+}
+
+func TestAPlayerWhoLeavesARematchDoesNotCallItOffForTheOthers(t *testing.T) {
+	inRoom(t, func(r *room) {
+		id := r.playOut(r.sit(quick(), r.ann, r.bo), r.ann, r.bo).ID
+		first := r.ok(r.Rematch(r.Context(), id, r.ann.ID)).ID
+		r.ok(r.Join(r.Context(), first, r.ann, ""))
+		r.ok(r.Leave(r.Context(), first, r.ann.ID))
+
+		second := r.ok(r.Rematch(r.Context(), id, r.bo.ID))
+		require.Equal(r, table.Waiting, second.Status)
+		require.False(r, second.Rigged)
+		require.Equal(r, &second.ID, r.view(id, r.ann).RematchID)
+	})
+}
+
+func TestAGameThatCannotBePlayedHereHoldsUpNoOther(t *testing.T) {
+	inRoom(t, func(r *room) {
+		listed := shuffled(3)
+		listed.Listed = true
+		r.sit(listed, r.ann)
+		later := r.another(func(c *table.Config) { c.Engines[0].RulesVersion++ })
+		good := later.sit(listed, r.ann)
+
+		lobby, err := later.Lobby(r.Context(), guest.Nobody)
+		require.NoError(r, err)
+		games, err := later.GamesOf(r.Context(), r.ann.ID)
+		require.NoError(r, err)
+		for _, views := range [][]table.View{lobby, games} {
+			require.Len(r, views, 1)
+			require.Equal(r, good, views[0].ID)
+		}
+		later.pass(week)
+		overdue, err := r.store.Overdue(r.Context(), r.now(), 10)
+		require.NoError(r, err)
+		require.Empty(r, overdue)
 	})
 }

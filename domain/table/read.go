@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"cardroom/domain/game"
@@ -10,6 +11,12 @@ import (
 
 // mostListed bounds the lobby and a guest's list of games.
 const mostListed = 50
+
+var (
+	// errUnplayable marks a fault of one stored game, which must not hold up others.
+	errUnplayable = errors.New("a stored game cannot be played")
+	errOtherRules = game.Refuse(game.Unavailable, "this game was begun under other rules than this server has")
+)
 
 // Game returns a game as the caller may see it, as new as the store has it.
 func (h *Hall) Game(ctx context.Context, id game.ID, caller guest.ID) (*View, error) {
@@ -39,22 +46,23 @@ func (h *Hall) current(ctx context.Context, id game.ID) (*state, error) {
 	return t.state.Load(), nil
 }
 
-// currentAll asks the store once which of the games are behind, and reads only those.
+// currentAll asks the store once which of the games are behind, and reads only
+// those. It leaves out any that cannot be played here.
 func (h *Hall) currentAll(ctx context.Context, ids []game.ID) ([]*state, error) {
 	revisions, err := h.config.Store.Revisions(ctx, ids)
 	if err != nil {
 		return nil, err
 	}
-	states := make([]*state, len(ids))
-	for i, id := range ids {
+	var states []*state
+	for _, id := range ids {
 		err := h.at(ctx, id, func(t *table) (err error) {
 			if t.state.Load().revision < revisions[id] {
 				err = h.refresh(ctx, t)
 			}
-			states[i] = t.state.Load()
+			states = append(states, t.state.Load())
 			return err
 		})
-		if err != nil {
+		if err != nil && !errors.Is(err, errUnplayable) {
 			return nil, err
 		}
 	}
@@ -116,7 +124,7 @@ func (h *Hall) unplayed(ctx context.Context, id game.ID) (*state, error) {
 		return nil, err
 	}
 	if s.result == nil {
-		return nil, game.Refuse(game.Unavailable, "this game was begun under other rules than this server has")
+		return nil, fmt.Errorf("%w: %w", errUnplayable, errOtherRules)
 	}
 	s.status, s.listed = Finished, false
 	return s, nil
@@ -139,5 +147,5 @@ func (h *Hall) replay(ctx context.Context, s *state, entries []Entry) (_ *state,
 
 // corrupt hides a refusal from the caller, who did nothing wrong: it could name another's card.
 func corrupt(err error) error {
-	return fmt.Errorf("a stored game does not replay: %s", err.Error())
+	return fmt.Errorf("%w: it does not replay: %s", errUnplayable, err.Error())
 }

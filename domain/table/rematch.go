@@ -17,7 +17,10 @@ func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID) (*View,
 			return nil, game.Refuse(game.Forbidden, "a rematch follows a finished game")
 		}
 		if s.rematch != "" {
-			return nil, nil
+			// One who came and went again has not called it off for the others.
+			if next, err := h.current(ctx, s.rematch); err != nil || next.status != Abandoned || next.match.Position != nil {
+				return nil, err
+			}
 		}
 		// If another server wins the race to offer one, this table stays empty and expires.
 		if opened == nil {
@@ -25,7 +28,7 @@ func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID) (*View,
 				return nil, err
 			}
 		}
-		return &Entry{Action: actRematch, Seat: seat, Text: string(opened.ID)}, nil
+		return s.aside(Entry{Action: actRematch, Seat: seat, Text: string(opened.ID)})
 	})
 	if err != nil {
 		return nil, err

@@ -76,7 +76,7 @@ func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy stri
 			return nil, errEnded
 		case s.status == Playing:
 			return nil, game.Refuse(game.Forbidden, "this table is full, but you can watch")
-		case slices.Contains(s.removed, g.ID):
+		case slices.Contains(s.departed, departure{guest: g.ID, removed: true}):
 			return nil, game.Refuse(game.Forbidden, "the host removed you from this table")
 		default:
 			return s.aside(*s.seating(g, entropy))
@@ -90,7 +90,7 @@ func (h *Hall) Leave(ctx context.Context, id game.ID, caller guest.ID) (*View, e
 		switch seat := s.seatOf(caller); {
 		case seat != game.NoSeat && !s.ended():
 			return &Entry{Action: actLeave, Seat: seat}, nil
-		case slices.ContainsFunc(s.players, func(p player) bool { return p.Guest == caller }):
+		case slices.ContainsFunc(s.players, func(p player) bool { return p.Guest == caller }), slices.Contains(s.departed, departure{guest: caller}):
 			// They left before, or the game is over.
 			return nil, nil
 		default:

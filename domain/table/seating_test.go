@@ -127,6 +127,8 @@ func TestWhenTheHostLeavesAnotherPersonIsHostAndTheLastAbandonsTheTable(t *testi
 		id := r.sit(shuffled(4), r.ann)
 		r.ok(r.AddBot(r.Context(), id, r.ann.ID, game.Easy, nil))
 		r.ok(r.Join(r.Context(), id, r.bo, ""))
+		r.refused(game.Forbidden)(r.Leave(r.Context(), id, r.cyd.ID))
+		r.ok(r.Leave(r.Context(), id, r.ann.ID))
 		view := r.ok(r.Leave(r.Context(), id, r.ann.ID))
 		require.Equal(r, "Bo", view.Seats[view.Host].Name)
 		require.Equal(r, []string{"Ann leaves.", "Bo is now the host."}, r.story(id, r.bo, view.Revision-1))

@@ -50,7 +50,7 @@ type state struct {
 	revision int
 	status   Status
 	players  []player
-	removed  []guest.ID
+	departed []departure
 	listed   bool
 	hinted   bool
 	rematch  game.ID
@@ -66,6 +66,12 @@ type state struct {
 	timingOut bool
 
 	shared *Shared
+}
+
+// A departure is a seat that was emptied before the start.
+type departure struct {
+	guest   guest.ID
+	removed bool
 }
 
 // news is a fact with the revision that brought it.

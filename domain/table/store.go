@@ -31,6 +31,8 @@ type Store interface {
 
 	// Overdue returns games whose Due has come, the longest waiting first.
 	Overdue(ctx context.Context, at time.Time, limit int) ([]game.ID, error)
+	// Postpone moves a game's Due without an entry.
+	Postpone(ctx context.Context, id game.ID, until time.Time) error
 	// Listed and SeatedAt return games by their Roster, newest first.
 	Listed(ctx context.Context, limit int) ([]game.ID, error)
 	SeatedAt(ctx context.Context, id guest.ID, limit int) ([]game.ID, error)

@@ -40,7 +40,7 @@ func New(lifted bool) *Limits {
 		l.Guests = newRate[netip.Addr]("new guests", 1, 200)
 		l.Games = newRate[netip.Addr]("new games", 10, 200)
 		l.Decks = newRate[netip.Addr]("saved decks", 0.1, 100)
-		l.Readings = newRate[netip.Addr]("hints, replays and deck previews", 10, 600)
+		l.Readings = newRate[netip.Addr]("hints, replays and deck previews", 10, 3000)
 		l.Guesses = newRate[netip.Addr]("wrong passphrases", 0.2, 100)
 		l.Uploads = newRate[netip.Addr]("large requests", 4<<20, 200<<20)
 		l.Work = newRate[netip.Addr]("requests", 1_000_000, 5_000_000)

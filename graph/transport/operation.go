@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/executor"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
@@ -40,30 +41,51 @@ func decode(r io.Reader, into any) error {
 // An operation has been parsed and validated, and has not run yet.
 type operation struct {
 	*graphql.OperationContext
-	executor graphql.GraphExecutor
+	executor *executor.Executor
 }
 
 // prepare returns the errors of a request that cannot be run.
 func (s *Server) prepare(ctx context.Context, r request) (operation, gqlerror.List) {
-	ctx = graphql.StartOperationTrace(ctx)
-	op, errs := s.executor.CreateOperationContext(ctx, &graphql.RawParams{Query: r.Query, OperationName: r.OperationName, Variables: r.Variables})
-	if errs != nil {
-		errs = s.executor.DispatchError(graphql.WithOperationContext(ctx, op), errs).Errors
+	op := operation{executor: s.executor}
+	failure := op.guarded(graphql.StartOperationTrace(ctx), func(ctx context.Context) *graphql.Response {
+		var errs gqlerror.List
+		op.OperationContext, errs = s.executor.CreateOperationContext(ctx, &graphql.RawParams{Query: r.Query, OperationName: r.OperationName, Variables: r.Variables})
+		if errs == nil {
+			return nil
+		}
+		return s.executor.DispatchError(graphql.WithOperationContext(ctx, op.OperationContext), errs)
+	})
+	if failure != nil {
+		return op, failure.Errors
 	}
-	return operation{OperationContext: op, executor: s.executor}, errs
+	return op, nil
+}
+
+// guarded stands around every call into gqlgen, which recovers from a panic only
+// within a field. On a socket's worker, any other would end the process.
+func (op operation) guarded(ctx context.Context, run graphql.ResponseHandler) (response *graphql.Response) {
+	defer func() {
+		if panicked := recover(); panicked != nil {
+			response = &graphql.Response{Errors: gqlerror.List{gqlerror.WrapIfUnwrapped(op.executor.PresentRecoveredError(ctx, panicked))}}
+		}
+	}()
+	return run(ctx)
 }
 
 func (op operation) is(kind ast.Operation) bool { return op.Operation.Operation == kind }
 
 // answer runs a query or a mutation.
 func (op operation) answer(ctx context.Context) *graphql.Response {
-	respond, ctx := op.executor.DispatchOperation(ctx, op.OperationContext)
-	return respond(ctx)
+	return op.guarded(ctx, func(ctx context.Context) *graphql.Response {
+		respond, ctx := op.executor.DispatchOperation(ctx, op.OperationContext)
+		return respond(ctx)
+	})
 }
 
 // A subscription makes a response only when its source has something, so that
 // no goroutine need wait on it.
 type subscription struct {
+	operation
 	wake func()
 	// load moves the source's next value to where gqlgen will read it.
 	load  func() bool
@@ -78,20 +100,27 @@ type subscriptionKey struct{}
 // subscribe returns a subscription, or else the response that refuses it. wake
 // is called when next may have something, and must not block.
 func (op operation) subscribe(ctx context.Context, wake func()) (*subscription, *graphql.Response) {
-	sub := &subscription{wake: wake}
-	sub.respond, sub.ctx = op.executor.DispatchOperation(context.WithValue(ctx, subscriptionKey{}, sub), op.OperationContext)
+	sub := &subscription{operation: op, wake: wake}
+	refusal := op.guarded(context.WithValue(ctx, subscriptionKey{}, sub), func(ctx context.Context) *graphql.Response {
+		if sub.respond, sub.ctx = op.executor.DispatchOperation(ctx, op.OperationContext); sub.load != nil {
+			return nil
+		}
+		return sub.respond(sub.ctx)
+	})
 	if sub.load == nil {
-		return nil, sub.respond(sub.ctx)
+		return nil, refusal
 	}
 	return sub, nil
 }
 
 // next returns nil if nothing is new. Its response is good until the following call.
 func (sub *subscription) next() *graphql.Response {
-	if !sub.load() {
-		return nil
-	}
-	return sub.respond(sub.ctx)
+	return sub.guarded(sub.ctx, func(ctx context.Context) *graphql.Response {
+		if !sub.load() {
+			return nil
+		}
+		return sub.respond(ctx)
+	})
 }
 
 // A Source is something that changes, such as a table.Stream.

@@ -14,7 +14,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/executor"
 
 	"cardroom/domain/game"
 	"cardroom/graph/limit"
@@ -42,7 +42,7 @@ var DefaultTiming = Timing{Init: 10 * time.Second, Write: 10 * time.Second, Ping
 
 // A Server serves /graphql.
 type Server struct {
-	executor graphql.GraphExecutor
+	executor *executor.Executor
 	limits   *limit.Limits
 	proxies  limit.Proxies
 	timing   Timing
@@ -54,9 +54,9 @@ type Server struct {
 }
 
 // NewServer returns a server.
-func NewServer(executor graphql.GraphExecutor, limits *limit.Limits, proxies limit.Proxies, timing Timing) *Server {
+func NewServer(exec *executor.Executor, limits *limit.Limits, proxies limit.Proxies, timing Timing) *Server {
 	return &Server{
-		executor: executor, limits: limits, proxies: proxies, timing: timing,
+		executor: exec, limits: limits, proxies: proxies, timing: timing,
 		workers: make(workers), closing: make(chan struct{}), sockets: map[*socket]struct{}{},
 	}
 }
@@ -100,7 +100,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// Close ends every stream and socket, once the operations that they began are answered.
+// Close ends every stream and socket, giving the operations that they began a few seconds to be answered.
 func (s *Server) Close() {
 	var closed sync.WaitGroup
 	s.mu.Lock()

@@ -17,6 +17,8 @@ const (
 	subprotocol = "graphql-transport-ws"
 	// MaxOperations is how many operations one socket may have running.
 	MaxOperations = 50
+	// lastAnswers is how long operations may run on once the server is stopping.
+	lastAnswers = 4 * time.Second
 )
 
 // The protocol's close codes.
@@ -90,14 +92,18 @@ func (k *socket) serve() {
 	_ = k.conn.CloseNow()
 	k.timer.Stop()
 
-	k.mu.Lock()
-	for _, op := range k.operations {
-		op.stop()
-	}
-	k.mu.Unlock()
+	k.stopOperations()
 	s.mu.Lock()
 	delete(s.sockets, k)
 	s.mu.Unlock()
+}
+
+func (k *socket) stopOperations() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	for _, op := range k.operations {
+		op.stop()
+	}
 }
 
 func fault(code websocket.StatusCode, reason string) error {
@@ -194,7 +200,9 @@ func (k *socket) goAway() {
 	k.mu.Lock()
 	k.closed = true
 	k.mu.Unlock()
+	impatience := time.AfterFunc(lastAnswers, k.stopOperations)
 	k.answering.Wait()
+	impatience.Stop()
 	// A client that does not answer the goodbye is not waited for.
 	cut := time.AfterFunc(time.Second, func() { _ = k.wire.Close() })
 	defer cut.Stop()
