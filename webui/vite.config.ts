@@ -9,7 +9,8 @@ export default defineConfig(({ command }) => ({
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { input: ["index.html", "playground.html"] },
+    license: { fileName: "licenses.md" },
+    rolldownOptions: { input: ["index.html", "playground.html"], checks: { moduleLevelDirective: false } },
   },
   server: { proxy: { "/graphql": { target: "http://127.0.0.1:8080", ws: true } } },
 }));

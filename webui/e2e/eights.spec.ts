@@ -1,5 +1,17 @@
 import { expect, test } from "./support/fixtures";
-import { button, card, eightsRig, hand, openTable, phone, player, prompt, stock, verdict } from "./support/tables";
+import {
+  button,
+  card,
+  eightsRig,
+  hand,
+  openTable,
+  phone,
+  player,
+  prompt,
+  stock,
+  stopTime,
+  verdict,
+} from "./support/tables";
 
 const pile = (page) => page.getByRole("img", { name: /^Top card/ });
 const labels = (cards) => cards.evaluateAll((all) => all.map((held) => held.ariaLabel));
@@ -51,7 +63,7 @@ test("an eight, a debt of two and of four, a skip and a reversal explain themsel
   await expect(prompt(page)).toContainText("Nothing fits, so draw");
   for (const miss of [1, 2]) {
     await stock(page).click();
-    await expect(prompt(page)).toContainText(`That was miss ${miss}.`);
+    await expect(prompt(page)).toContainText(`of clubs was miss ${miss}.`);
   }
   await stock(page).click();
   await expect(prompt(page)).toContainText("Ben’s turn");
@@ -78,19 +90,19 @@ test("a player is told that they owe four, and that a queen skipped them", async
 test("a round's scoring shows the hands that were left, and stays on the score sheet", async ({ page, server }) => {
   const rig = eightsRig(
     { hands: ["7S", "8C KD 1H"], top: "7H", stock: "3C" },
-    { hands: ["4S 5S", "6D 9D"], top: "6H", stock: "3C" },
+    { hands: ["4S 5S", "6D 9D"], top: "6H", stock: "3C", leader: 0 },
   );
-  await (await openTable(server, ["Ada", "Ben"], { rig })).show(page);
+  await (await openTable(server, ["Ada"], { rig, bots: true })).show(page);
   await card(page, "7 of spades").click();
 
   const scoring = page.getByRole("region", { name: "Scores of round 1" });
   await expect(scoring.getByRole("heading")).toHaveText("Round 1: You went out");
-  await expect(scoring.getByRole("row", { name: /^Ben/ })).toHaveAccessibleName(
-    "Ben ace of hearts king of diamonds 8 of clubs +61 61",
+  await expect(scoring.getByRole("row", { name: /^Bolt/ })).toHaveAccessibleName(
+    "Bolt ace of hearts king of diamonds 8 of clubs +61 61",
   );
   await button(page, "Next round").click();
   await expect(card(page, "4 of spades")).toBeVisible();
-  await expect(player(page, "Ben")).toContainText("61 pts");
+  await expect(player(page, "Bolt")).toContainText("61 pts");
 
   await button(page, "Score sheet").click();
   await expect(page.getByRole("row", { name: "Total 0 61" })).toBeVisible();
@@ -104,7 +116,7 @@ test("three bots' instant moves are shown one by one, and do not hold a player u
   const table = await openTable(server, ["Ada"], { rig: eightsRig({ hands, top: "7H", stock: "" }), bots: true });
   await page.clock.install();
   await table.show(page);
-  await page.clock.pauseAt(Date.now() + 3_000);
+  await stopTime(page);
 
   await card(page, "7 of spades").click();
   await expect.poll(table.version).toBe(4);

@@ -1,7 +1,7 @@
 import jsQR from "jsqr";
-import { expect, test } from "./support/fixtures";
+import { actAs, expect, test } from "./support/fixtures";
 import { jsonFile } from "./support/pastGames";
-import { button, card, eightsRig, hand, join, openTable, player, prompt, verdict } from "./support/tables";
+import { button, card, eightsRig, hand, join, openTable, player, prompt, setHidden, verdict } from "./support/tables";
 
 const offer = (page, game) => page.getByRole("region", { name: game });
 const choose = (page, group, name) =>
@@ -60,6 +60,17 @@ test("two tabs play two games at once", async ({ page, context }) => {
   await expect(hand(page).getByRole("button")).toHaveCount(5);
 });
 
+test("the first page lists a game begun in another tab once it is looked at again", async ({ page, server }) => {
+  const token = await server.guest("Ada");
+  await actAs(page, token, "Ada");
+  await page.goto("/");
+  await expect(page.getByText("Nobody is waiting")).toBeVisible();
+  await setHidden(page, true);
+  await server.call("mutation { createGame(input: { kind: TOP_TRUMPS }) { id } }", {}, token);
+  await setHidden(page, false);
+  await expect(offer(page, "Your games")).toContainText("4 seats free");
+});
+
 test("the set-up is remembered, and decides the next one-click game", async ({ page, server }) => {
   await page.goto("/new/crazy-eights");
   await choose(page, "Seats", "3").check();
@@ -101,7 +112,7 @@ test("friends follow the link and type a name, while the host manages the seats"
   await expect(page.getByText("3 of 4 seats taken")).toBeVisible();
 
   await button(page, "Remove Pest").click();
-  await expect(pest.getByText("You no longer have a seat")).toBeVisible();
+  await expect(pest.getByText("The host has removed you")).toBeVisible();
   await button(page, "Add a bot").click();
   await expect(ben.getByText("Medium bot")).toBeVisible();
 
@@ -138,9 +149,9 @@ test("four tabs are the four players of a rigged game, are told so first, and fi
   for (const [seat, name] of ["5 of hearts", "5 of clubs", "9 of clubs", "9 of diamonds"].entries()) {
     await card(tabs[seat], `${name}, fits`).click();
   }
+  // Among people, the scoring makes way for the result by itself.
   for (const [seat, tab] of tabs.entries()) {
-    await button(tab, "See who won").click();
-    await expect(verdict(tab)).toHaveText(seat === 3 ? "You win!" : "Dev wins!");
+    await expect(verdict(tab)).toHaveText(seat === 3 ? "You win!" : "Dev wins!", { timeout: 40_000 });
   }
 });
 
@@ -156,6 +167,15 @@ test("the lobby shows a table only while its host lists it", async ({ page, serv
   await expect(lobby.getByRole("link")).toHaveText("Crazy Eights Ada 3 seats free");
   await page.getByRole("switch", { name: "List in the lobby", checked: true }).click();
   await expect(lobby).toContainText("Nobody is waiting");
+});
+
+test("the waiting room offers a new link once the server is restarted for friends", async ({ page, server }) => {
+  const table = await openTable(server, ["Ada"], {});
+  await table.show(page);
+  await expect(page.getByText("this link works only on this computer")).toBeVisible();
+  await server.stop();
+  await server.start(["--public-url", "https://cards.example"]);
+  await expect(page.getByLabel("Invitation link")).toHaveValue(`https://cards.example${table.path}`);
 });
 
 test("a dead link and an unknown page each offer a way on", async ({ page }) => {

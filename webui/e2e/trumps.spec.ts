@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { button, openTable, player, prompt, topCard, trumpsRig, verdict } from "./support/tables";
+import { button, openTable, player, prompt, stopTime, topCard, trumpsRig, verdict } from "./support/tables";
 
 const crown = (page, name) => player(page, name).getByRole("img", { name: "won the round" });
 
@@ -56,7 +56,7 @@ test("once a player is out the bots' rounds are shown in turn, with a jump to th
   const table = await openTable(server, ["Ada"], { rig, bots: true });
   await page.clock.install();
   await table.show(page);
-  await page.clock.pauseAt(Date.now() + 3_000);
+  await stopTime(page);
 
   await button(topCard(page), "Speed").click();
   await expect(prompt(page)).toContainText("You are out of cards");

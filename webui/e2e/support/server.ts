@@ -16,10 +16,10 @@ export class Server {
   }
 
   /** After a stop, it comes back at the same address with the same games. */
-  async start() {
+  async start(moreFlags = []) {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["-o", "--listen", listen, "--db", "cardroom.db", "--bot-delay", "0s", "--no-rate-limits"];
-    const child = spawn(process.env.CARDROOM_BIN, [...flags, ...this.#flags], { cwd: this.#folder });
+    const child = spawn(process.env.CARDROOM_BIN, [...flags, ...this.#flags, ...moreFlags], { cwd: this.#folder });
     this.#process = child;
     let output = "";
     this.url = await new Promise((resolve, reject) => {

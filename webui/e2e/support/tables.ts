@@ -87,3 +87,9 @@ export function setHidden(page, hidden) {
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 }
+
+/** Stops a page's installed clock, so that only clock.runFor moves its playback on. */
+export async function stopTime(page) {
+  // The moment to stop at must still lie ahead when the browser hears of it.
+  await expect(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1_000)).toPass();
+}

@@ -23,6 +23,7 @@ const longestWait = 4_000;
 /** One socket. It calls lose on any error, when the server ends a subscription, and when it falls silent. */
 function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard: () => void) {
   let heardAt = Date.now();
+  let answerDue = true;
   let askedAt = heardAt;
   const client = createClient({
     url: socketUrl,
@@ -31,9 +32,12 @@ function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard
     keepAlive: pingEvery,
     on: {
       ping: (received) => {
-        if (!received) askedAt = Date.now();
+        if (received) return;
+        answerDue = true;
+        askedAt = Date.now();
       },
       message: () => {
+        answerDue = false;
         heardAt = Date.now();
       },
     },
@@ -41,8 +45,8 @@ function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard
 
   // A hidden tab's timers are slowed, pings included, so there only an unanswered ping counts.
   const checkPulse = () => {
-    const waitingSince = document.hidden ? (askedAt >= heardAt ? askedAt : Date.now()) : heardAt;
-    if (Date.now() - waitingSince > silenceAllowed) lose(null);
+    if (document.hidden && !answerDue) return;
+    if (Date.now() - (document.hidden ? askedAt : heardAt) > silenceAllowed) lose(null);
   };
   const pulse = setInterval(checkPulse, 1_000);
   let closed = false;

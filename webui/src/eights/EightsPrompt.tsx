@@ -9,7 +9,7 @@ import type { Remark } from "../table/useMoves";
 import { count } from "../ui/words";
 import { cardOf, eightsOf, mayDraw } from "./parts";
 
-type Words = [headline: ReactNode, advice: ReactNode];
+type Words = [headline: string, advice: string];
 
 function whatFits(game: Game) {
   const { top, suit } = eightsOf(game).board;
@@ -27,12 +27,16 @@ function onOwing(game: Game, holdsAnswer: boolean): Words {
   return [headline, `${why}Take them, or answer with a two or ${board.owed} cards that fit in a row.`];
 }
 
-function onMyTurn(game: Game): Words {
+function onMyTurn(game: Game, drawn: string | undefined): Words {
   const { board, hand } = eightsOf(game);
   const holdsFit = game.legalMoves.some(({ notation }) => notation !== "draw");
-  if (hand?.mustPlay)
-    return ["Your turn: it fits!", <Sentence key="" text={`Play the ${hand.mustPlay} that you drew.`} />];
-  if (hand?.misses) return ["Your turn: draw again", `That was miss ${hand.misses}. The turn ends after three.`];
+  if (hand?.mustPlay) return ["Your turn: it fits!", `Play the ${hand.mustPlay} that you drew.`];
+  if (hand?.misses) {
+    return [
+      "Your turn: draw again",
+      `${drawn ? `The ${drawn}` : "That"} was miss ${hand.misses}. The turn ends after three.`,
+    ];
+  }
   if (hand?.answering) return ["Finish your answer", `Play ${count(board.owed, "more card")}, or a two.`];
   if (board.owed) return onOwing(game, holdsFit);
   if (!holdsFit) return ["Your turn", `You need ${whatFits(game)}. Nothing fits, so draw from the stock.`];
@@ -40,7 +44,7 @@ function onMyTurn(game: Game): Words {
 }
 
 /** Whether a queen has skipped this seat since it last moved. */
-export function wasSkipped(log: Entry[], seat: number | null): boolean {
+function wasSkipped(log: Entry[], seat: number | null): boolean {
   const last = log.findLast(
     ({ event }) => event.__typename === "RoundDealt" || ("seat" in event && event.seat === seat),
   );
@@ -58,27 +62,23 @@ function describe(move: string): ReactNode {
   );
 }
 
-export function EightsPrompt({ remark }: { remark: Remark | null }) {
-  const { game, log } = useLive();
+function wordsFor(game: Game, log: Entry[]): Words {
   const skipped = wasSkipped(log, game.mySeat);
   const last = log.at(-1)?.event;
-
-  function words(): Words {
-    if (canMove(game)) {
-      const [headline, advice] = onMyTurn(game);
-      if (skipped) return [headline, <>A queen made you miss your last turn. {advice}</>];
-      return [
-        headline,
-        last?.__typename === "DirectionReversed" ? <>An ace reversed the direction. {advice}</> : advice,
-      ];
-    }
-    const latestNews = last && last.__typename !== "RoundScored" && <Sentence text={last.text} />;
-    if (skipped) return ["A queen made you miss your turn", latestNews];
-    if (game.turn === null) return ["The round is over", latestNews];
-    return [game.turn === game.mySeat ? "Your move is being played" : `${nameAt(game, game.turn)}’s turn`, latestNews];
+  if (canMove(game)) {
+    const [headline, advice] = onMyTurn(game, last?.__typename === "CardsDrawn" ? last.cards[0] : undefined);
+    if (skipped) return [headline, `A queen made you miss your last turn. ${advice}`];
+    return [headline, last?.__typename === "DirectionReversed" ? `An ace reversed the direction. ${advice}` : advice];
   }
+  const news = last && last.__typename !== "RoundScored" ? last.text : "";
+  if (game.turn === null) return ["The round is over", news];
+  if (skipped) return ["A queen made you miss your turn", news];
+  return [game.turn === game.mySeat ? "Your move is being played" : `${nameAt(game, game.turn)}’s turn`, news];
+}
 
-  const [headline, advice] = words();
+export function EightsPrompt({ remark }: { remark: Remark | null }) {
+  const { game, log } = useLive();
+  const [headline, advice] = wordsFor(game, log);
   return (
     <Prompt
       headline={headline}

@@ -1,9 +1,9 @@
 import "./Scoring.css";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { type Game, nameAt, type ScoredRound } from "../game/game";
+import { type Game, hasCompany, nameAt, type ScoredRound } from "../game/game";
 import { CardChip } from "../table/Sentence";
-import { useHidden } from "../table/useAlerts";
 import { Button } from "../ui/Button";
+import { useHidden } from "../ui/useHidden";
 
 export function endOf(game: Game, { wentOut }: ScoredRound) {
   if (wentOut === null) return "Nobody could play";
@@ -49,10 +49,11 @@ const shownFor = 10_000;
 
 type Props = { game: Game; scored: ScoredRound; last: boolean; onDone: () => void };
 
-/** A round's scoring, over the table. It goes by itself once it has been in view a while. */
+/** A round's scoring, over the table. Where others play on, it goes by itself once it has been in view a while. */
 export function Scoring({ game, scored, last, onDone }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   const hidden = useHidden();
+  const unhurried = game.mySeat !== null && !hasCompany(game);
   const finish = useEffectEvent(onDone);
 
   useEffect(() => {
@@ -60,10 +61,10 @@ export function Scoring({ game, scored, last, onDone }: Props) {
   }, []);
 
   useEffect(() => {
-    if (hidden) return;
+    if (hidden || unhurried) return;
     const timer = setTimeout(finish, shownFor);
     return () => clearTimeout(timer);
-  }, [hidden]);
+  }, [hidden, unhurried]);
 
   return (
     <section className="scoring panel" aria-label={`Scores of round ${scored.round}`}>

@@ -41,6 +41,7 @@ export const GameUpdated = graphql(
       game { ...GameFields }
       events {
         __typename revision text
+        ... on PlayerLeft { name removed }
         ... on MessageSent { seat name message }
         ... on ReactionSent { seat name reaction }
         ... on RoundDealt { round leader top cardCounts stockCount cards }
@@ -73,3 +74,6 @@ export const does = (game: Game, seat: number, verb: string) =>
   seat === game.mySeat ? `You ${verb}` : `${nameAt(game, seat)} ${verb}s`;
 
 export const canMove = (game: Game) => game.legalMoves.length > 0;
+
+/** Whether several guests are at the table, and not just one with the server's bots. */
+export const hasCompany = (game: Game) => game.seats.filter((seat) => seat.level === null).length > 1;

@@ -4,7 +4,7 @@ import type { Game, GameEvent, Update } from "./game";
 export type Pacing = {
   /** How long each kind of event holds the stage, in milliseconds. Infinity waits for proceed. */
   durations: Partial<Record<GameEvent["__typename"], number>>;
-  /** The table after an event. later holds the rest of its update, and end the game after them all. */
+  /** The table after an event. later holds the next few of its update, and end the game after them all. */
   advance: (game: Game, event: GameEvent, later: GameEvent[], end: Game) => Game;
   /** The events that change what lies on the table. */
   moving: ReadonlySet<GameEvent["__typename"]>;
@@ -32,6 +32,8 @@ export type Showing = {
 };
 
 const longestLog = 300;
+// More events than lie between any two moves.
+const lookAhead = 12;
 // A table is never shown further behind than this many frames while somebody's clock runs.
 const longestTimedBacklog = 8;
 
@@ -101,8 +103,9 @@ export class Playback {
     const frames = entries.map((entry, i): Frame => {
       if (i >= lastChange) game = end;
       else {
+        // A table between two events has no version, and no move can be made on it.
         const underWay: Game = { ...game, version: -1, status: "PLAYING", winners: [], legalMoves: [], deadline: null };
-        game = advance(underWay, entry.event, events.slice(i + 1, i + 12), end);
+        game = advance(underWay, entry.event, events.slice(i + 1, i + 1 + lookAhead), end);
       }
       const duration = entry.event.__typename === "GameFinished" ? 1 : (durations[entry.event.__typename] ?? 0);
       return { game, entry, duration };

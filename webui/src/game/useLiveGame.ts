@@ -5,7 +5,7 @@ import { useGuest } from "../api/guest";
 import { stayConnected } from "../api/socket";
 import { witnessCommitment } from "../api/witness";
 import { justSeated } from "../setup/seating";
-import { GameUpdated, type Update } from "./game";
+import { type Game, GameUpdated } from "./game";
 import { kinds } from "./kinds";
 import { Playback } from "./playback";
 
@@ -14,8 +14,15 @@ const SeatsConnected = graphql(`subscription SeatsConnected($id: ID!) { seatsCon
 
 export type Connection = "connecting" | "live" | "lost" | "no such game";
 
-/** How many changes back the log reaches when a page opens. */
+/** How many changes back the log reaches when a page opens or reconnects. */
 const logReach = 150;
+
+/** What was missed goes straight to the log, unless it is the start of a game that this player is waiting for. */
+function startingPoint(id: string, revision: number, seen: Game | undefined) {
+  if (justSeated.has(id)) return { after: 0, animate: true };
+  const after = Math.min(revision, Math.max(seen?.revision ?? 0, revision - logReach));
+  return { after, animate: seen?.status === "WAITING" && after === seen.revision };
+}
 
 /** Follows one game as this tab's guest. Only while the connection is live is the table known to be current. */
 export function useLiveGame(id: string) {
@@ -26,18 +33,6 @@ export function useLiveGame(id: string) {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a socket is one guest's, so a new token needs a new one
   useEffect(() => {
-    let caughtUp = false;
-
-    function receive(update: Update) {
-      const { game } = update;
-      if (game.status === "WAITING" || game.status === "PLAYING") witnessCommitment(id, game.commitment);
-      // What was missed is not played back, unless it is the start of a game that this player is waiting for.
-      const awaited = justSeated.delete(id) || playback.get()?.latest.status === "WAITING";
-      playback.receive(update, caughtUp || awaited);
-      caughtUp = true;
-      setConnection("live");
-    }
-
     const stop = stayConnected({
       async open(subscribe) {
         // This also replaces a guest whom the server does not know, which a socket could not.
@@ -46,12 +41,18 @@ export function useLiveGame(id: string) {
           stop();
           return setConnection("no such game");
         }
-        const after = Math.min(playback.get()?.latest.revision ?? Math.max(0, game.revision - logReach), game.revision);
-        subscribe(GameUpdated, { id, after }, (data) => receive(data.gameUpdated));
+        let { after, animate } = startingPoint(id, game.revision, playback.get()?.latest);
+        subscribe(GameUpdated, { id, after }, ({ gameUpdated: update }) => {
+          const { status, commitment } = update.game;
+          if (status === "WAITING" || status === "PLAYING") witnessCommitment(id, commitment);
+          justSeated.delete(id);
+          playback.receive(update, animate);
+          animate = true;
+          setConnection("live");
+        });
         subscribe(SeatsConnected, { id }, (data) => setConnected(data.seatsConnected));
       },
       onLost() {
-        caughtUp = false;
         setConnection("lost");
         setConnected(null);
       },

@@ -1,20 +1,15 @@
-import { useEffect } from "react";
 import { useQuery } from "urql";
 import { explain } from "../api/errors";
 import { graphql } from "../api/graphql";
 import { Notice } from "../ui/Notice";
+import { useHidden } from "../ui/useHidden";
 import { ListedTable, TableList } from "./TableList";
 
 const MyGames = graphql(`query MyGames { me { games { ...ListedTable } } }`, [ListedTable]);
 
 export function YourGames() {
-  const [{ data, error }, refresh] = useQuery({ query: MyGames });
-
-  useEffect(() => {
-    const onReturn = () => document.hidden || refresh();
-    document.addEventListener("visibilitychange", onReturn);
-    return () => document.removeEventListener("visibilitychange", onReturn);
-  }, [refresh]);
+  // Asked again whenever the tab comes back into sight.
+  const [{ data, error }] = useQuery({ query: MyGames, pause: useHidden() });
 
   if (error) return <Notice tone="danger">{explain(error)}</Notice>;
   if (!data?.me?.games.length) return null;

@@ -1,5 +1,5 @@
 import "./Board.css";
-import { Lightbulb } from "lucide-react";
+import { FastForward, Lightbulb } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef } from "react";
 import { canMove, type Seat } from "../game/game";
 import { useLive } from "../game/live";
@@ -42,12 +42,12 @@ function focusFirstChoice(board: HTMLElement) {
 
 /** What every game's board has: the table with its players, a line that says what to do, and one's own cards. */
 export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }: Props) {
-  const { game } = useLive();
+  const { game, behind, catchUp } = useLive();
   const ref = useRef<HTMLElement>(null);
   const seated = game.mySeat !== null;
   const over = game.status === "FINISHED";
   const turnKey = canMove(game) && !overlay ? game.version : null;
-  const hints = game.hintsAllowed && !over;
+  const hints = game.hintsAllowed && !over && game.seats[game.mySeat ?? -1]?.cardCount !== 0;
 
   useEffect(() => {
     if (turnKey === null) return;
@@ -66,6 +66,11 @@ export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }
     else keys[key]?.();
   }
 
+  const skip = (
+    <IconButton label="Skip ahead" onClick={catchUp}>
+      <FastForward />
+    </IconButton>
+  );
   const hint = hints && (
     <IconButton label="Hint" aria-keyshortcuts="H" onClick={moves.takeHint}>
       <Lightbulb />
@@ -78,7 +83,7 @@ export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }
         <Stage
           near={game.mySeat ?? 0}
           players={game.seats.map((seat) => <Player key={seat.index} seat={seat} {...viewOf(seat)} />)}
-          corners={[seated && <Reactions key="react" />, hint]}
+          corners={[seated && <Reactions key="react" />, behind && !canMove(game) ? skip : hint]}
         >
           {centre}
         </Stage>

@@ -2,6 +2,7 @@ import "./Table.css";
 import { ChevronLeft, CircleHelp, ListOrdered, Menu, MessageCircle } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
+import { hasCompany } from "../game/game";
 import { kinds } from "../game/kinds";
 import { useLive } from "../game/live";
 import { riggedWarning } from "../game/terms";
@@ -18,7 +19,7 @@ import { useAlerts } from "./useAlerts";
 
 function LogAndChat() {
   const { game, talk } = useLive();
-  const company = talk.length > 0 || game.seats.filter((seat) => seat.level === null).length > 1;
+  const company = talk.length > 0 || hasCompany(game);
   return (
     <>
       <Log />

@@ -1,18 +1,12 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { canMove } from "../game/game";
 import { useLive } from "../game/live";
 import { mayNotify, notify } from "../settings/notify";
 import { usePreferences } from "../settings/preferences";
 import { playSound } from "../settings/sound";
 import { useTitle } from "../shell/Page";
+import { useHidden } from "../ui/useHidden";
 import { gameNames } from "../ui/words";
-
-function onVisibilityChange(listener: () => void) {
-  document.addEventListener("visibilitychange", listener);
-  return () => document.removeEventListener("visibilitychange", listener);
-}
-
-export const useHidden = () => useSyncExternalStore(onVisibilityChange, () => document.hidden);
 
 /** Calls the player to the table: by the tab's title, and by sound and notification if they are switched on. */
 export function useAlerts() {

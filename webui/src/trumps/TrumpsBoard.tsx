@@ -1,4 +1,5 @@
 import "./TrumpsBoard.css";
+import { FastForward } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { TrumpsCard } from "../cards/TrumpsCard";
 import { canMove, type Game, nameAt, type Seat } from "../game/game";
@@ -7,6 +8,7 @@ import { Board } from "../table/Board";
 import { stillnessWanted } from "../table/motion";
 import { Prompt } from "../table/Prompt";
 import { useMoves } from "../table/useMoves";
+import { Button } from "../ui/Button";
 import { count } from "../ui/words";
 import { trumpsOf } from "./parts";
 import { Reveal, ShownCard } from "./Reveal";
@@ -56,7 +58,15 @@ export function TrumpsBoard() {
       viewOf={viewOf}
       keys={keys}
       centre={<Reveal />}
-      prompt={<Prompt headline={headline} advice={advice} remark={moves.remark} describe={(move) => `pick ${move}`} />}
+      prompt={
+        <Prompt headline={headline} advice={advice} remark={moves.remark} describe={(move) => `pick ${move}`}>
+          {latest.status === "FINISHED" && (
+            <Button onClick={catchUp}>
+              <FastForward /> Jump to the end
+            </Button>
+          )}
+        </Prompt>
+      }
     >
       {hand?.topCard && (
         <section

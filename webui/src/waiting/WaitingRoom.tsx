@@ -5,7 +5,7 @@ import { useLocation } from "wouter";
 import { send, takeName } from "../api/client";
 import { typedName } from "../api/guest";
 import { useAction } from "../api/useAction";
-import { type Game, nameAt } from "../game/game";
+import { type Game, hasCompany, nameAt } from "../game/game";
 import { kinds } from "../game/kinds";
 import { useLive } from "../game/live";
 import { riggedWarning, termsOf } from "../game/terms";
@@ -23,7 +23,7 @@ import { Invitation } from "./Invitation";
 import { JoinForm } from "./JoinForm";
 import { Seats } from "./Seats";
 
-function Welcome({ game, unseated }: { game: Game; unseated: boolean }) {
+function Welcome({ game, removed }: { game: Game; removed: boolean }) {
   async function join(name: string) {
     await takeName(name);
     await sitDown(game);
@@ -32,7 +32,7 @@ function Welcome({ game, unseated }: { game: Game; unseated: boolean }) {
   return (
     <section className="panel stack waiting-welcome" aria-labelledby="welcome">
       <h2 id="welcome">{game.host === null ? "Take a seat" : `${nameAt(game, game.host)} invites you`}</h2>
-      <Notice tone="warning">{unseated && "You no longer have a seat at this table."}</Notice>
+      <Notice tone="warning">{removed && "The host has removed you from this table."}</Notice>
       <JoinForm initialName={typedName()} action="Join the game" onJoin={join} />
       <p className="soft">Or just stay on this page to watch.</p>
     </section>
@@ -61,13 +61,19 @@ function SeatActions({ game }: { game: Game }) {
   );
 }
 
+/** Whether the host has taken away the seat that this page had. */
+function useRemoved() {
+  const { game, log } = useLive();
+  const [myName, setMyName] = useState("");
+  if (game.mySeat !== null && myName !== nameAt(game, game.mySeat)) setMyName(nameAt(game, game.mySeat));
+  return log.some(({ event }) => event.__typename === "PlayerLeft" && event.removed && event.name === myName);
+}
+
 export function WaitingRoom() {
-  const { game } = useLive();
+  const { game, lost } = useLive();
   const { Rules } = kinds[game.kind];
   const seated = game.mySeat !== null;
-  const [everSeated, setEverSeated] = useState(seated);
-  if (seated && !everSeated) setEverSeated(true);
-  const people = game.seats.filter((seat) => seat.level === null).length;
+  const removed = useRemoved();
 
   return (
     <Page title={`Waiting for players · ${gameNames[game.kind]}`}>
@@ -85,7 +91,7 @@ export function WaitingRoom() {
       </div>
       <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
       <div className="waiting">
-        {!seated && <Welcome game={game} unseated={everSeated} />}
+        {!seated && <Welcome game={game} removed={removed} />}
         <div className="waiting-table stack">
           <Seats />
           <p className="soft">The game starts when every seat is taken, or when the host says.</p>
@@ -93,12 +99,13 @@ export function WaitingRoom() {
         {seated && (
           <>
             <div className="stack">
-              <Invitation id={game.id} />
+              {/* A server that comes back may have another address to offer. */}
+              {!lost && <Invitation id={game.id} />}
               {game.mySeat === game.host && <HostControls game={game} />}
             </div>
             <div className="stack waiting-company">
               <SeatActions game={game} />
-              {people > 1 && (
+              {hasCompany(game) && (
                 <section className="panel stack" aria-labelledby="chat">
                   <h2 id="chat">Chat</h2>
                   <Chat />
