@@ -105,9 +105,11 @@ func schedule(tx *gorm.DB, commits []*table.Commit) error {
 	var due []agendaRow
 	var ended []game.ID
 	for _, c := range commits {
-		if c.Due.IsZero() {
+		switch {
+		case c.KeepsAppointment:
+		case c.Due.IsZero():
 			ended = append(ended, c.Game)
-		} else {
+		default:
 			due = append(due, agendaRow{GameID: c.Game, DueAt: c.Due.UnixMilli()})
 		}
 	}

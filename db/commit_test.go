@@ -101,19 +101,24 @@ func TestATakenRevisionFailsOnlyItsOwnCommit(t *testing.T) {
 func TestTheAgendaFollowsTheLastCommitThatWasStored(t *testing.T) {
 	onEach(t, func(t *testing.T, store *db.Store) {
 		id := openGame(t, store)
-		overdueAt := func(at time.Time) []game.ID {
-			ids, err := store.Overdue(t.Context(), at, 10)
+		overdueAt := func(at time.Time) []table.Appointment {
+			overdue, err := store.Overdue(t.Context(), at, 10)
 			require.NoError(t, err)
-			return ids
+			return overdue
 		}
 		later := move(id, 1, "a")
 		later.Due = noon.Add(time.Hour)
 		require.NoError(t, store.Commit(t.Context(), later))
 		require.ErrorIs(t, store.Commit(t.Context(), move(id, 1, "lost the race")), table.ErrTaken)
 		require.Empty(t, overdueAt(noon.Add(time.Hour-time.Millisecond)))
-		require.Equal(t, []game.ID{id}, overdueAt(noon.Add(time.Hour)))
+		appointment := table.Appointment{Game: id, Due: later.Due}
+		require.Equal(t, []table.Appointment{appointment}, overdueAt(later.Due))
 
-		last := move(id, 2, "b")
+		require.NoError(t, store.Commit(t.Context(), move(id, 2, "due sooner")))
+		require.NoError(t, store.Postpone(t.Context(), appointment, noon.Add(2*time.Hour)))
+		require.Len(t, overdueAt(noon), 1, "a sweep that is behind postpones nothing")
+
+		last := move(id, 3, "b")
 		last.Due = time.Time{}
 		require.NoError(t, store.Commit(t.Context(), last))
 		require.Empty(t, overdueAt(noon.AddDate(1, 0, 0)))

@@ -70,17 +70,21 @@ func (s *Store) Revisions(ctx context.Context, ids []game.ID) (map[game.ID]int, 
 }
 
 // Overdue implements table.Store.
-func (s *Store) Overdue(ctx context.Context, at time.Time, limit int) (ids []game.ID, err error) {
+func (s *Store) Overdue(ctx context.Context, at time.Time, limit int) (overdue []table.Appointment, err error) {
+	var rows []agendaRow
 	err = s.read(ctx, "read the agenda", func(db *gorm.DB) *gorm.DB {
-		return db.Model(&agendaRow{}).Where("due_at <= ?", at.UnixMilli()).Order("due_at").Limit(limit).Pluck("game_id", &ids)
+		return db.Order("due_at").Limit(limit).Find(&rows, "due_at <= ?", at.UnixMilli())
 	})
-	return ids, err
+	for _, row := range rows {
+		overdue = append(overdue, table.Appointment{Game: row.GameID, Due: instant(row.DueAt)})
+	}
+	return overdue, err
 }
 
 // Postpone implements table.Store.
-func (s *Store) Postpone(ctx context.Context, id game.ID, until time.Time) error {
+func (s *Store) Postpone(ctx context.Context, appointment table.Appointment, until time.Time) error {
 	return s.write(ctx, "postpone a game", func(tx *gorm.DB) error {
-		return tx.Model(&agendaRow{GameID: id}).Update("due_at", until.UnixMilli()).Error
+		return tx.Model(&agendaRow{GameID: appointment.Game}).Where("due_at = ?", appointment.Due.UnixMilli()).Update("due_at", until.UnixMilli()).Error
 	})
 }
 

@@ -24,6 +24,10 @@ const (
 	privateFolder = 0o700
 )
 
+// A transaction that began as a read could not wait for another process's write.
+// Each move writes one page, so small pages are quicker; their size is fixed when the file is made.
+const writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=page_size(1024)"
+
 // DefaultPath is the database in the user's data folder.
 func DefaultPath() string { return filepath.Join(xdg.DataHome, "cardroom", "cardroom.db") }
 
@@ -49,8 +53,7 @@ func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
 	}
 	defer starting.Close()
 
-	// A transaction that began as a read could not wait for another process's write.
-	if s.writer, err = connectSQLite(s.location, 1, "_txlock=immediate&_pragma=synchronous(FULL)"); err != nil {
+	if s.writer, err = connectSQLite(s.location, 1, writerOptions); err != nil {
 		return err
 	}
 	if err := migrate(ctx, s.writer, goose.DialectSQLite3, "sqlite"); err != nil {

@@ -95,12 +95,17 @@ func (s *Store) read(ctx context.Context, action string, query func(*gorm.DB) *g
 	return unavailable(action, query(s.reader.WithContext(ctx)).Error)
 }
 
-// write runs one transaction. It outlasts its caller, so that hanging up is not
-// taken for a failing database.
+// write runs one transaction.
 func (s *Store) write(ctx context.Context, action string, change func(*gorm.DB) error) error {
+	return s.writeOnce(ctx, action, func(db *gorm.DB) error { return db.Transaction(change) })
+}
+
+// writeOnce is for a single statement, which is a transaction by itself. It outlasts
+// its caller, so that hanging up is not taken for a failing database.
+func (s *Store) writeOnce(ctx context.Context, action string, change func(*gorm.DB) error) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
-	err := s.writer.WithContext(ctx).Transaction(change)
+	err := change(s.writer.WithContext(ctx))
 	s.health.note(err)
 	return unavailable(action, err)
 }

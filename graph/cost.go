@@ -112,9 +112,9 @@ func (b *bill) resolve(ctx context.Context, next graphql.Resolver) (any, error) 
 		return nil, b.faults.refuse(ctx, err)
 	}
 	if b.memoable && !b.refused() {
-		if json, size := b.render(ctx, field, result); json != nil {
-			b.add(cost + size/bytesPerValue)
-			return json, nil
+		if part := b.render(ctx, field, result); part != nil {
+			b.add(cost + len(part.json)/bytesPerValue)
+			return part, nil
 		}
 	}
 	switch value := reflect.Indirect(reflect.ValueOf(result)); value.Kind() {

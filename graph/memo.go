@@ -54,8 +54,8 @@ type rendered struct {
 
 func (r *rendered) MarshalGQL(w io.Writer) { _, _ = w.Write(r.json) }
 
-// boardAt stands for a board, which is not always of a type that can be compared.
-type boardAt struct {
+// gameAt stands for the parts that everyone is sent alike.
+type gameAt struct {
 	game     game.ID
 	revision int
 }
@@ -66,57 +66,62 @@ func memoable(op *graphql.OperationContext) bool {
 	return !slices.ContainsFunc(op.Operation.VariableDefinitions, func(v *ast.VariableDefinition) bool { return v.Type.Name() == "Boolean" })
 }
 
-// render returns the JSON of a field of Game with its size, or nil if the field is not one of the parts.
-func (b *bill) render(ctx context.Context, field *graphql.FieldContext, value any) (graphql.Marshaler, int) {
+// render returns the JSON of a field of Game, or nil if the field is not one of the parts.
+func (b *bill) render(ctx context.Context, field *graphql.FieldContext, value any) *rendered {
 	if field.Object != "Game" || value == nil {
-		return nil, 0
+		return nil
 	}
-	switch selections := field.Field.Selections; field.Field.Name {
-	case "seats":
-		return recallEach(ctx, b, selections, value.([]table.Seat), generated.Parts.Seat)
-	case "legalMoves":
-		return recallEach(ctx, b, selections, value.([]table.LegalMove), generated.Parts.LegalMove)
-	case "hand":
-		return recall(ctx, b, selections, value, game.Hand(value), generated.Parts.Hand)
+	// In a list of games, the parent is an element and has no View.
+	view, ok := field.Parent.Result.(*table.View)
+	if !ok {
+		return nil
+	}
+	now, selections := gameAt{view.ID, view.Revision}, field.Field.Selections
+	switch field.Field.Name {
 	case "board":
-		// In a list of games, the parent is an element and has no View.
-		if view, ok := field.Parent.Result.(*table.View); ok {
-			return recall(ctx, b, selections, boardAt{view.ID, view.Revision}, game.Board(value), generated.Parts.Board)
+		return recall(b, selections, now, func() graphql.Marshaler { return generated.PartsOf(ctx).Board(ctx, selections, view.Board) })
+	case "seats":
+		return recall(b, selections, now, func() graphql.Marshaler { return recallEach(ctx, b, selections, view.Seats, generated.Parts.Seat) })
+	case "hand":
+		return recall(b, selections, value, func() graphql.Marshaler { return generated.PartsOf(ctx).Hand(ctx, selections, view.Hand) })
+	case "legalMoves":
+		if len(view.LegalMoves) > 0 {
+			return jsonOf(recallEach(ctx, b, selections, view.LegalMoves, generated.Parts.LegalMove))
 		}
 	}
-	return nil, 0
+	return nil
 }
 
-type part[T any] func(generated.Parts, context.Context, ast.SelectionSet, T) graphql.Marshaler
+func jsonOf(executed graphql.Marshaler) *rendered {
+	json := bytes.NewBuffer(make([]byte, 0, 128))
+	executed.MarshalGQL(json)
+	return &rendered{json: json.Bytes()}
+}
 
-func recall[Key comparable, T any](ctx context.Context, b *bill, selections ast.SelectionSet, key Key, value T, execute part[T]) (graphql.Marshaler, int) {
+func recall[Key comparable](b *bill, selections ast.SelectionSet, key Key, execute func() graphql.Marshaler) *rendered {
 	m := b.memo
 	slot := &m.slots[(maphash.Comparable(m.seed, key)^maphash.Comparable(m.seed, selections[0]))%memoSlots]
 	if kept := slot.Load(); kept != nil && kept.key == any(key) && slices.Equal(kept.selections, selections) {
-		return kept, len(kept.json)
+		return kept
 	}
-	executed := execute(generated.PartsOf(ctx), ctx, selections, value)
-	if executed == graphql.Null {
-		return executed, 0
-	}
-	json := bytes.NewBuffer(make([]byte, 0, 128))
-	executed.MarshalGQL(json)
-	made := &rendered{selections: selections, key: key, json: json.Bytes()}
+	made := jsonOf(execute())
 	// A refused response has its lists emptied.
-	if json.Len() <= mostMemoBytes && !b.refused() {
+	if len(made.json) <= mostMemoBytes && !b.refused() {
+		made.selections, made.key = selections, key
 		slot.Store(made)
 		if m.expiring.CompareAndSwap(false, true) {
 			time.AfterFunc(memoLife, m.expire)
 		}
 	}
-	return made, json.Len()
+	return made
 }
 
-func recallEach[T comparable](ctx context.Context, b *bill, selections ast.SelectionSet, values []T, execute part[T]) (graphql.Marshaler, int) {
-	list, size := make(graphql.Array, len(values)), 0
+func recallEach[T comparable](ctx context.Context, b *bill, selections ast.SelectionSet, values []T,
+	execute func(generated.Parts, context.Context, ast.SelectionSet, T) graphql.Marshaler,
+) graphql.Array {
+	list := make(graphql.Array, len(values))
 	for i, value := range values {
-		element, bytes := recall(ctx, b, selections, value, value, execute)
-		list[i], size = element, size+bytes
+		list[i] = recall(b, selections, value, func() graphql.Marshaler { return execute(generated.PartsOf(ctx), ctx, selections, value) })
 	}
-	return list, size
+	return list
 }

@@ -75,29 +75,30 @@ func (h *Hall) setAlarm(t *table) {
 	switch wait := due.Sub(h.config.Now()); {
 	case due.IsZero():
 	case t.alarm == nil:
-		t.alarm = time.AfterFunc(wait, func() { h.attendTo(t.id, false) })
+		t.alarm = time.AfterFunc(wait, func() { h.ring(t.id) })
 	default:
 		t.alarm.Reset(wait)
 	}
 }
 
-// attendTo is attend for an alarm or the sweep, which have nobody to tell of an error.
-func (h *Hall) attendTo(id game.ID, catchUp bool) {
-	if !h.beginChore() {
-		return
-	}
-	defer h.chores.Done()
-	err := h.at(h.life, id, func(t *table) error {
-		if catchUp && !t.attending.Load() {
-			if err := h.refresh(h.life, t); err != nil {
-				return err
-			}
-		}
-		return h.attend(h.life, t)
-	})
+// ring is attend for an alarm.
+func (h *Hall) ring(id game.ID) {
+	h.chore("attend to a game", func() error { return h.at(h.life, id, func(t *table) error { return h.attend(h.life, t) }) })
+}
+
+// keep is attend for an appointment, which another server may have made, and which may be early.
+func (h *Hall) keep(appointment Appointment) error {
+	t, err := h.acquire(h.life, appointment.Game, true)
 	if errors.Is(err, errUnplayable) {
 		// It is kept for a release that can play it, and out of the sweep's way.
-		err = errors.Join(err, h.config.Store.Postpone(h.life, id, h.config.Now().Add(time.Hour)))
+		return errors.Join(err, h.config.Store.Postpone(h.life, appointment, h.config.Now().Add(time.Hour)))
 	}
-	h.complain("attend to a game", err)
+	if err != nil {
+		return err
+	}
+	defer h.release(t)
+	if due, _ := t.state.Load().due(h.config.BotDelay); due.After(h.config.Now()) {
+		return h.config.Store.Postpone(h.life, appointment, due)
+	}
+	return h.attend(h.life, t)
 }

@@ -2,16 +2,22 @@ package table
 
 import (
 	"slices"
+	"time"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
 )
 
+const farDeadline = 10 * time.Second
+
 // commitOf gathers what must be stored with the entry that led from before to next.
 func (h *Hall) commitOf(before, next *state, entry Entry) Commit {
 	commit := Commit{Game: next.ID, Kind: next.Kind, Entry: entry}
+	wasDue, _ := before.due(h.config.BotDelay)
 	commit.Due, _ = next.due(h.config.BotDelay)
+	// Most moves only push a far deadline further. One sweep can store that for many of them.
+	commit.KeepsAppointment = !commit.Due.Before(wasDue) && wasDue.Sub(entry.At) > farDeadline
 	if next.asides == before.asides && next.status == before.status {
 		return commit
 	}

@@ -94,6 +94,14 @@ func (h *Hall) beginChore() bool {
 	return true
 }
 
+// chore runs background work, which has nobody to tell of an error but the log.
+func (h *Hall) chore(action string, work func() error) {
+	if h.beginChore() {
+		defer h.chores.Done()
+		h.complain(action, work())
+	}
+}
+
 // complain logs a failure of background work. While the database is down every
 // table fails at once, so most go unsaid.
 func (h *Hall) complain(action string, err error) {

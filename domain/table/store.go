@@ -29,10 +29,10 @@ type Store interface {
 	// Revisions returns the newest revision of each game.
 	Revisions(context.Context, []game.ID) (map[game.ID]int, error)
 
-	// Overdue returns games whose Due has come, the longest waiting first.
-	Overdue(ctx context.Context, at time.Time, limit int) ([]game.ID, error)
-	// Postpone moves a game's Due without an entry.
-	Postpone(ctx context.Context, id game.ID, until time.Time) error
+	// Overdue returns the appointments whose time has come, the longest waiting first.
+	Overdue(ctx context.Context, at time.Time, limit int) ([]Appointment, error)
+	// Postpone moves an appointment, unless a commit has moved it meanwhile.
+	Postpone(ctx context.Context, appointment Appointment, until time.Time) error
 	// Listed and SeatedAt return games by their Roster, newest first.
 	Listed(ctx context.Context, limit int) ([]game.ID, error)
 	SeatedAt(ctx context.Context, id guest.ID, limit int) ([]game.ID, error)
@@ -44,6 +44,8 @@ type Commit struct {
 	Entry Entry
 	// Due is when the game next needs attention; zero once it has ended.
 	Due time.Time
+	// KeepsAppointment says that Due need not be stored, since the one before it was earlier.
+	KeepsAppointment bool
 	// Roster is nil unless it changed.
 	Roster *Roster
 	// Result comes with the entry that finishes the game, and Entrants with the
@@ -51,6 +53,13 @@ type Commit struct {
 	Result   *ledger.Result
 	Kind     game.Kind
 	Entrants []ledger.Entrant
+}
+
+// An Appointment is the stored time at which to look at a game. It may be
+// earlier than the game needs, but never later.
+type Appointment struct {
+	Game game.ID
+	Due  time.Time
 }
 
 // A Roster is what lets a game be found without replaying it.

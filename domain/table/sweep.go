@@ -57,8 +57,8 @@ func (h *Hall) sweep() *sync.WaitGroup {
 
 	var attending sync.WaitGroup
 	overdue, err := h.config.Store.Overdue(ctx, now.Add(-sweepGrace), sweepBatch)
-	for _, id := range overdue {
-		attending.Go(func() { h.attendTo(id, true) })
+	for _, appointment := range overdue {
+		attending.Go(func() { h.chore("attend to a game", func() error { return h.keep(appointment) }) })
 	}
 	h.complain("sweep", errors.Join(err, h.poll(ctx, now.Add(-pollAfter)), h.sweepLobby(ctx)))
 	return &attending
@@ -123,11 +123,8 @@ func (h *Hall) hear(signal Signal) {
 	case t == nil:
 	case signal.Presence != nil:
 		h.hearPresence(t, *signal.Presence)
-	case signal.Revision > t.state.Load().revision && h.beginChore():
-		go func() {
-			defer h.chores.Done()
-			h.complain("catch up with a game", h.reach(t, signal.Revision))
-		}()
+	case signal.Revision > t.state.Load().revision:
+		go h.chore("catch up with a game", func() error { return h.reach(t, signal.Revision) })
 	}
 }
 

@@ -55,10 +55,12 @@ type Server struct {
 
 // NewServer returns a server.
 func NewServer(exec *executor.Executor, limits *limit.Limits, proxies limit.Proxies, timing Timing) *Server {
-	return &Server{
+	s := &Server{
 		executor: exec, limits: limits, proxies: proxies, timing: timing,
 		workers: make(workers), closing: make(chan struct{}), sockets: map[*socket]struct{}{},
 	}
+	go s.workers.dismissIdle(s.closing)
+	return s
 }
 
 // A Caller is who sent an operation.

@@ -2,7 +2,7 @@ package transport
 
 import "time"
 
-// workerLife is how long a worker waits for more to do.
+// workerLife is how often idle workers are sent home.
 const workerLife = 2 * time.Second
 
 // workers run jobs on goroutines whose stacks have already grown to what gqlgen
@@ -10,27 +10,34 @@ const workerLife = 2 * time.Second
 type workers chan func()
 
 func (w workers) run(job func()) {
-	select {
-	case w <- job:
-	default:
-		go w.work(job)
+	if !w.offer(job) {
+		go func() {
+			for ; job != nil; job = <-w {
+				job()
+			}
+		}()
 	}
 }
 
-func (w workers) work(job func()) {
-	idle := time.NewTicker(workerLife)
-	defer idle.Stop()
-	job()
-	for worked := true; ; {
+// offer hands a job to an idle worker, if there is one.
+func (w workers) offer(job func()) bool {
+	select {
+	case w <- job:
+		return true
+	default:
+		return false
+	}
+}
+
+func (w workers) dismissIdle(until <-chan struct{}) {
+	for tick := time.Tick(workerLife); ; {
 		select {
-		case job := <-w:
-			job()
-			worked = true
-		case <-idle.C:
-			if !worked {
-				return
+		case <-tick:
+			for w.offer(nil) {
+				continue
 			}
-			worked = false
+		case <-until:
+			return
 		}
 	}
 }
