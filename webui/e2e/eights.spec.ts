@@ -129,6 +129,18 @@ test("three bots' instant moves are shown one by one, and do not hold a player u
   await expect(card(page, "5 of hearts")).toBeHidden();
 });
 
+test("a spectator of a fast game is not left ever further behind", async ({ page, server }) => {
+  const misses = ["C", "D", "S"].flatMap((suit) => [1, 2, 3, 4, 5, 6, 9, 10].map((rank) => rank + suit));
+  const rig = eightsRig({ hands: ["KH", "QH"], top: "7H", stock: [...misses, "JS"].join(" ") });
+  const table = await openTable(server, ["Ada", "Ben"], { rig });
+  await page.clock.install();
+  await page.goto(table.path);
+  await expect(stock(page)).toHaveAccessibleName(/25 cards/);
+  await stopTime(page);
+  for (const drawn of misses.keys()) await table.move(Math.floor(drawn / 3) % 2, "draw");
+  await expect(stock(page)).toHaveAccessibleName(/: \d cards? /);
+});
+
 for (const reducedMotion of ["no-preference", "reduce"]) {
   test(`cards ${reducedMotion === "reduce" ? "keep still where less motion is asked for" : "fly"}`, async ({
     page,

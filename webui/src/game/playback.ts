@@ -34,8 +34,13 @@ export type Showing = {
 const longestLog = 300;
 // More events than lie between any two moves.
 const lookAhead = 12;
-// A table is never shown further behind than this many frames while somebody's clock runs.
-const longestTimedBacklog = 8;
+
+/** How many frames may wait before the table jumps to the present. */
+function longestBacklog(game: Game): number {
+  if (game.deadline) return 8;
+  // A table waits for its players, but not for its spectators.
+  return game.mySeat === null && game.status === "PLAYING" ? 24 : Number.POSITIVE_INFINITY;
+}
 
 const isTalk = ({ event }: Entry) => event.__typename === "MessageSent" || event.__typename === "ReactionSent";
 const append = (list: Entry[], more: Entry[]) => (more.length ? [...list, ...more].slice(-longestLog) : list);
@@ -75,7 +80,7 @@ export class Playback {
     const talk = append(before.talk, entries.filter(isTalk));
     this.#showing = { ...before, latest: game, talk, skew: Date.parse(sentAt) - Date.now() };
 
-    const late = game.deadline !== null && this.#queue.filter((frame) => frame.duration).length > longestTimedBacklog;
+    const late = this.#queue.filter((frame) => frame.duration).length > longestBacklog(game);
     if (animate && !late && !document.hidden) this.#play();
     else this.catchUp();
   }
