@@ -2,6 +2,7 @@ package db
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
 
 	"gorm.io/gorm"
@@ -37,15 +38,25 @@ func (s *Store) commitBatches() {
 	for {
 		select {
 		case first := <-s.queue:
-			batch := []*queued{first}
-			for len(batch) < mostInBatch && len(s.queue) > 0 {
-				batch = append(batch, <-s.queue)
-			}
-			s.commitBatch(batch)
+			s.commitBatch(s.gather(first))
 		case <-s.life.Done():
 			return
 		}
 	}
+}
+
+// gather lets whatever is ready to run go first, for as long as that brings more
+// moves. On a quiet server it takes no time.
+func (s *Store) gather(first *queued) []*queued {
+	batch := []*queued{first}
+	for gathered := 0; gathered < len(batch); {
+		gathered = len(batch)
+		runtime.Gosched()
+		for len(batch) < mostInBatch && len(s.queue) > 0 {
+			batch = append(batch, <-s.queue)
+		}
+	}
+	return batch
 }
 
 func (s *Store) commitBatch(batch []*queued) {
