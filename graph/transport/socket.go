@@ -3,6 +3,7 @@ package transport
 import (
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -115,27 +116,29 @@ func (k *socket) read() error {
 	if k.conn.Subprotocol() != subprotocol {
 		return fault(closeBadProtocol, "Use the subprotocol "+subprotocol)
 	}
-	for {
+	for handled := make(chan error); ; {
 		_, r, err := k.conn.Reader(context.Background())
 		if err != nil {
 			return err
 		}
-		var message clientMessage
-		switch err := decode(k.server.meter(r, k.caller.Address), &message); {
-		case errors.Is(err, errTooLarge):
-			return fault(websocket.StatusMessageTooBig, err.Error())
-		case game.CodeOf(err) == game.RateLimited:
-			return fault(websocket.StatusTryAgainLater, err.Error())
-		case err != nil:
-			return fault(closeBadMessage, "Invalid message")
-		}
-		if err := k.handle(&message); err != nil {
+		// Handling a message here would double the stack that an idle socket keeps.
+		k.server.workers.run(func() { handled <- k.handle(r) })
+		if err := <-handled; err != nil {
 			return err
 		}
 	}
 }
 
-func (k *socket) handle(message *clientMessage) error {
+func (k *socket) handle(r io.Reader) error {
+	var message clientMessage
+	switch err := decode(k.server.meter(r, k.caller.Address), &message); {
+	case errors.Is(err, errTooLarge):
+		return fault(websocket.StatusMessageTooBig, err.Error())
+	case game.CodeOf(err) == game.RateLimited:
+		return fault(websocket.StatusTryAgainLater, err.Error())
+	case err != nil:
+		return fault(closeBadMessage, "Invalid message")
+	}
 	switch message.Type {
 	case "connection_init":
 		return k.init(message.Payload.Authorization)
