@@ -59,13 +59,17 @@ func TestPlaySurvivesPostgreSQLGoingDown(t *testing.T) {
 func TestPlaySurvivesADatabaseThatRefusesWrites(t *testing.T) {
 	const diskFull = `CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
 		CREATE TRIGGER no_room BEFORE INSERT ON entries EXECUTE FUNCTION no_room()`
+	// Here the insert succeeds and returns its rows, and only the commit fails.
+	const lateFailure = `CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE io_error; END $$;
+		CREATE CONSTRAINT TRIGGER no_room AFTER INSERT ON entries INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION no_room()`
 	for name, outage := range map[string]struct {
 		location   func(testing.TB) string
 		begin, end string
 	}{
-		"SQLite locked":     {dbtest.SQLite, "BEGIN IMMEDIATE", "ROLLBACK"},
-		"PostgreSQL locked": {dbtest.PostgreSQL, "BEGIN; LOCK entries IN EXCLUSIVE MODE", "ROLLBACK"},
-		"PostgreSQL full":   {dbtest.PostgreSQL, diskFull, "DROP TRIGGER no_room ON entries"},
+		"SQLite locked":                {dbtest.SQLite, "BEGIN IMMEDIATE", "ROLLBACK"},
+		"PostgreSQL locked":            {dbtest.PostgreSQL, "BEGIN; LOCK entries IN EXCLUSIVE MODE", "ROLLBACK"},
+		"PostgreSQL full":              {dbtest.PostgreSQL, diskFull, "DROP TRIGGER no_room ON entries"},
+		"PostgreSQL failing at commit": {dbtest.PostgreSQL, lateFailure, "DROP TRIGGER no_room ON entries"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

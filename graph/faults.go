@@ -2,7 +2,6 @@ package graph
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"runtime/debug"
 	"strings"
@@ -35,13 +34,14 @@ func newFaults(log *slog.Logger, monitor Monitor) *faults {
 // refuse is given every error of a resolver or a limit.
 func (f *faults) refuse(ctx context.Context, err error) *gqlerror.Error {
 	code := game.CodeOf(err)
-	switch hungUp := ctx.Err() != nil && errors.Is(err, ctx.Err()); {
-	case code == "" && !hungUp:
-		f.log.Error("internal error", "path", graphql.GetPath(ctx).String(), "error", err)
-		fallthrough
+	switch {
+	case ctx.Err() != nil:
+		// The caller has hung up, which is the likely cause and no fault of the server's.
+		return transport.Refusal(errInternal)
 	case code == "":
+		f.log.Error("internal error", "path", graphql.GetPath(ctx).String(), "error", err)
 		code, err = internal, errInternal
-	case code == game.Unavailable && !hungUp:
+	case code == game.Unavailable:
 		f.outage.Do(func() { f.log.Error("unavailable", "error", err) })
 	}
 	f.monitor.Refused(code)

@@ -135,13 +135,13 @@ func (t *table) enter(ctx context.Context) error {
 		return nil
 	default:
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, errBusy)
 	defer cancel()
 	select {
 	case t.lock <- struct{}{}:
 		return nil
 	case <-ctx.Done():
-		return errBusy
+		return context.Cause(ctx)
 	}
 }
 
