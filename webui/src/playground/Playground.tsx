@@ -2,6 +2,7 @@ import { createGraphiQLFetcher, type Fetcher, isAsyncIterable } from "@graphiql/
 import { GraphiQL } from "graphiql";
 import { useMemo, useState } from "react";
 import { apiUrl, socketUrl } from "../api/address";
+import { AccessibleEditors } from "./AccessibleEditors";
 import examples from "./examples.graphql?raw";
 
 /** The parts of an answer that the next example needs. */
@@ -42,6 +43,7 @@ export function Playground() {
   return (
     <GraphiQL
       fetcher={fetcher}
+      forcedTheme="system"
       storage={forgetful}
       defaultQuery={examples}
       headers={headers}
@@ -49,9 +51,10 @@ export function Playground() {
       defaultEditorToolsVisibility="variables"
     >
       <GraphiQL.Logo>
-        <a className="graphiql-logo-link" href="./">
-          Cardroom
-        </a>
+        <h1>
+          <a href="./">Cardroom</a> API playground
+        </h1>
+        <AccessibleEditors />
       </GraphiQL.Logo>
     </GraphiQL>
   );
