@@ -55,6 +55,27 @@ test("a rematch keeps people and bots together, with a running tally", async ({ 
   await expect(ben.getByRole("region", { name: "Running tally" })).toContainText("Ada 1Ben 0");
 });
 
+test("a rematch is still on after the first to sit at it has left again", async ({ page, server, newVisitor }) => {
+  const lastCard = eightsRig({ hands: ["7S", "3S"], top: "7H", stock: "9C" });
+  const table = await openTable(server, ["Ada", "Ben"], { rig: lastCard, targetScore: 1 });
+  await table.move(0, "7S");
+  await table.show(page);
+  const ben = await table.show(await newVisitor(), 1);
+
+  await button(page, "Rematch").click();
+  await expect(page.getByText("The others have been offered this rematch.")).toBeVisible();
+  await expect(prompt(ben)).toHaveText("Ada offers a rematch.");
+  await button(page, "Leave the table").click();
+  await expect(page).toHaveURL("/");
+  await button(ben, "Join the rematch").click();
+  await expect(player(ben, "Ben")).toContainText("Host");
+
+  await page.goto(table.path);
+  await expect(prompt(page)).toHaveText("Ben offers a rematch.");
+  await button(page, "Join the rematch").click();
+  for (const viewer of [page, ben]) await expect(hand(viewer).getByRole("button")).toHaveCount(5);
+});
+
 test("a hidden tab calls its player by title, and by sound and notification once switched on", async ({
   page,
   server,
@@ -116,6 +137,12 @@ test("the clock counts by the server's time, whatever the player's own says", as
   await page.clock.install({ time: Date.now() + 3_600_000 });
   await table.show(page, 1);
   await expect(player(page, "Ada").getByRole("timer")).toHaveText(/^[89]:\d\d$/);
+});
+
+test("a person alone with bots is told of no clock", async ({ page, server }) => {
+  await (await openTable(server, ["Ada"], { rig, bots: true, turnSeconds: 60 })).show(page);
+  await button(page, "Menu").click();
+  await expect(page.getByRole("dialog")).toContainText("No clock");
 });
 
 test("when everyone has timed out the game waits until someone is back", async ({ page, server }) => {

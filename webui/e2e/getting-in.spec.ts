@@ -94,6 +94,22 @@ test("the set-up is remembered, and decides the next one-click game", async ({ p
   });
 });
 
+test("the set-up is for bots or for friends, as the link to it said", async ({ page }) => {
+  await page.goto("/");
+  await offer(page, "Crazy Eights").getByRole("link", { name: "Change" }).click();
+  await expect(choose(page, "Bots", "3")).toBeChecked();
+  await choose(page, "Seats", "6").check();
+  await expect(choose(page, "Bots", "5")).toBeChecked();
+  await expect(button(page, "Deal the cards")).toBeVisible();
+
+  await page.goBack();
+  await offer(page, "Crazy Eights").getByRole("link", { name: "Play with friends" }).click();
+  await expect(page.getByText("That leaves 5 seats for friends.")).toBeVisible();
+  await choose(page, "Bots", "4").check();
+  await choose(page, "Seats", "3").check();
+  await expect(page.getByText("That leaves 1 seat for friends.")).toBeVisible();
+});
+
 test("friends follow the link and type a name, while the host manages the seats", async ({ page, newVisitor }) => {
   await page.goto("/");
   await offer(page, "Crazy Eights").getByRole("link", { name: "Play with friends" }).click();
@@ -205,6 +221,8 @@ test.describe("on a server with a public address and a passphrase, and without c
     await button(offer(page, "Crazy Eights"), "Play against bots").click();
     await page.getByLabel("Passphrase").fill("guess");
     await expect(page.getByRole("switch", { name: "List in the lobby" })).toBeHidden();
+    await expect(button(page, "Deal the cards")).toBeVisible();
+    await choose(page, "Bots", "0").check();
     await button(page, "Open the table").click();
     await expect(page.getByRole("alert")).toHaveText("That is not this server's passphrase.");
     await page.getByLabel("Passphrase").fill("open sesame");

@@ -70,6 +70,12 @@ test("once a player is out the bots' rounds are shown in turn, with a jump to th
   await button(page, "Jump to the end").click();
   await expect(verdict(page)).toBeVisible();
   await expect(page.getByRole("main")).toContainText("11 cards");
+
+  await page.clock.resume();
+  await page.getByRole("link", { name: "Play one bot, for more turns" }).click();
+  await button(page, "Deal the cards").click();
+  await expect(topCard(page)).toBeVisible();
+  await expect(page.getByRole("main").getByRole("group")).toHaveCount(2);
 });
 
 test("a quick game with a built-in deck is finished by keyboard alone", async ({ page }) => {

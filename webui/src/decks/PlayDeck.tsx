@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 import { codeOf } from "../api/errors";
 import { useAction } from "../api/useAction";
 import { openTable } from "../setup/seating";
-import { newGameOf, setupPaths, useSetup } from "../setup/setup";
+import { againstBots, newGameOf, rememberSetup, setupPaths, useSetup, withFriends } from "../setup/setup";
 import { Button, ButtonLink } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 
@@ -21,6 +21,7 @@ export function PlayDeck({ id, cardCount }: { id: string; cardCount: number }) {
     } catch (error) {
       // The server wants its passphrase, which the set-up page asks for.
       if (codeOf(error) !== "FORBIDDEN") throw error;
+      rememberSetup("TOP_TRUMPS", againstBots(seats));
       navigate(setupPath);
     }
   }
@@ -31,7 +32,7 @@ export function PlayDeck({ id, cardCount }: { id: string; cardCount: number }) {
         <Button look="gold" aria-busy={busy} onClick={() => run(playBots)}>
           <Play /> Play against bots
         </Button>
-        <ButtonLink look="quiet" href={setupPath}>
+        <ButtonLink look="quiet" href={setupPath} onClick={() => rememberSetup("TOP_TRUMPS", withFriends(setup))}>
           <Users /> Set up with friends
         </ButtonLink>
       </div>

@@ -1,6 +1,6 @@
 import { fullGameRounds } from "../setup/setup";
 import { count } from "../ui/words";
-import type { Game } from "./game";
+import { type Game, hasCompany } from "./game";
 
 function clockOf(seconds: number) {
   if (seconds === 0) return "No clock";
@@ -9,7 +9,10 @@ function clockOf(seconds: number) {
 }
 
 /** What a table was set up with, a few words each. */
-export function termsOf({ rules, turnSeconds }: Game): string[] {
+export function termsOf(game: Game): string[] {
+  const { rules, status, turnSeconds } = game;
+  // The clock does not run for a person alone with bots.
+  const timed = status === "WAITING" || hasCompany(game);
   const terms =
     rules.__typename === "CrazyEightsRules"
       ? [rules.targetScore === 1 ? "One round" : `To ${rules.targetScore} points`, rules.stackTwos && "Twos stack"]
@@ -18,7 +21,7 @@ export function termsOf({ rules, turnSeconds }: Game): string[] {
           rules.roundLimit === fullGameRounds ? "To the last card" : count(rules.roundLimit, "round"),
           rules.winnerChooses && "Winner chooses next",
         ];
-  return [...terms, clockOf(turnSeconds)].filter((term) => term !== false);
+  return [...terms, clockOf(timed ? turnSeconds : 0)].filter((term) => term !== false);
 }
 
 export const riggedWarning = "This table is rigged: the host chose the deals. It counts in no statistics or ratings.";

@@ -5,7 +5,16 @@ import { codeOf } from "../api/errors";
 import type { GameKind } from "../api/graphql";
 import { useAction } from "../api/useAction";
 import { openTable } from "../setup/seating";
-import { fullGameRounds, newGameOf, rememberSetup, type Setup, setupPaths, useSetup } from "../setup/setup";
+import {
+  againstBots,
+  fullGameRounds,
+  newGameOf,
+  rememberSetup,
+  type Setup,
+  setupPaths,
+  useSetup,
+  withFriends,
+} from "../setup/setup";
 import { Button, ButtonLink } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { count, gameNames } from "../ui/words";
@@ -24,12 +33,17 @@ export function GameOffer({ kind, art, children }: Props) {
   const titleId = useId();
   const bots = setup.seats - 1;
 
+  const expectBots = () => rememberSetup(kind, againstBots(setup.seats));
+
   async function playBots() {
     try {
       navigate(await openTable(newGameOf(kind, setup), bots, setup.level));
     } catch (error) {
       // The server wants its passphrase, which the set-up page asks for.
-      if (codeOf(error) === "FORBIDDEN") return navigate(setupPaths[kind]);
+      if (codeOf(error) === "FORBIDDEN") {
+        expectBots();
+        return navigate(setupPaths[kind]);
+      }
       if (codeOf(error) !== "NOT_FOUND" || !setup.deckId) throw error;
       rememberSetup(kind, { deckId: null });
       throw new Error("the deck that you last used is gone, so your next game will use the default one");
@@ -49,13 +63,15 @@ export function GameOffer({ kind, art, children }: Props) {
         <Button look="gold" aria-busy={busy} onClick={() => run(playBots)}>
           <Play /> Play against bots
         </Button>
-        <ButtonLink look="quiet" href={setupPaths[kind]}>
+        <ButtonLink look="quiet" href={setupPaths[kind]} onClick={() => rememberSetup(kind, withFriends(setup))}>
           <Users /> Play with friends
         </ButtonLink>
       </div>
       <small>
         {count(bots, `${setup.level.toLowerCase()} bot`)}, {lengthOf(kind, setup)}
-        <Link href={setupPaths[kind]}>Change</Link>
+        <Link href={setupPaths[kind]} onClick={expectBots}>
+          Change
+        </Link>
       </small>
       <Notice tone="danger">{problem}</Notice>
     </section>

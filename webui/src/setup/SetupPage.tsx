@@ -17,7 +17,7 @@ import { LevelChoice } from "./LevelChoice";
 import { NameField } from "./NameField";
 import { RigPicker } from "./RigPicker";
 import { openTable } from "./seating";
-import { newGameOf, rememberSetup, type Setup, useSetup } from "./setup";
+import { againstBots, newGameOf, onlyBots, rememberSetup, type Setup, useSetup } from "./setup";
 
 const kinds = {
   CRAZY_EIGHTS: { mostSeats: 6, HouseRules: EightsHouseRules },
@@ -43,7 +43,9 @@ function Players({ setup, change, mostSeats }: SetupProps & { mostSeats: number 
         label="Seats"
         options={numbers(2, mostSeats)}
         value={setup.seats}
-        onChange={(seats) => change({ seats, bots: Math.min(setup.bots, seats - 1) })}
+        onChange={(seats) =>
+          change(onlyBots(setup) ? againstBots(seats) : { seats, bots: Math.min(setup.bots, seats - 2) })
+        }
       />
       <Choice
         label="Bots"
@@ -93,7 +95,7 @@ export function SetupPage({ kind }: { kind: GameKind }) {
   }, [kind, linkedDeck]);
 
   const change = (change: Partial<Setup>) => rememberSetup(kind, change);
-  const alone = setup.bots === setup.seats - 1;
+  const alone = onlyBots(setup);
 
   async function open() {
     const deals = rig && { rig: await rig.text(), seats: null };

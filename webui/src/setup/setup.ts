@@ -43,6 +43,14 @@ export function rememberSetup(kind: GameKind, change: Partial<Setup>) {
   remembered.set({ ...all, [kind]: { ...all[kind], ...change } });
 }
 
+export const onlyBots = ({ seats, bots }: Setup) => bots === seats - 1;
+
+/** The change that gives every other seat to a bot. */
+export const againstBots = (seats: number) => ({ seats, bots: seats - 1 });
+
+/** The change that leaves seats for friends, if none are left. */
+export const withFriends = (setup: Setup) => (onlyBots(setup) ? { bots: 0 } : {});
+
 export function newGameOf(kind: GameKind, { bots: _bots, level: _level, ...options }: Setup): NewGame {
   return { kind, ...options };
 }

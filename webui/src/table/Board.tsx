@@ -18,6 +18,8 @@ type Props = {
   /** Covers the board for a while. */
   overlay?: ReactNode;
   prompt: ReactNode;
+  /** Goes under the result. */
+  afterword?: ReactNode;
   /** Moves by key, which work while the focus is on the board. */
   keys: Record<string, () => void>;
   /** The player's own cards. The first element marked data-choice gets the focus on their turn. */
@@ -41,7 +43,7 @@ function focusFirstChoice(board: HTMLElement) {
 }
 
 /** What every game's board has: the table with its players, a line that says what to do, and one's own cards. */
-export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }: Props) {
+export function Board({ moves, viewOf, centre, overlay, prompt, afterword, keys, children }: Props) {
   const { game, behind, catchUp } = useLive();
   const ref = useRef<HTMLElement>(null);
   const seated = game.mySeat !== null;
@@ -90,7 +92,7 @@ export function Board({ moves, viewOf, centre, overlay, prompt, keys, children }
       </div>
       <div className="dock" inert={Boolean(overlay)}>
         {over && !overlay ? (
-          <Result />
+          <Result>{afterword}</Result>
         ) : (
           <>
             <SeatNotices />

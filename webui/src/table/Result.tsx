@@ -1,6 +1,6 @@
 import "./Result.css";
 import { History, RotateCcw, Trophy } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "wouter";
 import { send } from "../api/client";
 import { graphql } from "../api/graphql";
@@ -33,12 +33,13 @@ function Confetti() {
   );
 }
 
-export function Result() {
-  const { game, moment } = useLive();
+export function Result({ children }: { children: ReactNode }) {
+  const { game, moment, log } = useLive();
   const [, navigate] = useLocation();
   const { run, busy, problem } = useAction();
   const heading = useRef<HTMLHeadingElement>(null);
   const seated = game.mySeat !== null;
+  const offer = log.findLast(({ event }) => event.__typename === "RematchOffered");
   const won = game.winners.includes(game.mySeat ?? -1);
 
   useEffect(() => {
@@ -62,7 +63,7 @@ export function Result() {
       </h2>
       <Tally game={game} />
       <p role="status" className="soft">
-        {game.rematchId && !busy && "The next table is open."}
+        {!busy && offer?.event.text}
       </p>
       <div className="row">
         {seated && (
@@ -75,6 +76,7 @@ export function Result() {
         </ButtonLink>
         {!seated && <ButtonLink href="/">Find a game</ButtonLink>}
       </div>
+      {children}
       <Notice tone="danger">{problem}</Notice>
     </div>
   );

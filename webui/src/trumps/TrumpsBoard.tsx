@@ -10,6 +10,7 @@ import { Prompt } from "../table/Prompt";
 import { useMoves } from "../table/useMoves";
 import { Button } from "../ui/Button";
 import { count } from "../ui/words";
+import { FewerBots } from "./FewerBots";
 import { trumpsOf } from "./parts";
 import { Reveal, ShownCard } from "./Reveal";
 
@@ -58,6 +59,7 @@ export function TrumpsBoard() {
       viewOf={viewOf}
       keys={keys}
       centre={<Reveal />}
+      afterword={<FewerBots game={game} />}
       prompt={
         <Prompt headline={headline} advice={advice} remark={moves.remark} describe={(move) => `pick ${move}`}>
           {latest.status === "FINISHED" && (

@@ -8,8 +8,10 @@ export function Button({ look = "plain", ...props }: ComponentProps<"button"> & 
   return <button type="button" className="button" data-look={look} {...props} />;
 }
 
+type LinkProps = { look?: Look; href: string; onClick?: () => void; children: ReactNode };
+
 /** A link to one of the app's pages that looks like a button. */
-export function ButtonLink({ look = "plain", ...props }: { look?: Look; href: string; children: ReactNode }) {
+export function ButtonLink({ look = "plain", ...props }: LinkProps) {
   return <Link className="button" data-look={look} {...props} />;
 }
 

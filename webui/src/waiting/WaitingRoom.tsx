@@ -94,7 +94,11 @@ export function WaitingRoom() {
         {!seated && <Welcome game={game} removed={removed} />}
         <div className="waiting-table stack">
           <Seats />
-          <p className="soft">The game starts when every seat is taken, or when the host says.</p>
+          <p className="soft">
+            {game.seriesGame > 1
+              ? "The others have been offered this rematch. It starts, with the same bots, when they are all here or the host says."
+              : "The game starts when every seat is taken, or when the host says."}
+          </p>
         </div>
         {seated && (
           <>
