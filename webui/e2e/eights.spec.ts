@@ -233,3 +233,12 @@ test("the arrow keys walk along the hand, and D draws", async ({ page, server })
   await expect(card(page, "9 of clubs")).toBeVisible();
   await expect(stock(page)).toBeFocused();
 });
+
+test("the scoring of six hands fits a phone on its side", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["7S", "3S", "4S", "5S", "6S", "9S"], top: "7H", stock: "9C" });
+  await page.setViewportSize({ width: phone.height, height: phone.width });
+  await (await openTable(server, ["Ada"], { rig, bots: true })).show(page);
+  await card(page, "7 of spades").click();
+  await expect(page.getByRole("row", { name: "9 of spades" })).toBeInViewport({ ratio: 0.99 });
+  await expect(button(page, "Next round")).toBeInViewport({ ratio: 0.99 });
+});

@@ -36,6 +36,8 @@ test("a record opens with every hand showing, and steps by keyboard and by itsel
   await expect(hand(page, "Ben").getByRole("img", { name: "queen of spades" })).toBeVisible();
   await expect(shuffleCheck(page)).toContainText("rigged");
 
+  await expect(page.getByRole("region", { name: "Table" }).getByRole("status")).toContainText("5 of spades");
+
   await page.getByLabel("Open another record").focus();
   await page.keyboard.press("ArrowRight");
   await expect(hand(page, "Ada").getByRole("img")).toHaveAccessibleName("8 of clubs");
@@ -142,7 +144,7 @@ test("the coach marks a poor choice, and a long game is fetched as it is needed"
   await expect(hand(page, "Ben")).toContainText("240 cards");
   await coach.getByRole("button", { name: "Move 1. Size was better than Speed." }).click();
   await expect(hand(page, "Ada")).toContainText("120 cards");
-  await expect(page.getByRole("region", { name: "Table" })).toContainText("Coach: Size was better than Speed.");
+  await expect(page.getByRole("region", { name: "Table" })).toContainText("Coach, to Ada: Size was better than Speed.");
   await expectAccessible(page);
 
   await coach.getByLabel("Whose moves").selectOption("Ben");

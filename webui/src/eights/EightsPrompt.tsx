@@ -70,7 +70,8 @@ function wordsFor(game: Game, log: Entry[]): Words {
     if (skipped) return [headline, `A queen made you miss your last turn. ${advice}`];
     return [headline, last?.__typename === "DirectionReversed" ? `An ace reversed the direction. ${advice}` : advice];
   }
-  const news = last && last.__typename !== "RoundScored" ? last.text : "";
+  const toldElsewhere = game.paused || last?.__typename === "RoundScored";
+  const news = last && !toldElsewhere ? last.text : "";
   if (game.turn === null) return ["The round is over", news];
   if (skipped) return ["A queen made you miss your turn", news];
   return [game.turn === game.mySeat ? "Your move is being played" : `${nameAt(game, game.turn)}’s turn`, news];

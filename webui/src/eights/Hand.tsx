@@ -4,7 +4,7 @@ import { cardName, suitOf, suits } from "../cards/notation";
 import { PlayingCard } from "../cards/PlayingCard";
 import { canMove } from "../game/game";
 import { useLive } from "../game/live";
-import { Arrival, dealGap } from "../table/motion";
+import { Arrival, dealTime } from "../table/motion";
 import type { Remark } from "../table/useMoves";
 import { cardOf, movesWith } from "./parts";
 
@@ -71,7 +71,7 @@ export function Hand({ cards, remark, onPlay }: Props) {
   const sorted = cards.toSorted((a, b) => placeInPack(a) - placeInPack(b));
   const { placeOf, extraHeight } = layOut(cards.length, room, cardWidth);
   const happening = moment?.event.__typename;
-  const dealDelay = happening === "RoundDealt" ? dealGap * game.seats.length : 0;
+  const dealDelay = happening === "RoundDealt" ? dealTime(game.seats.length) / cards.length : 0;
 
   return (
     <div

@@ -2,6 +2,7 @@ import "./ReplayView.css";
 import { Download } from "lucide-react";
 import { useCallback, useRef, useState } from "react";
 import { explain, sentence } from "../api/errors";
+import { Sentence } from "../table/Sentence";
 import { Button } from "../ui/Button";
 import { download } from "../ui/download";
 import { Loading, Notice } from "../ui/Notice";
@@ -52,6 +53,7 @@ export function ReplayView({ source, replay, mySeat }: Props) {
   const { step, nextMove, error, retry } = useStep(source, version, replay.version);
   const review = useReview(source, coached);
   const remark = review.remarks?.find((r) => r.version === step?.version);
+  const story = step?.story.join(" ") ?? "";
   const { OpenTable, pace } = games[replay.kind];
 
   const go = useCallback((to: number) => setVersion(Math.min(Math.max(to, 0), replay.version)), [replay.version]);
@@ -72,10 +74,13 @@ export function ReplayView({ source, replay, mySeat }: Props) {
           <Controls version={version} last={replay.version} pace={pace} onGo={go} />
           <div className="replay-felt felt stack">
             <div className="replay-story" role="status">
-              <p>{step?.story.join(" ")}</p>
+              <p>{replay.kind === "CRAZY_EIGHTS" ? <Sentence text={story} /> : story}</p>
               {remark && (
                 <p className="replay-remark">
-                  <b>Coach:</b> {remarkText(replay.kind, remark)} {sentence(remark.better.reason)}
+                  <b>
+                    Coach, to <bdi>{replay.players[coached]}</bdi>:
+                  </b>{" "}
+                  {remarkText(replay.kind, remark)} {sentence(remark.better.reason)}
                 </p>
               )}
             </div>

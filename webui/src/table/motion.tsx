@@ -73,11 +73,14 @@ export function Flights({ trips }: { trips: Trip[] }) {
   return trips.map((trip) => <Flight key={`${trip.from} ${trip.to} ${trip.delay}`} {...trip} />);
 }
 
-export const dealGap = 45;
+const dealGap = 45;
+const laps = [0, 1, 2, 3, 4];
+
+export const dealTime = (seats: number) => laps.length * seats * dealGap;
 
 /** Five cards to each seat in turn, which stand for a deal of any size. */
 export function dealTrips(from: string, seats: number[]): Trip[] {
-  return [0, 1, 2, 3, 4].flatMap((lap) =>
+  return laps.flatMap((lap) =>
     seats.map((seat, i) => ({ from, to: seatSpot(seat), delay: (lap * seats.length + i) * dealGap })),
   );
 }
