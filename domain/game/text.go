@@ -53,8 +53,11 @@ func Quote(input string) string {
 	if runes := []rune(input); len(runes) > most {
 		input = string(runes[:most]) + "…"
 	}
-	return strconv.Quote(input)
+	return readable.Replace(strconv.Quote(input))
 }
+
+// A message is for a person, who typed quotes and backslashes as they are.
+var readable = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 
 // Count words a number of things, as in "1 card" and "2 cards".
 func Count(n int, thing string) string {

@@ -19,6 +19,7 @@ func TestTextIsTidiedAndMadeSafe(t *testing.T) {
 		{tidy, "Zoë Smith"},
 		{game.Printable("a\x1b[2Jb\u202ec"), "a\ufffd[2Jb\ufffdc"},
 		{game.Quote("a\nb"), `"a\nb"`},
+		{game.Quote(`5" C:\n`), `"5" C:\n"`},
 		{game.Quote(long + "é"), `"` + long + `…"`},
 		{game.FreeName("Ann", []string{"Ann", "Ann 2"}), "Ann 3"},
 		{game.FreeName(long, []string{long}), strings.Repeat("é", game.MaxNameLength-2) + " 2"},
