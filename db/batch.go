@@ -66,12 +66,8 @@ func (s *Store) commitBatch(batch []*queued) {
 	for i, q := range batch {
 		commits[i] = q.commit
 	}
-	write := s.writeOnce
-	if slices.ContainsFunc(commits, func(c *table.Commit) bool { return !c.KeepsAppointment }) {
-		write = s.write
-	}
 	var stored []*table.Commit
-	err := write(s.life, "store a move", func(tx *gorm.DB) (err error) {
+	err := s.write(s.life, "store a move", func(tx *gorm.DB) (err error) {
 		stored, err = appendAndSchedule(tx, commits)
 		return err
 	})

@@ -177,3 +177,22 @@ func TestAFinishingMoveIsNotStoredWithoutItsResult(t *testing.T) {
 		require.Empty(t, points)
 	})
 }
+
+func TestAMoveThatTimedOutInPostgreSQLIsNotStoredAfterwards(t *testing.T) {
+	location := dbtest.PostgreSQL(t)
+	store, direct := dbtest.Open(t, location), dbtest.Direct(t, location)
+	id := openGame(t, store)
+	// This insert outlives the client's cancelling it, as one does when the cancellation comes late.
+	dbtest.Exec(t, direct, `CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+			PERFORM pg_advisory_xact_lock(1); RETURN NEW; EXCEPTION WHEN query_canceled THEN RETURN NEW; END $$`,
+		"CREATE TRIGGER stall BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTION stall()", "SELECT pg_advisory_lock(1)")
+	commit := move(id, 1, "draw")
+	commit.KeepsAppointment = true
+	require.Equal(t, game.Unavailable, game.CodeOf(store.Commit(t.Context(), commit)))
+
+	// Dropping the trigger waits for the insert's transaction to end.
+	dbtest.Exec(t, direct, "SELECT pg_advisory_unlock(1)", "DROP TRIGGER stall ON entries")
+	entries, err := store.Entries(t.Context(), id, 0)
+	require.NoError(t, err)
+	require.Empty(t, entries)
+}

@@ -95,17 +95,13 @@ func (s *Store) read(ctx context.Context, action string, query func(*gorm.DB) *g
 	return unavailable(action, query(s.reader.WithContext(ctx)).Error)
 }
 
-// write runs one transaction.
+// write runs one transaction, even for a single statement: by itself, one that was
+// given up while it waited for a lock would still commit when it got it. It
+// outlasts its caller, so that hanging up is not taken for a failing database.
 func (s *Store) write(ctx context.Context, action string, change func(*gorm.DB) error) error {
-	return s.writeOnce(ctx, action, func(db *gorm.DB) error { return db.Transaction(change) })
-}
-
-// writeOnce is for a single statement, which is a transaction by itself. It outlasts
-// its caller, so that hanging up is not taken for a failing database.
-func (s *Store) writeOnce(ctx context.Context, action string, change func(*gorm.DB) error) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
-	err := change(s.writer.WithContext(ctx))
+	err := s.writer.WithContext(ctx).Transaction(change)
 	s.health.note(err)
 	return unavailable(action, err)
 }

@@ -19,8 +19,8 @@ import (
 
 // Everyone at a table is sent the same board, and most seats and hands are as
 // they were a move ago. So the JSON that gqlgen makes of these parts is kept.
-// It is found by the value that it was made from, and so it cannot be stale, or
-// reach anyone who was not about to be sent that very value.
+// A public part is found by its game and revision, and a hand by its own value, so
+// none can be stale or reach anyone who was not about to be sent that very thing.
 
 const (
 	memoSlots     = 4096
