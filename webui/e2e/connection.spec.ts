@@ -1,33 +1,17 @@
-import { once } from "node:events";
-import { createServer, request } from "node:http";
-import { connect } from "node:net";
 import { actAs, expect, test } from "./support/fixtures";
+import { startLine, startProxy } from "./support/proxy";
 import { button, card, eightsRig, hand, openTable, prompt } from "./support/tables";
 
 const rig = eightsRig({ hands: ["7S 5H 9D", "3S 4S 6D"], top: "7H", stock: "9C 10C JC" });
 const lost = (page) => page.getByRole("alert").filter({ hasText: "Connection lost" });
+const unreachable = (page) => page.getByRole("alert").filter({ hasText: "The server cannot be reached" });
 
-/** A reverse proxy that serves the app under /cards, and nothing outside it. */
-async function startProxy(target) {
-  const { hostname, port } = new URL(target);
-  const inside = (url) => url.match(/^\/cards(\/.*)/)?.[1];
-  const proxy = createServer((asked, answer) => {
-    const path = inside(asked.url);
-    if (!path) return answer.writeHead(404).end();
-    const onward = request({ hostname, port, path, method: asked.method, headers: asked.headers }, (reply) =>
-      reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
-    );
-    asked.pipe(onward).on("error", () => answer.destroy());
-  });
-  proxy.on("upgrade", (asked, socket) => {
-    const onward = connect(port, hostname).on("error", () => socket.destroy());
-    const headers = Object.entries(asked.headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    onward.write(`GET ${inside(asked.url)} HTTP/1.1\r\n${headers.join("")}\r\n`);
-    socket.on("error", () => onward.destroy());
-    socket.pipe(onward).pipe(socket);
-  });
-  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
-  return proxy;
+/** Runs the page's installed clock fast until something shows. */
+async function hurryUntil(page, shown) {
+  await expect(async () => {
+    await page.clock.runFor(1_000);
+    await expect(shown).toBeVisible({ timeout: 1 });
+  }).toPass({ intervals: [50], timeout: 20_000 });
 }
 
 test("a table says that it is stale while the server is down, and comes back by itself", async ({ page, server }) => {
@@ -74,6 +58,56 @@ test("a socket that falls silent, as after sleep, is noticed and replaced", asyn
   await expect(prompt(page)).toContainText("Your turn");
 });
 
+test("after a silent cut the table comes back by itself, and a message that hung can be sent", async ({
+  page,
+  server,
+}) => {
+  const table = await openTable(server, ["Ada", "Ben"], { rig });
+  const line = await startLine(server);
+  await page.clock.install();
+  await table.show(page, 1, line.url);
+  const message = page.getByRole("textbox", { name: "Message" });
+  await message.fill("Still there?");
+
+  line.cut();
+  await message.press("Enter");
+  await table.move(0, "7S");
+  await hurryUntil(page, lost(page));
+  await hurryUntil(page, unreachable(page));
+  await page.clock.runFor(5_000);
+  line.mend();
+  await hurryUntil(page, prompt(page).filter({ hasText: "Your turn" }));
+  await expect(lost(page)).toBeHidden();
+
+  await message.press("Enter");
+  await expect(page.getByRole("region", { name: "Messages" }).getByText("Still there?")).toHaveCount(1);
+  await expect(unreachable(page)).toBeHidden();
+});
+
+test("a socket whose handshake hangs is given up for a new one", async ({ page, server }) => {
+  const line = await startLine(server);
+  await page.clock.install();
+  await page.goto(line.url);
+  await expect(page.getByText("Nobody is waiting")).toBeVisible();
+  line.cut();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(line.swallowed).toContain("Upgrade: websocket");
+  await expect(page.getByText("Nobody is waiting")).toBeHidden();
+  line.mend();
+  await hurryUntil(page, page.getByText("Nobody is waiting"));
+});
+
+test("a query that hangs says so, and what the server offers is asked for until it answers", async ({ page }) => {
+  await page.clock.install();
+  await page.route("**/graphql", () => {});
+  await page.goto("/stats");
+  await hurryUntil(page, unreachable(page).first());
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(button(page, "Play against bots").first()).toBeVisible();
+  await page.route("**/graphql", (route) => route.continue());
+  await hurryUntil(page, page.getByText("Nobody is waiting"));
+});
+
 test("a move whose request is lost is sent again", async ({ page, server }) => {
   const table = await openTable(server, ["Ada", "Ben"], { rig });
   await table.show(page);
@@ -92,8 +126,7 @@ test("a guest whom the server does not know is replaced, under the same name", a
 });
 
 test("the app works under a path prefix, over plain HTTP and with no clipboard", async ({ page, server }) => {
-  const proxy = await startProxy(server.url);
-  const root = `http://cardroom.test:${proxy.address().port}/cards/`;
+  const root = `${await startProxy({ "/cards": server })}/cards/`;
   await page.goto(`${root}new/crazy-eights`);
   expect(await page.evaluate(() => [isSecureContext, typeof navigator.clipboard, typeof crypto.subtle])).toEqual([
     false,
@@ -115,7 +148,6 @@ test("the app works under a path prefix, over plain HTTP and with no clipboard",
   await expect(page).toHaveURL(`${root}stats`);
   await page.getByRole("link", { name: "API playground" }).click();
   await expect(page.getByText("Play a game through the API")).toBeVisible();
-  proxy.close();
 });
 
 test("a first visit loads at most 200 KiB, also straight to a table", async ({ server, newVisitor }) => {

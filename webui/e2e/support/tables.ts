@@ -58,9 +58,9 @@ export async function openTable(server, names, { rig, bots, ...options }) {
     version,
     path: `/g/${id}`,
     /** Shows the table in a page, as the player of a seat. */
-    async show(page, seat = 0) {
+    async show(page, seat = 0, address = server.url) {
       await actAs(page, tokens[seat], names[seat]);
-      await page.goto(`${server.url}/g/${id}`);
+      await page.goto(`${address}/g/${id}`);
       await expect(player(page, names[seat])).toContainText("(you)");
       return page;
     },

@@ -2,6 +2,7 @@ import type { TadaDocumentNode } from "gql.tada";
 import { createClient } from "graphql-ws";
 import { stringifyDocument } from "urql";
 import { socketUrl } from "./address";
+import { weedConnections } from "./client";
 import { authorization, currentGuest } from "./guest";
 
 export type Subscribe = <Data, Variables extends Record<string, unknown>>(
@@ -19,6 +20,7 @@ type Options = {
 const pingEvery = 4_000;
 const silenceAllowed = 10_000;
 const longestWait = 4_000;
+const silence = new Error("the server has fallen silent");
 
 /** One socket. It calls lose on any error, when the server ends a subscription, and when it falls silent. */
 function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard: () => void) {
@@ -46,7 +48,7 @@ function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard
   // A hidden tab's timers are slowed, pings included, so there only an unanswered ping counts.
   const checkPulse = () => {
     if (document.hidden && !answerDue) return;
-    if (Date.now() - (document.hidden ? askedAt : heardAt) > silenceAllowed) lose(null);
+    if (Date.now() - (document.hidden ? askedAt : heardAt) > silenceAllowed) lose(silence);
   };
   const pulse = setInterval(checkPulse, 1_000);
   let closed = false;
@@ -74,8 +76,8 @@ function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard
     close() {
       closed = true;
       clearInterval(pulse);
-      // A socket that never opened makes this reject, and that was reported already.
-      Promise.resolve(client.dispose()).catch(() => {});
+      // dispose would wait for a handshake that hangs, and a browser holds every later socket back behind that.
+      client.terminate();
     },
   };
 }
@@ -99,6 +101,7 @@ export function stayConnected({ open, onLost }: Options): () => void {
       if (connection !== mine) return;
       hangUp();
       onLost(reason);
+      if (reason === silence && failures === 0) weedConnections();
       // Spread out, so that a class does not come back all at once.
       retry = setTimeout(dial, Math.min(250 * 2 ** failures++, longestWait) * (0.5 + Math.random() / 2));
     };

@@ -1,23 +1,30 @@
-import { lazy, Suspense } from "react";
+import { type ComponentType, lazy, Suspense, useEffect } from "react";
 import { Provider } from "urql";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { root } from "../api/address";
 import { client } from "../api/client";
+import { giveUp } from "../api/once";
+import { inTime } from "../api/patience";
 import { HomePage } from "../home/HomePage";
 import { setupPaths } from "../setup/setup";
 import { Loading } from "../ui/Notice";
 import { CrashGuard } from "./CrashGuard";
 import { DeadEnd } from "./DeadEnd";
 
-const GamePage = lazy(async () => ({ default: (await import("../game/GamePage")).GamePage }));
-const SetupPage = lazy(async () => ({ default: (await import("../setup/SetupPage")).SetupPage }));
-const DecksPage = lazy(async () => ({ default: (await import("../decks/DecksPage")).DecksPage }));
-const DeckPage = lazy(async () => ({ default: (await import("../decks/DeckPage")).DeckPage }));
-const StatsPage = lazy(async () => ({ default: (await import("../stats/StatsPage")).StatsPage }));
-const ReplayPage = lazy(async () => ({ default: (await import("../replay/ReplayPage")).ReplayPage }));
+const screen = <Props,>(load: () => Promise<ComponentType<Props>>) =>
+  lazy(async () => ({ default: await inTime(load()) }));
+
+const GamePage = screen(async () => (await import("../game/GamePage")).GamePage);
+const SetupPage = screen(async () => (await import("../setup/SetupPage")).SetupPage);
+const DecksPage = screen(async () => (await import("../decks/DecksPage")).DecksPage);
+const DeckPage = screen(async () => (await import("../decks/DeckPage")).DeckPage);
+const StatsPage = screen(async () => (await import("../stats/StatsPage")).StatsPage);
+const ReplayPage = screen(async () => (await import("../replay/ReplayPage")).ReplayPage);
 
 function Routes() {
   const [location] = useLocation();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: what a player meant to do ends with the screen
+  useEffect(() => giveUp(), [location]);
   return (
     <CrashGuard location={location}>
       <Suspense fallback={<Loading />}>

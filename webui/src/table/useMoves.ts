@@ -22,7 +22,7 @@ export type Remark = { version: number; text: string; hint?: string; refused?: s
 async function deliver(variables: { id: string; version: number; move: string }, wanted: () => boolean) {
   while (wanted()) {
     try {
-      return await send(MakeMove, variables, AbortSignal.timeout(patience));
+      return await send(MakeMove, variables, patience);
     } catch (error) {
       if (!unanswered(error)) throw error;
       await new Promise((resume) => setTimeout(resume, resendAfter));

@@ -1,0 +1,38 @@
+/** How long the server may be silent, in milliseconds. A query may be a coach's review, which takes a while. */
+export const patience = { change: 10_000, query: 20_000 };
+
+/** A fetch reports no progress of its upload, so that is given the time that it takes at 16 kB a second. */
+const uploadTime = (body: RequestInit["body"]) => (typeof body === "string" ? body.length / 16 : 0);
+
+/** A fetch that fails after so much silence, before its answer or in the middle of it. A slow answer is waited for. */
+export function fetchWithin(silence: number): typeof fetch {
+  return async (url, options) => {
+    const request = new AbortController();
+    const abort = () => request.abort();
+    options?.signal?.addEventListener("abort", abort);
+    let timer = setTimeout(abort, silence + uploadTime(options?.body));
+    try {
+      const response = await fetch(url, { ...options, signal: request.signal });
+      const reader = response.body?.getReader();
+      const parts: BlobPart[] = [];
+      while (reader) {
+        clearTimeout(timer);
+        timer = setTimeout(abort, silence);
+        const { value } = await reader.read();
+        if (!value) break;
+        parts.push(value);
+      }
+      return new Response(new Blob(parts), response);
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}
+
+/** The same bound for what cannot be called off, such as the loading of a screen's code. */
+export function inTime<T>(promise: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("the server did not answer")), 2 * patience.query);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
