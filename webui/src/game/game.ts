@@ -9,17 +9,24 @@ const TrumpsRoundFields = graphql(`
   }
 `);
 
+export const TableTerms = graphql(`
+  fragment TableTerms on Game {
+    status turnSeconds seats { level }
+    rules {
+      __typename
+      ... on CrazyEightsRules { targetScore stackTwos }
+      ... on TopTrumpsRules { winnerChooses roundLimit deck { name cardCount } }
+    }
+  }
+`);
+
 const GameFields = graphql(
   `fragment GameFields on Game {
     id kind status version revision commitment rigged seatCount mySeat host turn winners
     turnSeconds deadline paused listed hintsAllowed hinted seriesGame rematchId
     seats { index name bot level left away cardCount score seriesWins }
     legalMoves { notation }
-    rules {
-      __typename
-      ... on CrazyEightsRules { targetScore stackTwos }
-      ... on TopTrumpsRules { winnerChooses roundLimit deck { name cardCount } }
-    }
+    ...TableTerms
     hand {
       __typename
       ... on CrazyEightsHand { cards mustPlay misses answering }
@@ -31,7 +38,7 @@ const GameFields = graphql(
       ... on TopTrumpsBoard { round communalCount categories { name lowerWins } lastRound { ...TrumpsRoundFields } }
     }
   }`,
-  [ScoredRoundFields, TrumpsRoundFields],
+  [TableTerms, ScoredRoundFields, TrumpsRoundFields],
 );
 
 export const GameUpdated = graphql(
@@ -76,4 +83,5 @@ export const does = (game: Game, seat: number, verb: string) =>
 export const canMove = (game: Game) => game.legalMoves.length > 0;
 
 /** Whether several guests are at the table, and not just one with the server's bots. */
-export const hasCompany = (game: Game) => game.seats.filter((seat) => seat.level === null).length > 1;
+export const hasCompany = ({ seats }: { seats: Pick<Seat, "level">[] }) =>
+  seats.filter((seat) => seat.level === null).length > 1;

@@ -1,6 +1,7 @@
+import type { ResultOf } from "../api/graphql";
 import { fullGameRounds } from "../setup/setup";
 import { count } from "../ui/words";
-import { type Game, hasCompany } from "./game";
+import { hasCompany, type TableTerms } from "./game";
 
 function clockOf(seconds: number) {
   if (seconds === 0) return "No clock";
@@ -9,7 +10,7 @@ function clockOf(seconds: number) {
 }
 
 /** What a table was set up with, a few words each. */
-export function termsOf(game: Game): string[] {
+export function termsOf(game: ResultOf<typeof TableTerms>): string[] {
   const { rules, status, turnSeconds } = game;
   // The clock does not run for a person alone with bots.
   const timed = status === "WAITING" || hasCompany(game);

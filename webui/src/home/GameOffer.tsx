@@ -3,6 +3,7 @@ import { type ReactNode, useId } from "react";
 import { Link, useLocation } from "wouter";
 import { codeOf } from "../api/errors";
 import type { GameKind } from "../api/graphql";
+import { passphrase } from "../api/server";
 import { useAction } from "../api/useAction";
 import { openTable } from "../setup/seating";
 import {
@@ -41,6 +42,7 @@ export function GameOffer({ kind, art, children }: Props) {
     } catch (error) {
       // The server wants its passphrase, which the set-up page asks for.
       if (codeOf(error) === "FORBIDDEN") {
+        passphrase.set("");
         expectBots();
         return navigate(setupPaths[kind]);
       }

@@ -1,6 +1,5 @@
 import "./HomePage.css";
 import { ChartColumn } from "lucide-react";
-import { useGuest } from "../api/guest";
 import { useServer } from "../api/server";
 import { PlayingCard } from "../cards/PlayingCard";
 import { TrumpsCard } from "../cards/TrumpsCard";
@@ -8,7 +7,7 @@ import { Page } from "../shell/Page";
 import { ButtonLink } from "../ui/Button";
 import { GameOffer } from "./GameOffer";
 import { Lobby } from "./Lobby";
-import { YourGames } from "./YourGames";
+import { useYourGames, YourGames } from "./YourGames";
 
 const categories = ["Speed", "Might", "Cunning"].map((name) => ({ name, lowerWins: false }));
 const samples = [
@@ -18,35 +17,36 @@ const samples = [
 
 export function HomePage() {
   const server = useServer();
-  const guest = useGuest();
+  const yours = useYourGames();
   return (
     <Page title="Play">
       <div className="home-welcome">
         <h1>Pull up a chair.</h1>
         <p className="soft">Play the bots in one click, or send friends a link. Nobody signs up.</p>
       </div>
-      <div className="home-grid">
-        <GameOffer
-          kind="CRAZY_EIGHTS"
-          art={["2C", "QD", "1S", "8H"].map((card) => <PlayingCard key={card} card={card} />)}
-        >
-          Match rank or suit to empty your hand. Eights are wild.
-        </GameOffer>
-        <GameOffer
-          kind="TOP_TRUMPS"
-          art={samples.map((card) => <TrumpsCard key={card.name} card={card} categories={categories} />)}
-        >
-          Pick your card’s best value and win the deck, ours or your own.
-        </GameOffer>
-      </div>
-      <div className="home-grid">
-        {guest && <YourGames key={guest.key} />}
+      <YourGames {...yours} />
+      {/* Kept out of sight until the list above has its height, so that no button moves under a finger. */}
+      <div className="home-rest stack" data-waiting={yours.awaited}>
+        <div className="home-grid">
+          <GameOffer
+            kind="CRAZY_EIGHTS"
+            art={["2C", "QD", "1S", "8H"].map((card) => <PlayingCard key={card} card={card} />)}
+          >
+            Match rank or suit to empty your hand. Eights are wild.
+          </GameOffer>
+          <GameOffer
+            kind="TOP_TRUMPS"
+            art={samples.map((card) => <TrumpsCard key={card.name} card={card} categories={categories} />)}
+          >
+            Pick your card’s best value and win the deck, ours or your own.
+          </GameOffer>
+        </div>
         {server?.lobby && <Lobby />}
-      </div>
-      <div className="home-more">
-        <ButtonLink href="/stats">
-          <ChartColumn /> See the statistics
-        </ButtonLink>
+        <div className="home-more">
+          <ButtonLink href="/stats">
+            <ChartColumn /> See the statistics
+          </ButtonLink>
+        </div>
       </div>
     </Page>
   );

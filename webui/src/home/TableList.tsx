@@ -1,15 +1,18 @@
 import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
 import { graphql, type ResultOf } from "../api/graphql";
+import { TableTerms } from "../game/game";
+import { termsOf } from "../game/terms";
 import { count, gameNames, listOf } from "../ui/words";
 
-export const ListedTable = graphql(`
-  fragment ListedTable on Game { id kind status rigged seatCount mySeat turn seats { name } }
-`);
+export const ListedTable = graphql(
+  `fragment ListedTable on Game { id kind rigged seatCount mySeat turn seats { name } ...TableTerms }`,
+  [TableTerms],
+);
 
-type Table = ResultOf<typeof ListedTable>;
+export type Table = ResultOf<typeof ListedTable>;
 
-const myTurn = (table: Table) => table.turn !== null && table.turn === table.mySeat;
+export const myTurn = (table: Table) => table.turn !== null && table.turn === table.mySeat;
 
 function stateOf(table: Table) {
   if (table.status === "WAITING") return `${count(table.seatCount - table.seats.length, "seat")} free`;
@@ -32,7 +35,8 @@ export function TableList({ tables }: { tables: Table[] }) {
             <span className="table-list-state" data-urgent={myTurn(table)}>
               {stateOf(table)}
             </span>
-            <ChevronRight />
+            <ChevronRight />{" "}
+            {table.status === "WAITING" && <small className="soft">{termsOf(table).join(" · ")}</small>}
           </Link>
         </li>
       ))}

@@ -1,22 +1,45 @@
+import { useMemo, useState } from "react";
 import { useQuery } from "urql";
 import { explain } from "../api/errors";
 import { graphql } from "../api/graphql";
+import { useGuest } from "../api/guest";
+import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { useHidden } from "../ui/useHidden";
-import { ListedTable, TableList } from "./TableList";
+import { ListedTable, myTurn, type Table, TableList } from "./TableList";
 
 const MyGames = graphql(`query MyGames { me { games { ...ListedTable } } }`, [ListedTable]);
 
-export function YourGames() {
-  // Asked again whenever the tab comes back into sight.
-  const [{ data, error }] = useQuery({ query: MyGames, pause: useHidden() });
+/** How many games are listed at first, so that a new one is never far down. */
+const few = 2;
 
+/** The guest's unfinished games. They are awaited until the page's first answer has come. */
+export function useYourGames() {
+  const token = useGuest()?.token;
+  const hidden = useHidden();
+  // Asked again whenever the tab comes back into sight, or plays as someone else.
+  const context = useMemo(() => ({ token }), [token]);
+  const [{ data, error, fetching }] = useQuery({ query: MyGames, pause: hidden || !token, context });
+  const [awaited, setAwaited] = useState(fetching);
+  if (awaited && !fetching) setAwaited(false);
+  return { games: data?.me?.games ?? [], error, awaited };
+}
+
+export function YourGames({ games, error }: { games: Table[]; error: unknown }) {
+  const [all, setAll] = useState(false);
   if (error) return <Notice tone="danger">{explain(error)}</Notice>;
-  if (!data?.me?.games.length) return null;
+  if (games.length === 0) return null;
+
+  const urgentFirst = [...games.filter(myTurn), ...games.filter((game) => !myTurn(game))];
   return (
-    <section className="panel stack" aria-labelledby="your-games">
+    <section className="panel stack your-games" aria-labelledby="your-games">
       <h2 id="your-games">Your games</h2>
-      <TableList tables={data.me.games} />
+      <TableList tables={all ? urgentFirst : urgentFirst.slice(0, few)} />
+      {games.length > few && (
+        <Button look="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? "Show fewer" : `Show all ${games.length}`}
+        </Button>
+      )}
     </section>
   );
 }
