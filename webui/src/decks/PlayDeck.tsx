@@ -1,6 +1,7 @@
 import { Play, Users } from "lucide-react";
 import { useLocation } from "wouter";
 import { codeOf } from "../api/errors";
+import { passphrase } from "../api/server";
 import { useAction } from "../api/useAction";
 import { openTable } from "../setup/seating";
 import { againstBots, newGameOf, rememberSetup, setupPaths, useSetup, withFriends } from "../setup/setup";
@@ -21,6 +22,7 @@ export function PlayDeck({ id, cardCount }: { id: string; cardCount: number }) {
     } catch (error) {
       // The server wants its passphrase, which the set-up page asks for.
       if (codeOf(error) !== "FORBIDDEN") throw error;
+      passphrase.set("");
       rememberSetup("TOP_TRUMPS", againstBots(seats));
       navigate(setupPath);
     }

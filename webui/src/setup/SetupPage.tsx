@@ -1,20 +1,22 @@
 import "./SetupPage.css";
-import { useEffect, useState } from "react";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import { takeName } from "../api/client";
+import { codeOf } from "../api/errors";
 import type { GameKind } from "../api/graphql";
 import { defaultName, typedName } from "../api/guest";
-import { passphrase, useServer } from "../api/server";
-import { useStored } from "../api/stored";
+import { useServer } from "../api/server";
 import { useAction } from "../api/useAction";
+import { ActionBar } from "../shell/ActionBar";
 import { Page } from "../shell/Page";
 import { Button } from "../ui/Button";
-import { Choice, Switch, TextField } from "../ui/fields";
+import { Choice, Switch } from "../ui/fields";
 import { Notice } from "../ui/Notice";
 import { count, gameNames } from "../ui/words";
 import { EightsHouseRules, type SetupProps, TrumpsHouseRules } from "./HouseRules";
 import { LevelChoice } from "./LevelChoice";
 import { NameField } from "./NameField";
+import { PassphraseField } from "./PassphraseField";
 import { RigPicker } from "./RigPicker";
 import { openTable } from "./seating";
 import { againstBots, newGameOf, onlyBots, rememberSetup, type Setup, useSetup } from "./setup";
@@ -66,16 +68,11 @@ function Players({ setup, change, mostSeats }: SetupProps & { mostSeats: number 
   );
 }
 
-function PassphraseField() {
-  return (
-    <TextField
-      label="Passphrase"
-      hint="This server needs one to open a table. Ask whoever runs it."
-      type="password"
-      value={useStored(passphrase)}
-      onChange={(event) => passphrase.set(event.target.value)}
-    />
-  );
+/** Enter in a field leads on to the next, since there are rules still to choose. */
+function moveOnAtEnter(event: KeyboardEvent<HTMLElement>) {
+  if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+  const fields = [...document.querySelectorAll<HTMLElement>("main :is(.input, :checked)")];
+  fields[fields.indexOf(event.currentTarget) + 1]?.focus();
 }
 
 export function SetupPage({ kind }: { kind: GameKind }) {
@@ -88,6 +85,7 @@ export function SetupPage({ kind }: { kind: GameKind }) {
   // Neither is remembered: a table is private and shuffled unless the host says otherwise each time.
   const [listed, setListed] = useState(false);
   const [rig, setRig] = useState<File | null>(null);
+  const passphraseField = useRef<HTMLInputElement>(null);
   const { run, busy, problem } = useAction();
 
   useEffect(() => {
@@ -101,12 +99,28 @@ export function SetupPage({ kind }: { kind: GameKind }) {
     const deals = rig && { rig: await rig.text(), seats: null };
     await takeName(name.trim() || defaultName);
     const input = { ...newGameOf(kind, setup), listed: listed && !alone, ...deals };
-    navigate(await openTable(input, alone ? Number.POSITIVE_INFINITY : setup.bots, setup.level));
+    try {
+      navigate(await openTable(input, alone ? Number.POSITIVE_INFINITY : setup.bots, setup.level));
+    } catch (error) {
+      if (codeOf(error) === "FORBIDDEN") passphraseField.current?.focus();
+      throw error;
+    }
   }
 
   return (
     <Page title={`Set up ${gameNames[kind]}`}>
       <h1>Set up {gameNames[kind]}</h1>
+      {server?.needsPassphrase && (
+        <section className="panel stack setup-passphrase">
+          <h2>This server asks for a passphrase</h2>
+          <PassphraseField
+            ref={passphraseField}
+            hint="You need it to open a table, even against bots. Ask whoever runs the server. Friends who join you do not need it."
+            enterKeyHint="next"
+            onKeyDown={moveOnAtEnter}
+          />
+        </section>
+      )}
       <div className="setup">
         <section className="panel stack" aria-labelledby="setup-players">
           <h2 id="setup-players">Players</h2>
@@ -114,7 +128,8 @@ export function SetupPage({ kind }: { kind: GameKind }) {
             value={name}
             placeholder={defaultName}
             onChange={setName}
-            onKeyDown={(event) => event.key === "Enter" && run(open)}
+            enterKeyHint="next"
+            onKeyDown={moveOnAtEnter}
           />
           <Players setup={setup} change={change} mostSeats={mostSeats} />
           {server?.lobby && !alone && (
@@ -125,7 +140,6 @@ export function SetupPage({ kind }: { kind: GameKind }) {
               onChange={setListed}
             />
           )}
-          {server?.needsPassphrase && <PassphraseField />}
         </section>
         <section className="panel stack" aria-labelledby="setup-rules">
           <h2 id="setup-rules">House rules</h2>
@@ -133,12 +147,12 @@ export function SetupPage({ kind }: { kind: GameKind }) {
           <RigPicker rig={rig} onChange={setRig} />
         </section>
       </div>
-      <div className="setup-go stack">
+      <ActionBar>
         <Notice tone="danger">{problem}</Notice>
         <Button look="primary" aria-busy={busy} onClick={() => run(open)}>
           {alone ? "Deal the cards" : "Open the table"}
         </Button>
-      </div>
+      </ActionBar>
     </Page>
   );
 }
