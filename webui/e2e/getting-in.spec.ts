@@ -1,7 +1,19 @@
 import jsQR from "jsqr";
 import { actAs, expect, test } from "./support/fixtures";
 import { jsonFile } from "./support/pastGames";
-import { button, card, eightsRig, hand, join, openTable, player, prompt, setHidden, verdict } from "./support/tables";
+import {
+  button,
+  card,
+  eightsRig,
+  hand,
+  join,
+  openTable,
+  phone,
+  player,
+  prompt,
+  setHidden,
+  verdict,
+} from "./support/tables";
 
 const offer = (page, game) => page.getByRole("region", { name: game });
 const choose = (page, group, name) =>
@@ -110,6 +122,16 @@ test("the set-up is for bots or for friends, as the link to it said", async ({ p
   await expect(page.getByText("That leaves 1 seat for friends.")).toBeVisible();
 });
 
+test("Enter in the set-up's name field leads on to the rules, and opens no table", async ({ page }) => {
+  await page.goto("/new/crazy-eights");
+  await page.getByLabel("Your name").fill("Ada");
+  await page.keyboard.press("Enter");
+  await expect(choose(page, "Seats", "4")).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Open the table").click();
+  await expect(page.getByText("1 of 3 seats taken")).toBeVisible();
+});
+
 test("friends follow the link and type a name, while the host manages the seats", async ({ page, newVisitor }) => {
   await page.goto("/");
   await offer(page, "Crazy Eights").getByRole("link", { name: "Play with friends" }).click();
@@ -128,6 +150,7 @@ test("friends follow the link and type a name, while the host manages the seats"
   await expect(page.getByText("3 of 4 seats taken")).toBeVisible();
 
   await button(page, "Remove Pest").click();
+  await button(page, "Remove them").click();
   await expect(pest.getByText("The host has removed you")).toBeVisible();
   await button(page, "Add a bot").click();
   await expect(ben.getByText("Medium bot")).toBeVisible();
@@ -180,7 +203,7 @@ test("the lobby shows a table only while its host lists it", async ({ page, serv
 
   await table.show(page);
   await page.getByRole("switch", { name: "List in the lobby" }).click();
-  await expect(lobby.getByRole("link")).toHaveText("Crazy Eights Ada 3 seats free");
+  await expect(lobby.getByRole("link")).toHaveText("Crazy Eights Ada 3 seats free To 100 points · No clock");
   await page.getByRole("switch", { name: "List in the lobby", checked: true }).click();
   await expect(lobby).toContainText("Nobody is waiting");
 });
@@ -217,14 +240,20 @@ test.describe("on a server with a public address and a passphrase, and without c
     page,
     newVisitor,
   }) => {
+    await page.setViewportSize(phone);
     await page.goto("/");
     await button(offer(page, "Crazy Eights"), "Play against bots").click();
+    await expect(page.getByRole("heading", { name: "This server asks for a passphrase" })).toBeInViewport();
+    await expect(page.getByLabel("Passphrase")).toBeFocused();
+    await expect(page.getByLabel("Passphrase")).toBeInViewport({ ratio: 1 });
     await page.getByLabel("Passphrase").fill("guess");
     await expect(page.getByRole("switch", { name: "List in the lobby" })).toBeHidden();
     await expect(button(page, "Deal the cards")).toBeVisible();
     await choose(page, "Bots", "0").check();
+    await choose(page, "Length", "To 50").check();
     await button(page, "Open the table").click();
     await expect(page.getByRole("alert")).toHaveText("That is not this server's passphrase.");
+    await expect(page.getByLabel("Passphrase")).toBeInViewport({ ratio: 1 });
     await page.getByLabel("Passphrase").fill("open sesame");
     await button(page, "Open the table").click();
 

@@ -1,17 +1,14 @@
 import "./Table.css";
-import { ChevronLeft, CircleHelp, ListOrdered, Menu, MessageCircle } from "lucide-react";
-import { useEffect, useState } from "react";
+import { ChevronLeft, CircleHelp, ListOrdered, Menu } from "lucide-react";
 import { Link } from "wouter";
 import { hasCompany } from "../game/game";
 import { kinds } from "../game/kinds";
 import { useLive } from "../game/live";
 import { riggedWarning } from "../game/terms";
-import { usePreferences } from "../settings/preferences";
-import { IconButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { DialogButton } from "../ui/DialogButton";
 import { gameNames } from "../ui/words";
 import { Chat } from "./Chat";
+import { ChatButton } from "./ChatButton";
 import { Announcer, Log } from "./Log";
 import { TableMenu } from "./TableMenu";
 import { Tally } from "./Tally";
@@ -30,33 +27,6 @@ function LogAndChat() {
         </div>
       )}
     </>
-  );
-}
-
-/** On screens too small to have them beside the table. */
-function LogAndChatButton() {
-  const { talk, oldTalk } = useLive();
-  const { muted } = usePreferences();
-  const [open, setOpen] = useState(false);
-  const [read, setRead] = useState(oldTalk);
-  const unread = muted ? 0 : talk.filter(({ id, event }) => id > read && event.__typename === "MessageSent").length;
-
-  useEffect(() => {
-    if (open) setRead(talk.at(-1)?.id ?? 0);
-  }, [open, talk]);
-
-  return (
-    <div className="table-log-button">
-      <IconButton label={unread ? `Log and chat, ${unread} unread` : "Log and chat"} onClick={() => setOpen(true)}>
-        <MessageCircle />
-        {unread > 0 && <span className="table-unread" />}
-      </IconButton>
-      {open && (
-        <Dialog title="Log and chat" onClose={() => setOpen(false)}>
-          <LogAndChat />
-        </Dialog>
-      )}
-    </div>
   );
 }
 
@@ -90,7 +60,9 @@ export function Table() {
           <Tally game={game} />
           <Scores />
         </DialogButton>
-        <LogAndChatButton />
+        <ChatButton title="Log and chat">
+          <LogAndChat />
+        </ChatButton>
         <DialogButton title="Menu" icon={<Menu />}>
           <TableMenu />
         </DialogButton>

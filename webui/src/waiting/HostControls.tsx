@@ -1,4 +1,4 @@
-import { Bot, Play } from "lucide-react";
+import { Bot } from "lucide-react";
 import { send } from "../api/client";
 import { graphql } from "../api/graphql";
 import { useServer } from "../api/server";
@@ -24,11 +24,9 @@ export function HostControls({ game }: { game: Game }) {
   return (
     <section className="panel stack" aria-labelledby="host">
       <h2 id="host">You are the host</h2>
+      <p className="soft">The game starts when every seat is taken, or when you say.</p>
       <LevelChoice value={level} onChange={(level) => rememberSetup(game.kind, { level })} />
       <div className="row waiting-actions">
-        <Button look="primary" onClick={() => run(() => send(StartGame, { id, fillWith: level }))}>
-          <Play /> Fill with bots and start
-        </Button>
         <Button onClick={() => run(() => send(AddBot, { id, level, seat: seats.length }))}>
           <Bot /> Add a bot
         </Button>

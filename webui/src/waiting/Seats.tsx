@@ -1,19 +1,14 @@
 import "../table/Player.css";
-import { Armchair, X } from "lucide-react";
-import { send } from "../api/client";
-import { graphql } from "../api/graphql";
+import { Armchair } from "lucide-react";
 import { useAction } from "../api/useAction";
 import type { Seat } from "../game/game";
 import { isOffline, type Live, useLive } from "../game/live";
 import { Avatar } from "../table/Avatar";
+import { SpeechBubble } from "../table/SpeechBubble";
 import { Stage } from "../table/Stage";
-import { IconButton } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { count, levelNames } from "../ui/words";
-
-const RemovePlayer = graphql(`
-  mutation RemovePlayer($id: ID!, $seat: Int!, $name: String) { removePlayer(gameId: $id, seat: $seat, name: $name) { id } }
-`);
+import { RemoveButton } from "./RemoveButton";
 
 function roleOf(live: Live, seat: Seat) {
   if (seat.level) return `${levelNames[seat.level]} bot`;
@@ -41,7 +36,6 @@ export function Seats() {
   const { game } = live;
   const { run, problem } = useAction();
   const hosting = game.mySeat !== null && game.mySeat === game.host;
-  const remove = ({ index, name }: Seat) => run(() => send(RemovePlayer, { id: game.id, seat: index, name }));
 
   const taken = game.seats.map((seat) => (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would promise form controls
@@ -59,11 +53,8 @@ export function Seats() {
           {game.seriesGame > 1 && ` · ${count(seat.seriesWins, "win")}`}
         </span>
       </div>
-      {hosting && seat.index !== game.mySeat && (
-        <IconButton label={`Remove ${seat.name}`} onClick={() => remove(seat)}>
-          <X />
-        </IconButton>
-      )}
+      <SpeechBubble seat={seat.index} />
+      {hosting && seat.index !== game.mySeat && <RemoveButton id={game.id} seat={seat} run={run} />}
     </div>
   ));
   const free = Array.from({ length: game.seatCount - taken.length }, (_, i) => taken.length + i);

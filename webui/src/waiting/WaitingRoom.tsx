@@ -10,8 +10,10 @@ import { kinds } from "../game/kinds";
 import { useLive } from "../game/live";
 import { riggedWarning, termsOf } from "../game/terms";
 import { LeaveGame, sitDown } from "../setup/seating";
+import { ActionBar } from "../shell/ActionBar";
 import { Page } from "../shell/Page";
 import { Chat } from "../table/Chat";
+import { ChatButton } from "../table/ChatButton";
 import { Announcer } from "../table/Log";
 import { Button } from "../ui/Button";
 import { DialogButton } from "../ui/DialogButton";
@@ -22,6 +24,7 @@ import { HostControls } from "./HostControls";
 import { Invitation } from "./Invitation";
 import { JoinForm } from "./JoinForm";
 import { Seats } from "./Seats";
+import { StartButton } from "./StartButton";
 
 function Welcome({ game, removed }: { game: Game; removed: boolean }) {
   async function join(name: string) {
@@ -90,15 +93,11 @@ export function WaitingRoom() {
         </DialogButton>
       </div>
       <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
-      <div className="waiting">
+      <div className="waiting" data-seated={seated}>
         {!seated && <Welcome game={game} removed={removed} />}
         <div className="waiting-table stack">
           <Seats />
-          <p className="soft">
-            {game.seriesGame > 1
-              ? "The others have been offered this rematch. It starts, with the same bots, when they are all here or the host says."
-              : "The game starts when every seat is taken, or when the host says."}
-          </p>
+          {game.seriesGame > 1 && <p className="soft">The others have been offered this rematch.</p>}
         </div>
         {seated && (
           <>
@@ -108,17 +107,35 @@ export function WaitingRoom() {
               {game.mySeat === game.host && <HostControls game={game} />}
             </div>
             <div className="stack waiting-company">
-              <SeatActions game={game} />
               {hasCompany(game) && (
-                <section className="panel stack" aria-labelledby="chat">
+                <section className="panel stack waiting-chat" aria-labelledby="chat">
                   <h2 id="chat">Chat</h2>
                   <Chat />
                 </section>
               )}
+              <SeatActions game={game} />
             </div>
           </>
         )}
       </div>
+      {seated && (
+        <div className="waiting-bar">
+          <ActionBar>
+            {game.mySeat === game.host ? (
+              <StartButton game={game} />
+            ) : (
+              <p className="soft">
+                The game starts when every seat is taken, or when <bdi>{nameAt(game, game.host)}</bdi> says.
+              </p>
+            )}
+            {hasCompany(game) && (
+              <ChatButton title="Chat">
+                <Chat />
+              </ChatButton>
+            )}
+          </ActionBar>
+        </div>
+      )}
       <Announcer />
     </Page>
   );
