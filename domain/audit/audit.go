@@ -3,7 +3,6 @@
 package audit
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -26,27 +25,28 @@ type Pass struct {
 // Check deals the game again from its seed and plays its moves. Its error says
 // what differs, or that the game was rigged.
 func Check(engines game.Engines, record game.Record, memory Memory) (Pass, error) {
-	listed, err := listedDeals(engines, record)
-	if err != nil {
-		return Pass{}, err
-	}
-	record.Deals = nil
-	match, err := record.Begin(engines)
+	undealt := record
+	undealt.Deals = nil
+	match, err := undealt.Begin(engines)
 	if err != nil {
 		return Pass{}, err
 	}
 	if err := checkShuffle(record, match, memory); err != nil {
 		return Pass{}, err
 	}
+	listed, err := listedDeals(engines, record)
+	if err != nil {
+		return Pass{}, differs("the deals are not ones that a shuffle gives, %s: %s", riggedOrChanged, err)
+	}
 	// A deal that differs comes first, since it makes honest moves look illegal.
-	match, illegal := record.Final(engines)
-	shuffled := decode(match.Position.Deals())
+	match, illegal := undealt.Final(engines)
+	shuffled := splitDeals(match.Position.Deals())
 	if err := compareDeals(listed, shuffled); err != nil {
 		return Pass{}, err
 	}
 	switch {
 	case illegal != nil:
-		return Pass{}, illegal
+		return Pass{}, game.Refuse(game.IllegalMove, "the moves do not fit the deals, so the record was changed: %s", illegal)
 	case !match.Over():
 		return Pass{}, differs("moves are missing: the game is not over after %s", game.Count(len(match.Moves), "move"))
 	case len(listed) != len(shuffled):
@@ -55,34 +55,17 @@ func Check(engines game.Engines, record game.Record, memory Memory) (Pass, error
 	return Pass{Deals: len(listed), Moves: len(match.Moves), Contributors: contributors(record)}, nil
 }
 
+const riggedOrChanged = "so the game was rigged or the record was changed"
+
 func differs(format string, args ...any) error { return game.Refuse(game.BadInput, format, args...) }
-
-// listedDeals returns the record's deals in the engine's own spelling, if the
-// record claims that they were shuffled.
-func listedDeals(engines game.Engines, record game.Record) ([]any, error) {
-	match, err := record.Begin(engines)
-	switch {
-	case err != nil:
-		return nil, err
-	case record.Rigged:
-		return nil, differs("the game was rigged: its deals were chosen, not shuffled")
-	case record.Seed == "":
-		return nil, differs("the record has no seed, so the game was rigged or the seed was taken out")
-	}
-	return decode(match.Rules.Setup().Deals), nil
-}
-
-// decode reads deals that an engine wrote.
-func decode(part json.RawMessage) (deals []any) {
-	if err := game.ReadPart("the deals", part, &deals); err != nil {
-		panic(err)
-	}
-	return deals
-}
 
 func checkShuffle(record game.Record, match game.Match, memory Memory) error {
 	commitment := game.Commit(record.Seed, record.Game, match.Rules.Terms())
 	switch seen := strings.TrimSpace(memory.Commitment); {
+	case record.Rigged:
+		return differs("the game was rigged: its deals were chosen, not shuffled")
+	case record.Seed == "":
+		return differs("the record has no seed, so the game was rigged or the seed was taken out")
 	case record.Commitment != commitment:
 		return differs("the seed, the options or the deck are not those of the record's commitment: they give %s", commitment)
 	case seen != "" && !strings.EqualFold(seen, commitment):

@@ -1,16 +1,38 @@
 package audit
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
+
+	"cardroom/domain/game"
 )
 
+// listedDeals returns the record's deals in the engine's own spelling.
+func listedDeals(engines game.Engines, record game.Record) ([]json.RawMessage, error) {
+	match, err := record.Begin(engines)
+	if err != nil {
+		return nil, err
+	}
+	return splitDeals(match.Rules.Setup().Deals), nil
+}
+
+func splitDeals(deals json.RawMessage) []json.RawMessage { return decode[[]json.RawMessage](deals) }
+
+// decode reads JSON that an engine wrote, if it wrote any.
+func decode[T any](written json.RawMessage) (value T) {
+	if err := json.Unmarshal(written, &value); err != nil && len(written) > 0 {
+		panic(err)
+	}
+	return value
+}
+
 // compareDeals names the first difference in the deals that both lists have.
-func compareDeals(listed, shuffled []any) error {
+func compareDeals(listed, shuffled []json.RawMessage) error {
 	for i := range min(len(listed), len(shuffled)) {
-		if difference := compare("", listed[i], shuffled[i]); difference != "" {
-			return differs("deal %d is not the one that the seed and entropy give, so the game was rigged or the record was changed: %s", i+1, difference)
+		if difference := compare("", decode[any](listed[i]), decode[any](shuffled[i])); difference != "" {
+			return differs("deal %d is not the one that the seed and entropy give, %s: %s", i+1, riggedOrChanged, difference)
 		}
 	}
 	return nil

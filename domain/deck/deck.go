@@ -77,14 +77,6 @@ func FromJSON(part json.RawMessage) (*Deck, error) {
 	if err := game.ReadPart("the deck", part, &d); err != nil {
 		return nil, err
 	}
-	var numbers struct {
-		Cards []struct {
-			Values []game.NotNull `json:"values"`
-		}
-	}
-	if err := game.ReadPart("the deck", part, &numbers); err != nil {
-		return nil, err
-	}
 	return New(d.Name, d.Categories, d.Cards)
 }
 

@@ -3,11 +3,7 @@ package game
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"iter"
-	"reflect"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -18,6 +14,9 @@ const (
 	RecordFormat = 1
 	// MaxRecordBytes is above the longest game that the options allow.
 	MaxRecordBytes = 4 << 20
+	// mostStructure bounds a file's keys, lists and objects. Its size is no bound
+	// on memory: an empty object takes three bytes to write and a hundred to hold.
+	mostStructure = 100_000
 )
 
 // A Record is one game as JSON: see docs/records.md.
@@ -78,59 +77,7 @@ func readFile(file []byte, into any) error {
 	if err != nil || len(bytes.TrimSpace(text)) == 0 {
 		return Refuse(BadInput, "the record is empty or not text")
 	}
-	return ReadPart("the record", text, into)
-}
-
-// ReadPart reads part of a record, which may be absent, and refuses bad JSON
-// in words that name the place.
-func ReadPart(what string, part json.RawMessage, into any) error {
-	if len(part) == 0 {
-		return nil
-	}
-	err := json.Unmarshal(part, into)
-	if err == nil {
-		return nil
-	}
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := 1 + bytes.Count(part[:syntax.Offset], []byte("\n"))
-		return Refuse(BadInput, "%s is not valid JSON: line %d: %s", what, line, syntax)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		place := what
-		if wrong.Field != "" {
-			place = fmt.Sprintf("%q in %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], what)
-		}
-		return Refuse(BadInput, "%s must be %s, not a JSON %s", place, jsonKind(wrong.Type), wrong.Value)
-	}
-	return Refuse(BadInput, "%s: %s", what, err)
-}
-
-// NotNull stands for a number that may not be null, which JSON would read as 0.
-type NotNull struct{}
-
-// UnmarshalJSON implements json.Unmarshaler.
-func (*NotNull) UnmarshalJSON(text []byte) error {
-	if string(text) == "null" {
-		return &json.UnmarshalTypeError{Value: "null", Type: reflect.TypeFor[float64]()}
-	}
-	return nil
-}
-
-func jsonKind(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.Bool:
-		return "true or false"
-	case reflect.Int:
-		return "a whole number"
-	case reflect.Float64:
-		return "a number"
-	case reflect.Slice:
-		return "a list"
-	case reflect.Struct:
-		return "an object"
-	default:
-		return "text"
-	}
+	return readJSON("the record", text, into, mostStructure)
 }
 
 // JSON encodes a value of a type that always can be.

@@ -56,6 +56,10 @@ func TestABadRecordIsRefusedWithItsCause(t *testing.T) {
 		{changed(`"format": 1`, `"format": 2`), "the record has format 2, and needs a newer Cardroom"},
 		{changed(`"format": 1`, `"format": "1"`), `"format" in the record must be a whole number, not a JSON string`},
 		{changed(`"aC"`, `7`), `"moves" in the record must be text, not a JSON number`},
+		{changed(`"note": ""`, `"note": "", "n\u006fte": 1`), `the record has the key "note" twice, on line 3`},
+		{changed(`"targetScore"`, `"targetscore"`), `the key "targetscore" in the options must be written "targetScore"`},
+		{changed(`Zoë`, "Zo\xeb"), "the record is not valid Unicode on line 1: save it as UTF-8"},
+		{changed(`"thing"`, "["+strings.Repeat("{},", 100_000)+"{}]"), "the record may have at most 100,000 keys, lists and objects"},
 		{changed(`crazy-eights`, `snap`), `there is no game called "snap", only crazy-eights and top-trumps`},
 		{changed(`"Bob"`, `" "`), "player 2: a name may not be blank"},
 		{changed(`"Bob"`, `"\u001b[2J"`), "player 2: a name may not hold control characters"},
@@ -85,6 +89,42 @@ func TestARigTakesOnlyTheDeckAndTheDeals(t *testing.T) {
 	}
 	_, err = game.ReadRig([]byte(`{"deals": []}`))
 	gametest.Refused(t, err, game.BadInput, `the rig has no "deals"`)
+}
+
+func TestARigIsReadAsStrictlyAsARecord(t *testing.T) {
+	for rig, reason := range map[string]string{
+		`{"deals": [{}], "Deals": [{}]}`:          `the key "Deals" in the record must be written "deals"`,
+		`{"deals": [{"top": "KC", "top": "QC"}]}`: `the record has the key "top" twice, on line 1`,
+		`{"deals": [{"Top": "KC"}]}`:              `the key "Top" in the deals must be written "top"`,
+		`{"deals": [null]}`:                       "the deals must be an object, not a JSON null",
+	} {
+		setup, err := game.ReadRig([]byte(rig))
+		if err == nil {
+			_, err = crazyEights.Prepare(setup)
+		}
+		gametest.Refused(t, err, game.BadInput, reason)
+	}
+}
+
+// BenchmarkReadingTheLargestRecords reads files of 4 MB, filled with what costs most.
+func BenchmarkReadingTheLargestRecords(b *testing.B) {
+	for name, c := range map[string]struct{ key, item string }{
+		"moves":         {"moves", `"draw"`},
+		"deals":         {"deals", `{"hands": [["1S"], ["2S"]], "top": "3S", "note": "` + strings.Repeat("x", 400) + `"}`},
+		"empty objects": {"deals", `{}`},
+		"ignored":       {"note", `0`},
+	} {
+		items := strings.Repeat(c.item+",", (game.MaxRecordBytes-1000)/(len(c.item)+1)) + c.item
+		file := `{"format": 1, "game": "crazy-eights", "players": ["Ann", "Bob"], "` + c.key + `": [` + items + `]}`
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(file)))
+			for b.Loop() {
+				if record, err := game.ReadRecord([]byte(file)); err == nil {
+					_, _ = record.Begin(engines)
+				}
+			}
+		})
+	}
 }
 
 func FuzzNoRecordCrashesTheRules(f *testing.F) {

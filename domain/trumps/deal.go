@@ -28,12 +28,6 @@ func readDeal(part json.RawMessage, cards int) (*deal, error) {
 	if err := game.ReadPart("the deals", part, &deals); err != nil || len(deals) == 0 {
 		return nil, err
 	}
-	var numbers []struct {
-		Hands [][]game.NotNull `json:"hands"`
-	}
-	if err := game.ReadPart("the deals", part, &numbers); err != nil {
-		return nil, err
-	}
 	d := &deals[0]
 	switch {
 	case len(deals) > 1:
