@@ -6,6 +6,7 @@
 package transport
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"net/http"
@@ -88,8 +89,13 @@ func bearer(authorization string) string {
 	return ""
 }
 
+// tokenOf also reads Cardroom-Token, for a client whose Authorization is taken up by a proxy's login.
+func tokenOf(r *http.Request) string {
+	return cmp.Or(r.Header.Get("Cardroom-Token"), bearer(r.Header.Get("Authorization")))
+}
+
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	caller := Caller{Address: s.proxies.AddressOf(r), Token: bearer(r.Header.Get("Authorization"))}
+	caller := Caller{Address: s.proxies.AddressOf(r), Token: tokenOf(r)}
 	disconnect, err := s.limits.Connect(caller.Address)
 	switch {
 	case err != nil:

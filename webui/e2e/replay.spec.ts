@@ -70,8 +70,8 @@ test("the browser vouches for a shuffle that it took part in, and for no other",
     token,
   );
   await actAs(page, token, "Ada");
+  await page.addInitScript(() => localStorage.setItem("cardroom:/:setup", '{"TOP_TRUMPS": {"roundLimit": 5}}'));
   await page.goto(`/d/${saveDeck.id}`);
-  await page.evaluate(() => localStorage.setItem("cardroom.setup", '{"TOP_TRUMPS": {"roundLimit": 5}}'));
   await page.getByRole("button", { name: "Play against bots" }).click();
   await page.waitForURL(/\/g\//);
   const { id, record } = await finishGame(server, token, page.url().split("/").at(-1));
@@ -91,9 +91,9 @@ test("the browser vouches for a shuffle that it took part in, and for no other",
 
   // As if the server had shown another commitment, and dropped the browser's value.
   await page.evaluate(() => {
-    const [seen] = JSON.parse(localStorage.getItem("cardroom.witness"));
+    const [seen] = JSON.parse(localStorage.getItem("cardroom:/:witness"));
     const other = { ...seen, commitment: "0".repeat(64), entropyByGuest: { Ada: "dropped" } };
-    localStorage.setItem("cardroom.witness", JSON.stringify([other]));
+    localStorage.setItem("cardroom:/:witness", JSON.stringify([other]));
   });
   await page.reload();
   await expect(shuffleCheck(page).getByRole("alert")).toContainText("fails the check");

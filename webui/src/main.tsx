@@ -2,10 +2,13 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { reclaimGuest } from "./api/identity";
 import { followPreferences } from "./settings/preferences";
 import { App } from "./shell/App";
 
 followPreferences();
+// The screens say so if the server cannot be reached, and the next load tries again.
+reclaimGuest().catch(() => {});
 createRoot(document.getElementById("app") as HTMLElement).render(
   <StrictMode>
     <App />

@@ -54,7 +54,7 @@ export const test = base.extend({
 /** Makes the page's browser the guest with this token, from its next load on. */
 export async function actAs(page, token, name) {
   await page.addInitScript(
-    (guest) => localStorage.setItem("cardroom.guest", guest),
+    (guest) => localStorage.setItem("cardroom:/:guest", guest),
     JSON.stringify({ token, name, key: name }),
   );
 }

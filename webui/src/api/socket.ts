@@ -2,8 +2,8 @@ import type { TadaDocumentNode } from "gql.tada";
 import { createClient } from "graphql-ws";
 import { stringifyDocument } from "urql";
 import { socketUrl } from "./address";
-import { weedConnections } from "./client";
-import { authorization, currentGuest } from "./guest";
+import { currentGuest } from "./guest";
+import { weedConnections } from "./request";
 
 export type Subscribe = <Data, Variables extends Record<string, unknown>>(
   document: TadaDocumentNode<Data, Variables>,
@@ -29,7 +29,10 @@ function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard
   let askedAt = heardAt;
   const client = createClient({
     url: socketUrl,
-    connectionParams: () => authorization(currentGuest()),
+    connectionParams: () => {
+      const guest = currentGuest();
+      return guest ? { Authorization: `Bearer ${guest.token}` } : {};
+    },
     retryAttempts: 0,
     keepAlive: pingEvery,
     on: {

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { root } from "./address";
 
 export type Stored<T> = {
   get: () => T;
@@ -6,11 +7,40 @@ export type Stored<T> = {
   subscribe: (listener: () => void) => () => void;
 };
 
-/** A value kept as JSON in the browser, which follows changes made by other tabs. */
-export function stored<T>(name: string, initial: T, storage: Storage = localStorage): Stored<T> {
-  const key = `cardroom.${name}`;
+/** One lasts and is shared by all tabs; the other is a tab's own. Merely naming one throws where it is blocked. */
+type Area = "localStorage" | "sessionStorage";
+
+function read(area: Area, key: string): string | null {
+  try {
+    return window[area].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function write(area: Area, key: string, text: string): boolean {
+  try {
+    window[area].setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether what is stored outlasts a reload. */
+export const remembers = write("localStorage", "cardroom", "");
+
+/**
+ * A value kept as JSON in the browser, which follows changes made by other tabs. Each path prefix has its own.
+ * Where storage is blocked or full, it lasts as long as the page.
+ */
+export function stored<T>(name: string, initial: T, area: Area = "localStorage"): Stored<T> {
+  const key = `cardroom:${root.pathname}:${name}`;
+  // The first release had one key for all prefixes. Nothing tells whose its value is, so each starts from it.
+  const sharedKey = `cardroom.${name}`;
   const listeners = new Set<() => void>();
   let last: { text: string | null; value: T } = { text: null, value: initial };
+  let unwritten: string | null = null;
 
   const tell = () => {
     for (const listener of listeners) listener();
@@ -19,12 +49,13 @@ export function stored<T>(name: string, initial: T, storage: Storage = localStor
 
   return {
     get() {
-      const text = storage.getItem(key);
+      const text = unwritten ?? read(area, key) ?? read(area, sharedKey);
       if (text !== last.text) last = { text, value: text === null ? initial : JSON.parse(text) };
       return last.value;
     },
     set(value) {
-      storage.setItem(key, JSON.stringify(value));
+      const text = JSON.stringify(value);
+      unwritten = write(area, key, text) ? null : text;
       tell();
     },
     subscribe(listener) {

@@ -17,17 +17,16 @@ export function witnessCommitment(gameId: string, commitment: string) {
   sightings.set([...sightings.get(), { gameId, commitment, entropyByGuest: {} }].slice(-mostGames));
 }
 
-/** Notes the entropy that the server accepted from this tab's guest. */
-export function witnessEntropy(gameId: string, entropy: string) {
-  const guest = currentGuest();
+/** Notes the entropy that the server accepted from a guest. */
+export function witnessEntropy(gameId: string, entropy: string, guest = currentGuest()) {
   if (!guest) return;
   const add = (old: Sighting) => ({ ...old, entropyByGuest: { ...old.entropyByGuest, [guest.key]: entropy } });
   sightings.set(sightings.get().map((sighting) => (sighting.gameId === gameId ? add(sighting) : sighting)));
 }
 
 /** Null if this browser did not see the game before its end. */
-export function witnessOf(gameId: string): Witness | null {
+export function witnessOf(gameId: string, guest = currentGuest()): Witness | null {
   const sighting = find(gameId);
   if (!sighting) return null;
-  return { commitment: sighting.commitment, entropy: sighting.entropyByGuest[currentGuest()?.key ?? ""] ?? null };
+  return { commitment: sighting.commitment, entropy: sighting.entropyByGuest[guest?.key ?? ""] ?? null };
 }

@@ -1,8 +1,7 @@
 import "./Settings.css";
-import { setTabGuest, useGuest, useGuestSetAside } from "../api/guest";
 import { useAction } from "../api/useAction";
 import { PlayingCard } from "../cards/PlayingCard";
-import { Button } from "../ui/Button";
+import { OtherPlayers } from "./OtherPlayers";
 import { Choice, Switch } from "../ui/fields";
 import { Notice } from "../ui/Notice";
 import { tryNotifications } from "./notify";
@@ -14,18 +13,6 @@ const themes = [
   { value: "light", label: "Light" },
   { value: "dark", label: "Dark" },
 ] as const;
-
-function TabGuest() {
-  const guest = useGuest();
-  const setAside = useGuestSetAside();
-  if (!setAside) return null;
-  return (
-    <>
-      <Notice>This tab plays as {guest?.name}. Going back gives that player up for good.</Notice>
-      <Button onClick={() => setTabGuest(null)}>Go back to {setAside.name}</Button>
-    </>
-  );
-}
 
 export function Settings() {
   const { theme, fourColours, sound, notifications } = usePreferences();
@@ -63,7 +50,7 @@ export function Settings() {
         onChange={(on) => run(() => switchNotifications(on))}
       />
       <Notice tone="danger">{problem}</Notice>
-      <TabGuest />
+      <OtherPlayers />
     </>
   );
 }

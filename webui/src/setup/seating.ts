@@ -1,6 +1,8 @@
 import { send } from "../api/client";
 import { type BotLevel, graphql, type NewGame } from "../api/graphql";
-import { randomHex } from "../api/random";
+import type { Guest } from "../api/guest";
+import { once } from "../api/once";
+import { clientOf, dataOf } from "../api/request";
 import { passphrase } from "../api/server";
 import { witnessCommitment, witnessEntropy, witnessOf } from "../api/witness";
 
@@ -22,12 +24,17 @@ export const LeaveGame = graphql(`mutation LeaveGame($id: ID!) { leaveGame(id: $
 /** The tables at which this page has just sat down, so that their deal is shown even if it is already over. */
 export const justSeated = new Set<string>();
 
-/** Takes a seat, adding to the shuffle a random value that is chosen after the commitment was seen. */
-export async function sitDown({ id, commitment }: { id: string; commitment: string }) {
+/**
+ * Takes a seat, for this tab's guest unless another is given. It adds to the shuffle a random value that is chosen
+ * after the commitment was seen, and is the same on a second try, since the server may hold the first.
+ */
+export async function sitDown({ id, commitment }: { id: string; commitment: string }, guest?: Guest) {
   witnessCommitment(id, commitment);
-  const entropy = witnessOf(id)?.entropy ?? randomHex();
-  await send(JoinGame, { id, entropy });
-  witnessEntropy(id, entropy);
+  await once("seat", [id, guest?.key], async (random) => {
+    const variables = { id, entropy: witnessOf(id, guest)?.entropy ?? random };
+    await (guest ? dataOf(clientOf(guest).mutation(JoinGame, variables)) : send(JoinGame, variables));
+    witnessEntropy(id, variables.entropy, guest);
+  });
 }
 
 /** Opens a table with the caller and some bots at it, and returns its page. With enough bots, the game starts. */

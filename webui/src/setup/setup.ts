@@ -34,13 +34,17 @@ const defaults = (kind: GameKind): Setup => ({
   roundLimit: fullGameRounds,
 });
 
-const remembered = stored<Partial<Record<GameKind, Partial<Setup>>>>("setup", {});
+type Setups = Partial<Record<GameKind, Partial<Setup>>>;
 
-export const useSetup = (kind: GameKind): Setup => ({ ...defaults(kind), ...useStored(remembered)[kind] });
+/** A tab starts from the last set-up that was chosen in any, and from then on has its own. */
+const lastChosen = stored<Setups>("setup", {});
+const thisTab = stored("setup", lastChosen.get(), "sessionStorage");
+
+export const useSetup = (kind: GameKind): Setup => ({ ...defaults(kind), ...useStored(thisTab)[kind] });
 
 export function rememberSetup(kind: GameKind, change: Partial<Setup>) {
-  const all = remembered.get();
-  remembered.set({ ...all, [kind]: { ...all[kind], ...change } });
+  const chosen = { [kind]: { ...thisTab.get()[kind], ...change } };
+  for (const setups of [thisTab, lastChosen]) setups.set({ ...setups.get(), ...chosen });
 }
 
 export const onlyBots = ({ seats, bots }: Setup) => bots === seats - 1;

@@ -1,8 +1,9 @@
-import { type ComponentType, lazy, Suspense, useEffect } from "react";
+import { type ComponentType, lazy, Suspense, useEffect, useMemo } from "react";
 import { Provider } from "urql";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { root } from "../api/address";
-import { client } from "../api/client";
+import { tabClient } from "../api/client";
+import { useGuest } from "../api/guest";
 import { giveUp } from "../api/once";
 import { inTime } from "../api/patience";
 import { HomePage } from "../home/HomePage";
@@ -48,6 +49,9 @@ function Routes() {
 }
 
 export function App() {
+  const token = useGuest()?.token;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new client asks everything again, for the new guest
+  const client = useMemo(() => tabClient(), [token]);
   return (
     <Provider value={client}>
       <Router base={root.pathname.slice(0, -1)}>

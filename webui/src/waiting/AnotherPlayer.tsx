@@ -1,8 +1,9 @@
 import { UserPlus } from "lucide-react";
-import { useState } from "react";
-import { createGuest } from "../api/client";
-import { setTabGuest, useGuestSetAside } from "../api/guest";
+import { useRef, useState } from "react";
+import { type Guest, playAs, playsAsAnother, useGuest } from "../api/guest";
+import { createGuest } from "../api/identity";
 import { type Game, nameAt } from "../game/game";
+import { OtherPlayers } from "../settings/OtherPlayers";
 import { sitDown } from "../setup/seating";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -10,40 +11,36 @@ import { JoinForm } from "./JoinForm";
 
 /** Gives this tab a guest of its own, so that one browser can be several players. */
 export function AnotherPlayer({ game }: { game: Game }) {
-  const [open, setOpen] = useState(false);
-  const alreadyAnother = useGuestSetAside() !== null;
-  const newTab = (words: string) => (
-    <a href={`g/${game.id}`} target="_blank" rel="noopener">
-      {words}
-    </a>
-  );
+  const me = useGuest()?.key;
+  const [openFor, setOpenFor] = useState<string | null>();
+  // A second try is the same guest's, whose first may have taken a seat.
+  const newcomer = useRef<Guest>(null);
 
   async function join(name: string) {
-    setTabGuest(await createGuest(name));
-    await sitDown(game);
-    setOpen(false);
+    if (newcomer.current?.name !== name) newcomer.current = await createGuest(name);
+    // The tab changes hands last, so that this form is still there to show a failure.
+    await sitDown(game, newcomer.current);
+    playAs(newcomer.current);
+    newcomer.current = null;
+    setOpenFor(null);
   }
 
   return (
     <>
-      <Button onClick={() => setOpen(true)}>
+      <Button onClick={() => setOpenFor(me)}>
         <UserPlus /> Join as another player
       </Button>
-      {open && (
-        <Dialog title="Join as another player" onClose={() => setOpen(false)}>
-          {alreadyAnother ? (
-            <p>
-              Only this tab can play as {nameAt(game, game.mySeat)}. For one more player,{" "}
-              {newTab("open the table in a new tab")} and join there.
-            </p>
-          ) : (
-            <>
-              <p className="soft">
-                This tab becomes a new player. {nameAt(game, game.mySeat)} plays on in {newTab("any other tab")}.
-              </p>
-              <JoinForm initialName="" action="Take a seat" onJoin={join} />
-            </>
-          )}
+      {openFor && openFor === me && (
+        <Dialog title="Join as another player" onClose={() => setOpenFor(null)}>
+          <p className="soft">
+            This tab becomes a new player. {nameAt(game, game.mySeat)} plays on in{" "}
+            <a href={`g/${game.id}`} target="_blank" rel="noopener">
+              any other tab
+            </a>
+            {playsAsAnother() && ", once chosen in its settings"}.
+          </p>
+          <JoinForm initialName="" action="Take a seat" onJoin={join} />
+          <OtherPlayers />
         </Dialog>
       )}
     </>
