@@ -18,7 +18,7 @@ skip_validation: true
 
 models:
   ID:
-    model: [github.com/99designs/gqlgen/graphql.ID, cardroom/graph/model.GameID]
+    model: [github.com/99designs/gqlgen/graphql.ID, cardroom/graph/model.GameID, cardroom/graph/model.GuestID]
   Int:
     model: [github.com/99designs/gqlgen/graphql.Int, cardroom/graph/model.SeatNumber, cardroom/graph/model.SmallCount]
   Card: {model: cardroom/graph/model.PlayingCard}
@@ -35,6 +35,11 @@ models:
       PLAYING: {value: cardroom/domain/table.Playing}
       FINISHED: {value: cardroom/domain/table.Finished}
       ABANDONED: {value: cardroom/domain/table.Abandoned}
+  Departure:
+    model: cardroom/domain/table.Departure
+    enum_values:
+      LEFT: {value: cardroom/domain/table.Left}
+      REMOVED: {value: cardroom/domain/table.Removed}
   Reaction:
     model: cardroom/domain/table.Reaction
     enum_values:
@@ -66,11 +71,12 @@ models:
 
   Game:
     model: cardroom/domain/table.View
-    fields: {rules: {fieldName: Terms}}
+    fields: {rules: {fieldName: Terms}, messages: {resolver: true}}
   GameUpdate:
     model: cardroom/domain/table.Update
     fields: {events: {resolver: true}}
   Seat: {model: cardroom/domain/table.Seat}
+  AwaitedPlayer: {model: cardroom/domain/table.Awaited}
   Move: {model: cardroom/domain/game.Move}
   LegalMove: {model: cardroom/domain/table.LegalMove}
   Advice: {model: cardroom/domain/game.Advice}

@@ -83,7 +83,7 @@ func (p *parts) resolver(store *db.Store, decks []deck.Offered, at addresses, lo
 	bots := coach.NewPool(runtime.GOMAXPROCS(0) / 2)
 	hall := table.NewHall(table.Config{
 		Store: store, Feed: store.Feed(), Engines: engines, Bots: bots, BotDelay: p.BotDelay,
-		NoChat: p.NoChat, NoLobby: p.NoLobby, Now: time.Now, Log: log,
+		NoChat: p.NoChat, NoLobby: p.NoLobby, Unlimited: p.NoRateLimits, Now: time.Now, Log: log,
 	})
 	go hall.Run()
 	p.atClose(func() error { hall.Close(); return nil })

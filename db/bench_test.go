@@ -21,9 +21,9 @@ func fill(b *testing.B, location string, games int) {
 	const numbers = `WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < GAMES) `
 	const id = `CAST(1000000000 + i AS TEXT)`
 	statements := []string{
-		`INSERT INTO games ` + numbers + `SELECT ` + id + `, i, FALSE, '{}' FROM n`,
-		`INSERT INTO results ` + numbers + `SELECT ` + id + `, 'snap', i * 86400000 * 1000 / GAMES, FALSE, 1 + i % 10, i % 3, '{}' FROM n`,
-		`INSERT INTO entries SELECT game_id, 1, finished_at, 'move', 0, 'draw', '' FROM results`,
+		`INSERT INTO games (id, created_at, listed, charter) ` + numbers + `SELECT ` + id + `, i, FALSE, '{}' FROM n`,
+		`INSERT INTO results (game_id, kind, finished_at, rigged, rounds, draws, record) ` + numbers + `SELECT ` + id + `, 'snap', i * 86400000 * 1000 / GAMES, FALSE, 1 + i % 10, i % 3, '{}' FROM n`,
+		`INSERT INTO entries SELECT game_id, 1, finished_at, 'move', 0, 'draw', '', 0, '' FROM results`,
 		`INSERT INTO result_seats SELECT game_id, seat, CASE WHEN seat = 0 THEN rounds END, kind, finished_at, 'Player', seat > 0, FALSE, seat = draws, 0, 0
 			FROM results CROSS JOIN (SELECT 0 AS seat UNION SELECT 1 UNION SELECT 2 UNION SELECT 3) AS seats`,
 		`INSERT INTO length_totals SELECT kind, rounds, COUNT(*), 0, COUNT(*), SUM(draws), rounds FROM results GROUP BY kind, rounds`,

@@ -13,9 +13,18 @@ import (
 
 // Open implements table.Store.
 func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Commit) error {
-	row := gameRow{ID: charter.ID, CreatedAt: charter.CreatedAt.UnixMilli(), Charter: string(game.JSON(charter))}
-	return s.write(ctx, "store a new game", func(tx *gorm.DB) error {
-		if err := tx.Create(&row).Error; err != nil {
+	deck := gameDeckOf(charter.Setup.Deck)
+	charter.Setup.Deck = nil
+	row := gameRow{
+		ID: charter.ID, CreatedAt: charter.CreatedAt.UnixMilli(), Origin: charter.Origin, Charter: string(game.JSON(charter)), DeckHash: deck.Hash,
+	}
+	var taken bool
+	err := s.write(ctx, "store a new game", func(tx *gorm.DB) error {
+		added := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&row)
+		if taken = added.RowsAffected == 0; taken || added.Error != nil {
+			return added.Error
+		}
+		if err := deck.store(tx); err != nil {
 			return err
 		}
 		if first.Entry.Revision > 0 {
@@ -28,6 +37,10 @@ func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Com
 		}
 		return storeRoster(tx, charter.ID, *first.Roster)
 	})
+	if err == nil && taken {
+		return table.ErrTaken
+	}
+	return err
 }
 
 // Commit implements table.Store. An ordinary move shares its transaction with
@@ -69,20 +82,31 @@ func appendAndSchedule(tx *gorm.DB, commits []*table.Commit) (stored []*table.Co
 	return stored, schedule(tx, stored)
 }
 
-// appendEntries returns the commits whose revision was free. One that was
-// taken does not fail the others.
+const (
+	entryValues = `,(CAST(? AS TEXT), CAST(? AS INTEGER), CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS TEXT), CAST(? AS INTEGER),
+		CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS BIGINT))`
+	// The tenth value is the mark that the entry before must have. A first entry needs only its game.
+	followsItsHead = `COALESCE(
+		(SELECT mark FROM entries WHERE game_id = column1 AND revision = column2 - 1),
+		(SELECT 0 FROM games WHERE id = column1 AND column2 = 1)) = column10`
+)
+
+// appendEntries returns the commits that followed the last entry of their log.
+// One that did not does not fail the others.
 func appendEntries(tx *gorm.DB, commits []*table.Commit) ([]*table.Commit, error) {
-	values := make([]any, 0, 7*len(commits))
+	values := make([]any, 0, 10*len(commits))
 	for _, c := range commits {
 		e, joiner := c.Entry, ""
 		if e.Joiner != (table.Joiner{}) {
 			joiner = string(game.JSON(e.Joiner))
 		}
-		values = append(values, string(c.Game), e.Revision, e.At.UnixMilli(), string(e.Action), int(e.Seat), e.Text, joiner)
+		values = append(values, string(c.Game), e.Revision, e.Mark, e.At.UnixMilli(), string(e.Action), int(e.Seat), e.Text, joiner, e.Key, c.After)
 	}
 	var added []entryRow
-	err := tx.Raw(`INSERT INTO entries (game_id, revision, at, action, seat, text, joiner) VALUES `+
-		strings.Repeat(",(?,?,?,?,?,?,?)", len(commits))[1:]+` ON CONFLICT DO NOTHING RETURNING game_id, revision`, values...).Find(&added).Error
+	err := tx.Raw(`INSERT INTO entries (game_id, revision, mark, at, action, seat, text, joiner, sender_key)
+		SELECT column1, column2, column3, column4, column5, column6, column7, column8, column9
+		FROM (VALUES `+strings.Repeat(entryValues, len(commits))[1:]+`) AS proposed WHERE `+followsItsHead+`
+		ON CONFLICT DO NOTHING RETURNING game_id, revision, mark`, values...).Find(&added).Error
 	if err != nil || len(added) == len(commits) {
 		return commits, err
 	}
@@ -92,7 +116,7 @@ func appendEntries(tx *gorm.DB, commits []*table.Commit) ([]*table.Commit, error
 	}
 	var stored []*table.Commit
 	for _, c := range commits {
-		if key := (entryRow{GameID: c.Game, Revision: c.Entry.Revision}); free[key] {
+		if key := (entryRow{GameID: c.Game, Revision: c.Entry.Revision, Mark: c.Entry.Mark}); free[key] {
 			stored = append(stored, c)
 			delete(free, key)
 		}
@@ -125,7 +149,9 @@ func schedule(tx *gorm.DB, commits []*table.Commit) error {
 }
 
 func storeRoster(tx *gorm.DB, id game.ID, roster table.Roster) error {
-	if err := tx.Model(&gameRow{}).Where("id = ? AND listed <> ?", id, roster.Listed).Update("listed", roster.Listed).Error; err != nil {
+	// Only the lobby reads the host.
+	listing := tx.Model(&gameRow{}).Where("id = ? AND (listed OR ?)", id, roster.Listed)
+	if err := listing.Updates(map[string]any{"listed": roster.Listed, "host_id": roster.Host}).Error; err != nil {
 		return err
 	}
 	if err := tx.Delete(&seatingRow{}, "game_id = ?", id).Error; err != nil || len(roster.Guests) == 0 {

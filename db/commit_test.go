@@ -25,7 +25,7 @@ func onEach(t *testing.T, test func(*testing.T, *db.Store)) {
 }
 
 func move(id game.ID, revision int, notation string) table.Commit {
-	return table.Commit{Game: id, Due: noon, Entry: table.Entry{Revision: revision, At: noon, Action: "move", Seat: 1, Text: notation}}
+	return table.Commit{Game: id, Due: noon, Entry: table.Entry{Head: table.Head{Revision: revision}, At: noon, Action: "move", Seat: 1, Text: notation}}
 }
 
 func openGame(t testing.TB, store *db.Store) game.ID {
@@ -47,12 +47,13 @@ func TestAGameReadsBackAsItWasStored(t *testing.T) {
 	onEach(t, func(t *testing.T, store *db.Store) {
 		charter := table.Charter{
 			ID: game.NewID(), Kind: "snap", RulesVersion: 3, Seed: game.NewSeed(), Seats: 2, CreatedAt: noon,
-			Setup:  game.Setup{Options: []byte(`{"fast":true}`)},
+			Setup:  game.Setup{Options: []byte(`{"fast":true}`), Deck: []byte(`{"cards":[]}`)},
 			Series: table.Series{Played: 1, Wins: map[guest.ID]int{7: 1}},
 		}
-		joined := table.Entry{Revision: 1, At: noon, Action: "join", Text: `Zoë'); DROP TABLE games; -- ? @x`, Joiner: table.Joiner{Guest: 7, Entropy: "e"}}
+		joined := table.Entry{Head: table.Head{Revision: 1, Mark: -5}, Key: "k", At: noon, Action: "join", Text: `Zoë'); DROP TABLE games; -- ? @x`, Joiner: table.Joiner{Guest: 7, Entropy: "e"}}
 		require.NoError(t, store.Open(t.Context(), charter, table.Commit{Game: charter.ID, Entry: joined, Due: noon, Roster: &table.Roster{}}))
 		second := move(charter.ID, 2, "8H:D")
+		second.After = joined.Mark
 		require.NoError(t, store.Commit(t.Context(), second))
 
 		stored, err := store.Charter(t.Context(), charter.ID)
@@ -78,7 +79,9 @@ func TestATakenRevisionFailsOnlyItsOwnCommit(t *testing.T) {
 		var racing sync.WaitGroup
 		for g, id := range ids {
 			for r := range rivals {
-				racing.Go(func() { outcomes[g][r] = store.Commit(t.Context(), move(id, 1, string(rune('a'+r)))) })
+				commit := move(id, 1, string(rune('a'+r)))
+				commit.Entry.Mark = int64(r)
+				racing.Go(func() { outcomes[g][r] = store.Commit(t.Context(), commit) })
 			}
 		}
 		racing.Wait()

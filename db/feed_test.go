@@ -19,7 +19,7 @@ func TestSignalsReachOtherServersAlsoAfterTheListenerWasCut(t *testing.T) {
 	go far.Listen(t.Context(), func(signal table.Signal) { heard <- signal }, func() { connected <- struct{}{} })
 
 	const most = guest.ID(math.MaxInt32)
-	largest := table.Signal{Game: game.NewID(), Presence: &table.Presence{Server: "ABCDEFGH", Guests: []guest.ID{most, most, most, most, most, most}, Asks: true}}
+	largest := table.Signal{Game: game.NewID(), Watchers: &table.Watchers{Server: "ABCDEFGH", Guests: []guest.ID{most, most, most, most, most, most}, Asks: true}}
 	for range 2 {
 		<-connected
 		far.Send(table.Signal{Game: "its own", Revision: 1})

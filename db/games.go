@@ -24,7 +24,11 @@ func (s *Store) Charter(ctx context.Context, id game.ID) (*table.Charter, error)
 	if err := json.Unmarshal([]byte(rows[0].Charter), &charter); err != nil {
 		return nil, fmt.Errorf("decode a game: %w", err)
 	}
-	return &charter, nil
+	deck, err := s.gameDeck(ctx, rows[0].DeckHash)
+	if deck != "" {
+		charter.Setup.Deck = []byte(deck)
+	}
+	return &charter, err
 }
 
 // Entries implements table.Store.
@@ -38,7 +42,9 @@ func (s *Store) Entries(ctx context.Context, id game.ID, after int) ([]table.Ent
 	}
 	entries := make([]table.Entry, len(rows))
 	for i, row := range rows {
-		entries[i] = table.Entry{Revision: row.Revision, At: instant(row.At), Action: table.Action(row.Action), Seat: row.Seat, Text: row.Text}
+		entries[i] = table.Entry{
+			Head: row.head(), At: instant(row.At), Action: table.Action(row.Action), Seat: row.Seat, Text: row.Text, Key: row.SenderKey,
+		}
 		if row.Joiner == "" {
 			continue
 		}
@@ -51,22 +57,25 @@ func (s *Store) Entries(ctx context.Context, id game.ID, after int) ([]table.Ent
 
 func instant(milliseconds int64) time.Time { return time.UnixMilli(milliseconds).UTC() }
 
-// Revisions implements table.Store.
-func (s *Store) Revisions(ctx context.Context, ids []game.ID) (map[game.ID]int, error) {
+func (row entryRow) head() table.Head { return table.Head{Revision: row.Revision, Mark: row.Mark} }
+
+// Heads implements table.Store.
+func (s *Store) Heads(ctx context.Context, ids []game.ID) (map[game.ID]table.Head, error) {
 	if len(ids) == 0 {
 		return nil, nil
 	}
 	var rows []entryRow
 	err := s.read(ctx, "read revisions", func(db *gorm.DB) *gorm.DB {
-		// A subquery finds each game's last entry in the index, where GROUP BY would read them all.
-		return db.Raw(`SELECT id AS game_id, (SELECT COALESCE(MAX(revision), 0) FROM entries WHERE game_id = games.id) AS revision
+		// Subqueries find each game's last entry in the index, where GROUP BY would read them all.
+		const last = `FROM entries WHERE game_id = games.id ORDER BY revision DESC LIMIT 1`
+		return db.Raw(`SELECT id AS game_id, COALESCE((SELECT revision `+last+`), 0) AS revision, COALESCE((SELECT mark `+last+`), 0) AS mark
 			FROM games WHERE id IN ?`, ids).Scan(&rows)
 	})
-	revisions := make(map[game.ID]int, len(rows))
+	heads := make(map[game.ID]table.Head, len(rows))
 	for _, row := range rows {
-		revisions[row.GameID] = row.Revision
+		heads[row.GameID] = row.head()
 	}
-	return revisions, err
+	return heads, err
 }
 
 // Overdue implements table.Store.
@@ -89,9 +98,21 @@ func (s *Store) Postpone(ctx context.Context, appointment table.Appointment, unt
 }
 
 // Listed implements table.Store.
-func (s *Store) Listed(ctx context.Context, limit int) (ids []game.ID, err error) {
+func (s *Store) Listed(ctx context.Context, shares table.LobbyShares) (ids []game.ID, err error) {
 	err = s.read(ctx, "read the lobby", func(db *gorm.DB) *gorm.DB {
-		return db.Model(&gameRow{}).Where("listed").Order("created_at DESC").Limit(limit).Pluck("id", &ids)
+		return db.Raw(`
+			WITH attended AS (
+				SELECT id, created_at, origin, ROW_NUMBER() OVER (PARTITION BY host_id ORDER BY created_at DESC, id) AS of_host
+				FROM games WHERE listed AND EXISTS (
+					SELECT 1 FROM seatings JOIN sightings USING (game_id, guest_id) WHERE game_id = games.id AND at >= ?)
+			), shared AS (
+				SELECT id, created_at, ROW_NUMBER() OVER (PARTITION BY origin ORDER BY created_at DESC, id) AS of_origin
+				FROM attended WHERE of_host <= ?
+			), shown AS (
+				SELECT id, created_at FROM shared WHERE of_origin <= ? ORDER BY of_origin, created_at DESC, id LIMIT ?
+			)
+			SELECT id FROM shown ORDER BY created_at DESC, id`,
+			shares.SeenSince.UnixMilli(), shares.OfHost, shares.OfOrigin, shares.InAll).Scan(&ids)
 	})
 	return ids, err
 }

@@ -3,6 +3,8 @@ package db
 import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/ledger"
+	"cardroom/domain/table"
 )
 
 // The migrations define these tables.
@@ -20,20 +22,33 @@ type gameRow struct {
 	ID        game.ID
 	CreatedAt int64 `gorm:"autoCreateTime:false"`
 	Listed    bool
-	Charter   string
+	HostID    guest.ID
+	Origin    table.Origin
+	// Charter is JSON, less the deck of DeckHash.
+	Charter  string
+	DeckHash string
 }
 
 func (gameRow) TableName() string { return "games" }
 
+type gameDeckRow struct {
+	Hash string `gorm:"primaryKey"`
+	Deck string
+}
+
+func (gameDeckRow) TableName() string { return "game_decks" }
+
 type entryRow struct {
 	GameID   game.ID
 	Revision int
+	Mark     int64
 	At       int64
 	Action   string
 	Seat     game.Seat
 	Text     string
 	// Joiner is JSON, or empty.
-	Joiner string
+	Joiner    string
+	SenderKey string
 }
 
 func (entryRow) TableName() string { return "entries" }
@@ -52,14 +67,26 @@ type seatingRow struct {
 
 func (seatingRow) TableName() string { return "seatings" }
 
+type sightingRow struct {
+	GameID  game.ID
+	GuestID guest.ID
+	At      int64
+}
+
+func (sightingRow) TableName() string { return "sightings" }
+
 type resultRow struct {
 	GameID        game.ID `gorm:"primaryKey"`
 	Kind          game.Kind
+	Ending        ledger.Ending
 	FinishedAt    int64
 	Rigged        bool
 	Rounds, Draws int
-	Record        string
-	Seats         []resultSeatRow `gorm:"foreignKey:GameID"`
+	// Record lacks the deck of DeckHash at the byte DeckAt.
+	Record   string
+	DeckHash string
+	DeckAt   int
+	Seats    []resultSeatRow `gorm:"foreignKey:GameID"`
 }
 
 func (resultRow) TableName() string { return "results" }

@@ -26,26 +26,26 @@ func storeRatings(tx *gorm.DB, commit table.Commit) error {
 	if err := lockGuests(tx, ids...); err != nil {
 		return err
 	}
-	before, places, games := make([]rating.Rating, len(ids)), make([]int, len(ids)), make([]int, len(ids))
-	for i, entrant := range commit.Entrants {
-		before[i], places[i] = rating.Rating{Value: entrant.Anchor}, entrant.Place
-		if entrant.Guest == guest.Nobody {
+	before, games := make([]rating.Rating, len(ids)), make([]int, len(ids))
+	for seat, id := range ids {
+		if id == guest.Nobody {
 			continue
 		}
 		last := ratingRow{Value: rating.Initial.Value, Deviation: rating.Initial.Deviation}
-		if err := lastRatings(tx, entrant.Guest, commit.Kind, 1).Find(&last).Error; err != nil {
+		if err := lastRatings(tx, id, commit.Kind, 1).Find(&last).Error; err != nil {
 			return err
 		}
-		before[i], games[i] = rating.Rating{Value: last.Value, Deviation: last.Deviation}, last.Games
+		before[seat], games[seat] = rating.Rating{Value: last.Value, Deviation: last.Deviation}, last.Games
 	}
 	var rows []ratingRow
-	for i, after := range rating.Update(before, places) {
-		if ids[i] != guest.Nobody {
-			rows = append(rows, ratingRow{
-				GuestID: ids[i], Kind: commit.Kind, Games: games[i] + 1, GameID: commit.Game,
-				At: commit.Entry.At.UnixMilli(), Value: after.Value, Deviation: after.Deviation,
-			})
-		}
+	for seat, after := range ledger.Rate(commit.Entrants, before) {
+		rows = append(rows, ratingRow{
+			GuestID: ids[seat], Kind: commit.Kind, Games: games[seat] + 1, GameID: commit.Game,
+			At: commit.Entry.At.UnixMilli(), Value: after.Value, Deviation: after.Deviation,
+		})
+	}
+	if len(rows) == 0 {
+		return nil
 	}
 	return tx.Create(&rows).Error
 }

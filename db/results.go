@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"slices"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
@@ -17,9 +18,21 @@ func (s *Store) Archive(ctx context.Context, result ledger.Result) error {
 }
 
 func storeResult(tx *gorm.DB, r ledger.Result) error {
+	// Someone's leaving may have stored the game as it then stood.
+	if slices.ContainsFunc(r.Players, func(p ledger.Player) bool { return p.Left }) {
+		for _, rows := range []any{&resultSeatRow{}, &resultRow{}} {
+			if err := tx.Delete(rows, "game_id = ?", r.ID).Error; err != nil {
+				return err
+			}
+		}
+	}
+	record, deckAt, deck := cutDeck(r.Record)
+	if err := deck.store(tx); err != nil {
+		return err
+	}
 	row := resultRow{
-		GameID: r.ID, Kind: r.Kind, FinishedAt: r.FinishedAt.UnixMilli(), Rigged: r.Rigged,
-		Rounds: r.Rounds, Draws: r.Draws, Record: r.Record,
+		GameID: r.ID, Kind: r.Kind, Ending: r.Ending, FinishedAt: r.FinishedAt.UnixMilli(), Rigged: r.Rigged,
+		Rounds: r.Rounds, Draws: r.Draws, Record: record, DeckHash: deck.Hash, DeckAt: deckAt,
 	}
 	for seat, p := range r.Players {
 		seatRow := resultSeatRow{
@@ -34,7 +47,7 @@ func storeResult(tx *gorm.DB, r ledger.Result) error {
 	if err := tx.Omit(clause.Associations).Create(&row).Error; err != nil {
 		return err
 	}
-	if err := tx.Create(&row.Seats).Error; err != nil || r.Rigged {
+	if err := tx.Create(&row.Seats).Error; err != nil || r.Rigged || r.Ending != ledger.Finished {
 		return err
 	}
 	return addToTotals(tx, r)
@@ -42,7 +55,7 @@ func storeResult(tx *gorm.DB, r ledger.Result) error {
 
 func (row resultRow) result() ledger.Result {
 	r := ledger.Result{
-		ID: row.GameID, Kind: row.Kind, FinishedAt: instant(row.FinishedAt), Rigged: row.Rigged,
+		ID: row.GameID, Kind: row.Kind, Ending: row.Ending, FinishedAt: instant(row.FinishedAt), Rigged: row.Rigged,
 		Rounds: row.Rounds, Draws: row.Draws, Record: row.Record, Players: make([]ledger.Player, len(row.Seats)),
 	}
 	for _, seat := range row.Seats {
@@ -58,11 +71,16 @@ func (row resultRow) result() ledger.Result {
 // Result implements ledger.Ledger and table.Store.
 func (s *Store) Result(ctx context.Context, id game.ID) (*ledger.Result, error) {
 	var rows []resultRow
-	err := s.read(ctx, "read a result", func(db *gorm.DB) *gorm.DB { return db.Preload("Seats").Find(&rows, "game_id = ?", id) })
+	err := s.read(ctx, "read a result", func(db *gorm.DB) *gorm.DB {
+		return db.Preload("Seats").Find(&rows, "game_id = ? AND ending = ?", id, ledger.Finished)
+	})
 	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
-	return new(rows[0].result()), nil
+	row := rows[0]
+	deck, err := s.gameDeck(ctx, row.DeckHash)
+	row.Record = row.Record[:row.DeckAt] + deck + row.Record[row.DeckAt:]
+	return new(row.result()), err
 }
 
 // History implements ledger.Ledger.

@@ -8,10 +8,27 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/table"
 	"cardroom/graph/transport"
 )
 
 func addressOf(ctx context.Context) netip.Addr { return transport.CallerOf(ctx).Address }
+
+func originOf(ctx context.Context) table.Origin { return table.OriginOf(addressOf(ctx).String()) }
+
+const maxKeyBytes = 128
+
+// idFor names what a request makes after the caller's key for it. It is "" without one.
+func idFor(ctx context.Context, key *string) (game.ID, error) {
+	switch {
+	case key == nil || *key == "":
+		return "", nil
+	case len(*key) > maxKeyBytes:
+		return "", game.Refuse(game.BadInput, "a key may have at most %d bytes", maxKeyBytes)
+	default:
+		return game.IDFrom(transport.CallerOf(ctx).Token, *key), nil
+	}
+}
 
 // viewer returns the caller, who is Nobody without a token.
 func (r *Resolver) viewer(ctx context.Context) (guest.ID, error) {

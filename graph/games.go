@@ -37,6 +37,10 @@ func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.
 	if err := m.checkPassphrase(ctx, input.Passphrase); err != nil {
 		return nil, err
 	}
+	id, err := idFor(ctx, input.Key)
+	if err != nil {
+		return nil, err
+	}
 	if err := m.Limits.Games.Take(addressOf(ctx), 1); err != nil {
 		return nil, err
 	}
@@ -47,7 +51,7 @@ func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.
 	// A deck or a rig is work to check and to store, however short the request that names it.
 	m.Limits.Work.Charge(addressOf(ctx), (len(setup.Deck)+len(setup.Deals))/setupBytesPerValue)
 	return m.Hall.Create(ctx, host, table.Request{
-		Kind: input.Kind, Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds,
+		ID: id, Origin: originOf(ctx), Kind: input.Kind, Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds,
 		Listed: valueOr(input.Listed, false), BotsPause: valueOr(input.BotsPause, true),
 	})
 }
@@ -109,8 +113,18 @@ func (m mutations) RemovePlayer(ctx context.Context, id string, seat int, name *
 	})
 }
 
-func (m mutations) ListGame(ctx context.Context, id string, listed bool) (*table.View, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) { return m.Hall.List(ctx, game.ID(id), host, listed) })
+func (m mutations) ReadmitPlayer(ctx context.Context, id, name string) (*table.View, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) { return m.Hall.Readmit(ctx, game.ID(id), host, name) })
+}
+
+func (m mutations) ReleaseSeat(ctx context.Context, id, name string) (*table.View, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) { return m.Hall.Release(ctx, game.ID(id), host, name) })
+}
+
+func (m mutations) ListGame(ctx context.Context, id string, listed bool, passphrase *string) (*table.View, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) {
+		return m.Hall.List(ctx, game.ID(id), host, listed, m.checkPassphrase(ctx, passphrase))
+	})
 }
 
 func (m mutations) MakeMove(ctx context.Context, id string, version int, move string) (*table.View, error) {
@@ -123,6 +137,12 @@ func (m mutations) LeaveGame(ctx context.Context, id string) (*table.View, error
 	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.Leave(ctx, game.ID(id), player) })
 }
 
+func (m mutations) StandIn(ctx context.Context, id string, seat int) (*table.View, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) {
+		return m.Hall.StandIn(ctx, game.ID(id), player, game.Seat(seat))
+	})
+}
+
 func (m mutations) ResumeGame(ctx context.Context, id string) (*table.View, error) {
 	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.Resume(ctx, game.ID(id), player) })
 }
@@ -132,24 +152,7 @@ func (m mutations) Rematch(ctx context.Context, id string) (*table.View, error) 
 		if err := m.Limits.Games.Take(addressOf(ctx), 1); err != nil {
 			return nil, err
 		}
-		return m.Hall.Rematch(ctx, game.ID(id), player)
-	})
-}
-
-func (m mutations) SendMessage(ctx context.Context, id, message string) (*table.View, error) {
-	return m.asSpeaker(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.Say(ctx, game.ID(id), player, message) })
-}
-
-func (m mutations) SendReaction(ctx context.Context, id string, reaction table.Reaction) (*table.View, error) {
-	return m.asSpeaker(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.React(ctx, game.ID(id), player, reaction) })
-}
-
-func (m mutations) asSpeaker(ctx context.Context, speak func(guest.ID) (*table.View, error)) (*table.View, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) {
-		if err := m.Limits.Chat.Take(player, 1); err != nil {
-			return nil, err
-		}
-		return speak(player)
+		return m.Hall.Rematch(ctx, game.ID(id), player, originOf(ctx))
 	})
 }
 

@@ -127,8 +127,10 @@ func (s *server) fetchAll(w world, viewers ...game.Seat) (fetched []string) {
 			client = players[viewer]
 		}
 		all := s.queryAll(client, arguments) + s.subscribeAll(client, arguments) + s.provokeAll(client, arguments, match, viewer)
-		// The id and the commitment are random, and have nothing to do with a rig.
-		fetched = append(fetched, strings.NewReplacer(id, "ID", g.Commitment, "COMMITMENT").Replace(all))
+		var me struct{ ID string }
+		require.NoError(s, client.Do(s.Context(), `{me{id}}`, nil, &me))
+		// The ids and the commitment are random, and have nothing to do with a rig.
+		fetched = append(fetched, strings.NewReplacer(id, "ID", `"id":"`+me.ID+`"`, "ME", g.Commitment, "COMMITMENT").Replace(all))
 	}
 	return fetched
 }
@@ -203,7 +205,7 @@ func (s *server) provokeAll(client apitest.Client, arguments map[string]string, 
 			all += s.requireRan(s.raw(client, "mutation{"+call(schema.Mutation.Fields.ForName("makeMove"), arguments)+"{id}}", nil))
 		}
 	}
-	for _, name := range []string{"joinGame", "addBot", "startGame", "removePlayer", "listGame", "resumeGame", "takeHint", "rematch"} {
+	for _, name := range []string{"joinGame", "addBot", "startGame", "removePlayer", "readmitPlayer", "releaseSeat", "listGame", "standIn", "resumeGame", "takeHint", "rematch"} {
 		field := schema.Mutation.Fields.ForName(name)
 		all += s.requireRan(s.raw(client, "mutation{"+call(field, arguments)+selectAll(field.Type.Name())+"}", nil))
 	}

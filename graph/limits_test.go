@@ -94,7 +94,7 @@ func TestAnAddressThatHasAskedForTooMuchWorkIsRefused(t *testing.T) {
 		s.resolver.Limits.Work.Charge(netip.MustParseAddr("127.0.0.1"), 5_000_000)
 	}
 	s.refuses(s.Client, `{__typename}`, nil, game.RateLimited, "too many requests")
-	_, err = s.resolver.Hall.React(t.Context(), game.ID(id), host, table.Wow)
+	_, err = s.resolver.Hall.React(t.Context(), game.ID(id), host, table.Wow, "")
 	require.NoError(t, err)
 	require.Equal(t, game.RateLimited, game.CodeOf(heavy.Next(t.Context(), nil)))
 	require.NoError(t, light.Next(t.Context(), nil), "ordinary updates go on")

@@ -12,14 +12,13 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 
-	"cardroom/domain/game"
 	"cardroom/domain/table"
 	"cardroom/graph/generated"
 )
 
 // Everyone at a table is sent the same board, and most seats and hands are as
 // they were a move ago. So the JSON that gqlgen makes of these parts is kept.
-// A public part is found by its game and revision, and a hand by its own value, so
+// A public part is found by the table.Shared that holds it, and a hand by its own value, so
 // none can be stale or reach anyone who was not about to be sent that very thing.
 
 const (
@@ -54,12 +53,6 @@ type rendered struct {
 
 func (r *rendered) MarshalGQL(w io.Writer) { _, _ = w.Write(r.json) }
 
-// gameAt stands for the parts that everyone is sent alike.
-type gameAt struct {
-	game     game.ID
-	revision int
-}
-
 // memoable says whether an operation's selections mean the same whatever its
 // variables are: within the parts, only @skip and @include can read one.
 func memoable(op *graphql.OperationContext) bool {
@@ -76,7 +69,7 @@ func (b *bill) render(ctx context.Context, field *graphql.FieldContext, value an
 	if !ok {
 		return nil
 	}
-	now, selections := gameAt{view.ID, view.Revision}, field.Field.Selections
+	now, selections := view.Shared, field.Field.Selections
 	switch field.Field.Name {
 	case "board":
 		return recall(b, selections, now, func() graphql.Marshaler { return generated.PartsOf(ctx).Board(ctx, selections, view.Board) })

@@ -22,7 +22,11 @@ func (s subscriptions) GameUpdated(ctx context.Context, id string, after *int) (
 }
 
 func (s subscriptions) SeatsConnected(ctx context.Context, id string) (<-chan []int, error) {
-	return transport.Stream(ctx, func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchPresence(ctx, game.ID(id), wake) })
+	return transport.Stream(ctx, func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchConnected(ctx, game.ID(id), wake) })
+}
+
+func (s subscriptions) SeatsAbsent(ctx context.Context, id string) (<-chan []int, error) {
+	return transport.Stream(ctx, func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchAbsent(ctx, game.ID(id), wake) })
 }
 
 func (s subscriptions) LobbyUpdated(ctx context.Context) (<-chan []table.View, error) {

@@ -2,6 +2,7 @@ package eights
 
 import (
 	"fmt"
+	"time"
 
 	"cardroom/domain/game"
 )
@@ -110,6 +111,9 @@ func (e TurnPassed) Sentence(v game.Voice) string {
 
 // RoundScored ends a round.
 type RoundScored struct{ Result *ScoredRound }
+
+// Lasts implements game.Interlude: the scores are shown for this long.
+func (RoundScored) Lasts() time.Duration { return 10 * time.Second }
 
 // Sentence implements game.Event.
 func (e RoundScored) Sentence(v game.Voice) string {

@@ -1,10 +1,19 @@
 package game
 
-import "strings"
+import (
+	"strings"
+	"time"
+)
 
 // An Event is something that happened, as one seat may know it.
 type Event interface {
 	Sentence(Voice) string
+}
+
+// An Interlude is an event that people stop to read, so that no clock starts while it lasts.
+type Interlude interface {
+	Event
+	Lasts() time.Duration
 }
 
 // A Fact is something that happened, before anyone is told. It gives an Event

@@ -21,7 +21,7 @@ type Ledger interface {
 	Lengths(context.Context, game.Kind) ([]LengthBand, error)
 	Days(ctx context.Context, kind game.Kind, from time.Time) ([]DayTotal, error)
 
-	// History returns results without their records, newest first.
+	// History returns results of any ending without their records, newest first.
 	History(context.Context, HistoryQuery) ([]Result, error)
 	// Ratings returns a guest's last ratings, oldest first.
 	Ratings(ctx context.Context, id guest.ID, kind game.Kind, last int) ([]RatingPoint, error)
@@ -78,12 +78,4 @@ type RatingPoint struct {
 	rating.Rating
 	Games int
 	At    time.Time
-}
-
-// An Entrant is one seat of a game that is rated.
-type Entrant struct {
-	// Guest is Nobody for a bot of the server, whose rating is Anchor.
-	Guest  guest.ID
-	Anchor float64
-	Place  int
 }

@@ -10,10 +10,22 @@ import (
 	"cardroom/domain/guest"
 )
 
-// A Result is stored once, at the finish, and then served as stored.
+// An Ending says how far a Result's game came. The values are stored.
+type Ending uint8
+
+// The endings. Only a finished game has winners and a record, and counts in statistics.
+const (
+	Finished Ending = iota
+	Abandoned
+	// Running is a game that someone has left and others play on.
+	Running
+)
+
+// A Result is stored when a game ends, and then served as stored.
 type Result struct {
 	ID            game.ID
 	Kind          game.Kind
+	Ending        Ending
 	FinishedAt    time.Time
 	Rigged        bool
 	Rounds, Draws int
@@ -35,7 +47,7 @@ type Player struct {
 	Score, RoundsWon int
 }
 
-// Settle writes down a match that is over. Of players it reads who they were,
+// Settle writes down a match as it stands. Of players it reads who they were,
 // and fills in how they did.
 func Settle(id game.ID, match game.Match, players []Player, at time.Time) Result {
 	outcome, standings := match.Position.Outcome(), match.Position.Standings()
@@ -47,11 +59,15 @@ func Settle(id game.ID, match game.Match, players []Player, at time.Time) Result
 		player.Won = slices.Contains(outcome.Winners, game.Seat(seat))
 		player.Score, player.RoundsWon = standings[seat].Score, outcome.RoundsWon[seat]
 	}
-	record := match.Record(names)
-	return Result{
-		ID: id, Kind: match.Engine.Kind, FinishedAt: at, Rigged: record.Rigged,
-		Rounds: outcome.Rounds, Draws: outcome.Draws, Players: players, Record: string(game.JSON(record)),
+	result := Result{
+		ID: id, Kind: match.Engine.Kind, Ending: Running, FinishedAt: at, Rigged: match.Rules.RiggedSeats() != 0,
+		Rounds: outcome.Rounds, Draws: outcome.Draws, Players: players,
 	}
+	// A record shows every hand.
+	if match.Over() {
+		result.Ending, result.Record = Finished, string(game.JSON(match.Record(names)))
+	}
+	return result
 }
 
 // WonByPerson says whether a person won, alone or shared.

@@ -3,15 +3,17 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"cardroom/domain/game"
+	"cardroom/domain/guest"
 )
 
 // apply returns the state after an entry. It serves new entries and stored ones
 // alike, so who may do what is decided before it, and only the rules refuse here.
 func (s *state) apply(entry Entry) (*state, error) {
 	next := *s
-	next.revision, next.touchedAt, next.shared = entry.Revision, entry.At, nil
+	next.Head, next.touchedAt, next.shared = entry.Head, entry.At, nil
 	if err := next.enact(entry); err != nil {
 		return nil, err
 	}
@@ -25,8 +27,13 @@ func (s *state) apply(entry Entry) (*state, error) {
 }
 
 func (s *state) enact(entry Entry) error {
-	if entry.Action == actMove || entry.Action == actTimeout {
+	switch entry.Action {
+	case actMove, actTimeout:
 		return s.move(entry)
+	case actPlayOut:
+		return s.playOut(entry)
+	case actEntropy, actList, actMessage, actReaction, actRematch:
+		s.edit(entry.Seat).spent++
 	}
 	s.asides++
 	switch seat := entry.Seat; entry.Action {
@@ -38,22 +45,36 @@ func (s *state) enact(entry Entry) error {
 		s.edit(seat).Entropy = entry.Text
 	case actLeave, actRemove:
 		s.leave(seat, entry.Action == actRemove)
+	case actReadmit:
+		s.readmit(entry.Text)
+	case actRelease:
+		s.keepNoSeat(func(p player) bool { return p.name == entry.Text })
+		s.announce(SeatReleased{Name: entry.Text})
+	case actHost:
+		s.chosenHost = s.players[seat].Guest
+		s.announce(HostChanged{Seat: seat, Name: s.players[seat].name})
 	case actList, actUnlist:
 		s.listed = entry.Action == actList
+	case actStandIn:
+		s.turnBegan = s.touchedAt
+		s.beginStandIn(seat, true)
 	case actResume:
 		s.resume(seat)
+	case actReclock:
+		s.turnBegan = s.touchedAt
+		s.announce(ClockRestarted{})
 	case actHint:
 		s.hinted = true
 		s.announce(HintTaken{Seat: seat})
-	case actMessage:
-		s.announce(MessageSent{Seat: seat, Name: s.players[seat].name, Message: entry.Text})
-	case actReaction:
-		s.announce(ReactionSent{Seat: seat, Name: s.players[seat].name, Reaction: Reaction(entry.Text)})
+	case actMessage, actReaction:
+		s.hear(entry)
 	case actRematch:
 		s.rematch = game.ID(entry.Text)
 		s.announce(RematchOffered{Seat: seat})
 	case actExpire:
 		s.expire()
+	case actLapse:
+		s.abandon()
 	default:
 		return fmt.Errorf("unknown action %q", entry.Action)
 	}
@@ -61,8 +82,16 @@ func (s *state) enact(entry Entry) error {
 }
 
 func (s *state) join(entry Entry) error {
-	s.seat(player{Joiner: entry.Joiner, name: entry.Text, seriesWins: s.Series.Wins[entry.Joiner.Guest]})
-	if len(s.players)+len(s.Series.Bots) < s.Seats {
+	switch joiner := entry.Joiner.Guest; {
+	case joiner == guest.Nobody:
+		s.edit(s.host()).spent++
+	case s.Series.Played > 0:
+		s.keepNoSeat(isGuest(joiner))
+	case s.founder == guest.Nobody:
+		s.founder = joiner
+	}
+	s.seat(player{Joiner: entry.Joiner, name: entry.Text, seatedAt: entry.At, seriesWins: s.Series.Wins[entry.Joiner.Guest]})
+	if len(s.players)+s.keptBots() < s.Seats {
 		return nil
 	}
 	return s.start()
@@ -73,9 +102,25 @@ func (s *state) seat(p player) {
 	s.players = append(slices.Clip(s.players), p)
 }
 
+func (s *state) keepNoSeat(forWhom func(player) bool) {
+	s.kept = slices.DeleteFunc(slices.Clone(s.kept), forWhom)
+}
+
+func (s *state) readmit(name string) {
+	s.departed = slices.Clone(s.departed)
+	for i, d := range s.departed {
+		s.departed[i].barred = d.barred && d.name != name
+	}
+	s.announce(PlayerReadmitted{Name: name})
+}
+
 func (s *state) start() error {
-	for _, bot := range s.Series.Bots {
-		s.seat(player{Joiner: Joiner{Level: bot.Level}, name: game.FreeName(bot.Name, s.names()), seriesWins: bot.Wins})
+	for _, bot := range s.kept[len(s.kept)-s.keptBots():] {
+		// In a log of format 1, a person may have taken the name.
+		if taken := namesOf(s.players); slices.Contains(taken, bot.name) {
+			bot.name = game.FreeName(bot.name, taken)
+		}
+		s.seat(bot)
 	}
 	shuffle := game.Shuffle{Seed: s.Seed}
 	for _, p := range s.players {
@@ -85,7 +130,7 @@ func (s *state) start() error {
 	if err != nil {
 		return err
 	}
-	s.status, s.listed = Playing, false
+	s.status, s.listed, s.kept = Playing, false, nil
 	s.announce(GameStarted{})
 	s.advance(match)
 	return nil
@@ -96,21 +141,50 @@ func (s *state) move(entry Entry) error {
 	if err != nil {
 		return err
 	}
-	timedOut := entry.Action == actTimeout
-	if timedOut && !s.timingOut {
-		s.announce(TurnTimedOut{Seat: entry.Seat})
-	}
-	if s.players[entry.Seat].away != timedOut {
-		s.edit(entry.Seat).away = timedOut
+	seat, timedOut := entry.Seat, entry.Action == actTimeout
+	switch p := s.players[seat]; {
+	case timedOut:
+		s.timeOut(seat)
+	case p.held() && (p.missed > 0 || p.standIn.plays() || s.playOn):
+		s.comeBack(seat)
 	}
 	s.timingOut = timedOut && match.Position.MidTurn()
 	s.advance(match)
+	if p := s.players[seat]; p.missed >= missesAllowed && !p.standIn.plays() && !s.timingOut && !s.ended() {
+		s.beginStandIn(seat, false)
+	}
+	return nil
+}
+
+func (s *state) timeOut(seat game.Seat) {
+	p := s.edit(seat)
+	p.away = true
+	p.playedFor++
+	if !s.timingOut {
+		p.missed++
+		s.announce(TurnTimedOut{Seat: seat, standIn: p.standIn.plays()})
+	}
+}
+
+func (s *state) playOut(entry Entry) error {
+	for notation := range strings.SplitSeq(entry.Text, "\n") {
+		match, err := s.match.Play(notation)
+		if err != nil {
+			return err
+		}
+		s.advance(match)
+	}
 	return nil
 }
 
 // advance takes the match as the deal or a move left it.
 func (s *state) advance(match game.Match) {
-	s.learn(match.Facts[len(s.match.Facts):]...)
+	for _, fact := range match.Facts[len(s.match.Facts):] {
+		s.learn(fact)
+		if interlude, ok := fact.SeenBy(game.NoSeat).(game.Interlude); ok {
+			s.interludeEnds = s.touchedAt.Add(interlude.Lasts())
+		}
+	}
 	s.match, s.movedAt = match, s.touchedAt
 	if !match.Position.MidTurn() {
 		s.turnBegan = s.touchedAt
@@ -120,13 +194,25 @@ func (s *state) advance(match game.Match) {
 	}
 }
 
+func (s *state) beginStandIn(seat game.Seat, asked bool) {
+	s.edit(seat).standIn = standIn{since: s.touchedAt, asked: asked}
+	s.announce(StandInBegan{Seat: seat})
+}
+
+func (s *state) comeBack(seat game.Seat) {
+	p := s.edit(seat)
+	p.away, p.missed, p.standIn = false, 0, standIn{}
+	s.playOn = s.playOn && s.out(seat)
+}
+
 func (s *state) resume(seat game.Seat) {
-	s.edit(seat).away = false
+	if s.players[seat].standIn.plays() && seat == s.turn() {
+		s.turnBegan = s.touchedAt
+	}
+	s.comeBack(seat)
 	// One who is out and watching has no turn of their own with which to end a pause.
 	if s.paused() {
-		for other := range s.players {
-			s.players[other].away = false
-		}
+		s.playOn = true
 	}
 	s.announce(GameResumed{Seat: seat})
 }
@@ -136,14 +222,17 @@ func (s *state) leave(seat game.Seat, removed bool) {
 	s.announce(PlayerLeft{Seat: seat, Name: leaver.name, Removed: removed, Replaced: s.status == Playing})
 	if s.status == Waiting {
 		s.players = slices.Delete(slices.Clone(s.players), int(seat), int(seat)+1)
-		s.departed = append(s.departed, departure{guest: leaver.Guest, removed: removed})
-	} else {
-		out = s.match.Position.Standings()[seat].Out
-		if !out {
-			s.edit(seat).forfeit = s.nextForfeit()
+		if leaver.held() {
+			s.departed = append(s.departed, departure{guest: leaver.Guest, name: leaver.name, removed: removed, barred: removed})
 		}
+	} else {
+		out = s.out(seat)
 		p := s.edit(seat)
-		p.left, p.away, p.Level = true, false, game.Medium
+		p.left, p.forfeit, p.Level = true, !out, game.Medium
+		p.away, p.missed, p.standIn = false, 0, standIn{}
+	}
+	if wasHost {
+		s.chosenHost = guest.Nobody
 	}
 	switch host := s.host(); {
 	case host == game.NoSeat && !out:
@@ -157,17 +246,14 @@ func (s *state) leave(seat game.Seat, removed bool) {
 // away dodges a loss no more than leaving does.
 func (s *state) expire() {
 	if s.status == Playing {
-		order := s.nextForfeit()
 		for seat, standing := range s.match.Position.Standings() {
-			if p := s.players[seat]; p.present() && !standing.Out && (p.away || game.Seat(seat) == s.turn()) {
-				s.edit(game.Seat(seat)).forfeit = order
+			if p := s.players[seat]; p.held() && !standing.Out && (p.away || game.Seat(seat) == s.turn()) {
+				s.edit(game.Seat(seat)).forfeit = true
 			}
 		}
 	}
 	s.abandon()
 }
-
-func (s *state) nextForfeit() int { return 1 + s.count(func(p player) bool { return p.forfeit > 0 }) }
 
 func (s *state) abandon() {
 	s.status, s.listed = Abandoned, false

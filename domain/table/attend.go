@@ -10,7 +10,7 @@ import (
 	"cardroom/domain/game"
 )
 
-// attend does whatever has come due at a table: bots' moves, time-outs, expiry.
+// attend does whatever has come due at a table: amends, bots' moves, time-outs, expiry.
 func (h *Hall) attend(ctx context.Context, t *table) error {
 	// Whoever is at it already sets the alarm afterwards, from the newest state.
 	if !t.attending.CompareAndSwap(false, true) {
@@ -34,16 +34,22 @@ func (h *Hall) doAllDue(ctx context.Context, t *table) (err error) {
 	}()
 	for err == nil {
 		s := t.state.Load()
-		due, action := s.due(h.config.BotDelay)
-		if due.IsZero() || due.After(h.config.Now()) {
-			break
+		switch due, action := s.due(h.config.BotDelay); {
+		case h.amends(t, s) != nil:
+			err = h.mend(ctx, t)
+		case due.IsZero() || due.After(h.config.Now()):
+			return nil
+		case action == actPlayOut:
+			err = h.playOut(ctx, t)
+		case action == actExpire && due.Before(h.servingSince()):
+			err = h.doDue(ctx, t, s, actLapse)
+		default:
+			err = h.doDue(ctx, t, s, action)
 		}
-		err = h.doDue(ctx, t, s, action)
 	}
 	return err
 }
 
-// doDue thinks without the table's lock, and so writes only if the game is still as it was.
 func (h *Hall) doDue(ctx context.Context, t *table, s *state, action Action) error {
 	entry := &Entry{Action: action}
 	if action == actMove || action == actTimeout {
@@ -57,8 +63,13 @@ func (h *Hall) doDue(ctx context.Context, t *table, s *state, action Action) err
 			return err
 		}
 	}
+	return h.writeAfter(ctx, t, s, entry)
+}
+
+// writeAfter is for bots, which think without the table's lock: it writes only if the game is still as it was.
+func (h *Hall) writeAfter(ctx context.Context, t *table, s *state, entry *Entry) error {
 	_, err := h.write(ctx, t, func(now *state) (*Entry, error) {
-		if now.revision != s.revision {
+		if now.Head != s.Head {
 			return nil, nil
 		}
 		return entry, nil
@@ -97,8 +108,13 @@ func (h *Hall) keep(appointment Appointment) error {
 		return err
 	}
 	defer h.release(t)
-	if due, _ := t.state.Load().due(h.config.BotDelay); due.After(h.config.Now()) {
+	switch due, action := t.state.Load().due(h.config.BotDelay); {
+	case due.After(h.config.Now()):
 		return h.config.Store.Postpone(h.life, appointment, due)
+	case action == actPlayOut && t.attending.Load():
+		// It waits in its lane, and many such must not fill the sweep.
+		return h.config.Store.Postpone(h.life, appointment, h.config.Now().Add(laneRecheck))
+	default:
+		return h.attend(h.life, t)
 	}
-	return h.attend(h.life, t)
 }

@@ -12,6 +12,10 @@ const (
 	DefaultTurnSeconds = 60
 	maxTurnSeconds     = 24 * 60 * 60
 
+	// After so many time-outs in a row a bot stands in, and waits only standInAfter for the player.
+	missesAllowed = 2
+	standInAfter  = 3 * time.Second
+
 	// A game that nobody has touched for this long is abandoned.
 	gameLife = 7 * 24 * time.Hour
 	// A quiet table leaves the lobby after this long, since its host has likely gone.
@@ -20,25 +24,41 @@ const (
 
 // clocked says whether turns are timed. A person alone with bots is never hurried.
 func (s *state) clocked() bool {
-	return s.status == Playing && s.TurnSeconds > 0 && s.count(player.present) > 1
+	return s.status == Playing && s.TurnSeconds > 0 && s.company()
 }
 
 // paused says whether everyone still in the game has timed out in a row, so
 // that it waits for them instead of playing itself out.
 func (s *state) paused() bool {
-	if !s.clocked() || s.timingOut || s.count(func(p player) bool { return p.away }) == 0 {
+	if !s.clocked() || s.timingOut || s.playOn || s.count(func(p player) bool { return p.away }) == 0 {
 		return false
 	}
 	contenders := s.contenders()
 	return len(contenders) > 0 && !slices.ContainsFunc(contenders, func(p player) bool { return !p.away })
 }
 
+// clockStart is when the turn's time began to run, or will.
+func (s *state) clockStart() time.Time {
+	if s.interludeEnds.After(s.turnBegan) {
+		return s.interludeEnds
+	}
+	return s.turnBegan
+}
+
 // deadline is zero unless a clock is running.
 func (s *state) deadline() time.Time {
-	if !s.clocked() || !s.players[s.turn()].present() || s.paused() {
+	if s.status != Playing || !s.company() || s.paused() {
 		return time.Time{}
 	}
-	return s.turnBegan.Add(time.Duration(s.TurnSeconds) * time.Second)
+	allowed := time.Duration(s.TurnSeconds) * time.Second
+	switch p := s.players[s.turn()]; {
+	case p.standIn.plays() && (allowed == 0 || allowed > standInAfter):
+		return s.turnBegan.Add(standInAfter)
+	case p.held() && allowed > 0:
+		return s.clockStart().Add(allowed)
+	default:
+		return time.Time{}
+	}
 }
 
 // due says when the game next needs attention, and what is to be done then. It
@@ -48,7 +68,10 @@ func (s *state) due(botDelay time.Duration) (time.Time, Action) {
 	switch deadline := s.deadline(); {
 	case s.ended():
 		return time.Time{}, ""
-	case turn != game.NoSeat && !s.players[turn].present():
+	case turn != game.NoSeat && !s.players[turn].held():
+		if len(s.contenders()) == 0 {
+			return s.movedAt, actPlayOut
+		}
 		return s.movedAt.Add(s.botPause(botDelay)), actMove
 	case s.timingOut:
 		return s.movedAt, actTimeout
@@ -63,7 +86,7 @@ func (s *state) due(botDelay time.Duration) (time.Time, Action) {
 
 // botPause is how long a bot waits, so that people can follow its moves.
 func (s *state) botPause(botDelay time.Duration) time.Duration {
-	if !s.BotsPause || len(s.contenders()) == 0 {
+	if !s.BotsPause {
 		return 0
 	}
 	pace := s.engine.Pace

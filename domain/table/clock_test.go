@@ -152,18 +152,18 @@ func TestSomeoneWhoIsOutAndWatchingCanEndAPause(t *testing.T) {
 
 func TestADeadlineThatMovesPushedBackIsKeptByAServerThatNeverSawThem(t *testing.T) {
 	inRoom(t, func(r *room) {
-		id := r.sit(quick(), r.ann, r.bo)
+		id, second, third := r.sit(quick(), r.ann, r.bo), r.another(), r.another()
 		r.pass(30 * time.Second)
 		r.move(id, r.ann, "3C")
 		r.Close()
 
-		r.another().pass(40 * time.Second)
+		second.pass(40 * time.Second)
 		overdue, err := r.store.Overdue(r.Context(), r.now(), 10)
 		require.NoError(r, err)
 		require.Empty(r, overdue, "the first deadline has passed, and is not looked at again")
 		require.Equal(r, 1, r.view(id, r.ann).Version)
 
-		r.another().pass(20 * time.Second)
+		third.pass(20 * time.Second)
 		require.Equal(r, 2, r.view(id, r.ann).Version)
 	})
 }

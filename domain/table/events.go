@@ -33,7 +33,23 @@ func (e PlayerLeft) Sentence(game.Voice) string {
 	}
 }
 
-// HostChanged follows the host's leaving.
+// PlayerReadmitted is a removal taken back.
+type PlayerReadmitted struct{ Name string }
+
+// Sentence implements game.Event.
+func (e PlayerReadmitted) Sentence(game.Voice) string {
+	return "The host lets " + e.Name + " come back."
+}
+
+// SeatReleased is a rematch no longer waiting for someone.
+type SeatReleased struct{ Name string }
+
+// Sentence implements game.Event.
+func (e SeatReleased) Sentence(game.Voice) string {
+	return "A seat is no longer kept for " + e.Name + "."
+}
+
+// HostChanged follows the host's leaving, or their absence before the start.
 type HostChanged struct {
 	Seat game.Seat
 	Name string
@@ -49,11 +65,44 @@ type GameStarted struct{}
 func (GameStarted) Sentence(game.Voice) string { return "The game begins." }
 
 // TurnTimedOut comes before the moves that are made for a player.
-type TurnTimedOut struct{ Seat game.Seat }
+type TurnTimedOut struct {
+	Seat    game.Seat
+	standIn bool
+}
 
 // Sentence implements game.Event.
 func (e TurnTimedOut) Sentence(v game.Voice) string {
+	if e.standIn {
+		return "A bot plays the turn for " + v.Name(e.Seat) + "."
+	}
 	return "Time is up, so the turn is played for " + v.Name(e.Seat) + "."
+}
+
+// StandInBegan says that a player is no longer waited for.
+type StandInBegan struct{ Seat game.Seat }
+
+// Sentence implements game.Event.
+func (e StandInBegan) Sentence(v game.Voice) string {
+	if e.Seat == v.Listener {
+		return "A bot plays for you until you are back."
+	}
+	return "A bot plays for " + v.Name(e.Seat) + " until they are back."
+}
+
+// ClockRestarted gives back a turn that an outage cut into.
+type ClockRestarted struct{}
+
+// Sentence implements game.Event.
+func (ClockRestarted) Sentence(game.Voice) string {
+	return "The server was away, so the time for this turn starts again."
+}
+
+// GameRewound is told to a watcher who knows more than the store does. It is in no log.
+type GameRewound struct{}
+
+// Sentence implements game.Event.
+func (GameRewound) Sentence(game.Voice) string {
+	return "The server has lost the latest changes, so the game goes on from what it has."
 }
 
 // GamePaused stops the clock.
@@ -64,7 +113,7 @@ func (GamePaused) Sentence(game.Voice) string {
 	return "Everyone has run out of time, so the game waits for someone to come back."
 }
 
-// GameResumed is a player saying that they are back.
+// GameResumed is a player coming back.
 type GameResumed struct{ Seat game.Seat }
 
 // Sentence implements game.Event.
@@ -75,7 +124,7 @@ type HintTaken struct{ Seat game.Seat }
 
 // Sentence implements game.Event.
 func (e HintTaken) Sentence(v game.Voice) string {
-	return v.Does(e.Seat, "takes", "take") + " a hint, so this game is not rated."
+	return v.Does(e.Seat, "takes", "take") + " a hint, so this game can lower a rating but not raise it."
 }
 
 // GameAbandoned ends a game without a result.

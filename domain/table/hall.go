@@ -12,6 +12,7 @@ import (
 
 	"cardroom/domain/coach"
 	"cardroom/domain/game"
+	"cardroom/domain/guest"
 )
 
 // Config is what a Hall is made of.
@@ -24,14 +25,16 @@ type Config struct {
 	// BotDelay is a bot's pause before an ordinary move.
 	BotDelay        time.Duration
 	NoChat, NoLobby bool
-	Now             func() time.Time
-	Log             *slog.Logger
+	// Unlimited lifts the limits on a guest's tables and on an address's backlog.
+	Unlimited bool
+	Now       func() time.Time
+	Log       *slog.Logger
 }
 
 // A Hall holds the tables that are in use on this server.
 type Hall struct {
 	config Config
-	// server tells this process's presence signals from others'.
+	// server tells this process's signals from others'.
 	server string
 
 	life      context.Context
@@ -41,7 +44,12 @@ type Hall struct {
 
 	mu     sync.Mutex
 	tables map[game.ID]*table
+	lanes  map[Origin]*lane
 	lobby  lobby
+
+	service service
+	// forgetting is when old sightings were last cleared away, in Unix milliseconds.
+	forgetting atomic.Int64
 
 	moves, finished atomic.Int64
 }
@@ -63,13 +71,17 @@ type table struct {
 	mu        sync.Mutex
 	alarm     *time.Timer
 	watches   map[*watch]struct{}
-	elsewhere map[string]remotePresence
+	elsewhere map[string]remoteWatchers
+	seen      map[guest.ID]*sighting
+	// absent is as the last roll call found.
+	absent []guest.ID
 }
 
 // NewHall returns a hall that answers calls and keeps the alarms that they set.
 // Run makes it look after every stored game.
 func NewHall(config Config) *Hall {
-	h := &Hall{config: config, server: rand.Text()[:8], tables: map[game.ID]*table{}}
+	h := &Hall{config: config, server: rand.Text()[:8], tables: map[game.ID]*table{}, lanes: map[Origin]*lane{}}
+	h.service.interrupted(h.now())
 	h.life, h.stop = context.WithCancel(context.Background())
 	h.complaint.Interval = 5 * time.Second
 	return h
@@ -191,6 +203,7 @@ func (h *Hall) settingOf(charter Charter) (*setting, error) {
 		return nil, err
 	}
 	// The rules hold the set-up, and a deck is large to keep twice.
+	bytes := len(charter.Setup.Deck) + len(charter.Setup.Deals)
 	charter.Setup = game.Setup{}
-	return &setting{Charter: charter, engine: engine, rules: rules, terms: rules.Terms()}, nil
+	return &setting{Charter: charter, engine: engine, rules: rules, terms: rules.Terms(), bytes: bytes}, nil
 }

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
@@ -22,7 +24,10 @@ func (h *Hall) AddBot(ctx context.Context, id game.ID, caller guest.ID, level ga
 		next := len(s.players)
 		switch {
 		case seat == nil || *seat == next:
-			return s.addingBot(level)
+			if err := cmp.Or(s.waiting(), s.seatFree(), s.mayAdd(s.host())); err != nil {
+				return nil, err
+			}
+			return s.addingBot(level), nil
 		case *seat < 0 || *seat > next:
 			return nil, game.Refuse(game.BadInput, "seats fill in order, and the next is seat %d", next)
 		case s.players[*seat].Guest == guest.Nobody:
@@ -33,15 +38,9 @@ func (h *Hall) AddBot(ctx context.Context, id game.ID, caller guest.ID, level ga
 	})
 }
 
-func (s *state) addingBot(level game.Level) (*Entry, error) {
-	if err := s.waiting(); err != nil {
-		return nil, err
-	}
-	taken := s.names()
-	for _, bot := range s.Series.Bots {
-		taken = append(taken, bot.Name)
-	}
-	return s.aside(Entry{Action: actJoin, Seat: game.Seat(len(s.players)), Text: game.BotName(taken), Joiner: Joiner{Level: level}})
+func (s *state) addingBot(level game.Level) *Entry {
+	name := game.BotName(namesOf(slices.Concat(s.players, s.kept)))
+	return &Entry{Action: actJoin, Seat: game.Seat(len(s.players)), Text: name, Joiner: Joiner{Level: level}}
 }
 
 // Start starts the game now: with bots of a level in the empty seats, or with
@@ -52,10 +51,12 @@ func (h *Hall) Start(ctx context.Context, id game.ID, caller guest.ID, fillWith 
 			switch {
 			case s.match.Position != nil:
 				return nil, nil
-			case fillWith != "":
-				return s.addingBot(fillWith)
-			default:
+			case fillWith == "":
 				return &Entry{Action: actStart}, s.waiting()
+			case len(s.kept) > s.keptBots():
+				return &Entry{Action: actRelease, Text: s.kept[0].name}, s.waiting()
+			default:
+				return s.addingBot(fillWith), s.waiting()
 			}
 		})
 		if err != nil || view.Status != Waiting {
@@ -84,8 +85,29 @@ func (h *Hall) Remove(ctx context.Context, id game.ID, caller guest.ID, seat gam
 	})
 }
 
-// List shows a waiting table in the lobby, or takes it out.
-func (h *Hall) List(ctx context.Context, id game.ID, caller guest.ID, listed bool) (*View, error) {
+// Readmit lets a person who was removed join again.
+func (h *Hall) Readmit(ctx context.Context, id game.ID, caller guest.ID, name string) (*View, error) {
+	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
+		if err := s.waiting(); err != nil || !slices.Contains(s.barred(), name) {
+			return nil, err
+		}
+		return &Entry{Action: actReadmit, Text: name}, nil
+	})
+}
+
+// Release frees a seat that a rematch keeps for someone.
+func (h *Hall) Release(ctx context.Context, id game.ID, caller guest.ID, name string) (*View, error) {
+	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
+		if err := s.waiting(); err != nil || !slices.Contains(namesOf(s.kept), name) {
+			return nil, err
+		}
+		return &Entry{Action: actRelease, Text: name}, nil
+	})
+}
+
+// List shows a waiting table in the lobby, or takes it out. unvouched refuses a
+// caller who could not open a table, unless they did open this one.
+func (h *Hall) List(ctx context.Context, id game.ID, caller guest.ID, listed bool, unvouched error) (*View, error) {
 	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
 		switch {
 		case listed == s.listed:
@@ -96,8 +118,10 @@ func (h *Hall) List(ctx context.Context, id game.ID, caller guest.ID, listed boo
 			return nil, errNoLobby
 		case s.status != Waiting:
 			return nil, s.waiting()
+		case unvouched != nil && caller != s.founder:
+			return nil, unvouched
 		default:
-			return s.aside(Entry{Action: actList})
+			return s.aside(Entry{Action: actList, Seat: s.host()})
 		}
 	})
 }

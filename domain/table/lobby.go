@@ -8,6 +8,12 @@ import (
 	"cardroom/domain/guest"
 )
 
+// The lobby has mostListed places, and nobody gets more than a share of them.
+const (
+	listedOfHost   = 3
+	listedOfOrigin = 25
+)
+
 // The lobby is read once a sweep for all who watch it.
 type lobby struct {
 	mu      sync.Mutex
@@ -15,7 +21,7 @@ type lobby struct {
 	watches map[*lobbyWatch]struct{}
 }
 
-// Lobby returns the listed tables, newest first.
+// Lobby returns the listed tables at which someone is present, newest first.
 func (h *Hall) Lobby(ctx context.Context, caller guest.ID) ([]View, error) {
 	tables, err := h.readLobby(ctx)
 	return viewsFor(tables, caller), err
@@ -25,7 +31,9 @@ func (h *Hall) readLobby(ctx context.Context) ([]*state, error) {
 	if h.config.NoLobby {
 		return nil, nil
 	}
-	ids, err := h.config.Store.Listed(ctx, mostListed)
+	ids, err := h.config.Store.Listed(ctx, LobbyShares{
+		SeenSince: h.now().Add(-absentAfter), OfHost: listedOfHost, OfOrigin: listedOfOrigin, InAll: mostListed,
+	})
 	if err != nil {
 		return nil, err
 	}

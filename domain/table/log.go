@@ -1,11 +1,14 @@
 // Package table runs live games: seating, the write path, clocks and watchers.
 //
 // A game is its Charter and one log of entries. Everything else is their replay,
-// cached in memory. The store's key (game, revision) decides every race, so a
-// server owns nothing and any server can serve any game.
+// cached in memory. The store adds an entry only after the one that it was decided
+// on, so a server owns nothing and any server can serve any game.
 package table
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
 	"time"
 
 	"cardroom/domain/game"
@@ -25,15 +28,37 @@ type Charter struct {
 	BotsPause    bool       `json:"botsPause"`
 	Listed       bool       `json:"listed,omitempty"`
 	CreatedAt    time.Time  `json:"createdAt"`
+	Origin       Origin     `json:"origin,omitempty"`
 	Series       Series     `json:"series,omitzero"`
+}
+
+// An Origin stands for the address that a table was opened from. Many addresses
+// have the same one, so it shares out the lobby and the bots and names nobody.
+type Origin string
+
+// OriginOf returns an address's origin.
+func OriginOf(address string) Origin {
+	sum := sha256.Sum256([]byte(address))
+	return Origin(hex.EncodeToString(sum[:2]))
 }
 
 // A Series is what a rematch carries over from the games before it.
 type Series struct {
 	Played int              `json:"played"`
 	Wins   map[guest.ID]int `json:"wins,omitempty"`
-	// Bots take the last seats once people have taken the others.
-	Bots []SeriesBot `json:"bots,omitempty"`
+	// Seats are kept for People and Bots. The bots sit down once the others are taken.
+	People []SeriesPerson `json:"people,omitempty"`
+	Bots   []SeriesBot    `json:"bots,omitempty"`
+
+	Previous game.ID `json:"previous,omitempty"`
+	// Founder opened the first table.
+	Founder guest.ID `json:"founder,omitempty"`
+}
+
+// A SeriesPerson is a guest who finished the game before a rematch.
+type SeriesPerson struct {
+	Guest guest.ID `json:"guest"`
+	Name  string   `json:"name"`
 }
 
 // A SeriesBot is a bot that stays for a rematch.
@@ -43,16 +68,26 @@ type SeriesBot struct {
 	Wins  int        `json:"wins"`
 }
 
-// An Entry is one change to a game.
-type Entry struct {
+// A Head names one entry, and so the whole log that ends in it. A revision alone
+// does not: a database that loses entries gives their revisions out again.
+type Head struct {
 	// Revision counts from 1.
 	Revision int
-	At       time.Time
-	Action   Action
-	Seat     game.Seat
+	// Mark is random. It is 0 in an entry of database format 1.
+	Mark int64
+}
+
+// An Entry is one change to a game.
+type Entry struct {
+	Head
+	At     time.Time
+	Action Action
+	Seat   game.Seat
 	// Text is what the action's comment says it is.
 	Text   string
 	Joiner Joiner
+	// Key is the sender's name for a message or a reaction, by which a repeat is known.
+	Key string
 }
 
 // A Joiner is who takes a seat: a guest, or a bot of some level.
@@ -71,21 +106,34 @@ const (
 	actEntropy  Action = "entropy" // Text is the value
 	actLeave    Action = "leave"
 	actRemove   Action = "remove"
+	actReadmit  Action = "readmit" // Text is the name
+	actRelease  Action = "release" // Text is the name
+	actHost     Action = "host"
 	actList     Action = "list"
 	actUnlist   Action = "unlist"
 	actStart    Action = "start"
-	actMove     Action = "move"    // Text is the notation
-	actTimeout  Action = "timeout" // Text is the move made for the player
+	actMove     Action = "move"     // Text is the notation
+	actTimeout  Action = "timeout"  // Text is the move made for the player
+	actPlayOut  Action = "play-out" // Text is bots' moves, one to a line
+	actStandIn  Action = "stand-in"
 	actResume   Action = "resume"
+	actReclock  Action = "reclock"
 	actHint     Action = "hint"
 	actMessage  Action = "message"  // Text is the message
 	actReaction Action = "reaction" // Text is the reaction
 	actRematch  Action = "rematch"  // Text is the next game's id
 	actExpire   Action = "expire"
+	actLapse    Action = "lapse" // an expiry that fell due while no server was there
 )
 
-// sameAs says whether two entries make the same change, whenever each was made.
-func (e Entry) sameAs(other Entry) bool {
-	other.At = e.At
-	return e == other
+// moves counts the moves that an entry makes.
+func (e Entry) moves() int {
+	switch e.Action {
+	case actMove, actTimeout:
+		return 1
+	case actPlayOut:
+		return 1 + strings.Count(e.Text, "\n")
+	default:
+		return 0
+	}
 }

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
@@ -9,19 +11,31 @@ import (
 
 // A Request is how a host wants a table.
 type Request struct {
-	Kind  game.Kind
-	Setup game.Setup
+	// ID is "" for a new one. A request for a table that is open already opens no second.
+	ID     game.ID
+	Origin Origin
+	Kind   game.Kind
+	Setup  game.Setup
 	// Seats and TurnSeconds are nil for the defaults.
 	Seats, TurnSeconds *int
 	Listed, BotsPause  bool
 }
 
+// mostUnfinished bounds the tables of a guest who opens another.
+const mostUnfinished = 100
+
 var errNoLobby = game.Refuse(game.Forbidden, "the lobby is switched off on this server")
 
 // Create opens a table with its host in seat 0.
 func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*View, error) {
+	if view, err := h.Game(ctx, request.ID, host.ID); !errors.Is(err, errNoSuchGame) {
+		return view, err
+	}
+	if err := h.mayOpen(ctx, host.ID, request.Origin); err != nil {
+		return nil, err
+	}
 	charter := Charter{
-		Kind: request.Kind, Setup: request.Setup, TurnSeconds: DefaultTurnSeconds,
+		ID: request.ID, Origin: request.Origin, Kind: request.Kind, Setup: request.Setup, TurnSeconds: DefaultTurnSeconds,
 		Listed: request.Listed, BotsPause: request.BotsPause,
 	}
 	if request.TurnSeconds != nil {
@@ -45,27 +59,43 @@ func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*
 	default:
 		setting.Seats = setting.engine.DefaultSeats
 	}
-	s, err := h.open(ctx, setting, func(s *state) (*Entry, error) { return s.seating(host, ""), nil })
-	if err != nil {
+	if err := h.open(ctx, setting, func(s *state) (*Entry, error) { return s.seating(host, ""), nil }); err != nil {
 		return nil, err
 	}
-	return s.viewFor(host.ID), nil
+	return h.change(ctx, setting.ID, host.ID, unchanged)
+}
+
+func unchanged(*state) (*Entry, error) { return nil, nil }
+
+// mayOpen refuses a table to whoever has too much in hand already.
+func (h *Hall) mayOpen(ctx context.Context, host guest.ID, origin Origin) error {
+	if h.config.Unlimited {
+		return nil
+	}
+	if h.backlog(origin) >= mostInLane {
+		return game.Refuse(game.RateLimited, "bots are still playing out earlier games from your address, so wait a little")
+	}
+	seats, err := h.config.Store.SeatedAt(ctx, host, mostUnfinished)
+	if len(seats) >= mostUnfinished {
+		return game.Refuse(game.RateLimited, "you have a seat at %d unfinished tables, so finish or leave one first", mostUnfinished)
+	}
+	return err
 }
 
 // open commits to a new seed and stores the game, with its first entry if there is one.
-func (h *Hall) open(ctx context.Context, setting *setting, first decision) (*state, error) {
+func (h *Hall) open(ctx context.Context, setting *setting, first decision) error {
 	// A trial deal finds out now what would otherwise fail when the last seat is taken.
 	if _, err := game.Begin(setting.engine, setting.rules, setting.Seats, game.Shuffle{}); err != nil {
-		return nil, err
+		return err
 	}
-	setting.ID, setting.Seed, setting.CreatedAt = game.NewID(), game.NewSeed(), h.now()
+	setting.ID, setting.Seed, setting.CreatedAt = cmp.Or(setting.ID, game.NewID()), game.NewSeed(), h.now()
 	setting.RulesVersion = setting.engine.RulesVersion
 	setting.Commitment = game.Commit(setting.Seed, setting.Kind, setting.terms)
 
 	s := newState(setting)
 	entry, next, err := h.propose(s, first)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if next != nil {
 		s = next
@@ -74,8 +104,9 @@ func (h *Hall) open(ctx context.Context, setting *setting, first decision) (*sta
 	commit.Due, _ = s.due(h.config.BotDelay)
 	charter := setting.Charter
 	charter.Setup = setting.rules.Setup()
-	if err := h.config.Store.Open(ctx, charter, commit); err != nil {
-		return nil, err
+	if err := h.config.Store.Open(ctx, charter, commit); !errors.Is(err, ErrTaken) {
+		return err
 	}
-	return h.current(ctx, s.ID)
+	// The same request, sent twice, got there first.
+	return nil
 }

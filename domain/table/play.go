@@ -2,10 +2,13 @@ package table
 
 import (
 	"context"
+	"slices"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 )
+
+var errStale = game.Refuse(game.StaleVersion, "the game is not as you saw it, so look again")
 
 // Move makes the caller's move at the version that they saw. A move that is
 // already stored there succeeds and changes nothing, so it is safe to send again.
@@ -16,7 +19,7 @@ func (h *Hall) Move(ctx context.Context, id game.ID, caller guest.ID, version in
 			if unreadable == nil && version >= 0 && version < s.version() && s.match.Moves[version] == (game.Move{Seat: seat, Notation: notation}) {
 				return nil, nil
 			}
-			return nil, game.Refuse(game.StaleVersion, "the game is not as you saw it, so look again")
+			return nil, errStale
 		}
 		if err := s.toMove(seat); err != nil {
 			return nil, err
@@ -45,10 +48,37 @@ func (h *Hall) Resume(ctx context.Context, id game.ID, caller guest.ID) (*View, 
 }
 
 func (s *state) resuming(seat game.Seat) *Entry {
-	if s.status != Playing || (!s.players[seat].away && !s.paused()) {
+	if s.status != Playing || (!s.players[seat].away && !s.players[seat].standIn.plays() && !s.paused()) {
 		return nil
 	}
 	return &Entry{Action: actResume, Seat: seat}
+}
+
+// StandIn has a bot play for an absent player whose turn it is, until they return.
+func (h *Hall) StandIn(ctx context.Context, id game.ID, caller guest.ID, seat game.Seat) (view *View, err error) {
+	err = h.at(ctx, id, func(t *table) error {
+		if err := h.callRoll(ctx, t); err != nil {
+			return err
+		}
+		view, err = h.asPlayer(ctx, id, caller, func(s *state, _ game.Seat) (*Entry, error) {
+			switch {
+			case s.status != Playing:
+				return nil, s.toMove(0)
+			case seat < 0 || int(seat) >= len(s.players):
+				return nil, game.Refuse(game.BadInput, "nobody sits in seat %d", seat)
+			case !s.players[seat].held() || s.players[seat].standIn.plays():
+				return nil, nil
+			case seat != s.turn():
+				return nil, game.Refuse(game.StaleVersion, "it is not %s's turn", s.players[seat].name)
+			case !slices.Contains(t.absentees(), s.players[seat].Guest):
+				return nil, game.Refuse(game.Forbidden, "%s has been here within the last minute", s.players[seat].name)
+			default:
+				return &Entry{Action: actStandIn, Seat: seat}, nil
+			}
+		})
+		return err
+	})
+	return view, err
 }
 
 // Hint suggests a move from the caller's own sight, once the game is stored as hinted.

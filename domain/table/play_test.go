@@ -204,7 +204,7 @@ func TestEveryoneSeesWhoIsConnectedAndHangingUpKeepsTheSeat(t *testing.T) {
 	inRoom(t, func(r *room) {
 		id := r.sit(quick(), r.ann, r.bo)
 		wake, woken := waker()
-		presence, err := r.WatchPresence(r.Context(), id, wake)
+		presence, err := r.WatchConnected(r.Context(), id, wake)
 		require.NoError(r, err)
 		defer presence.Close()
 		require.Empty(r, next(r.T, presence, woken))
@@ -242,13 +242,13 @@ func TestARematchKeepsEveryoneTogetherWithATally(t *testing.T) {
 	inRoom(t, func(r *room) {
 		id := r.sit(shuffled(3), r.ann, r.bo)
 		r.ok(r.Start(r.Context(), id, r.ann.ID, game.Easy))
-		r.refused(game.Forbidden)(r.Rematch(r.Context(), id, r.ann.ID))
+		r.refused(game.Forbidden)(r.Rematch(r.Context(), id, r.ann.ID, ""))
 		first := r.playOut(id, r.ann, r.bo)
-		r.refused(game.Forbidden)(r.Rematch(r.Context(), id, r.cyd.ID))
+		r.refused(game.Forbidden)(r.Rematch(r.Context(), id, r.cyd.ID, ""))
 
-		second := r.ok(r.Rematch(r.Context(), id, r.bo.ID))
+		second := r.ok(r.Rematch(r.Context(), id, r.bo.ID, ""))
 		require.NotEqual(r, first.Commitment, second.Commitment)
-		require.Equal(r, second.ID, r.ok(r.another().Rematch(r.Context(), id, r.ann.ID)).ID)
+		require.Equal(r, second.ID, r.ok(r.another().Rematch(r.Context(), id, r.ann.ID, "")).ID)
 		require.Nil(r, r.view(id, r.cyd).RematchID, "a spectator is not invited")
 		r.ok(r.Join(r.Context(), second.ID, r.bo, "b"))
 		r.ok(r.Join(r.Context(), second.ID, r.ann, "a"))
@@ -272,11 +272,11 @@ func TestARematchKeepsEveryoneTogetherWithATally(t *testing.T) {
 func TestAPlayerWhoLeavesARematchDoesNotCallItOffForTheOthers(t *testing.T) {
 	inRoom(t, func(r *room) {
 		id := r.playOut(r.sit(quick(), r.ann, r.bo), r.ann, r.bo).ID
-		first := r.ok(r.Rematch(r.Context(), id, r.ann.ID)).ID
+		first := r.ok(r.Rematch(r.Context(), id, r.ann.ID, "")).ID
 		r.ok(r.Join(r.Context(), first, r.ann, ""))
 		r.ok(r.Leave(r.Context(), first, r.ann.ID))
 
-		second := r.ok(r.Rematch(r.Context(), id, r.bo.ID))
+		second := r.ok(r.Rematch(r.Context(), id, r.bo.ID, ""))
 		require.Equal(r, table.Waiting, second.Status)
 		require.False(r, second.Rigged)
 		require.Equal(r, &second.ID, r.view(id, r.ann).RematchID)

@@ -9,98 +9,180 @@ import (
 	"cardroom/domain/guest"
 )
 
-// Presence is not stored. Servers repeat theirs to each other, and forget that
-// of one that has gone quiet.
+// A player is present while they watch their table, and for a minute after that or
+// after any call on it. Each server stores whom it sees, and asks the store only
+// about those whom it does not.
 const (
-	presenceRepeat = 10 * time.Second
-	presenceLife   = 25 * time.Second
+	absentAfter = time.Minute
+	// A guest's sighting is stored at once, and then at most this often.
+	sightingGap = 20 * time.Second
+	// Stored sightings are cleared away at this age, and this often.
+	sightingLife = 5 * time.Minute
 )
 
-type remotePresence struct {
-	guests []guest.ID
-	until  time.Time
+// A sighting is what this server knows of one seated guest.
+type sighting struct {
+	// at is when they were last seen on any server, and calledAt when they last made a call on this one.
+	at, calledAt time.Time
+	// stored is the latest time that the store has, and storedAt when this server last gave it one.
+	stored, storedAt time.Time
 }
 
-// WatchPresence follows which seats' players are watching a game.
-func (h *Hall) WatchPresence(ctx context.Context, id game.ID, wake func()) (Stream[[]int], error) {
-	p := &presence{watch: watch{wake: wake, wantsPresence: true}}
-	if err := h.addWatch(ctx, id, &p.watch); err != nil {
-		return nil, err
-	}
-	return p, nil
-}
-
-type presence struct {
-	watch
-	sent []int
-}
-
-func (p *presence) Next() ([]int, bool) {
-	s, here := p.table.state.Load(), p.table.seatedWatchers()
-	p.table.mu.Lock()
-	for _, remote := range p.table.elsewhere {
-		here = append(here, remote.guests...)
-	}
-	p.table.mu.Unlock()
-
-	seats := []int{}
-	for seat, player := range s.players {
-		if player.present() && slices.Contains(here, player.Guest) {
-			seats = append(seats, seat)
+// sightingOf is for a table whose mutex is held.
+func (t *table) sightingOf(id guest.ID) *sighting {
+	if t.seen[id] == nil {
+		if t.seen == nil {
+			t.seen = map[guest.ID]*sighting{}
 		}
+		t.seen[id] = &sighting{}
 	}
-	if p.sent != nil && slices.Equal(seats, p.sent) {
-		return nil, false
-	}
-	p.sent = seats
-	return seats, true
+	return t.seen[id]
 }
 
-// seatedWatchers lists the players who watch the game on this server.
-func (t *table) seatedWatchers() []guest.ID {
-	s := t.state.Load()
+// see notes that a guest is here now, and says whether they have a seat.
+func (t *table) see(id guest.ID, now time.Time, calling bool) bool {
+	if t.state.Load().seatOf(id) == game.NoSeat {
+		return false
+	}
 	t.mu.Lock()
-	defer t.mu.Unlock()
-	var guests []guest.ID
-	for w := range t.watches {
-		if s.seatOf(w.watcher) != game.NoSeat && !slices.Contains(guests, w.watcher) {
-			guests = append(guests, w.watcher)
-		}
+	seen := t.sightingOf(id)
+	seen.at = now
+	if calling {
+		seen.calledAt = now
 	}
-	return guests
-}
-
-func (h *Hall) sendPresence(t *table, asks bool) {
-	if h.config.Feed != nil {
-		h.signal(Signal{Game: t.id, Presence: &Presence{Server: h.server, Guests: t.seatedWatchers(), Asks: asks}})
-	}
-}
-
-func (h *Hall) hearPresence(t *table, heard Presence) {
-	t.mu.Lock()
-	if t.elsewhere == nil {
-		t.elsewhere = map[string]remotePresence{}
-	}
-	t.elsewhere[heard.Server] = remotePresence{guests: heard.Guests, until: h.config.Now().Add(presenceLife)}
+	absent := t.absent
 	t.mu.Unlock()
-	t.wake(false, true)
-	if heard.Asks {
-		h.sendPresence(t, false)
+	if slices.Contains(absent, id) {
+		t.setAbsent(slices.DeleteFunc(slices.Clone(absent), func(other guest.ID) bool { return other == id }))
+	}
+	return true
+}
+
+func (t *table) seeWatchers(now time.Time) {
+	for _, id := range t.seatedWatchers() {
+		t.see(id, now, false)
 	}
 }
 
-// repeatPresence tells other servers who is here, and forgets what they stopped repeating.
-func (h *Hall) repeatPresence(asks bool) {
-	now := h.config.Now()
-	for _, t := range h.watched() {
+// storeSightings tells the store whom this server has seen, wherever that can matter to anyone.
+func (h *Hall) storeSightings(ctx context.Context, tables ...*table) error {
+	now := h.now()
+	var fresh []Sighting
+	var noted []func()
+	for _, t := range tables {
+		if s := t.state.Load(); s.status != Waiting && !s.company() {
+			continue
+		}
+		t.seeWatchers(now)
 		t.mu.Lock()
-		for server, remote := range t.elsewhere {
-			if remote.until.Before(now) {
-				delete(t.elsewhere, server)
+		for id, seen := range t.seen {
+			if at := seen.at; at.After(seen.stored) && now.Sub(seen.storedAt) >= sightingGap {
+				fresh = append(fresh, Sighting{Game: t.id, Guest: id, At: at})
+				noted = append(noted, func() {
+					t.mu.Lock()
+					defer t.mu.Unlock()
+					seen.stored, seen.storedAt = at, now
+				})
 			}
 		}
 		t.mu.Unlock()
-		t.wake(false, true)
-		h.sendPresence(t, asks)
 	}
+	if len(fresh) == 0 {
+		return nil
+	}
+	err := h.config.Store.See(ctx, fresh)
+	if h.service.wrote(now, h.now(), err); err != nil {
+		return err
+	}
+	for _, note := range noted {
+		note()
+	}
+	if last := h.forgetting.Load(); now.UnixMilli()-last > sightingLife.Milliseconds() && h.forgetting.CompareAndSwap(last, now.UnixMilli()) {
+		return h.config.Store.ForgetSightings(ctx, now.Add(-sightingLife))
+	}
+	return nil
+}
+
+// callRoll finds out who is absent from tables.
+func (h *Hall) callRoll(ctx context.Context, tables ...*table) error {
+	now := h.now()
+	// Nobody is absent for not having been at a server that was not there.
+	since := now.Add(-absentAfter)
+	if h.servingSince().After(since) {
+		since = time.Time{}
+	}
+	var doubtful []*table
+	for _, t := range tables {
+		if t.seeWatchers(now); len(t.unseen(since)) > 0 {
+			doubtful = append(doubtful, t)
+		} else {
+			t.setAbsent(nil)
+		}
+	}
+	for tables := range slices.Chunk(doubtful, sweepBatch) {
+		sightings, err := h.config.Store.Sightings(ctx, idsOf(tables))
+		if err != nil {
+			return err
+		}
+		ofGame := map[game.ID][]Sighting{}
+		for _, stored := range sightings {
+			ofGame[stored.Game] = append(ofGame[stored.Game], stored)
+		}
+		for _, t := range tables {
+			t.recall(ofGame[t.id])
+			t.setAbsent(t.unseen(since))
+		}
+	}
+	return nil
+}
+
+// recall takes in what other servers have seen.
+func (t *table) recall(sightings []Sighting) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, stored := range sightings {
+		if seen := t.sightingOf(stored.Guest); stored.At.After(seen.at) {
+			seen.at, seen.stored = stored.At, stored.At
+		}
+	}
+}
+
+// unseen lists the guests of a game with company who are not known to have been there since a time.
+func (t *table) unseen(since time.Time) (unseen []guest.ID) {
+	s := t.state.Load()
+	if s.ended() || !s.company() {
+		return nil
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, p := range s.players {
+		if p.held() && p.seatedAt.Before(since) && t.sightingOf(p.Guest).at.Before(since) {
+			unseen = append(unseen, p.Guest)
+		}
+	}
+	return unseen
+}
+
+func (t *table) setAbsent(absent []guest.ID) {
+	t.mu.Lock()
+	changed := !slices.Equal(absent, t.absent)
+	t.absent = absent
+	t.mu.Unlock()
+	if changed {
+		t.wake(false, true)
+	}
+}
+
+func (t *table) absentees() []guest.ID {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.absent
+}
+
+// WatchAbsent follows which seats' players are absent from a game.
+func (h *Hall) WatchAbsent(ctx context.Context, id game.ID, wake func()) (Stream[[]int], error) {
+	if err := h.at(ctx, id, func(t *table) error { return h.callRoll(ctx, t) }); err != nil {
+		return nil, err
+	}
+	return h.watchSeats(ctx, id, wake, (*table).absentees)
 }

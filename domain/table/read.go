@@ -20,11 +20,13 @@ var (
 
 // Game returns a game as the caller may see it, as new as the store has it.
 func (h *Hall) Game(ctx context.Context, id game.ID, caller guest.ID) (*View, error) {
-	s, err := h.current(ctx, id)
+	t, err := h.acquire(ctx, id, true)
 	if err != nil {
 		return nil, err
 	}
-	return s.viewFor(caller), nil
+	defer h.release(t)
+	h.greet(ctx, t, caller)
+	return t.state.Load().viewFor(caller), nil
 }
 
 // GamesOf returns the unfinished games in which a guest has a seat, newest first.
@@ -46,17 +48,17 @@ func (h *Hall) current(ctx context.Context, id game.ID) (*state, error) {
 	return t.state.Load(), nil
 }
 
-// currentAll asks the store once which of the games are behind, and reads only
+// currentAll asks the store once which of the games differ from it, and reads only
 // those. It leaves out any that cannot be played here.
 func (h *Hall) currentAll(ctx context.Context, ids []game.ID) ([]*state, error) {
-	revisions, err := h.config.Store.Revisions(ctx, ids)
+	heads, err := h.config.Store.Heads(ctx, ids)
 	if err != nil {
 		return nil, err
 	}
 	var states []*state
 	for _, id := range ids {
 		err := h.at(ctx, id, func(t *table) (err error) {
-			if t.state.Load().revision < revisions[id] {
+			if t.state.Load().Head != heads[id] {
 				err = h.refresh(ctx, t)
 			}
 			states = append(states, t.state.Load())
@@ -79,28 +81,58 @@ func (h *Hall) refresh(ctx context.Context, t *table) error {
 	return err
 }
 
-// catchUp replays and returns the stored entries that a locked table lacks.
+// catchUp makes a locked table the same as the store, and returns the entries that it replayed.
 func (h *Hall) catchUp(ctx context.Context, t *table) ([]Entry, error) {
 	cached := t.state.Load()
-	s := cached
-	if s == nil {
-		var err error
-		if s, err = h.unplayed(ctx, t.id); err != nil {
-			return nil, err
-		}
+	s, entries, err := h.lacking(ctx, t.id, cached)
+	if errors.Is(err, errNoSuchGame) && cached != nil && cached.status != Abandoned {
+		h.publish(t, cached.lost())
 	}
-	entries, err := h.config.Store.Entries(ctx, t.id, s.revision)
 	if err != nil {
 		return nil, err
 	}
 	if s, err = h.replay(ctx, s, entries); err != nil {
 		return nil, err
 	}
-	if s != cached {
+	if cached == nil || s.Head != cached.Head || s.rewinds != cached.rewinds {
 		h.publish(t, s)
 	}
 	t.readAt.Store(h.config.Now().UnixMilli())
 	return entries, nil
+}
+
+// lacking returns a state and the stored entries that follow it. That is the cached
+// one, unless the store no longer has its last entry, as after a failover.
+func (h *Hall) lacking(ctx context.Context, id game.ID, cached *state) (*state, []Entry, error) {
+	rewinds := 0
+	if cached != nil {
+		rewinds = cached.rewinds
+	}
+	if cached != nil && cached.Revision > 0 {
+		entries, err := h.config.Store.Entries(ctx, id, cached.Revision-1)
+		if err != nil {
+			return nil, nil, err
+		}
+		if len(entries) > 0 && entries[0].Head == cached.Head {
+			return cached, entries[1:], nil
+		}
+		rewinds++
+	}
+	s, err := h.unplayed(ctx, id)
+	if err != nil {
+		return nil, nil, err
+	}
+	s.rewinds = rewinds
+	entries, err := h.config.Store.Entries(ctx, id, 0)
+	return s, entries, err
+}
+
+// lost is what watchers are shown of a game that the store no longer has.
+func (s *state) lost() *state {
+	lost := *s
+	lost.Mark, lost.rewinds = ^s.Mark, s.rewinds+1
+	lost.status, lost.listed, lost.result = Abandoned, false, nil
+	return &lost
 }
 
 func (h *Hall) unplayed(ctx context.Context, id game.ID) (*state, error) {
@@ -135,6 +167,9 @@ func (h *Hall) replay(ctx context.Context, s *state, entries []Entry) (_ *state,
 		return s, nil
 	}
 	for _, entry := range entries {
+		if entry.Revision != s.Revision+1 {
+			return nil, corrupt(fmt.Errorf("revision %d is missing", s.Revision+1))
+		}
 		if s, err = s.apply(entry); err != nil {
 			return nil, corrupt(fmt.Errorf("revision %d: %w", entry.Revision, err))
 		}

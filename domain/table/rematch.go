@@ -2,33 +2,48 @@ package table
 
 import (
 	"context"
+	"errors"
+	"slices"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 )
 
+// mostFollowed bounds how many finished rematches one call goes through.
+const mostFollowed = 20
+
 // Rematch returns the next table for the players of a finished game, opening it
 // if nobody has. It seats nobody: each must see its commitment before they join
-// with their entropy.
-func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID) (*View, error) {
-	var opened *state
+// with their entropy. If the caller has played that one too, it returns the one after.
+func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (next *View, err error) {
+	for range mostFollowed {
+		if next, err = h.rematch(ctx, id, caller, origin); err != nil || next.Status != Finished {
+			break
+		}
+		id = next.ID
+	}
+	return next, err
+}
+
+func (h *Hall) rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (*View, error) {
+	var opened game.ID
 	view, err := h.asPlayer(ctx, id, caller, func(s *state, seat game.Seat) (_ *Entry, err error) {
 		if s.status != Finished {
 			return nil, game.Refuse(game.Forbidden, "a rematch follows a finished game")
 		}
-		if s.rematch != "" {
-			// One who came and went again has not called it off for the others.
-			if next, err := h.current(ctx, s.rematch); err != nil || next.status != Abandoned || next.match.Position != nil {
-				return nil, err
-			}
+		switch offered, err := h.current(ctx, s.rematch); {
+		case errors.Is(err, errNoSuchGame):
+		case err != nil || !offered.ended() || (offered.status == Finished && offered.seatOf(caller) != game.NoSeat):
+			return nil, err
+		}
+		if err := s.mayAdd(seat); err != nil {
+			return nil, err
 		}
 		// If another server wins the race to offer one, this table stays empty and expires.
-		if opened == nil {
-			if opened, err = h.openRematch(ctx, s); err != nil {
-				return nil, err
-			}
+		if opened == "" {
+			opened, err = h.openRematch(ctx, s, caller, origin)
 		}
-		return s.aside(Entry{Action: actRematch, Seat: seat, Text: string(opened.ID)})
+		return &Entry{Action: actRematch, Seat: seat, Text: string(opened)}, err
 	})
 	if err != nil {
 		return nil, err
@@ -36,26 +51,56 @@ func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID) (*View,
 	return h.Game(ctx, *view.RematchID, caller)
 }
 
-func (h *Hall) openRematch(ctx context.Context, s *state) (*state, error) {
-	setup := s.rules.Setup()
-	setup.Deals = nil
-	setting, err := h.settingOf(Charter{
-		Kind: s.Kind, Setup: setup, Seats: len(s.players), TurnSeconds: s.TurnSeconds, BotsPause: s.BotsPause, Series: s.nextSeries(),
-	})
-	if err != nil {
-		return nil, err
+func (h *Hall) openRematch(ctx context.Context, s *state, caller guest.ID, origin Origin) (game.ID, error) {
+	if err := h.mayOpen(ctx, caller, origin); err != nil {
+		return "", err
 	}
-	return h.open(ctx, setting, func(*state) (*Entry, error) { return nil, nil })
+	setting := *s.setting
+	if s.rigged() {
+		setup := s.rules.Setup()
+		setup.Deals = nil
+		unrigged, err := h.settingOf(Charter{Kind: s.Kind, Setup: setup})
+		if err != nil {
+			return "", err
+		}
+		setting = *unrigged
+	}
+	setting.Charter = Charter{
+		ID: game.NewID(), Origin: origin, Kind: s.Kind, Seats: len(s.players), TurnSeconds: s.TurnSeconds, BotsPause: s.BotsPause, Series: s.nextSeries(),
+	}
+	if err := h.open(ctx, &setting, unchanged); err != nil {
+		return "", err
+	}
+	return setting.ID, nil
+}
+
+// keptSeats lists the people, and then the bots.
+func (series Series) keptSeats() (kept []player) {
+	for _, person := range series.People {
+		kept = append(kept, player{Joiner: Joiner{Guest: person.Guest}, name: person.Name})
+	}
+	for _, bot := range series.Bots {
+		kept = append(kept, player{Joiner: Joiner{Level: bot.Level}, name: bot.Name, seriesWins: bot.Wins})
+	}
+	return kept
+}
+
+func (s *state) keptBots() int {
+	if first := slices.IndexFunc(s.kept, isGuest(guest.Nobody)); first >= 0 {
+		return len(s.kept) - first
+	}
+	return 0
 }
 
 // nextSeries adds this game to the tally. A new bot replaces anyone who left.
 func (s *state) nextSeries() Series {
-	series := Series{Played: s.Series.Played + 1, Wins: map[guest.ID]int{}}
-	taken := s.names()
+	series := Series{Played: s.Series.Played + 1, Wins: map[guest.ID]int{}, Previous: s.ID, Founder: s.founder}
+	taken := namesOf(s.players)
 	for i, p := range s.players {
 		switch wins := s.shared.Seats[i].SeriesWins; {
-		case p.present():
+		case p.held():
 			series.Wins[p.Guest] = wins
+			series.People = append(series.People, SeriesPerson{Guest: p.Guest, Name: p.name})
 		case p.left:
 			name := game.BotName(taken)
 			taken = append(taken, name)

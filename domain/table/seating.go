@@ -11,8 +11,10 @@ import (
 
 const (
 	maxEntropyBytes = 256
-	// maxAsides bounds what a game's log holds besides moves. Leaving is always allowed.
-	maxAsides = 5000
+	// These bound what one guest adds to a game's log besides moves, so that nobody
+	// can use a table up for the others. Leaving is always allowed.
+	mostSittings = 20
+	mostAsides   = 2000
 )
 
 var (
@@ -32,12 +34,14 @@ func (h *Hall) asPlayer(ctx context.Context, id game.ID, caller guest.ID, decide
 	})
 }
 
-// aside refuses an entry that the log has no room for.
-func (s *state) aside(entry Entry) (*Entry, error) {
-	if s.asides >= maxAsides {
-		return nil, game.Refuse(game.RateLimited, "this table has had its 5,000 joins and messages")
+// aside refuses an entry that its seat has no allowance left for.
+func (s *state) aside(entry Entry) (*Entry, error) { return &entry, s.mayAdd(entry.Seat) }
+
+func (s *state) mayAdd(seat game.Seat) error {
+	if s.players[seat].spent >= mostAsides {
+		return game.Refuse(game.RateLimited, "you have made your 2,000 messages and changes at this table")
 	}
-	return &entry, nil
+	return nil
 }
 
 // waiting refuses what can only be done before the start.
@@ -51,9 +55,85 @@ func (s *state) waiting() error {
 	return nil
 }
 
+// seatFree refuses a table whose empty seats are all kept.
+func (s *state) seatFree() error {
+	if len(s.players)+len(s.kept) < s.Seats {
+		return nil
+	}
+	return game.Refuse(game.Forbidden, "the empty seats are kept for %s", game.List(namesOf(s.kept)))
+}
+
+// admits refuses a guest who may not sit down now.
+func (s *state) admits(id guest.ID) error {
+	sittings, barred := 0, false
+	for _, d := range s.departed {
+		if d.guest == id {
+			sittings, barred = sittings+1, d.barred
+		}
+	}
+	switch {
+	case s.ended():
+		return errEnded
+	case barred:
+		return game.Refuse(game.Forbidden, "the host removed you from this table")
+	case s.status == Playing && s.departureOf(id) != nil:
+		return game.Refuse(game.Forbidden, "you no longer have a seat in this game, but you can watch")
+	case s.status == Playing:
+		return game.Refuse(game.Forbidden, "this table is full, but you can watch")
+	case sittings >= mostSittings:
+		return game.Refuse(game.RateLimited, "you have left this table %d times, and cannot sit here again", mostSittings)
+	case slices.ContainsFunc(s.kept, isGuest(id)):
+		return nil
+	default:
+		return s.seatFree()
+	}
+}
+
+func isGuest(id guest.ID) func(player) bool { return func(p player) bool { return p.Guest == id } }
+
+// A Departure is how a guest came to lose their seat.
+type Departure uint8
+
+// The departures.
+const (
+	Left Departure = iota
+	Removed
+)
+
+// departureOf is for a guest without a seat, and is nil unless they had one.
+func (s *state) departureOf(id guest.ID) *Departure {
+	if id == guest.Nobody {
+		return nil
+	}
+	if slices.ContainsFunc(s.players, isGuest(id)) {
+		return new(Left)
+	}
+	for _, d := range slices.Backward(s.departed) {
+		switch {
+		case d.guest != id:
+		case d.removed:
+			return new(Removed)
+		default:
+			return new(Left)
+		}
+	}
+	return nil
+}
+
+// barred names those whom the host has removed and not let back.
+func (s *state) barred() (names []string) {
+	for _, d := range s.departed {
+		if d.barred {
+			names = append(names, d.name)
+		}
+	}
+	return names
+}
+
 func (s *state) seating(g guest.Guest, entropy string) *Entry {
+	others := slices.DeleteFunc(slices.Concat(s.players, s.kept), isGuest(g.ID))
 	return &Entry{
-		Action: actJoin, Seat: game.Seat(len(s.players)), Text: game.FreeName(g.Name, s.names()),
+		Action: actJoin, Seat: game.Seat(len(s.players)), Text: game.FreeName(g.Name, namesOf(others)),
 		Joiner: Joiner{Guest: g.ID, Program: g.Program, Entropy: entropy},
 	}
 }
@@ -72,14 +152,8 @@ func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy stri
 			return nil, nil
 		case seat != game.NoSeat:
 			return s.aside(Entry{Action: actEntropy, Seat: seat, Text: entropy})
-		case s.ended():
-			return nil, errEnded
-		case s.status == Playing:
-			return nil, game.Refuse(game.Forbidden, "this table is full, but you can watch")
-		case slices.Contains(s.departed, departure{guest: g.ID, removed: true}):
-			return nil, game.Refuse(game.Forbidden, "the host removed you from this table")
 		default:
-			return s.aside(*s.seating(g, entropy))
+			return s.seating(g, entropy), s.admits(g.ID)
 		}
 	})
 }
@@ -90,7 +164,7 @@ func (h *Hall) Leave(ctx context.Context, id game.ID, caller guest.ID) (*View, e
 		switch seat := s.seatOf(caller); {
 		case seat != game.NoSeat && !s.ended():
 			return &Entry{Action: actLeave, Seat: seat}, nil
-		case slices.ContainsFunc(s.players, func(p player) bool { return p.Guest == caller }), slices.Contains(s.departed, departure{guest: caller}):
+		case seat != game.NoSeat || s.departureOf(caller) != nil:
 			// They left before, or the game is over.
 			return nil, nil
 		default:

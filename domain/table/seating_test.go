@@ -81,7 +81,7 @@ func TestOnlyTheHostArrangesTheTable(t *testing.T) {
 			r.refused(game.Forbidden)(r.AddBot(r.Context(), id, other, game.Easy, nil))
 			r.refused(game.Forbidden)(r.Start(r.Context(), id, other, ""))
 			r.refused(game.Forbidden)(r.Remove(r.Context(), id, other, 0, nil))
-			r.refused(game.Forbidden)(r.List(r.Context(), id, other, true))
+			r.refused(game.Forbidden)(r.List(r.Context(), id, other, true, nil))
 		}
 	})
 }
@@ -178,8 +178,8 @@ func TestTheLobbyShowsListedTablesWhileTheyWait(t *testing.T) {
 
 		r.sit(shuffled(2), r.cyd)
 		first, second := r.sit(shuffled(2), r.ann), r.sit(shuffled(2), r.ann)
-		r.ok(r.List(r.Context(), first, r.ann.ID, true))
-		r.ok(r.List(r.Context(), second, r.ann.ID, true))
+		r.ok(r.List(r.Context(), first, r.ann.ID, true, nil))
+		r.ok(r.List(r.Context(), second, r.ann.ID, true, nil))
 		other.Sweep()
 		require.Len(r, next(r.T, lobby, woken), 2)
 
@@ -201,14 +201,14 @@ func TestTheOperatorCanSwitchChatAndTheLobbyOff(t *testing.T) {
 		listed := shuffled(3)
 		listed.Listed = true
 		id := r.sit(listed, r.ann, r.bo)
-		r.ok(r.Say(r.Context(), id, r.ann.ID, "  good   luck <b> "))
-		r.refused(game.BadInput)(r.Say(r.Context(), id, r.ann.ID, "\x1b[2J"))
-		r.refused(game.Forbidden)(r.Say(r.Context(), id, r.cyd.ID, "from the stands"))
+		r.ok(r.Say(r.Context(), id, r.ann.ID, "  good   luck <b> ", ""))
+		r.refused(game.BadInput)(r.Say(r.Context(), id, r.ann.ID, "\x1b[2J", ""))
+		r.refused(game.Forbidden)(r.Say(r.Context(), id, r.cyd.ID, "from the stands", ""))
 
 		strict := r.another(func(c *table.Config) { c.NoChat, c.NoLobby = true, true })
-		r.refused(game.Forbidden)(strict.Say(r.Context(), id, r.ann.ID, "hello"))
+		r.refused(game.Forbidden)(strict.Say(r.Context(), id, r.ann.ID, "hello", ""))
 		r.refused(game.Forbidden)(strict.Create(r.Context(), r.ann, listed))
-		r.ok(strict.React(r.Context(), id, r.bo.ID, table.Applause))
+		r.ok(strict.React(r.Context(), id, r.bo.ID, table.Applause, ""))
 		lobby, err := strict.Lobby(r.Context(), guest.Nobody)
 		require.NoError(r, err)
 		require.Empty(r, lobby)

@@ -24,16 +24,34 @@ const (
 type player struct {
 	Joiner
 	name       string
+	seatedAt   time.Time
 	seriesWins int
-	// away says that the player's last turn was played for them.
-	away bool
+	// spent counts what the player has added to the log besides moves.
+	spent int
+
+	// away says that the player's last turn was played for them, and missed how many in a row were.
+	away   bool
+	missed int
+	// playedFor counts the moves that were made for them.
+	playedFor int
+	standIn   standIn
+
 	left bool
-	// forfeit orders those who gave up while still in the game, from 1.
-	forfeit int
+	// forfeit says that they gave up while still in the game.
+	forfeit bool
 }
 
-// present says whether a guest holds the seat. If not, the server plays it.
-func (p player) present() bool { return p.Guest != guest.Nobody && !p.left }
+// held says whether a guest holds the seat. If not, the server plays it.
+func (p player) held() bool { return p.Guest != guest.Nobody && !p.left }
+
+// A standIn is a bot that plays a guest's turns until they return.
+type standIn struct {
+	since time.Time
+	// asked says that another player asked for it. If not, time-outs brought it.
+	asked bool
+}
+
+func (s standIn) plays() bool { return !s.since.IsZero() }
 
 // A setting is the part of a game that no entry changes.
 type setting struct {
@@ -41,37 +59,56 @@ type setting struct {
 	engine game.Engine
 	rules  game.Rules
 	terms  game.Terms
+	// bytes is the size of the set-up.
+	bytes int
 }
+
+func (s *setting) rigged() bool { return s.rules.RiggedSeats() != 0 }
 
 // A state is a game at one revision. Once published it never changes, so readers
 // take no lock. Like a game.Match, it shares its lists with the next state.
 type state struct {
 	*setting
-	revision int
-	status   Status
-	players  []player
+	Head
+	// rewinds counts the times that this server found the store to have lost entries.
+	rewinds int
+	status  Status
+	players []player
+	// kept are the seats of a rematch that wait for those of the game before.
+	kept     []player
 	departed []departure
-	listed   bool
-	hinted   bool
-	rematch  game.ID
+	// founder opened the table or its series. hosting was passed to chosenHost, if to anyone.
+	founder, chosenHost guest.ID
+
+	listed  bool
+	hinted  bool
+	rematch game.ID
 	// match has no position before the start.
 	match  game.Match
 	news   []news
+	chat   []Message
+	keys   []sentKey
 	result *ledger.Result
 	// asides counts the entries that are not moves.
 	asides int
 
 	touchedAt, movedAt, turnBegan time.Time
+	// No clock starts before interludeEnds.
+	interludeEnds time.Time
 	// timingOut says that a time-out has played part of this turn.
 	timingOut bool
+	// playOn says that someone who is out wants the game to go on without the others.
+	playOn bool
 
 	shared *Shared
 }
 
 // A departure is a seat that was emptied before the start.
 type departure struct {
-	guest   guest.ID
-	removed bool
+	guest guest.ID
+	name  string
+	// barred lasts from a removal until the host lets the guest come back.
+	removed, barred bool
 }
 
 // news is a fact with the revision that brought it.
@@ -81,7 +118,7 @@ type news struct {
 }
 
 func newState(s *setting) *state {
-	return &state{setting: s, listed: s.Listed, touchedAt: s.CreatedAt}
+	return &state{setting: s, kept: s.Series.keptSeats(), founder: s.Series.Founder, listed: s.Listed, touchedAt: s.CreatedAt}
 }
 
 func (s *state) ended() bool { return s.status >= Finished }
@@ -97,17 +134,27 @@ func (s *state) turn() game.Seat {
 
 // seatOf returns the seat that a guest holds now, or NoSeat.
 func (s *state) seatOf(id guest.ID) game.Seat {
-	return game.Seat(slices.IndexFunc(s.players, func(p player) bool { return p.present() && p.Guest == id }))
+	return game.Seat(slices.IndexFunc(s.players, func(p player) bool { return p.held() && p.Guest == id }))
 }
 
-// host is whoever has been at the table longest.
-func (s *state) host() game.Seat { return game.Seat(slices.IndexFunc(s.players, player.present)) }
+// host is whoever has been at the table longest, unless hosting was passed on.
+func (s *state) host() game.Seat {
+	if seat := s.seatOf(s.chosenHost); seat != game.NoSeat {
+		return seat
+	}
+	return game.Seat(slices.IndexFunc(s.players, player.held))
+}
+
+// company says whether several guests hold seats.
+func (s *state) company() bool { return s.count(player.held) > 1 }
+
+func (s *state) out(seat game.Seat) bool { return s.match.Position.Standings()[seat].Out }
 
 // guests lists those who hold a seat.
 func (s *state) guests() []guest.ID {
 	var guests []guest.ID
 	for _, p := range s.players {
-		if p.present() {
+		if p.held() {
 			guests = append(guests, p.Guest)
 		}
 	}
@@ -127,7 +174,7 @@ func (s *state) count(is func(player) bool) (n int) {
 func (s *state) contenders() []player {
 	var contenders []player
 	for seat, standing := range s.match.Position.Standings() {
-		if p := s.players[seat]; p.present() && !standing.Out {
+		if p := s.players[seat]; p.held() && !standing.Out {
 			contenders = append(contenders, p)
 		}
 	}
@@ -140,9 +187,9 @@ func (s *state) againstBots() bool {
 	return s.count(func(p player) bool { return p.Guest != guest.Nobody }) == 1
 }
 
-func (s *state) names() []string {
-	names := make([]string, len(s.players))
-	for seat, p := range s.players {
+func namesOf(players []player) []string {
+	names := make([]string, len(players))
+	for seat, p := range players {
 		names[seat] = p.name
 	}
 	return names
@@ -158,6 +205,6 @@ func (s *state) announce(event game.Event) { s.learn(game.Public(event)) }
 
 func (s *state) learn(facts ...game.Fact) {
 	for _, fact := range facts {
-		s.news = append(s.news, news{revision: s.revision, fact: fact})
+		s.news = append(s.news, news{revision: s.Revision, fact: fact})
 	}
 }

@@ -10,7 +10,8 @@ import (
 	"cardroom/domain/ledger"
 )
 
-// ErrTaken is a Store's answer to a commit whose revision is already in the log.
+// ErrTaken is a Store's answer to a commit that does not follow the log's last
+// entry, and to a new game whose id is in use.
 var ErrTaken = errors.New("the revision is taken")
 
 // A Store keeps games durably. Its calls give up within seconds.
@@ -26,30 +27,52 @@ type Store interface {
 	Charter(context.Context, game.ID) (*Charter, error)
 	Entries(ctx context.Context, id game.ID, after int) ([]Entry, error)
 	Result(context.Context, game.ID) (*ledger.Result, error)
-	// Revisions returns the newest revision of each game.
-	Revisions(context.Context, []game.ID) (map[game.ID]int, error)
+	// Heads returns the newest entry of each game.
+	Heads(context.Context, []game.ID) (map[game.ID]Head, error)
 
 	// Overdue returns the appointments whose time has come, the longest waiting first.
 	Overdue(ctx context.Context, at time.Time, limit int) ([]Appointment, error)
 	// Postpone moves an appointment, unless a commit has moved it meanwhile.
 	Postpone(ctx context.Context, appointment Appointment, until time.Time) error
 	// Listed and SeatedAt return games by their Roster, newest first.
-	Listed(ctx context.Context, limit int) ([]game.ID, error)
+	Listed(context.Context, LobbyShares) ([]game.ID, error)
 	SeatedAt(ctx context.Context, id guest.ID, limit int) ([]game.ID, error)
+
+	// See keeps sightings, unless it has later ones.
+	See(context.Context, []Sighting) error
+	Sightings(context.Context, []game.ID) ([]Sighting, error)
+	ForgetSightings(ctx context.Context, before time.Time) error
+}
+
+// A Sighting is when a guest was last known to be at a table.
+type Sighting struct {
+	Game  game.ID
+	Guest guest.ID
+	At    time.Time
+}
+
+// LobbyShares say which of the listed tables are shown. Where there are too
+// many, origins take turns.
+type LobbyShares struct {
+	// Someone seated must have been seen since SeenSince.
+	SeenSince               time.Time
+	OfHost, OfOrigin, InAll int
 }
 
 // A Commit is an entry with everything that must be stored together with it.
 type Commit struct {
 	Game  game.ID
 	Entry Entry
+	// After is the mark of the entry that this one was decided on.
+	After int64
 	// Due is when the game next needs attention; zero once it has ended.
 	Due time.Time
 	// KeepsAppointment says that Due need not be stored, since the one before it was earlier.
 	KeepsAppointment bool
 	// Roster is nil unless it changed.
 	Roster *Roster
-	// Result comes with the entry that finishes the game, and Entrants with the
-	// one that ends a rated game.
+	// Result comes with an entry that ends a game or that someone leaves it by,
+	// and replaces any before it. Entrants come with the end of a rated game.
 	Result   *ledger.Result
 	Kind     game.Kind
 	Entrants []ledger.Entrant
@@ -65,6 +88,7 @@ type Appointment struct {
 // A Roster is what lets a game be found without replaying it.
 type Roster struct {
 	Listed bool
+	Host   guest.ID
 	// Guests have a seat. There are none once the game has ended.
 	Guests []guest.ID
 }
@@ -83,11 +107,11 @@ type Feed interface {
 type Signal struct {
 	Game     game.ID   `json:"g"`
 	Revision int       `json:"r,omitempty"`
-	Presence *Presence `json:"p,omitempty"`
+	Watchers *Watchers `json:"p,omitempty"`
 }
 
-// Presence lists the seated guests who watch a game on one server.
-type Presence struct {
+// Watchers lists the seated guests who watch a game on one server.
+type Watchers struct {
 	Server string     `json:"s"`
 	Guests []guest.ID `json:"w,omitempty"`
 	// Asks is set by a server that has only just begun to watch.

@@ -18,10 +18,6 @@ const (
 	sweepBatch = 500
 	// pollAfter is how long a watched game may go unchecked, in case a signal was lost.
 	pollAfter = 2 * time.Second
-
-	// A table that nobody uses leaves memory after idleLife, or endedLife once its game has ended.
-	idleLife  = time.Minute
-	endedLife = 5 * time.Second
 )
 
 // Run sweeps and listens to other servers until the hall is closed.
@@ -30,10 +26,11 @@ func (h *Hall) Run() {
 		return
 	}
 	defer h.chores.Done()
+	h.chores.Go(h.keepTime)
 	var repeat <-chan time.Time
 	if h.config.Feed != nil {
 		h.chores.Go(func() { h.config.Feed.Listen(h.life, h.hear, h.reconnected) })
-		repeat = time.Tick(presenceRepeat)
+		repeat = time.Tick(watchersRepeat)
 	}
 	for sweep := time.Tick(sweepEvery); ; {
 		h.sweep()
@@ -41,7 +38,7 @@ func (h *Hall) Run() {
 		case <-h.life.Done():
 			return
 		case <-repeat:
-			h.repeatPresence(false)
+			h.repeatWatchers(false)
 		case <-sweep:
 		}
 	}
@@ -57,63 +54,47 @@ func (h *Hall) sweep() *sync.WaitGroup {
 
 	var attending sync.WaitGroup
 	overdue, err := h.config.Store.Overdue(ctx, now.Add(-sweepGrace), sweepBatch)
+	if err != nil {
+		h.service.interrupted(h.now())
+	}
 	for _, appointment := range overdue {
 		attending.Go(func() { h.chore("attend to a game", func() error { return h.keep(appointment) }) })
 	}
-	h.complain("sweep", errors.Join(err, h.poll(ctx, now.Add(-pollAfter)), h.sweepLobby(ctx)))
+	tables := h.inMemory(func(t *table) bool { return !t.state.Load().ended() })
+	err = errors.Join(err, h.poll(ctx, now.Add(-pollAfter)), h.storeSightings(ctx, tables...), h.callRoll(ctx, tables...))
+	for _, t := range tables {
+		if h.amends(t, t.state.Load()) != nil {
+			attending.Go(func() { h.ring(t.id) })
+		}
+	}
+	h.complain("sweep", errors.Join(err, h.sweepLobby(ctx)))
 	return &attending
-}
-
-func (h *Hall) evict(now time.Time) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for id, t := range h.tables {
-		if t.users > 0 {
-			continue
-		}
-		if idle := now.Sub(t.usedAt); idle > idleLife || (idle > endedLife && t.state.Load().ended()) {
-			delete(h.tables, id)
-			t.mu.Lock()
-			if t.alarm != nil {
-				t.alarm.Stop()
-			}
-			t.mu.Unlock()
-		}
-	}
-}
-
-// watched lists the tables that are in use, which between calls means watched.
-func (h *Hall) watched() []*table {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	var tables []*table
-	for _, t := range h.tables {
-		if t.users > 0 && t.state.Load() != nil {
-			tables = append(tables, t)
-		}
-	}
-	return tables
 }
 
 // poll catches up the watched games that were last read before a time.
 func (h *Hall) poll(ctx context.Context, before time.Time) error {
 	quiet := slices.DeleteFunc(h.watched(), func(t *table) bool { return t.readAt.Load() > before.UnixMilli() })
 	for tables := range slices.Chunk(quiet, sweepBatch) {
-		ids := make([]game.ID, len(tables))
-		for i, t := range tables {
-			ids[i] = t.id
-		}
 		asked := h.config.Now().UnixMilli()
-		revisions, err := h.config.Store.Revisions(ctx, ids)
+		heads, err := h.config.Store.Heads(ctx, idsOf(tables))
 		if err != nil {
 			return err
 		}
 		for _, t := range tables {
 			t.readAt.Store(asked)
-			h.hear(Signal{Game: t.id, Revision: revisions[t.id]})
+			head := heads[t.id]
+			h.reach(t, func(s *state) bool { return s.Head == head })
 		}
 	}
 	return nil
+}
+
+func idsOf(tables []*table) []game.ID {
+	ids := make([]game.ID, len(tables))
+	for i, t := range tables {
+		ids[i] = t.id
+	}
+	return ids
 }
 
 // hear acts on a signal about a game that is in memory here. It does not block.
@@ -121,28 +102,35 @@ func (h *Hall) hear(signal Signal) {
 	t := h.loaded(signal.Game)
 	switch {
 	case t == nil:
-	case signal.Presence != nil:
-		h.hearPresence(t, *signal.Presence)
-	case signal.Revision > t.state.Load().revision:
-		go h.chore("catch up with a game", func() error { return h.reach(t, signal.Revision) })
+	case signal.Watchers != nil:
+		h.hearWatchers(t, *signal.Watchers)
+	default:
+		h.reach(t, func(s *state) bool { return s.Revision >= signal.Revision })
 	}
 }
 
-// reach catches a table up, unless it has reached a revision meanwhile.
-func (h *Hall) reach(t *table, revision int) error {
-	if err := t.enter(h.life); err != nil {
-		return err
+// reach catches a table up in the background, unless it has reached some point by then.
+func (h *Hall) reach(t *table, reached func(*state) bool) {
+	if reached(t.state.Load()) {
+		return
 	}
-	defer t.exit()
-	if t.state.Load().revision >= revision {
+	go h.chore("catch up with a game", func() error {
+		if err := t.enter(h.life); err != nil {
+			return err
+		}
+		defer t.exit()
+		if reached(t.state.Load()) {
+			return nil
+		}
+		if _, err := h.catchUp(h.life, t); !errors.Is(err, errNoSuchGame) {
+			return err
+		}
 		return nil
-	}
-	_, err := h.catchUp(h.life, t)
-	return err
+	})
 }
 
 // reconnected makes up for the signals that were sent while the feed was away.
 func (h *Hall) reconnected() {
 	h.complain("catch up", h.poll(h.life, h.config.Now()))
-	h.repeatPresence(true)
+	h.repeatWatchers(true)
 }

@@ -20,6 +20,8 @@ type Shared struct {
 	Terms             game.Terms
 	SeatCount         int
 	Seats             []Seat
+	Awaited           []Awaited
+	Removed           []string
 	Host, Turn        game.Seat
 	Board             game.Board
 	Winners           []game.Seat
@@ -31,7 +33,18 @@ type Shared struct {
 	SeriesGame             int
 	CreatedAt              time.Time
 
+	// Weight says about how much memory the game takes, in units of one event.
+	Weight int
+
 	moves []game.Move
+	chat  []Message
+}
+
+// Awaited is someone for whom a rematch keeps a seat.
+type Awaited struct {
+	Name string
+	// Level is "" for a guest.
+	Level game.Level
 }
 
 // A Seat is what everybody may know of one player.
@@ -41,7 +54,7 @@ type Seat struct {
 	Bot   bool
 	// Level is "" unless the server plays the seat.
 	Level                        game.Level
-	Left, Away                   bool
+	Left, Away, StandIn          bool
 	CardCount, Score, SeriesWins int
 }
 
@@ -50,16 +63,20 @@ type View struct {
 	*Shared
 	MySeat game.Seat
 	// Hand is nil for a spectator, and LegalMoves empty unless it is the caller's turn.
-	Hand         game.Hand
-	LegalMoves   []LegalMove
-	HintsAllowed bool
-	RematchID    *game.ID
+	Hand                       game.Hand
+	LegalMoves                 []LegalMove
+	HintsAllowed, LeavingLoses bool
+	RematchID, PreviousID      *game.ID
+	MyDeparture                *Departure
 }
 
 // A LegalMove is one that the caller may make now.
 type LegalMove struct{ Notation string }
 
-const mostMovesAtOnce = 10_000
+const (
+	mostMovesAtOnce    = 10_000
+	mostMessagesAtOnce = 1000
+)
 
 // Moves returns at most first of the moves made since the version after.
 func (s *Shared) Moves(after, first int) ([]game.Move, error) {
@@ -70,18 +87,32 @@ func (s *Shared) Moves(after, first int) ([]game.Move, error) {
 	return slices.Clip(moves[:min(first, len(moves))]), nil
 }
 
+// Messages returns the last lines of the chat.
+func (s *Shared) Messages(last int) ([]Message, error) {
+	if last < 0 || last > mostMessagesAtOnce {
+		return nil, game.Refuse(game.BadInput, "last must be from 0 to 1,000")
+	}
+	return slices.Clip(s.chat[max(0, len(s.chat)-last):]), nil
+}
+
 func (s *state) share() *Shared {
 	shared := &Shared{
-		ID: s.ID, Kind: s.Kind, Status: s.status, Version: s.version(), Revision: s.revision,
-		Commitment: s.Commitment, Rigged: s.rules.RiggedSeats() != 0, Terms: s.terms,
+		ID: s.ID, Kind: s.Kind, Status: s.status, Version: s.version(), Revision: s.Revision,
+		Commitment: s.Commitment, Rigged: s.rigged(), Terms: s.terms,
 		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
 		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
-		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, moves: s.match.Moves,
+		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Weight: s.weight(), moves: s.match.Moves, chat: s.chat,
+	}
+	if s.status == Waiting {
+		shared.Removed = s.barred()
+		for _, p := range s.kept {
+			shared.Awaited = append(shared.Awaited, Awaited{Name: p.name, Level: p.Level})
+		}
 	}
 	for i, p := range s.players {
 		shared.Seats[i] = Seat{
-			Index: game.Seat(i), Name: p.name, Bot: p.Program || !p.present(), Level: p.Level,
-			Left: p.left, Away: p.away, SeriesWins: p.seriesWins,
+			Index: game.Seat(i), Name: p.name, Bot: p.Program || !p.held(), Level: p.Level,
+			Left: p.left, Away: p.away, StandIn: p.standIn.plays() && !s.ended(), SeriesWins: p.seriesWins,
 		}
 	}
 	if position := s.match.Position; position != nil {
@@ -117,7 +148,11 @@ func (s *state) shareResult(shared *Shared) {
 
 func (s *state) viewFor(caller guest.ID) *View {
 	view := &View{Shared: s.shared, MySeat: s.seatOf(caller)}
+	if _, played := s.Series.Wins[caller]; played && s.Series.Previous != "" {
+		view.PreviousID = &s.Series.Previous
+	}
 	if view.MySeat == game.NoSeat {
+		view.MyDeparture = s.departureOf(caller)
 		return view
 	}
 	if s.rematch != "" {
@@ -125,6 +160,7 @@ func (s *state) viewFor(caller guest.ID) *View {
 	}
 	if position := s.match.Position; position != nil {
 		view.Hand, view.HintsAllowed = position.Hand(view.MySeat), s.status == Playing && s.againstBots()
+		view.LeavingLoses = s.status == Playing && !s.rigged() && !s.out(view.MySeat)
 	}
 	if view.MySeat == view.Turn {
 		notations := s.match.Position.LegalMoves()
@@ -149,8 +185,9 @@ type Update struct {
 	Game   *View
 	SentAt time.Time
 
-	state *state
-	after int
+	state   *state
+	after   int
+	rewound bool
 }
 
 // Told is an event as one caller is told it.
@@ -162,8 +199,11 @@ type Told struct {
 
 // Events words what happened for the caller, by the seat that they hold now.
 func (u *Update) Events() []Told {
+	if u.rewound {
+		return []Told{{Revision: u.state.Revision, Text: GameRewound{}.Sentence(game.Voice{}), Event: GameRewound{}}}
+	}
 	from, _ := slices.BinarySearchFunc(u.state.news, u.after+1, func(n news, revision int) int { return cmp.Compare(n.revision, revision) })
-	voice := game.Voice{Names: u.state.names(), Listener: u.Game.MySeat}
+	voice := game.Voice{Names: namesOf(u.state.players), Listener: u.Game.MySeat}
 	told := make([]Told, len(u.state.news)-from)
 	for i, n := range u.state.news[from:] {
 		event := n.fact.SeenBy(voice.Listener)

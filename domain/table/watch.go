@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"slices"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
@@ -23,9 +24,9 @@ type watch struct {
 	hall  *Hall
 	table *table
 	wake  func()
-	// watcher is counted as connected. It is Nobody for a reader of presence.
-	watcher       guest.ID
-	wantsPresence bool
+	// watcher is counted as connected. It is Nobody for a reader of seats.
+	watcher    guest.ID
+	wantsSeats bool
 }
 
 func (h *Hall) addWatch(ctx context.Context, id game.ID, w *watch) error {
@@ -50,6 +51,7 @@ func (w *watch) Close() {
 	w.table.mu.Lock()
 	delete(w.table.watches, w)
 	w.table.mu.Unlock()
+	w.table.see(w.watcher, w.hall.now(), false)
 	w.cameOrWent(false)
 	w.hall.release(w.table)
 }
@@ -60,16 +62,16 @@ func (w *watch) cameOrWent(first bool) {
 		w.table.wake(false, true)
 	}
 	if seated || first {
-		w.hall.sendPresence(w.table, first)
+		w.hall.sendWatchers(w.table, first)
 	}
 }
 
-// wake wakes the readers of the game, of its presence, or both.
-func (t *table) wake(ofGame, ofPresence bool) {
+// wake wakes the readers of the game, of its seats, or both.
+func (t *table) wake(ofGame, ofSeats bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for w := range t.watches {
-		if (w.wantsPresence && ofPresence) || (!w.wantsPresence && ofGame) {
+		if (w.wantsSeats && ofSeats) || (!w.wantsSeats && ofGame) {
 			w.wake()
 		}
 	}
@@ -82,26 +84,58 @@ func (h *Hall) Watch(ctx context.Context, id game.ID, caller guest.ID, after *in
 	if err := h.addWatch(ctx, id, &updates.watch); err != nil {
 		return nil, err
 	}
-	updates.after = updates.table.state.Load().revision
+	s := updates.table.state.Load()
+	updates.after, updates.rewinds = s.Revision, s.rewinds
 	if after != nil {
-		updates.after = min(max(*after, 0), updates.after)
+		updates.after = max(*after, 0)
 	}
+	h.greet(ctx, updates.table, caller)
 	return updates, nil
 }
 
 type updates struct {
 	watch
-	begun bool
-	after int
+	begun          bool
+	after, rewinds int
 }
 
 func (u *updates) Next() (*Update, bool) {
 	s := u.table.state.Load()
-	if u.begun && s.revision == u.after {
+	rewound := s.rewinds != u.rewinds || s.Revision < u.after
+	if u.begun && s.Revision == u.after && !rewound {
 		return nil, false
 	}
 	// Seats change hands, so the caller's is looked up for every update.
-	update := &Update{Game: s.viewFor(u.watcher), SentAt: u.hall.now(), state: s, after: u.after}
-	u.begun, u.after = true, s.revision
+	update := &Update{Game: s.viewFor(u.watcher), SentAt: u.hall.now(), state: s, after: u.after, rewound: rewound}
+	u.begun, u.after, u.rewinds = true, s.Revision, s.rewinds
 	return update, true
+}
+
+// watchSeats follows the seats of some of a table's guests.
+func (h *Hall) watchSeats(ctx context.Context, id game.ID, wake func(), guests func(*table) []guest.ID) (Stream[[]int], error) {
+	w := &seatWatch{watch: watch{wake: wake, wantsSeats: true}, guests: guests}
+	if err := h.addWatch(ctx, id, &w.watch); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+type seatWatch struct {
+	watch
+	guests func(*table) []guest.ID
+	sent   []int
+}
+
+func (w *seatWatch) Next() ([]int, bool) {
+	guests, seats := w.guests(w.table), []int{}
+	for seat, p := range w.table.state.Load().players {
+		if p.held() && slices.Contains(guests, p.Guest) {
+			seats = append(seats, seat)
+		}
+	}
+	if w.sent != nil && slices.Equal(seats, w.sent) {
+		return nil, false
+	}
+	w.sent = seats
+	return seats, true
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -23,11 +24,18 @@ type decision func(*state) (*Entry, error)
 // change is write for a caller, who gets the game as they may then see it.
 func (h *Hall) change(ctx context.Context, id game.ID, caller guest.ID, decide decision) (view *View, err error) {
 	err = h.at(ctx, id, func(t *table) error {
+		h.greet(ctx, t, caller)
 		s, err := h.write(ctx, t, decide)
-		if err == nil {
-			view = s.viewFor(caller)
+		if err != nil {
+			return err
 		}
-		return err
+		// They may have sat down only now, and the lobby shows a table once someone is seen there.
+		t.see(caller, h.now(), false)
+		if s.listed {
+			h.complain("note who is present", h.storeSightings(ctx, t))
+		}
+		view = s.viewFor(caller)
+		return nil
 	})
 	return view, err
 }
@@ -54,19 +62,22 @@ func (h *Hall) write(ctx context.Context, t *table, decide decision) (*state, er
 				return next, nil
 			}
 		}
-		// The cache may be behind: that is why a refusal is not final yet, why a
-		// revision was taken, and how a failed commit may have landed after all.
+		// The cache may differ from the store: that is why a refusal is not final yet,
+		// why a revision was taken, and how a failed commit may have landed after all.
 		stored, err := h.catchUp(ctx, t)
 		switch unknown := failure != nil && !errors.Is(failure, ErrTaken); {
-		case unknown && slices.ContainsFunc(stored, entry.sameAs):
+		case unknown && slices.ContainsFunc(stored, func(e Entry) bool { return e.Head == entry.Head }):
 			h.committed(t, s, entry)
 			return t.state.Load(), nil
 		case unknown:
 			return nil, failure
 		case err != nil:
 			return nil, err
-		case failure != nil && len(stored) == 0:
+		case failure != nil && t.state.Load() == s:
 			return nil, fmt.Errorf("revision %d is taken but cannot be read", entry.Revision)
+		case entry.Action == actMove && t.state.Load().rewinds != s.rewinds:
+			// The version that the player saw may be another position's by now.
+			return nil, errStale
 		}
 	}
 }
@@ -78,7 +89,7 @@ func (h *Hall) propose(s *state, decide decision) (Entry, *state, error) {
 		return Entry{}, nil, err
 	}
 	entry := *decided
-	entry.Revision, entry.At = s.revision+1, h.now()
+	entry.Head, entry.At = Head{Revision: s.Revision + 1, Mark: rand.Int64()}, h.now()
 	next, err := s.apply(entry)
 	return entry, next, err
 }
@@ -88,10 +99,11 @@ func (h *Hall) now() time.Time { return time.UnixMilli(h.config.Now().UnixMilli(
 
 func (h *Hall) commit(ctx context.Context, t *table, before, next *state, entry Entry) error {
 	commit := h.commitOf(before, next, entry)
-	if err := h.config.Store.Commit(ctx, commit); err != nil {
+	err := h.config.Store.Commit(ctx, commit)
+	if h.service.wrote(entry.At, h.now(), err); err != nil {
 		return err
 	}
-	if commit.Result != nil {
+	if commit.Result != nil && next.status == Finished {
 		next.result = commit.Result
 	}
 	h.publish(t, next)
@@ -103,9 +115,7 @@ func (h *Hall) commit(ctx context.Context, t *table, before, next *state, entry 
 func (h *Hall) committed(t *table, before *state, entry Entry) {
 	h.signal(Signal{Game: t.id, Revision: entry.Revision})
 	h.setAlarm(t)
-	if entry.Action == actMove || entry.Action == actTimeout {
-		h.moves.Add(1)
-	}
+	h.moves.Add(int64(entry.moves()))
 	if before.status != Finished && t.state.Load().status == Finished {
 		h.finished.Add(1)
 	}
@@ -125,7 +135,7 @@ func (h *Hall) publish(t *table, s *state) {
 	mayBeReseated := before != nil && before.asides != s.asides
 	t.wake(true, mayBeReseated)
 	if mayBeReseated {
-		h.sendPresence(t, false)
+		h.sendWatchers(t, false)
 	}
 }
 

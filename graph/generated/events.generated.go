@@ -26,6 +26,52 @@ import (
 
 // region    **************************** field.gotpl *****************************
 
+func (ec *executionContext) _ClockRestarted_revision(ctx context.Context, field graphql.CollectedField, obj *model.ClockRestarted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ClockRestarted_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ClockRestarted_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ClockRestarted", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ClockRestarted_text(ctx context.Context, field graphql.CollectedField, obj *model.ClockRestarted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ClockRestarted_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ClockRestarted_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ClockRestarted", field, false, false, "String")
+}
+
 func (ec *executionContext) _GameAbandoned_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameAbandoned) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -254,6 +300,52 @@ func (ec *executionContext) _GameResumed_seat(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_GameResumed_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameResumed", field, false, false, "Int")
+}
+
+func (ec *executionContext) _GameRewound_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameRewound) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRewound_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRewound_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameRewound", field, false, false, "Int")
+}
+
+func (ec *executionContext) _GameRewound_text(ctx context.Context, field graphql.CollectedField, obj *model.GameRewound) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRewound_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRewound_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameRewound", field, false, false, "String")
 }
 
 func (ec *executionContext) _GameStarted_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameStarted) (ret graphql.Marshaler) {
@@ -762,6 +854,75 @@ func (ec *executionContext) fieldContext_PlayerLeft_removed(_ context.Context, f
 	return graphql.NewScalarFieldContext("PlayerLeft", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _PlayerReadmitted_revision(ctx context.Context, field graphql.CollectedField, obj *model.PlayerReadmitted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlayerReadmitted_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlayerReadmitted_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerReadmitted", field, false, false, "Int")
+}
+
+func (ec *executionContext) _PlayerReadmitted_text(ctx context.Context, field graphql.CollectedField, obj *model.PlayerReadmitted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlayerReadmitted_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlayerReadmitted_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerReadmitted", field, false, false, "String")
+}
+
+func (ec *executionContext) _PlayerReadmitted_name(ctx context.Context, field graphql.CollectedField, obj *model.PlayerReadmitted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlayerReadmitted_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlayerReadmitted_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerReadmitted", field, false, false, "String")
+}
+
 func (ec *executionContext) _ReactionSent_revision(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -946,6 +1107,144 @@ func (ec *executionContext) fieldContext_RematchOffered_seat(_ context.Context, 
 	return graphql.NewScalarFieldContext("RematchOffered", field, false, false, "Int")
 }
 
+func (ec *executionContext) _SeatReleased_revision(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SeatReleased_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SeatReleased_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SeatReleased", field, false, false, "Int")
+}
+
+func (ec *executionContext) _SeatReleased_text(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SeatReleased_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SeatReleased_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SeatReleased", field, false, false, "String")
+}
+
+func (ec *executionContext) _SeatReleased_name(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SeatReleased_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SeatReleased_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SeatReleased", field, false, false, "String")
+}
+
+func (ec *executionContext) _StandInBegan_revision(ctx context.Context, field graphql.CollectedField, obj *model.StandInBegan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StandInBegan_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StandInBegan_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StandInBegan", field, false, false, "Int")
+}
+
+func (ec *executionContext) _StandInBegan_text(ctx context.Context, field graphql.CollectedField, obj *model.StandInBegan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StandInBegan_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StandInBegan_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StandInBegan", field, false, false, "String")
+}
+
+func (ec *executionContext) _StandInBegan_seat(ctx context.Context, field graphql.CollectedField, obj *model.StandInBegan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StandInBegan_seat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seat, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StandInBegan_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StandInBegan", field, false, false, "Int")
+}
+
 func (ec *executionContext) _TurnTimedOut_revision(ctx context.Context, field graphql.CollectedField, obj *model.TurnTimedOut) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1041,6 +1340,20 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._TurnPassed(ctx, sel, obj)
+	case model.StandInBegan:
+		return ec._StandInBegan(ctx, sel, &obj)
+	case *model.StandInBegan:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._StandInBegan(ctx, sel, obj)
+	case model.SeatReleased:
+		return ec._SeatReleased(ctx, sel, &obj)
+	case *model.SeatReleased:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._SeatReleased(ctx, sel, obj)
 	case model.RoundScored:
 		return ec._RoundScored(ctx, sel, &obj)
 	case *model.RoundScored:
@@ -1083,6 +1396,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._PlayerSkipped(ctx, sel, obj)
+	case model.PlayerReadmitted:
+		return ec._PlayerReadmitted(ctx, sel, &obj)
+	case *model.PlayerReadmitted:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._PlayerReadmitted(ctx, sel, obj)
 	case model.PlayerOut:
 		return ec._PlayerOut(ctx, sel, &obj)
 	case *model.PlayerOut:
@@ -1132,6 +1452,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._GameStarted(ctx, sel, obj)
+	case model.GameRewound:
+		return ec._GameRewound(ctx, sel, &obj)
+	case *model.GameRewound:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._GameRewound(ctx, sel, obj)
 	case model.GameResumed:
 		return ec._GameResumed(ctx, sel, &obj)
 	case *model.GameResumed:
@@ -1174,6 +1501,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._DebtOwed(ctx, sel, obj)
+	case model.ClockRestarted:
+		return ec._ClockRestarted(ctx, sel, &obj)
+	case *model.ClockRestarted:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._ClockRestarted(ctx, sel, obj)
 	case model.CardsDrawn:
 		return ec._CardsDrawn(ctx, sel, &obj)
 	case *model.CardsDrawn:
@@ -1207,6 +1541,44 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 // endregion ************************** interface.gotpl ***************************
 
 // region    **************************** object.gotpl ****************************
+
+var clockRestartedImplementors = []string{"ClockRestarted", "Event"}
+
+func (ec *executionContext) _ClockRestarted(ctx context.Context, sel ast.SelectionSet, obj *model.ClockRestarted) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, clockRestartedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ClockRestarted")
+		case "revision":
+			out.Values[i] = ec._ClockRestarted_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._ClockRestarted_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
 
 var gameAbandonedImplementors = []string{"GameAbandoned", "Event"}
 
@@ -1350,6 +1722,44 @@ func (ec *executionContext) _GameResumed(ctx context.Context, sel ast.SelectionS
 			}
 		case "seat":
 			out.Values[i] = ec._GameResumed_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var gameRewoundImplementors = []string{"GameRewound", "Event"}
+
+func (ec *executionContext) _GameRewound(ctx context.Context, sel ast.SelectionSet, obj *model.GameRewound) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gameRewoundImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GameRewound")
+		case "revision":
+			out.Values[i] = ec._GameRewound_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._GameRewound_text(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1648,6 +2058,49 @@ func (ec *executionContext) _PlayerLeft(ctx context.Context, sel ast.SelectionSe
 	return out
 }
 
+var playerReadmittedImplementors = []string{"PlayerReadmitted", "Event"}
+
+func (ec *executionContext) _PlayerReadmitted(ctx context.Context, sel ast.SelectionSet, obj *model.PlayerReadmitted) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, playerReadmittedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("PlayerReadmitted")
+		case "revision":
+			out.Values[i] = ec._PlayerReadmitted_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._PlayerReadmitted_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "name":
+			out.Values[i] = ec._PlayerReadmitted_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var reactionSentImplementors = []string{"ReactionSent", "Event"}
 
 func (ec *executionContext) _ReactionSent(ctx context.Context, sel ast.SelectionSet, obj *model.ReactionSent) graphql.Marshaler {
@@ -1744,6 +2197,92 @@ func (ec *executionContext) _RematchOffered(ctx context.Context, sel ast.Selecti
 	return out
 }
 
+var seatReleasedImplementors = []string{"SeatReleased", "Event"}
+
+func (ec *executionContext) _SeatReleased(ctx context.Context, sel ast.SelectionSet, obj *model.SeatReleased) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, seatReleasedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("SeatReleased")
+		case "revision":
+			out.Values[i] = ec._SeatReleased_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._SeatReleased_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "name":
+			out.Values[i] = ec._SeatReleased_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var standInBeganImplementors = []string{"StandInBegan", "Event"}
+
+func (ec *executionContext) _StandInBegan(ctx context.Context, sel ast.SelectionSet, obj *model.StandInBegan) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, standInBeganImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("StandInBegan")
+		case "revision":
+			out.Values[i] = ec._StandInBegan_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._StandInBegan_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "seat":
+			out.Values[i] = ec._StandInBegan_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var turnTimedOutImplementors = []string{"TurnTimedOut", "Event"}
 
 func (ec *executionContext) _TurnTimedOut(ctx context.Context, sel ast.SelectionSet, obj *model.TurnTimedOut) graphql.Marshaler {
@@ -1804,6 +2343,26 @@ func (ec *executionContext) marshalNEvent2ᚕcardroomᚋgraphᚋmodelᚐEventᚄ
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNEvent2cardroomᚋgraphᚋmodelᚐEvent(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNMessageSent2cardroomᚋgraphᚋmodelᚐMessageSent(ctx context.Context, sel ast.SelectionSet, v model.MessageSent) graphql.Marshaler {
+	return ec._MessageSent(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNMessageSent2ᚕcardroomᚋgraphᚋmodelᚐMessageSentᚄ(ctx context.Context, sel ast.SelectionSet, v []model.MessageSent) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMessageSent2cardroomᚋgraphᚋmodelᚐMessageSent(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {

@@ -202,6 +202,29 @@ func (ec *executionContext) fieldContext_HistoryPage_next(_ context.Context, fie
 	return graphql.NewScalarFieldContext("HistoryPage", field, false, false, "String")
 }
 
+func (ec *executionContext) _Me_id(ctx context.Context, field graphql.CollectedField, obj *guest.Guest) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Me_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v guest.ID) graphql.Marshaler {
+			return ec.marshalNID2cardroomᚋdomainᚋguestᚐID(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Me_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Me", field, false, false, "ID")
+}
+
 func (ec *executionContext) _Me_name(ctx context.Context, field graphql.CollectedField, obj *guest.Guest) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -412,6 +435,29 @@ func (ec *executionContext) _PastGame_kind(ctx context.Context, field graphql.Co
 }
 func (ec *executionContext) fieldContext_PastGame_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PastGame", field, false, false, "GameKind")
+}
+
+func (ec *executionContext) _PastGame_status(ctx context.Context, field graphql.CollectedField, obj *model.PastGame) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PastGame_status(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Status(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v table.Status) graphql.Marshaler {
+			return ec.marshalNGameStatus2cardroomᚋdomainᚋtableᚐStatus(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PastGame_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PastGame", field, true, false, "GameStatus")
 }
 
 func (ec *executionContext) _PastGame_finishedAt(ctx context.Context, field graphql.CollectedField, obj *model.PastGame) (ret graphql.Marshaler) {
@@ -1010,6 +1056,11 @@ func (ec *executionContext) _Me(ctx context.Context, sel ast.SelectionSet, obj *
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Me")
+		case "id":
+			out.Values[i] = ec._Me_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "name":
 			out.Values[i] = ec._Me_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1073,6 +1124,11 @@ func (ec *executionContext) _PastGame(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "kind":
 			out.Values[i] = ec._PastGame_kind(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "status":
+			out.Values[i] = ec._PastGame_status(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

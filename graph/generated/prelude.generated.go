@@ -4,6 +4,7 @@ package generated
 
 import (
 	"cardroom/domain/game"
+	"cardroom/domain/guest"
 	"cardroom/graph/model"
 	"context"
 	"math"
@@ -1603,6 +1604,20 @@ func (ec *executionContext) unmarshalNID2cardroomᚋdomainᚋgameᚐID(ctx conte
 func (ec *executionContext) marshalNID2cardroomᚋdomainᚋgameᚐID(ctx context.Context, sel ast.SelectionSet, v game.ID) graphql.Marshaler {
 	_ = sel
 	res := model.MarshalGameID(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "ID!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalNID2cardroomᚋdomainᚋguestᚐID(ctx context.Context, v any) (guest.ID, error) {
+	res, err := model.UnmarshalGuestID(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNID2cardroomᚋdomainᚋguestᚐID(ctx context.Context, sel ast.SelectionSet, v guest.ID) graphql.Marshaler {
+	_ = sel
+	res := model.MarshalGuestID(v)
 	if res == graphql.Null {
 		graphql.AddInvalidNullFromMarshaler(ctx, "ID!")
 	}

@@ -21,6 +21,7 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	Game() GameResolver
 	GameUpdate() GameUpdateResolver
 	Me() MeResolver
 	Mutation() MutationResolver
@@ -495,7 +496,27 @@ type PlayerLeft implements Event {
   removed: Boolean!
 }
 
-"The host left, and another person is host."
+"The host took a removal back."
+type PlayerReadmitted implements Event {
+  "The change that this was part of."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "Who may join again."
+  name: String!
+}
+
+"A rematch stopped keeping a seat."
+type SeatReleased implements Event {
+  "The change that this was part of."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "For whom it was kept."
+  name: String!
+}
+
+"The host left, or was absent before the start, and another person is host."
 type HostChanged implements Event {
   "The change that this was part of."
   revision: Int!
@@ -513,7 +534,7 @@ type GameStarted implements Event {
   text: String!
 }
 
-"The clock ran out, and the turn is played for the player."
+"The turn is played for the player, since the clock ran out or a bot stands in."
 type TurnTimedOut implements Event {
   "The change that this was part of."
   revision: Int!
@@ -521,6 +542,32 @@ type TurnTimedOut implements Event {
   text: String!
   "Whose turn it was."
   seat: Int!
+}
+
+"A bot plays a seat's turns from now on, until its player returns."
+type StandInBegan implements Event {
+  "The change that this was part of."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "For whom."
+  seat: Int!
+}
+
+"The server or its database was away, so the turn has its whole time again."
+type ClockRestarted implements Event {
+  "The change that this was part of."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+}
+
+"The database lost changes that the caller had seen. Revision and version may have gone down: start again from this update."
+type GameRewound implements Event {
+  "The change that this was part of."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
 }
 
 "Every person timed out in a row, so the game waits for them."
@@ -615,19 +662,24 @@ type Guest {
 
 "The caller."
 type Me {
+  "Tells this guest from others on the server, for caches. It proves nothing."
+  id: ID!
   "The name that the caller takes to new tables."
   name: String!
   "Whether the caller declared itself a program."
   bot: Boolean!
   "Unfinished games in which the caller has a seat, newest first; at most 50."
   games: [Game!]!
-  "The caller's finished games, newest first. before is the previous page's next; first is at most 100."
+  """
+  The games that are over for the caller, newest first: finished, left, or abandoned after the start.
+  before is the previous page's next; first is at most 100.
+  """
   history(kind: GameKind, before: String, first: Int! = 20): HistoryPage!
   "The caller's rating in one kind of game."
   rating(kind: GameKind!): Rating!
 }
 
-"A page of finished games."
+"A page of past games."
 type HistoryPage {
   "Newest first."
   games: [PastGame!]!
@@ -635,13 +687,15 @@ type HistoryPage {
   next: String
 }
 
-"A finished game, as it was stored."
+"A game that is over for the caller, as it was stored."
 type PastGame {
-  "For game and replay."
+  "For game, and if it is finished for replay."
   id: ID!
   "Which game it was."
   kind: GameKind!
-  "When it ended."
+  "PLAYING if the caller left and others play on. Only a FINISHED game has winners and a replay."
+  status: GameStatus!
+  "When it ended or, until then, when someone last left it."
   finishedAt: Time!
   "Whether the host chose the deals."
   rigged: Boolean!
@@ -655,7 +709,7 @@ type PastGame {
   players: [PastPlayer!]!
 }
 
-"How one seat did in a finished game."
+"How one seat did in a past game."
 type PastPlayer {
   "The name at the table."
   name: String!
@@ -785,7 +839,10 @@ type Query {
   me: Me
   "What this server offers."
   server: Server!
-  "The listed tables that wait for players, newest first; at most 50."
+  """
+  The listed tables that wait for players and have someone present, newest first: at most 50, of which
+  3 from one host and 25 from one address.
+  """
   lobby: [Game!]!
   "A finished game with every hand open. Give either gameId or a record as JSON text."
   replay(gameId: ID, record: String): Replay!
@@ -804,17 +861,24 @@ type Mutation {
   after seeing the commitment; a seated player, the host too, may give it until the game starts.
   """
   joinGame(id: ID!, entropy: String): Game!
-  "For the host. With seat, sending it again adds no second bot."
+  "For the host, while a seat is free and not kept. With seat, sending it again adds no second bot."
   addBot(gameId: ID!, level: BotLevel! = MEDIUM, seat: Int): Game!
   "For the host. Starts now: with bots of the level fillWith in the empty seats, or else with fewer players."
   startGame(id: ID!, fillWith: BotLevel): Game!
   """
-  For the host, before the start. Later seats move up. A person who was removed cannot come back.
+  For the host, before the start. Later seats move up. A person who was removed cannot come back until readmitPlayer.
   With name, the call is refused as STALE_VERSION if someone else has moved into the seat.
   """
   removePlayer(gameId: ID!, seat: Int!, name: String): Game!
-  "For the host, before the start. Shows the table in the lobby, or takes it out."
-  listGame(id: ID!, listed: Boolean!): Game!
+  "For the host, before the start. Lets someone in Game.removed join again."
+  readmitPlayer(gameId: ID!, name: String!): Game!
+  "For the host of a rematch. Stops keeping a seat for someone in Game.awaited, so that anyone can take it."
+  releaseSeat(gameId: ID!, name: String!): Game!
+  """
+  For the host, before the start. Shows the table in the lobby, or takes it out. Where the server has a
+  passphrase, listing needs it unless the caller opened the table, or the first of its series.
+  """
+  listGame(id: ID!, listed: Boolean!, passphrase: String): Game!
   """
   version is the one the player saw. If the move stored at that version is this seat's and this
   move, the call succeeds and changes nothing, even once the turn or the game is over.
@@ -822,17 +886,20 @@ type Mutation {
   makeMove(gameId: ID!, version: Int!, move: String!): Game!
   "In a running game a bot takes the seat over. The leaver is a spectator from then on."
   leaveGame(id: ID!): Game!
-  "Says that a seated player is back, which starts the clock of a paused game again."
+  "For anyone seated, when the player to move is absent. A bot plays that seat's turns until they return."
+  standIn(gameId: ID!, seat: Int!): Game!
+  "Says that a seated player is back, which ends a stand-in and starts the clock of a paused game again."
   resumeGame(id: ID!): Game!
-  "Suggests a move from the caller's own view, on their turn in a game against bots. The game is then not rated."
+  "Suggests a move from the caller's own view, on their turn in a game against bots. The game can then lower their rating, and not raise it."
   takeHint(gameId: ID!): Advice!
-  "Says something to the table, for seated players. At most 200 characters."
-  sendMessage(gameId: ID!, message: String!): Game!
-  "Shows a reaction to the table, for seated players."
-  sendReaction(gameId: ID!, reaction: Reaction!): Game!
+  "Says something to the table, for seated players. At most 200 characters. key is as in NewGame."
+  sendMessage(gameId: ID!, message: String!, key: String): Game!
+  "Shows a reaction to the table, for seated players. key is as in NewGame."
+  sendReaction(gameId: ID!, reaction: Reaction!, key: String): Game!
   """
   Opens the next table for the players of a finished game, or returns it if one of them already has.
   Each person, the caller too, then takes a seat with joinGame; the bots sit down after the last of them.
+  A rematch that was abandoned is replaced. If the caller has finished it, this gives the one after.
   """
   rematch(gameId: ID!): Game!
 }
@@ -846,6 +913,11 @@ type Subscription {
   gameUpdated(id: ID!, after: Int): GameUpdate!
   "The seats whose players have gameUpdated open, now and whenever that changes. Bots of the server are not listed."
   seatsConnected(gameId: ID!): [Int!]!
+  """
+  The seats whose players have had no gameUpdated open and made no call on the game for a minute, now and
+  whenever that changes. Empty unless the game is unfinished and has several guests.
+  """
+  seatsAbsent(gameId: ID!): [Int!]!
   "The lobby, now and whenever it changes."
   lobbyUpdated: [Game!]!
 }
@@ -869,6 +941,11 @@ input NewGame {
   botsPause: Boolean
   "Needed where Server.needsPassphrase is true."
   passphrase: String
+  """
+  The caller's own name for this request, of at most 128 bytes, such as a UUID. Sending it again with the
+  same key changes nothing, and answers as the first did.
+  """
+  key: String
 }
 
 "The games that can be played."
@@ -899,6 +976,14 @@ enum BotLevel {
   MEDIUM
   "Remembers and thinks."
   HARD
+}
+
+"How a guest came to lose their seat."
+enum Departure {
+  "They gave it up."
+  LEFT
+  "The host took it away."
+  REMOVED
 }
 
 "The preset reactions."
@@ -944,7 +1029,13 @@ type Game {
   seats: [Seat!]!
   "The caller's seat; null for a spectator."
   mySeat: Int
-  "The host's seat; null while no person is seated."
+  "Null unless the caller had a seat here and has none now."
+  myDeparture: Departure
+  "Those of the game before for whom a rematch keeps seats, people first; empty once it has started."
+  awaited: [AwaitedPlayer!]!
+  "The people whom the host removed and has not readmitted; empty once the game has started."
+  removed: [String!]!
+  "The host's seat; null while no person is seated. Before the start, it passes from someone absent to someone present."
   host: Int
   "The seat to move; null unless the game is being played."
   turn: Int
@@ -956,6 +1047,8 @@ type Game {
   board: Board
   "The moves made so far, from the version after. first is at most 10,000."
   moves(after: Int! = 0, first: Int! = 500): [Move!]!
+  "The last lines of the chat, oldest first. last is at most 1,000."
+  messages(last: Int! = 100): [MessageSent!]!
   "The seats that won, ascending; empty until the game is finished, or if nobody won."
   winners: [Int!]!
   "The record as JSON text; null until the game is finished."
@@ -970,12 +1063,16 @@ type Game {
   listed: Boolean!
   "Whether the caller is in a game against the server's bots alone, where takeHint is allowed."
   hintsAllowed: Boolean!
-  "Whether a hint was taken, so that the game is not rated."
+  "Whether a hint was taken, so that the game can lower a rating and not raise it."
   hinted: Boolean!
+  "Whether leaveGame would now count as a loss in the caller's rating."
+  leavingLoses: Boolean!
   "This game's place in a run of rematches, from 1."
   seriesGame: Int!
-  "The id of the rematch, once a player has asked for one. Null for a spectator."
+  "The latest rematch, once a player has asked for one: its status says whether the offer stands. Null for a spectator."
   rematchId: ID
+  "The game of which this is a rematch. Null unless the caller finished that one."
+  previousId: ID
   "When the table was opened."
   createdAt: Time!
 }
@@ -994,12 +1091,22 @@ type Seat {
   left: Boolean!
   "Whether the player's last turn was played for them."
   away: Boolean!
+  "Whether a bot plays the seat's turns until its player returns: after standIn, or two time-outs in a row."
+  standIn: Boolean!
   "The number of cards held."
   cardCount: Int!
   "Points in Crazy Eights and rounds won in Top Trumps."
   score: Int!
   "Games won in this run of rematches, this one included once it is finished."
   seriesWins: Int!
+}
+
+"Someone for whom a rematch keeps a seat."
+type AwaitedPlayer {
+  "Their name in the game before."
+  name: String!
+  "The level of the server's bot; null for a guest."
+  level: BotLevel
 }
 
 "A move that was made."
@@ -1217,6 +1324,16 @@ func (ec *executionContext) childFields_Advice(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Advice", field.Name)
 }
 
+func (ec *executionContext) childFields_AwaitedPlayer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_AwaitedPlayer_name(ctx, field)
+	case "level":
+		return ec.fieldContext_AwaitedPlayer_level(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AwaitedPlayer", field.Name)
+}
+
 func (ec *executionContext) childFields_BotRating(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "level":
@@ -1325,6 +1442,12 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_seats(ctx, field)
 	case "mySeat":
 		return ec.fieldContext_Game_mySeat(ctx, field)
+	case "myDeparture":
+		return ec.fieldContext_Game_myDeparture(ctx, field)
+	case "awaited":
+		return ec.fieldContext_Game_awaited(ctx, field)
+	case "removed":
+		return ec.fieldContext_Game_removed(ctx, field)
 	case "host":
 		return ec.fieldContext_Game_host(ctx, field)
 	case "turn":
@@ -1337,6 +1460,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_board(ctx, field)
 	case "moves":
 		return ec.fieldContext_Game_moves(ctx, field)
+	case "messages":
+		return ec.fieldContext_Game_messages(ctx, field)
 	case "winners":
 		return ec.fieldContext_Game_winners(ctx, field)
 	case "record":
@@ -1353,10 +1478,14 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_hintsAllowed(ctx, field)
 	case "hinted":
 		return ec.fieldContext_Game_hinted(ctx, field)
+	case "leavingLoses":
+		return ec.fieldContext_Game_leavingLoses(ctx, field)
 	case "seriesGame":
 		return ec.fieldContext_Game_seriesGame(ctx, field)
 	case "rematchId":
 		return ec.fieldContext_Game_rematchId(ctx, field)
+	case "previousId":
+		return ec.fieldContext_Game_previousId(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Game_createdAt(ctx, field)
 	}
@@ -1415,6 +1544,8 @@ func (ec *executionContext) childFields_LengthBand(ctx context.Context, field gr
 
 func (ec *executionContext) childFields_Me(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "id":
+		return ec.fieldContext_Me_id(ctx, field)
 	case "name":
 		return ec.fieldContext_Me_name(ctx, field)
 	case "bot":
@@ -1427,6 +1558,22 @@ func (ec *executionContext) childFields_Me(ctx context.Context, field graphql.Co
 		return ec.fieldContext_Me_rating(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Me", field.Name)
+}
+
+func (ec *executionContext) childFields_MessageSent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "revision":
+		return ec.fieldContext_MessageSent_revision(ctx, field)
+	case "text":
+		return ec.fieldContext_MessageSent_text(ctx, field)
+	case "seat":
+		return ec.fieldContext_MessageSent_seat(ctx, field)
+	case "name":
+		return ec.fieldContext_MessageSent_name(ctx, field)
+	case "message":
+		return ec.fieldContext_MessageSent_message(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MessageSent", field.Name)
 }
 
 func (ec *executionContext) childFields_Move(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1445,6 +1592,8 @@ func (ec *executionContext) childFields_PastGame(ctx context.Context, field grap
 		return ec.fieldContext_PastGame_id(ctx, field)
 	case "kind":
 		return ec.fieldContext_PastGame_kind(ctx, field)
+	case "status":
+		return ec.fieldContext_PastGame_status(ctx, field)
 	case "finishedAt":
 		return ec.fieldContext_PastGame_finishedAt(ctx, field)
 	case "rigged":
@@ -1623,6 +1772,8 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_left(ctx, field)
 	case "away":
 		return ec.fieldContext_Seat_away(ctx, field)
+	case "standIn":
+		return ec.fieldContext_Seat_standIn(ctx, field)
 	case "cardCount":
 		return ec.fieldContext_Seat_cardCount(ctx, field)
 	case "score":

@@ -28,6 +28,9 @@ import (
 
 // region    ************************** generated!.gotpl **************************
 
+type GameResolver interface {
+	Messages(ctx context.Context, obj *table.View, last int) ([]model.MessageSent, error)
+}
 type GameUpdateResolver interface {
 	Events(ctx context.Context, obj *table.Update) ([]model.Event, error)
 }
@@ -39,13 +42,16 @@ type MutationResolver interface {
 	AddBot(ctx context.Context, gameID string, level game.Level, seat *int) (*table.View, error)
 	StartGame(ctx context.Context, id string, fillWith *game.Level) (*table.View, error)
 	RemovePlayer(ctx context.Context, gameID string, seat int, name *string) (*table.View, error)
-	ListGame(ctx context.Context, id string, listed bool) (*table.View, error)
+	ReadmitPlayer(ctx context.Context, gameID string, name string) (*table.View, error)
+	ReleaseSeat(ctx context.Context, gameID string, name string) (*table.View, error)
+	ListGame(ctx context.Context, id string, listed bool, passphrase *string) (*table.View, error)
 	MakeMove(ctx context.Context, gameID string, version int, move string) (*table.View, error)
 	LeaveGame(ctx context.Context, id string) (*table.View, error)
+	StandIn(ctx context.Context, gameID string, seat int) (*table.View, error)
 	ResumeGame(ctx context.Context, id string) (*table.View, error)
 	TakeHint(ctx context.Context, gameID string) (*game.Advice, error)
-	SendMessage(ctx context.Context, gameID string, message string) (*table.View, error)
-	SendReaction(ctx context.Context, gameID string, reaction table.Reaction) (*table.View, error)
+	SendMessage(ctx context.Context, gameID string, message string, key *string) (*table.View, error)
+	SendReaction(ctx context.Context, gameID string, reaction table.Reaction, key *string) (*table.View, error)
 	Rematch(ctx context.Context, gameID string) (*table.View, error)
 	SaveDeck(ctx context.Context, source model.DeckSource, passphrase *string) (*shelf.Item, error)
 	RemoveDeck(ctx context.Context, id string) (string, error)
@@ -64,12 +70,27 @@ type QueryResolver interface {
 type SubscriptionResolver interface {
 	GameUpdated(ctx context.Context, id string, after *int) (<-chan *table.Update, error)
 	SeatsConnected(ctx context.Context, gameID string) (<-chan []int, error)
+	SeatsAbsent(ctx context.Context, gameID string) (<-chan []int, error)
 	LobbyUpdated(ctx context.Context) (<-chan []table.View, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
 
 // region    ***************************** args.gotpl *****************************
+
+func (ec *executionContext) field_Game_messages_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "last",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["last"] = arg0
+	return args, nil
+}
 
 func (ec *executionContext) field_Game_moves_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
@@ -214,6 +235,14 @@ func (ec *executionContext) field_Mutation_listGame_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["listed"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "passphrase",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["passphrase"] = arg2
 	return args, nil
 }
 
@@ -244,6 +273,50 @@ func (ec *executionContext) field_Mutation_makeMove_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["move"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_readmitPlayer_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["gameId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_releaseSeat_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["gameId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg1
 	return args, nil
 }
 
@@ -374,6 +447,14 @@ func (ec *executionContext) field_Mutation_sendMessage_args(ctx context.Context,
 		return nil, err
 	}
 	args["message"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "key",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["key"] = arg2
 	return args, nil
 }
 
@@ -396,6 +477,36 @@ func (ec *executionContext) field_Mutation_sendReaction_args(ctx context.Context
 		return nil, err
 	}
 	args["reaction"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "key",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["key"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_standIn_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["gameId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "seat",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["seat"] = arg1
 	return args, nil
 }
 
@@ -549,6 +660,20 @@ func (ec *executionContext) field_Subscription_gameUpdated_args(ctx context.Cont
 	return args, nil
 }
 
+func (ec *executionContext) field_Subscription_seatsAbsent_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["gameId"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Subscription_seatsConnected_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -611,6 +736,52 @@ func (ec *executionContext) _Advice_reason(ctx context.Context, field graphql.Co
 }
 func (ec *executionContext) fieldContext_Advice_reason(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Advice", field, false, false, "String")
+}
+
+func (ec *executionContext) _AwaitedPlayer_name(ctx context.Context, field graphql.CollectedField, obj *table.Awaited) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AwaitedPlayer_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AwaitedPlayer_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("AwaitedPlayer", field, false, false, "String")
+}
+
+func (ec *executionContext) _AwaitedPlayer_level(ctx context.Context, field graphql.CollectedField, obj *table.Awaited) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AwaitedPlayer_level(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Level, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Level) graphql.Marshaler {
+			return ec.marshalOBotLevel2cardroomᚋdomainᚋgameᚐLevel(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_AwaitedPlayer_level(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("AwaitedPlayer", field, false, false, "BotLevel")
 }
 
 func (ec *executionContext) _Game_id(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
@@ -875,6 +1046,84 @@ func (ec *executionContext) fieldContext_Game_mySeat(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Game_myDeparture(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_myDeparture(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MyDeparture, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Departure) graphql.Marshaler {
+			return ec.marshalODeparture2ᚖcardroomᚋdomainᚋtableᚐDeparture(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Game_myDeparture(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "Departure")
+}
+
+func (ec *executionContext) _Game_awaited(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_awaited(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Awaited, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []table.Awaited) graphql.Marshaler {
+			return ec.marshalNAwaitedPlayer2ᚕcardroomᚋdomainᚋtableᚐAwaitedᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_awaited(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Game",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AwaitedPlayer(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Game_removed(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_removed(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Removed, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_removed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "String")
+}
+
 func (ec *executionContext) _Game_host(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1037,6 +1286,50 @@ func (ec *executionContext) fieldContext_Game_moves(ctx context.Context, field g
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Game_moves_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Game_messages(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_messages(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Game().Messages(ctx, obj, fc.Args["last"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.MessageSent) graphql.Marshaler {
+			return ec.marshalNMessageSent2ᚕcardroomᚋgraphᚋmodelᚐMessageSentᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_messages(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Game",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageSent(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Game_messages_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -1227,6 +1520,29 @@ func (ec *executionContext) fieldContext_Game_hinted(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _Game_leavingLoses(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_leavingLoses(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LeavingLoses, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_leavingLoses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Game_seriesGame(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1270,6 +1586,29 @@ func (ec *executionContext) _Game_rematchId(ctx context.Context, field graphql.C
 	)
 }
 func (ec *executionContext) fieldContext_Game_rematchId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Game_previousId(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_previousId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PreviousID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *game.ID) graphql.Marshaler {
+			return ec.marshalOID2ᚖcardroomᚋdomainᚋgameᚐID(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Game_previousId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
 }
 
@@ -1760,6 +2099,94 @@ func (ec *executionContext) fieldContext_Mutation_removePlayer(ctx context.Conte
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_readmitPlayer(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_readmitPlayer(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ReadmitPlayer(ctx, fc.Args["gameId"].(string), fc.Args["name"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_readmitPlayer(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_readmitPlayer_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_releaseSeat(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_releaseSeat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ReleaseSeat(ctx, fc.Args["gameId"].(string), fc.Args["name"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_releaseSeat(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_releaseSeat_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_listGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1770,7 +2197,7 @@ func (ec *executionContext) _Mutation_listGame(ctx context.Context, field graphq
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().ListGame(ctx, fc.Args["id"].(string), fc.Args["listed"].(bool))
+			return ec.Resolvers.Mutation().ListGame(ctx, fc.Args["id"].(string), fc.Args["listed"].(bool), fc.Args["passphrase"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
@@ -1892,6 +2319,50 @@ func (ec *executionContext) fieldContext_Mutation_leaveGame(ctx context.Context,
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_standIn(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_standIn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().StandIn(ctx, fc.Args["gameId"].(string), fc.Args["seat"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_standIn(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_standIn_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_resumeGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1990,7 +2461,7 @@ func (ec *executionContext) _Mutation_sendMessage(ctx context.Context, field gra
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SendMessage(ctx, fc.Args["gameId"].(string), fc.Args["message"].(string))
+			return ec.Resolvers.Mutation().SendMessage(ctx, fc.Args["gameId"].(string), fc.Args["message"].(string), fc.Args["key"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
@@ -2034,7 +2505,7 @@ func (ec *executionContext) _Mutation_sendReaction(ctx context.Context, field gr
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SendReaction(ctx, fc.Args["gameId"].(string), fc.Args["reaction"].(table.Reaction))
+			return ec.Resolvers.Mutation().SendReaction(ctx, fc.Args["gameId"].(string), fc.Args["reaction"].(table.Reaction), fc.Args["key"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
@@ -2762,6 +3233,29 @@ func (ec *executionContext) fieldContext_Seat_away(_ context.Context, field grap
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _Seat_standIn(ctx context.Context, field graphql.CollectedField, obj *table.Seat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Seat_standIn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.StandIn, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Seat_standIn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Seat", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Seat_cardCount(ctx context.Context, field graphql.CollectedField, obj *table.Seat) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3034,6 +3528,50 @@ func (ec *executionContext) fieldContext_Subscription_seatsConnected(ctx context
 	return fc, nil
 }
 
+func (ec *executionContext) _Subscription_seatsAbsent(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_seatsAbsent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().SeatsAbsent(ctx, fc.Args["gameId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
+			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_seatsAbsent(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type Int does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_seatsAbsent_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Subscription_lobbyUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
 	return graphql.ResolveFieldStream(
 		ctx,
@@ -3081,7 +3619,7 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"kind", "seats", "turnSeconds", "rig", "listed", "botsPause", "passphrase", "targetScore", "stackTwos", "winnerChooses", "roundLimit", "deckId"}
+	fieldsInOrder := [...]string{"kind", "seats", "turnSeconds", "rig", "listed", "botsPause", "passphrase", "key", "targetScore", "stackTwos", "winnerChooses", "roundLimit", "deckId"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -3137,6 +3675,13 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 				return it, err
 			}
 			it.Passphrase = data
+		case "key":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("key"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Key = data
 		case "targetScore":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("targetScore"))
 			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
@@ -3316,6 +3861,44 @@ func (ec *executionContext) _Advice(ctx context.Context, sel ast.SelectionSet, o
 	return out
 }
 
+var awaitedPlayerImplementors = []string{"AwaitedPlayer"}
+
+func (ec *executionContext) _AwaitedPlayer(ctx context.Context, sel ast.SelectionSet, obj *table.Awaited) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, awaitedPlayerImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("AwaitedPlayer")
+		case "name":
+			out.Values[i] = ec._AwaitedPlayer_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "level":
+			out.Values[i] = ec._AwaitedPlayer_level(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var gameImplementors = []string{"Game"}
 
 func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj *table.View) graphql.Marshaler {
@@ -3330,142 +3913,173 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 		case "id":
 			out.Values[i] = ec._Game_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "kind":
 			out.Values[i] = ec._Game_kind(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "status":
 			out.Values[i] = ec._Game_status(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "version":
 			out.Values[i] = ec._Game_version(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "revision":
 			out.Values[i] = ec._Game_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "commitment":
 			out.Values[i] = ec._Game_commitment(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "rigged":
 			out.Values[i] = ec._Game_rigged(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "rules":
 			out.Values[i] = ec._Game_rules(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "seatCount":
 			out.Values[i] = ec._Game_seatCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "seats":
 			out.Values[i] = ec._Game_seats(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "mySeat":
 			out.Values[i] = ec._Game_mySeat(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "myDeparture":
+			out.Values[i] = ec._Game_myDeparture(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "awaited":
+			out.Values[i] = ec._Game_awaited(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "removed":
+			out.Values[i] = ec._Game_removed(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "host":
 			out.Values[i] = ec._Game_host(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "turn":
 			out.Values[i] = ec._Game_turn(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "legalMoves":
 			out.Values[i] = ec._Game_legalMoves(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "hand":
 			out.Values[i] = ec._Game_hand(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "board":
 			out.Values[i] = ec._Game_board(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "moves":
 			out.Values[i] = ec._Game_moves(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "messages":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Game_messages(ctx, field, obj)
+				})
 		case "winners":
 			out.Values[i] = ec._Game_winners(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "record":
 			out.Values[i] = ec._Game_record(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "turnSeconds":
 			out.Values[i] = ec._Game_turnSeconds(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "deadline":
 			out.Values[i] = ec._Game_deadline(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "paused":
 			out.Values[i] = ec._Game_paused(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "listed":
 			out.Values[i] = ec._Game_listed(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "hintsAllowed":
 			out.Values[i] = ec._Game_hintsAllowed(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "hinted":
 			out.Values[i] = ec._Game_hinted(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "leavingLoses":
+			out.Values[i] = ec._Game_leavingLoses(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "seriesGame":
 			out.Values[i] = ec._Game_seriesGame(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "rematchId":
 			out.Values[i] = ec._Game_rematchId(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "previousId":
+			out.Values[i] = ec._Game_previousId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "createdAt":
 			out.Values[i] = ec._Game_createdAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -3667,6 +4281,20 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "readmitPlayer":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_readmitPlayer(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "releaseSeat":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_releaseSeat(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "listGame":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_listGame(ctx, field)
@@ -3684,6 +4312,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "leaveGame":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_leaveGame(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "standIn":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_standIn(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -3899,6 +4534,11 @@ func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "standIn":
+			out.Values[i] = ec._Seat_standIn(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "cardCount":
 			out.Values[i] = ec._Seat_cardCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -4001,6 +4641,8 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 		return ec._Subscription_gameUpdated(ctx, fields[0])
 	case "seatsConnected":
 		return ec._Subscription_seatsConnected(ctx, fields[0])
+	case "seatsAbsent":
+		return ec._Subscription_seatsAbsent(ctx, fields[0])
 	case "lobbyUpdated":
 		return ec._Subscription_lobbyUpdated(ctx, fields[0])
 	default:
@@ -4022,6 +4664,26 @@ func (ec *executionContext) marshalNAdvice2ᚖcardroomᚋdomainᚋgameᚐAdvice(
 		return graphql.Null
 	}
 	return ec._Advice(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNAwaitedPlayer2cardroomᚋdomainᚋtableᚐAwaited(ctx context.Context, sel ast.SelectionSet, v table.Awaited) graphql.Marshaler {
+	return ec._AwaitedPlayer(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNAwaitedPlayer2ᚕcardroomᚋdomainᚋtableᚐAwaitedᚄ(ctx context.Context, sel ast.SelectionSet, v []table.Awaited) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNAwaitedPlayer2cardroomᚋdomainᚋtableᚐAwaited(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalNBoard2cardroomᚋdomainᚋgameᚐBoard(ctx context.Context, sel ast.SelectionSet, v game.Board) graphql.Marshaler {
@@ -4303,6 +4965,36 @@ func (ec *executionContext) marshalOBotLevel2ᚖcardroomᚋdomainᚋgameᚐLevel
 	res := model.MarshalLevel(*v)
 	return res
 }
+
+func (ec *executionContext) unmarshalODeparture2ᚖcardroomᚋdomainᚋtableᚐDeparture(ctx context.Context, v any) (*table.Departure, error) {
+	if v == nil {
+		return nil, nil
+	}
+	tmp, err := graphql.UnmarshalString(v)
+	res := unmarshalODeparture2ᚖcardroomᚋdomainᚋtableᚐDeparture[tmp]
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalODeparture2ᚖcardroomᚋdomainᚋtableᚐDeparture(ctx context.Context, sel ast.SelectionSet, v *table.Departure) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := graphql.MarshalString(marshalODeparture2ᚖcardroomᚋdomainᚋtableᚐDeparture[*v])
+	return res
+}
+
+var (
+	unmarshalODeparture2ᚖcardroomᚋdomainᚋtableᚐDeparture = map[string]table.Departure{
+		"LEFT":    table.Left,
+		"REMOVED": table.Removed,
+	}
+	marshalODeparture2ᚖcardroomᚋdomainᚋtableᚐDeparture = map[table.Departure]string{
+		table.Left:    "LEFT",
+		table.Removed: "REMOVED",
+	}
+)
 
 func (ec *executionContext) marshalOGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx context.Context, sel ast.SelectionSet, v *table.View) graphql.Marshaler {
 	if v == nil {

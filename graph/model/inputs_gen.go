@@ -35,7 +35,7 @@ type Guest struct {
 	Token string `json:"token"`
 }
 
-// A page of finished games.
+// A page of past games.
 type HistoryPage struct {
 	// Newest first.
 	Games []PastGame `json:"games"`
@@ -60,6 +60,9 @@ type NewGame struct {
 	BotsPause *bool `json:"botsPause,omitempty"`
 	// Needed where Server.needsPassphrase is true.
 	Passphrase *string `json:"passphrase,omitempty"`
+	// The caller's own name for this request, of at most 128 bytes, such as a UUID. Sending it again with the
+	// same key changes nothing, and answers as the first did.
+	Key *string `json:"key,omitempty"`
 	// Crazy Eights: the total that ends the game, 1 to 10,000; 100 by default.
 	TargetScore *int `json:"targetScore,omitempty"`
 	// Crazy Eights: a two answers a two and adds two to the debt. False by default.

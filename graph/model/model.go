@@ -33,3 +33,15 @@ type PastGame struct {
 	ledger.Result
 	MySeat int
 }
+
+// Status is how far the game had come when it was stored.
+func (p PastGame) Status() table.Status {
+	switch p.Ending {
+	case ledger.Running:
+		return table.Playing
+	case ledger.Abandoned:
+		return table.Abandoned
+	default:
+		return table.Finished
+	}
+}

@@ -8,6 +8,7 @@ import (
 
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
+	"cardroom/domain/guest"
 )
 
 // gqlgen finds each pair of these by the name in gqlgen.yml.
@@ -17,6 +18,13 @@ func MarshalGameID(id game.ID) graphql.Marshaler { return graphql.MarshalID(stri
 func UnmarshalGameID(value any) (game.ID, error) {
 	id, err := graphql.UnmarshalID(value)
 	return game.ID(id), err
+}
+
+func MarshalGuestID(id guest.ID) graphql.Marshaler { return graphql.MarshalIntID(int(id)) }
+
+func UnmarshalGuestID(value any) (guest.ID, error) {
+	id, err := graphql.UnmarshalIntID(value)
+	return guest.ID(id), err
 }
 
 func MarshalSeatNumber(seat game.Seat) graphql.Marshaler {

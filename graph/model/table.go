@@ -55,6 +55,26 @@ type (
 		Caption
 		table.RematchOffered
 	}
+	PlayerReadmitted struct {
+		Caption
+		table.PlayerReadmitted
+	}
+	SeatReleased struct {
+		Caption
+		table.SeatReleased
+	}
+	StandInBegan struct {
+		Caption
+		table.StandInBegan
+	}
+	ClockRestarted struct {
+		Caption
+		table.ClockRestarted
+	}
+	GameRewound struct {
+		Caption
+		table.GameRewound
+	}
 	GameFinished struct {
 		Caption
 		game.Finished
@@ -87,6 +107,16 @@ func tableEvent(caption Caption, event game.Event) Event {
 		return &ReactionSent{caption, e}
 	case table.RematchOffered:
 		return &RematchOffered{caption, e}
+	case table.PlayerReadmitted:
+		return &PlayerReadmitted{caption, e}
+	case table.SeatReleased:
+		return &SeatReleased{caption, e}
+	case table.StandInBegan:
+		return &StandInBegan{caption, e}
+	case table.ClockRestarted:
+		return &ClockRestarted{caption, e}
+	case table.GameRewound:
+		return &GameRewound{caption, e}
 	case game.Finished:
 		return &GameFinished{caption, e}
 	}

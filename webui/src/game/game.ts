@@ -23,8 +23,9 @@ export const TableTerms = graphql(`
 const GameFields = graphql(
   `fragment GameFields on Game {
     id kind status version revision commitment rigged seatCount mySeat host turn winners
-    turnSeconds deadline paused listed hintsAllowed hinted seriesGame rematchId
-    seats { index name bot level left away cardCount score seriesWins }
+    turnSeconds deadline paused listed hintsAllowed hinted leavingLoses seriesGame rematchId previousId
+    myDeparture removed awaited { name level }
+    seats { index name bot level left away standIn cardCount score seriesWins }
     legalMoves { notation }
     ...TableTerms
     hand {

@@ -1,0 +1,50 @@
+package ledger
+
+import (
+	"cardroom/domain/guest"
+	"cardroom/domain/rating"
+)
+
+// An Entrant is one seat of a game that is rated.
+type Entrant struct {
+	// Guest is Nobody for a bot of the server.
+	Guest guest.ID
+	// Anchor is the rating of the bot that the seat counts as for the others, or 0 if it counts as its guest.
+	Anchor float64
+	Place  int
+	Stake  Stake
+}
+
+// A Stake is what a game can do to an entrant's own rating.
+type Stake uint8
+
+// The stakes.
+const (
+	GainOrLoss Stake = iota
+	LossOnly
+	// Forfeit is a loss to everyone, whatever became of the seat.
+	Forfeit
+	Nothing
+)
+
+// Rate returns the ratings that a game changes, by seat, given those of its guests before it.
+func Rate(entrants []Entrant, before []rating.Rating) map[int]rating.Rating {
+	changed := map[int]rating.Rating{}
+	for seat, own := range entrants {
+		ratings, places := make([]rating.Rating, len(entrants)), make([]int, len(entrants))
+		for i, other := range entrants {
+			ratings[i], places[i] = before[i], other.Place
+			if other.Anchor != 0 && i != seat {
+				ratings[i] = rating.Rating{Value: other.Anchor}
+			}
+		}
+		if own.Stake == Forfeit {
+			places[seat] = len(entrants) + 1
+		}
+		after := rating.Update(ratings, places)[seat]
+		if own.Guest != guest.Nobody && own.Stake != Nothing && (own.Stake != LossOnly || after.Value < before[seat].Value) {
+			changed[seat] = after
+		}
+	}
+	return changed
+}
