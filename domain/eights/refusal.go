@@ -27,7 +27,7 @@ func (r *Round) refuse(move Move) error {
 	case move == Draw:
 		return illegal("the stock is empty, so you must play a card")
 	case r.Phase == Owing && r.StackTwos:
-		return illegal("only a two passes the debt on: play one, or take the %d cards", r.Owed)
+		return illegal("only a two passes the debt on: play one, or take the %s", game.Count(min(r.Owed, r.StockCount), "card"))
 	case !Fitting(r.Top, r.Suit).Has(card):
 		return illegal("the %s is neither %s nor a %s", card, rankNames[r.Top.Rank()], r.Suit.Name())
 	default:

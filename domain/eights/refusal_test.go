@@ -33,7 +33,8 @@ func TestAnIllegalMoveIsRefusedInAPlayersWords(t *testing.T) {
 		{``, owing, "2C", "8S:S", "you could not finish your answer with spades to follow, so name another suit"},
 		{``, owing, "2C 4C", "draw", "you have begun an answer, so you must finish it"},
 		{``, "2C 3H | 4C 9H / KC / 6D", "2C", "4C", "after the 4C you could not finish the answer, which needs 1 more card or a two"},
-		{stackTwos, owing, "2C", "4C", "only a two passes the debt on: play one, or take the 2 cards"},
+		{stackTwos, owing + " 7D", "2C", "4C", "only a two passes the debt on: play one, or take the 2 cards"},
+		{stackTwos, owing, "2C", "4C", "only a two passes the debt on: play one, or take the 1 card"},
 		{oneRound, "3C | 9D / KC / 4D", "3C", "draw", "the game is over"},
 	} {
 		t.Run(c.reason, func(t *testing.T) {
