@@ -1,11 +1,20 @@
 // Pitches in hertz, played one after the other.
 const tunes = { card: [196], turn: [587, 880], win: [523, 659, 784, 1047], end: [440, 349] };
 
+/** A sound that cannot begin within so many milliseconds is no longer news. */
+const staleAfter = 500;
+
 let audio: AudioContext | undefined;
 
-export function playSound(name: keyof typeof tunes) {
+// Safari lets audio wake only during a tap.
+addEventListener("click", () => audio?.resume());
+
+export async function playSound(name: keyof typeof tunes) {
   audio ??= new AudioContext();
-  void audio.resume();
+  const askedAt = performance.now();
+  // Suspended audio's clock stands still, so whatever was scheduled on it would all sound when it wakes.
+  await audio.resume();
+  if (performance.now() - askedAt > staleAfter) return;
   for (const [i, frequency] of tunes[name].entries()) {
     const start = audio.currentTime + i * 0.11;
     const end = start + (name === "card" ? 0.07 : 0.35);
