@@ -8,6 +8,7 @@ import { giveUp } from "../api/once";
 import { inTime } from "../api/patience";
 import { HomePage } from "../home/HomePage";
 import { setupPaths } from "../setup/setup";
+import { pastDialogs } from "../ui/dialogHistory";
 import { Loading } from "../ui/Notice";
 import { CrashGuard } from "./CrashGuard";
 import { DeadEnd } from "./DeadEnd";
@@ -54,7 +55,7 @@ export function App() {
   const client = useMemo(() => tabClient(), [token]);
   return (
     <Provider value={client}>
-      <Router base={root.pathname.slice(0, -1)}>
+      <Router base={root.pathname.slice(0, -1)} aroundNav={pastDialogs}>
         <Routes />
       </Router>
     </Provider>

@@ -2,6 +2,7 @@ import "./Dialog.css";
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { IconButton } from "./Button";
+import { useBackCloses } from "./dialogHistory";
 
 type Props = { title: string; onClose: () => void; wide?: boolean; children: ReactNode };
 
@@ -9,6 +10,7 @@ type Props = { title: string; onClose: () => void; wide?: boolean; children: Rea
 export function Dialog({ title, onClose, wide, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBackCloses(onClose);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
