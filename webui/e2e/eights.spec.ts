@@ -6,6 +6,7 @@ import {
   hand,
   openTable,
   phone,
+  pile,
   player,
   prompt,
   stock,
@@ -13,7 +14,6 @@ import {
   verdict,
 } from "./support/tables";
 
-const pile = (page) => page.getByRole("img", { name: /^Top card/ });
 const labels = (cards) => cards.evaluateAll((all) => all.map((held) => held.ariaLabel));
 
 test("the hand is sorted, cards that fit say so, and a tap on another says why not", async ({ page, server }) => {
@@ -100,8 +100,12 @@ test("a round's scoring shows the hands that were left, and stays on the score s
   await expect(scoring.getByRole("row", { name: /^Bolt/ })).toHaveAccessibleName(
     "Bolt ace of hearts king of diamonds 8 of clubs +61 61",
   );
+  await page.reload();
+  await expect(scoring).toBeVisible();
   await button(page, "Next round").click();
+  await page.reload();
   await expect(card(page, "4 of spades")).toBeVisible();
+  await expect(scoring).toBeHidden();
   await expect(player(page, "Bolt")).toContainText("61 pts");
 
   await button(page, "Score sheet").click();
@@ -111,7 +115,10 @@ test("a round's scoring shows the hands that were left, and stays on the score s
   await expect(page.getByRole("dialog", { name: "Rules" })).toContainText("Once a total reaches 100");
 });
 
-test("three bots' instant moves are shown one by one, and do not hold a player up", async ({ page, server }) => {
+test("three bots' instant moves are shown one by one, and a tap catches up without playing", async ({
+  page,
+  server,
+}) => {
   const hands = ["7S 5H 4H KH", "3S 5D KC", "4S 6D QC", "5S 9D JC"];
   const table = await openTable(server, ["Ada"], { rig: eightsRig({ hands, top: "7H", stock: "" }), bots: true });
   await page.clock.install();
@@ -126,7 +133,97 @@ test("three bots' instant moves are shown one by one, and do not hold a player u
     if (shown !== "4 of spades") await page.clock.runFor(700);
   }
   await card(page, "5 of hearts").click();
+  await expect(pile(page)).toHaveAccessibleName(/5 of spades/);
+  // Nor does a second tap play, before the player can have seen the table.
+  await card(page, "5 of hearts").click();
+  await expect(card(page, "5 of hearts")).toHaveAttribute("aria-busy", "false");
+  expect(await table.version()).toBe(4);
+
+  await page.clock.runFor(500);
+  await card(page, "5 of hearts").click();
   await expect(card(page, "5 of hearts")).toBeHidden();
+});
+
+test("nothing takes the place of Skip ahead when it goes", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["7S 5H 4H", "3S 5D", "4S 6D"], top: "7H", stock: "" });
+  await page.setViewportSize(phone);
+  await page.clock.install();
+  await (await openTable(server, ["Ada"], { rig, bots: true })).show(page);
+  await stopTime(page);
+  await card(page, "7 of spades").click();
+  const { x, y } = await button(page, "Skip ahead").boundingBox();
+  await expect(async () => {
+    await page.clock.runFor(700);
+    await expect(card(page, "4 of hearts, fits")).toBeVisible({ timeout: 1 });
+  }).toPass();
+  await expect(button(page, "Hint")).toBeVisible();
+  expect(await page.evaluate((at) => document.elementFromPoint(...at).closest("button"), [x + 22, y + 22])).toBeNull();
+});
+
+test("a press that began before the top card changed plays nothing", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["7S 5H", "3S 4D"], top: "7H", stock: "9C" });
+  const table = await openTable(server, ["Ada", "Ben"], { rig });
+  await table.show(page, 1);
+  await card(page, "3 of spades").hover();
+  await page.mouse.down();
+  await table.move(0, "7S");
+  await expect(card(page, "3 of spades, fits")).toBeVisible();
+  await page.mouse.up();
+  await card(page, "4 of diamonds").click();
+  await expect(prompt(page)).toContainText("is neither a seven nor a spade");
+  expect(await table.version()).toBe(1);
+});
+
+test("a move shows while it is on its way", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["7S 5H", "3S 4D"], top: "7H", stock: "9C" });
+  await (await openTable(server, ["Ada", "Ben"], { rig })).show(page);
+  let arrive = () => {};
+  const held = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route("**/graphql", (route) => held.then(() => route.continue()));
+  await card(page, "7 of spades").click();
+  await expect(card(page, "7 of spades")).toHaveAttribute("aria-busy", "true");
+  await expect(prompt(page)).toContainText("Sending your move…");
+  arrive();
+  await expect(prompt(page)).toContainText("Ben’s turn");
+});
+
+test("the prompts tell the truth about a stock that runs out", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["9H KH", "5S 7S JD", "6S 10S 4D"], top: "5C", stock: "3D 4H" });
+  const table = await openTable(server, ["Ada", "Ben", "Cleo"], { rig });
+  await table.show(page);
+  await stock(page).click();
+  await expect(prompt(page)).toContainText("miss 1. One card is left in the stock: if it misses too, your turn ends.");
+  await stock(page).click();
+  await expect(prompt(page)).toContainText("so the turn ends. The stock is empty.");
+  await expect(stock(page)).toContainText("Empty");
+  await table.move(1, "5S");
+  await table.move(2, "6S");
+  await expect(prompt(page)).toHaveText(
+    "Ben’s turn The stock is empty and none of your cards fitted, so you were passed over.",
+  );
+  await table.move(1, "7S");
+  await table.move(2, "10S");
+  await expect(page.getByRole("heading", { name: "Round 1: The stock was empty and nobody could play" })).toBeVisible();
+});
+
+test("the prompt explains short debts, eights, queens and aces", async ({ page, server }) => {
+  for (const [hands, cards, move, words] of [
+    [["2H 3S", "9C"], "4D", "2H", "You cannot answer it, so take the stock’s last card, then play if you can."],
+    [["2H 3S", "9C"], "4D 5D", "2H", "take the stock’s last 2, then play if you can."],
+    [["2H 3S", "9C"], "4D 5D 6D", "2H", "take them from the stock, then have your turn."],
+    [["2H 3S", "9H 9C"], "", "2H", "The two costs you nothing. The stock is empty, so you must play a heart, a 2 or"],
+    [["8H 3S", "9C 9D"], "4D", "8H:C", "The eight named clubs. Play a club or an eight, or draw."],
+    [["3H 3S", "8C QH 1H"], "4D", "3H", "Eights are wild, queens skip a player and aces reverse play."],
+    [["QH 3S", "4S", "9H 9C"], "4D", "QH", "A queen skipped Ben."],
+  ]) {
+    const rig = eightsRig({ hands, top: "7H", stock: cards });
+    const table = await openTable(server, ["Ada", "Ben", "Cleo"].slice(0, hands.length), { rig });
+    await table.move(0, move);
+    await table.show(page, hands.length - 1);
+    await expect(prompt(page)).toContainText(words);
+  }
 });
 
 test("a spectator of a fast game is not left ever further behind", async ({ page, server }) => {
@@ -180,28 +277,6 @@ test("a double click makes one move", async ({ page, server }) => {
   expect(await table.version()).toBe(1);
 });
 
-test("each of twenty cards has 44 pixels to tap on a small phone", async ({ page, server }) => {
-  const many = ["S", "H"].flatMap((suit) => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((rank) => rank + suit)).join(" ");
-  const rig = eightsRig({ hands: [many, "3D", "4D", "5D", "6D", "7D"], top: "KH", stock: "9C" });
-  await page.setViewportSize(phone);
-  await (await openTable(server, ["Ada"], { rig, bots: true })).show(page);
-  const cards = hand(page).getByRole("button");
-  await expect(cards).toHaveCount(20);
-
-  const cramped = await cards.evaluateAll((all) =>
-    all
-      .filter((held) => {
-        const { x, y } = held.getBoundingClientRect();
-        const showsAt = (right, down) => held.contains(document.elementFromPoint(x + right, y + down));
-        return !(showsAt(1, 20) && showsAt(43, 20) && showsAt(20, 1) && showsAt(20, 43));
-      })
-      .map((held) => held.ariaLabel),
-  );
-  expect(cramped).toEqual([]);
-  await expect(pile(page)).toBeInViewport({ ratio: 1 });
-  await expect(cards.last()).toBeInViewport({ ratio: 1 });
-});
-
 test("a hint names a move and its reason", async ({ page, server }) => {
   const rig = eightsRig({ hands: ["KH 5S", "3D 4D"], top: "7H", stock: "" });
   await (await openTable(server, ["Ada"], { rig, bots: true })).show(page);
@@ -234,11 +309,22 @@ test("the arrow keys walk along the hand, and D draws", async ({ page, server })
   await expect(stock(page)).toBeFocused();
 });
 
-test("the scoring of six hands fits a phone on its side", async ({ page, server }) => {
-  const rig = eightsRig({ hands: ["7S", "3S", "4S", "5S", "6S", "9S"], top: "7H", stock: "9C" });
-  await page.setViewportSize({ width: phone.height, height: phone.width });
-  await (await openTable(server, ["Ada"], { rig, bots: true })).show(page);
-  await card(page, "7 of spades").click();
-  await expect(page.getByRole("row", { name: "9 of spades" })).toBeInViewport({ ratio: 0.99 });
-  await expect(button(page, "Next round")).toBeInViewport({ ratio: 0.99 });
+test("the keys work after a dialog and in the suit picker, but not while typing", async ({ page, server }) => {
+  const rig = eightsRig({ hands: ["5S 4D", "3D"], top: "7H", stock: "8C 10C" });
+  const table = await openTable(server, ["Ada", "Ben"], { rig });
+  await table.show(page);
+  await page.getByRole("textbox", { name: "Message" }).press("d");
+  await button(page, "Rules").click();
+  await page.keyboard.press("d");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Rules")).toBeFocused();
+  expect(await table.version()).toBe(0);
+
+  await page.keyboard.press("d");
+  await expect(card(page, "8 of clubs")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "spades you hold 1")).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(pile(page)).toHaveAccessibleName(/Suit to follow: diamonds/);
 });

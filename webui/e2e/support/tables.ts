@@ -7,6 +7,7 @@ export const player = (page, name) => page.getByRole("main").getByRole("group", 
 export const hand = (page) => page.getByRole("toolbar", { name: "Your hand" });
 export const card = (page, name) => hand(page).getByRole("button", { name });
 export const stock = (page) => button(page, /in the stock/);
+export const pile = (page) => page.getByRole("img", { name: /^Top card/ });
 export const prompt = (page) => page.getByRole("main").getByRole("status");
 export const topCard = (page) => page.getByRole("region", { name: "Your top card" });
 export const verdict = (page) => page.getByRole("heading", { name: /wins?!?$/ });
@@ -64,6 +65,8 @@ export async function openTable(server, names, { rig, bots, ...options }) {
       await expect(player(page, names[seat])).toContainText("(you)");
       return page;
     },
+    /** Runs a mutation for a seat, with the table as $id: act(0, "resumeGame(id: $id)"). */
+    act: (seat, field) => server.call(`mutation ($id: ID!) { ${field} { id } }`, { id }, tokens[seat]),
     /** Makes a seat's move behind the browser's back. */
     async move(seat, move) {
       const makeMove = `mutation ($id: ID!, $version: Int!, $move: String!) {

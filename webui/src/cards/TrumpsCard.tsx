@@ -14,6 +14,8 @@ type Props = {
   onChoose?: (category: string) => void;
   /** Keeps the buttons, and so the focus, while it is someone else's turn. */
   waiting?: boolean;
+  /** The name of the category that was chosen, while the choice is on its way. */
+  sending?: string | null;
 };
 
 /** Decks have no pictures, so a card's name decides the colour and the pattern of its head. */
@@ -40,7 +42,7 @@ function Value({ category, label, strength }: { category: TrumpsCategory; label?
 }
 
 /** A card of Top Trumps. It fills the width that it is given, and scales with the font. */
-export function TrumpsCard({ card, categories, marked, onChoose, waiting }: Props) {
+export function TrumpsCard({ card, categories, marked, onChoose, waiting, sending }: Props) {
   return (
     <div className="trumps-card" style={artOf(card.name)}>
       <p className="trumps-name trumps-art" data-initial={[...card.name][0]}>
@@ -56,6 +58,7 @@ export function TrumpsCard({ card, categories, marked, onChoose, waiting }: Prop
                   type="button"
                   className="trumps-value"
                   aria-disabled={waiting}
+                  aria-busy={category.name === sending}
                   onClick={() => onChoose(category.name)}
                 >
                   {value}

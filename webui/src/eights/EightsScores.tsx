@@ -1,4 +1,5 @@
 import { useLive } from "../game/live";
+import { SeatName } from "../table/SeatName";
 import { eightsOf } from "./parts";
 import { endOf, HandsLeft } from "./Scoring";
 
@@ -8,13 +9,13 @@ export function EightsScores() {
   return (
     <>
       <p className="soft">The game ends when a total reaches {rules.targetScore}, and the lowest wins.</p>
-      <table className="score-sheet" aria-label="Points by round">
+      <table className="score-sheet points-by-round" aria-label="Points by round">
         <thead>
           <tr>
             <th>Round</th>
-            {game.seats.map(({ index, name }) => (
-              <th key={index} title={name}>
-                <bdi>{name}</bdi>
+            {game.seats.map((seat) => (
+              <th key={seat.index}>
+                <SeatName seat={seat} seats={game.seats} />
               </th>
             ))}
           </tr>

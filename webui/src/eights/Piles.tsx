@@ -26,6 +26,7 @@ function Stock({ moves }: { moves: Moves }) {
       data-move="draw"
       data-choice={offered || undefined}
       data-hinted={moves.remark?.hint === "draw"}
+      aria-busy={moves.sending === "draw"}
       onClick={() => moves.play("draw")}
     >
       <span className="pile-cards" data-spot="stock">
@@ -33,7 +34,7 @@ function Stock({ moves }: { moves: Moves }) {
         <span className="stock-count">{board.stockCount}</span>
       </span>
       <span className="badge" data-tone={offered ? "gold" : "quiet"}>
-        {offered ? action : "Stock"}
+        {offered ? action : board.stockCount > 0 ? "Stock" : "Empty"}
       </span>
     </button>
   );

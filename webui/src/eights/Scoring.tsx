@@ -1,12 +1,13 @@
 import "./Scoring.css";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { type Game, hasCompany, nameAt, type ScoredRound } from "../game/game";
+import { SeatName } from "../table/SeatName";
 import { CardChip } from "../table/Sentence";
 import { Button } from "../ui/Button";
 import { useHidden } from "../ui/useHidden";
 
 export function endOf(game: Game, { wentOut }: ScoredRound) {
-  if (wentOut === null) return "Nobody could play";
+  if (wentOut === null) return "The stock was empty and nobody could play";
   return `${wentOut === game.mySeat ? "You" : nameAt(game, wentOut)} went out`;
 }
 
@@ -22,10 +23,10 @@ export function HandsLeft({ game, scored }: { game: Game; scored: ScoredRound })
         </tr>
       </thead>
       <tbody>
-        {game.seats.map(({ index, name }) => (
-          <tr key={index}>
+        {game.seats.map((seat, index) => (
+          <tr key={seat.index}>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <SeatName seat={seat} seats={game.seats} />
             </th>
             <td>
               <div className="row">

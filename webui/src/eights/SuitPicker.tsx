@@ -2,6 +2,7 @@ import "./SuitPicker.css";
 import { suitName, suitOf, suits } from "../cards/notation";
 import { SuitMark } from "../cards/SuitMark";
 import { Dialog } from "../ui/Dialog";
+import { walk } from "../ui/walk";
 
 type Props = {
   eight: string;
@@ -27,7 +28,7 @@ export function SuitPicker({ eight, hand, legal, hinted, onPick, onClose }: Prop
         Eights are wild. The next card must be of the suit that you name, or another eight.
         {allowed.length < options.length && " Only some suits let you finish your answer."}
       </p>
-      <div className="suit-picker">
+      <div className="suit-picker" role="toolbar" aria-label="Suits" onKeyDown={walk}>
         {options.map(({ suit, move, held }) => (
           <button
             key={suit}

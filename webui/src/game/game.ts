@@ -58,7 +58,7 @@ export const GameUpdated = graphql(
         ... on DebtOwed { seat count }
         ... on PlayerSkipped { seat }
         ... on DirectionReversed { direction }
-        ... on TurnPassed { seat }
+        ... on TurnPassed { seat drew }
         ... on RoundScored { scored: result { ...ScoredRoundFields } }
         ... on CardsDealt { cardCounts leader }
         ... on RoundPlayed { played: result { ...TrumpsRoundFields } }

@@ -23,6 +23,8 @@ export type Showing = {
   /** The event to animate. */
   moment: Entry | null;
   log: Entry[];
+  /** Whether things happened before the log's first entry. */
+  logCut: boolean;
   /** Messages and reactions, which wait for no animation. */
   talk: Entry[];
   /** The last of the talk from before this page opened. */
@@ -52,6 +54,7 @@ export class Playback {
   #holding = false;
   #timer: number | undefined;
   #entries = 0;
+  #gapAhead = false;
   readonly #listeners = new Set<() => void>();
   readonly #pacingOf: (game: Game) => Pacing;
 
@@ -66,11 +69,21 @@ export class Playback {
     return () => this.#listeners.delete(listener);
   };
 
+  /** Says that the next update has the events since a revision, which may be later than the last one heard of. */
+  resumeAfter(revision: number) {
+    this.#gapAhead = revision > (this.#showing?.latest.revision ?? 0);
+  }
+
   /** Without animate, the update's events go straight to the log. */
   receive({ game, events, sentAt }: Update, animate: boolean) {
     const entries = events.map((event) => ({ id: ++this.#entries, event }));
-    const first = { game, behind: false, moment: null, log: [], talk: [], oldTalk: this.#entries };
-    const before = this.#showing ?? first;
+    const first = { game, behind: false, moment: null, log: [], logCut: false, talk: [], oldTalk: this.#entries };
+    let before = this.#showing ?? first;
+    if (this.#gapAhead) {
+      this.#gapAhead = false;
+      this.#queue = [];
+      before = { ...before, game, moment: null, log: [], logCut: true };
+    }
     const frames = this.#framesOf(
       entries.filter((entry) => !isTalk(entry)),
       this.#queue.at(-1)?.game ?? before.game,
@@ -140,15 +153,15 @@ export class Playback {
 
   #show(frames: Frame[], moment: Entry | null | undefined) {
     if (!this.#showing) return;
+    const { log, logCut } = this.#showing;
+    const entries = frames.flatMap((frame) => frame.entry ?? []);
     this.#showing = {
       ...this.#showing,
       game: frames.at(-1)?.game ?? this.#showing.game,
       behind: this.#queue.length > 0,
       moment: moment === undefined ? this.#showing.moment : moment,
-      log: append(
-        this.#showing.log,
-        frames.flatMap((frame) => frame.entry ?? []),
-      ),
+      log: append(log, entries),
+      logCut: logCut || log.length + entries.length > longestLog,
     };
     for (const listener of this.#listeners) listener();
   }

@@ -42,6 +42,7 @@ export function useLiveGame(id: string) {
           return setConnection("no such game");
         }
         let { after, animate } = startingPoint(id, game.revision, playback.get()?.latest);
+        playback.resumeAfter(after);
         subscribe(GameUpdated, { id, after }, ({ gameUpdated: update }) => {
           const { status, commitment } = update.game;
           if (status === "WAITING" || status === "PLAYING") witnessCommitment(id, commitment);

@@ -6,14 +6,22 @@ import type { Entry } from "../game/playback";
 import { usePreferences } from "../settings/preferences";
 import { Sentence } from "./Sentence";
 
-type FeedProps = { label: string; entries: Entry[]; empty?: string; children: (event: GameEvent) => ReactNode };
+type FeedProps = {
+  label: string;
+  entries: Entry[];
+  empty?: string;
+  /** Stands before the first entry. */
+  preface?: string;
+  children: (event: GameEvent) => ReactNode;
+};
 
 /** A list that stays scrolled to its end, unless the reader has scrolled back. */
-export function Feed({ label, entries, empty, children }: FeedProps) {
+export function Feed({ label, entries, empty, preface, children }: FeedProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
     <section className="feed" aria-label={label} tabIndex={0}>
       <ol className="plain-list">
+        {preface && <li className="soft">{preface}</li>}
         {entries.map(({ id, event }) => (
           <li key={id} data-event={event.__typename}>
             {children(event)}
@@ -30,9 +38,10 @@ const told = (game: Game, event: GameEvent) =>
   game.kind === "CRAZY_EIGHTS" && event.__typename !== "MessageSent" ? <Sentence text={event.text} /> : event.text;
 
 export function Log() {
-  const { game, log } = useLive();
+  const { game, log, logCut } = useLive();
+  const cut = `Earlier moves are not shown here. The replay has them all${game.status === "FINISHED" ? "" : ", once the game is over"}.`;
   return (
-    <Feed label="Game log" entries={log}>
+    <Feed label="Game log" entries={log} preface={logCut ? cut : undefined}>
       {(event) => told(game, event)}
     </Feed>
   );

@@ -7,12 +7,13 @@ import { levelNames } from "../ui/words";
 import { Avatar } from "./Avatar";
 import { Clock } from "./Clock";
 import { seatSpot } from "./motion";
+import { SeatName } from "./SeatName";
 import { SpeechBubble } from "./SpeechBubble";
 
 /** What a kind of game says about one seat. */
 export type PlayerView = {
   /** The numbers under the name. */
-  figures: string;
+  figures: ReactNode;
   badge?: { text: string; tone?: "gold" | "alarm" } | null;
   /** Takes the place of the face-down cards. */
   shown?: ReactNode;
@@ -62,7 +63,7 @@ export function Player({ seat, figures, badge, shown }: PlayerView & { seat: Sea
       </div>
       <div className="player-plate" title={seat.level ? `${seat.name}: ${levelNames[seat.level]} bot` : seat.name}>
         <b>
-          <bdi>{seat.name}</bdi>
+          <SeatName seat={seat} seats={game.seats} />
           {mine && <span>&nbsp;(you)</span>}
         </b>{" "}
         <span>{figures}</span>

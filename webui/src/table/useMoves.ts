@@ -14,6 +14,8 @@ const TakeHint = graphql(`mutation TakeHint($id: ID!) { takeHint(gameId: $id) { 
 
 const patience = 6_000;
 const resendAfter = 1_000;
+/** How long it takes to see a table that has just jumped. A tap before then was not aimed at it. */
+const glance = 400;
 
 /** A refusal or a hint, which holds until the next move. */
 export type Remark = { version: number; text: string; hint?: string; refused?: string };
@@ -31,10 +33,12 @@ async function deliver(variables: { id: string; version: number; move: string },
 }
 
 export function useMoves() {
-  const { latest, lost, catchUp } = useLive();
+  const { game, latest, lost, catchUp } = useLive();
   const { id, version } = latest;
   const [remark, setRemark] = useState<Remark | null>(null);
+  const [sent, setSent] = useState<{ version: number; move: string } | null>(null);
   const sentAtVersion = useRef<number | null>(null);
+  const skippedAt = useRef(Number.NEGATIVE_INFINITY);
 
   useEffect(
     () => () => {
@@ -43,24 +47,41 @@ export function useMoves() {
     [],
   );
 
-  /** Brings the table up to date, and says so if it is someone else's turn. */
-  function mayAct() {
-    if (lost) return false;
+  // After a failover the table may come back as it was before a move that was answered.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: see above
+  useEffect(() => {
+    if (sentAtVersion.current === null) setSent(null);
+  }, [version, lost]);
+
+  function skipAhead() {
+    skippedAt.current = performance.now();
     catchUp();
-    if (canMove(latest)) return true;
-    if (latest.turn !== null) setRemark({ version, text: `Not yet: it is ${nameAt(latest, latest.turn)}’s turn.` });
+  }
+
+  /** A move is made only on the table that the player sees. One that trails is brought up to date instead. */
+  function mayAct() {
+    if (lost || sentAtVersion.current === version || performance.now() - skippedAt.current < glance) return false;
+    if (game.version !== version) skipAhead();
+    else if (canMove(latest)) return true;
+    else if (latest.turn !== null)
+      setRemark({ version, text: `Not yet: it is ${nameAt(latest, latest.turn)}’s turn.` });
     return false;
   }
 
   /** Any move may be tried: the server's refusal is the explanation. */
   async function play(move: string) {
-    if (!mayAct() || sentAtVersion.current === version) return;
+    if (!mayAct()) return;
     sentAtVersion.current = version;
+    setSent({ version, move });
+    // The move is shown as soon as it is made, however recent the last.
+    catchUp();
     try {
       await deliver({ id, version, move }, () => sentAtVersion.current === version);
     } catch (error) {
-      if (sentAtVersion.current === version) sentAtVersion.current = null;
+      setSent((last) => (last?.version === version ? null : last));
       if (codeOf(error) !== "STALE_VERSION") setRemark({ version, text: explain(error), refused: move });
+    } finally {
+      if (sentAtVersion.current === version) sentAtVersion.current = null;
     }
   }
 
@@ -74,7 +95,15 @@ export function useMoves() {
     }
   }
 
-  return { play, takeHint, remark: remark?.version === version ? remark : null };
+  return {
+    mayAct,
+    play,
+    takeHint,
+    skipAhead,
+    remark: remark?.version === version ? remark : null,
+    /** The move that is on its way to the server. */
+    sending: sent?.version === version ? sent.move : null,
+  };
 }
 
 export type Moves = ReturnType<typeof useMoves>;

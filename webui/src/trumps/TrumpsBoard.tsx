@@ -9,6 +9,7 @@ import { stillnessWanted } from "../table/motion";
 import { Prompt } from "../table/Prompt";
 import { useMoves } from "../table/useMoves";
 import { Button } from "../ui/Button";
+import { walk } from "../ui/walk";
 import { count } from "../ui/words";
 import { FewerBots } from "./FewerBots";
 import { trumpsOf } from "./parts";
@@ -33,15 +34,13 @@ function useTurnOver(round: number) {
 }
 
 export function TrumpsBoard() {
-  const { game, latest, catchUp } = useLive();
+  const { game, latest } = useLive();
   const { board, hand } = trumpsOf(game);
   const moves = useMoves();
   const cardRef = useTurnOver(board.round);
   const [headline, advice] = wordsFor(game);
 
-  // A tap on a card that has since been played is no choice for the next one.
-  const choose = (category: string) => (game.version === latest.version ? moves.play(category) : catchUp());
-  const keys = Object.fromEntries(board.categories.slice(0, 9).map(({ name }, i) => [i + 1, () => choose(name)]));
+  const keys = Object.fromEntries(board.categories.slice(0, 9).map(({ name }, i) => [i + 1, () => moves.play(name)]));
 
   function viewOf(seat: Seat) {
     const round = board.lastRound;
@@ -61,9 +60,9 @@ export function TrumpsBoard() {
       centre={<Reveal />}
       afterword={<FewerBots game={game} />}
       prompt={
-        <Prompt headline={headline} advice={advice} remark={moves.remark} describe={(move) => `pick ${move}`}>
+        <Prompt headline={headline} advice={advice} moves={moves} describe={(move) => `pick ${move}`}>
           {latest.status === "FINISHED" && (
-            <Button onClick={catchUp}>
+            <Button onClick={moves.skipAhead}>
               <FastForward /> Jump to the end
             </Button>
           )}
@@ -77,13 +76,15 @@ export function TrumpsBoard() {
           aria-label="Your top card"
           data-my-turn={canMove(game)}
           data-long={board.categories.length > 5}
+          onKeyDown={walk}
         >
           <TrumpsCard
             card={hand.topCard}
             categories={board.categories}
             marked={moves.remark?.hint}
             waiting={!canMove(game)}
-            onChoose={choose}
+            sending={moves.sending}
+            onChoose={moves.play}
           />
         </section>
       )}

@@ -27,7 +27,8 @@ export function TrumpsScores() {
         </tbody>
       </table>
       {rounds.length > 0 && (
-        <table className="score-sheet" aria-label="Latest rounds">
+        <table className="score-sheet">
+          <caption>Latest rounds</caption>
           <thead>
             <tr>
               <th>Round</th>
