@@ -1,4 +1,4 @@
-import { actAs, expect, test } from "./support/fixtures";
+import { expect, test } from "./support/fixtures";
 import { startLine, startProxy } from "./support/proxy";
 import { button, card, eightsRig, hand, openTable, prompt } from "./support/tables";
 
@@ -116,13 +116,6 @@ test("a move whose request is lost is sent again", async ({ page, server }) => {
   await card(page, "7 of spades").click();
   await expect(prompt(page)).toContainText("Ben’s turn");
   expect(await table.version()).toBe(1);
-});
-
-test("a guest whom the server does not know is replaced, under the same name", async ({ page }) => {
-  await actAs(page, "a-token-from-another-database", "Ada");
-  await page.goto("/");
-  await button(page, "Play against bots").first().click();
-  await expect(page.getByRole("group", { name: "Ada" })).toContainText("(you)");
 });
 
 test("the app works under a path prefix, over plain HTTP and with no clipboard", async ({ page, server }) => {

@@ -7,6 +7,7 @@ import { Page } from "../shell/Page";
 import { ButtonLink } from "../ui/Button";
 import { GameOffer } from "./GameOffer";
 import { Lobby } from "./Lobby";
+import { OthersGames } from "./OthersGames";
 import { useYourGames, YourGames } from "./YourGames";
 
 const categories = ["Speed", "Might", "Cunning"].map((name) => ({ name, lowerWins: false }));
@@ -41,6 +42,7 @@ export function HomePage() {
             Pick your card’s best value and win the deck, ours or your own.
           </GameOffer>
         </div>
+        <OthersGames />
         {server?.lobby && <Lobby />}
         <div className="home-more">
           <ButtonLink href="/stats">

@@ -8,7 +8,7 @@ import { Notice } from "../ui/Notice";
 import { useHidden } from "../ui/useHidden";
 import { ListedTable, myTurn, type Table, TableList } from "./TableList";
 
-const MyGames = graphql(`query MyGames { me { games { ...ListedTable } } }`, [ListedTable]);
+export const MyGames = graphql(`query MyGames { me { games { ...ListedTable } } }`, [ListedTable]);
 
 /** How many games are listed at first, so that a new one is never far down. */
 const few = 2;

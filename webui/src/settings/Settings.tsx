@@ -1,10 +1,10 @@
 import "./Settings.css";
 import { useAction } from "../api/useAction";
 import { PlayingCard } from "../cards/PlayingCard";
-import { OtherPlayers } from "./OtherPlayers";
 import { Choice, Switch } from "../ui/fields";
 import { Notice } from "../ui/Notice";
 import { tryNotifications } from "./notify";
+import { OtherPlayers } from "./OtherPlayers";
 import { prefer, usePreferences } from "./preferences";
 import { playSound } from "./sound";
 

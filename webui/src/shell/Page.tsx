@@ -3,6 +3,7 @@ import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useRoute } from "wouter";
 import { Settings } from "../settings/Settings";
+import { StorageWarning } from "../settings/StorageWarning";
 import { DialogButton } from "../ui/DialogButton";
 import logo from "./logo.svg";
 
@@ -49,6 +50,7 @@ export function Page({ title, narrow, children }: Props) {
         </DialogButton>
       </header>
       <main ref={main} tabIndex={-1} className="page-main" data-narrow={narrow}>
+        <StorageWarning />
         {children}
       </main>
       <footer className="page-foot">
