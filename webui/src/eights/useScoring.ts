@@ -4,7 +4,7 @@ import { useLive } from "../game/live";
 import { eightsOf } from "./parts";
 
 /** How many scorings this tab has shown at its last table, so that a reload drops none. */
-const lastSeen = stored<{ gameId: string; rounds: number } | null>("scorings", null, sessionStorage);
+const lastSeen = stored<{ gameId: string; rounds: number } | null>("scorings", null, "sessionStorage");
 
 /** The scoring that the player has yet to see, and the way past it. */
 export function useScoring() {

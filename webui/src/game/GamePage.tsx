@@ -20,7 +20,7 @@ function Reconnecting() {
 }
 
 export function GamePage({ id }: { id: string }) {
-  const { showing, playback, connection, connected } = useLiveGame(id);
+  const { showing, playback, connection, connected, absent } = useLiveGame(id);
   const lost = connection === "lost";
 
   if (connection === "no such game") {
@@ -48,7 +48,7 @@ export function GamePage({ id }: { id: string }) {
     return <DeadEnd title="This table has closed">Everybody left, or nobody played here for seven days.</DeadEnd>;
   }
   return (
-    <LiveContext value={{ ...showing, connected, lost, catchUp: playback.catchUp, proceed: playback.proceed }}>
+    <LiveContext value={{ ...showing, connected, absent, lost, catchUp: playback.catchUp, proceed: playback.proceed }}>
       {lost && <Reconnecting />}
       <div className="game-page" data-stale={lost}>
         {showing.game.status === "WAITING" ? <WaitingRoom /> : <Table />}

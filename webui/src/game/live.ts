@@ -5,6 +5,8 @@ import type { Showing } from "./playback";
 export type Live = Showing & {
   /** The seats whose players are connected; null while that is not known. */
   connected: number[] | null;
+  /** The seats whose players have been gone for a minute. */
+  absent: number[];
   lost: boolean;
   catchUp: () => void;
   proceed: () => void;

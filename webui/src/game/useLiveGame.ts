@@ -11,6 +11,7 @@ import { Playback } from "./playback";
 
 const GameRevision = graphql(`query GameRevision($id: ID!) { game(id: $id) { revision } }`);
 const SeatsConnected = graphql(`subscription SeatsConnected($id: ID!) { seatsConnected(gameId: $id) }`);
+const SeatsAbsent = graphql(`subscription SeatsAbsent($id: ID!) { seatsAbsent(gameId: $id) }`);
 
 export type Connection = "connecting" | "live" | "lost" | "no such game";
 
@@ -30,6 +31,7 @@ export function useLiveGame(id: string) {
   const [playback] = useState(() => new Playback((game) => kinds[game.kind].pacing));
   const [connection, setConnection] = useState<Connection>("connecting");
   const [connected, setConnected] = useState<number[] | null>(null);
+  const [absent, setAbsent] = useState<number[]>([]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a socket is one guest's, so a new token needs a new one
   useEffect(() => {
@@ -52,14 +54,16 @@ export function useLiveGame(id: string) {
           setConnection("live");
         });
         subscribe(SeatsConnected, { id }, (data) => setConnected(data.seatsConnected));
+        subscribe(SeatsAbsent, { id }, (data) => setAbsent(data.seatsAbsent));
       },
       onLost() {
         setConnection("lost");
         setConnected(null);
+        setAbsent([]);
       },
     });
     return stop;
   }, [id, token, playback]);
 
-  return { showing: useSyncExternalStore(playback.subscribe, playback.get), playback, connection, connected };
+  return { showing: useSyncExternalStore(playback.subscribe, playback.get), playback, connection, connected, absent };
 }
