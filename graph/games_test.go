@@ -3,6 +3,7 @@ package graph_test
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -159,4 +160,39 @@ func TestAPassphraseGuardsNewTablesAndDecksButNotJoining(t *testing.T) {
 
 	s.exhaust(ann, create, vars{"word": "a guess"}, 99)
 	s.refuses(ann, create, vars{"word": "open up"}, game.RateLimited, "wrong passphrases")
+}
+
+func TestAKeyMakesARequestSafeToSendTwiceAndIsItsSendersOwn(t *testing.T) {
+	s := startOnSQLite(t)
+	ann, bo, input := s.guest("Ann"), s.guest("Bo"), vars{"kind": "CRAZY_EIGHTS", "key": "1"}
+	id := s.ok(ann.Create(t.Context(), input)).ID
+	require.Equal(t, id, s.ok(ann.Create(t.Context(), input)).ID)
+	require.NotEqual(t, id, s.ok(bo.Create(t.Context(), input)).ID)
+
+	const say = `mutation($id:ID!,$key:String){sendMessage(gameId:$id,message:"hi",key:$key){messages{revision name message}}}`
+	for range 2 {
+		s.answers(ann, say, vars{"id": id, "key": "\x00"}, `{"sendMessage":{"messages":[{"revision":2,"name":"Ann","message":"hi"}]}}`)
+	}
+	s.refuses(ann, say, vars{"id": id, "key": strings.Repeat("k", 129)}, game.BadInput, "at most 128 bytes")
+}
+
+func TestListingSomeoneElsesTableNeedsThePassphrase(t *testing.T) {
+	s := startOnSQLite(t, func(s *server) { s.resolver.Passphrase = "sesame" })
+	id, players := s.seat(vars{"kind": "CRAZY_EIGHTS", "passphrase": "sesame"}, 2)
+	const list = `mutation($id:ID!,$listed:Boolean!,$passphrase:String){listGame(id:$id,listed:$listed,passphrase:$passphrase){listed}}`
+	s.answers(players[0], list, vars{"id": id, "listed": true}, `{"listGame":{"listed":true}}`)
+	s.ok(players[0].Leave(t.Context(), id))
+	s.answers(players[1], list, vars{"id": id, "listed": false}, `{"listGame":{"listed":false}}`)
+	s.refuses(players[1], list, vars{"id": id, "listed": true}, game.Forbidden, "needs its passphrase")
+	s.answers(players[1], list, vars{"id": id, "listed": true, "passphrase": "sesame"}, `{"listGame":{"listed":true}}`)
+}
+
+func TestAGameThatWasLeftIsInTheHistoryButHasNoReplay(t *testing.T) {
+	s := startOnSQLite(t)
+	id, players := s.seat(vars{"kind": "CRAZY_EIGHTS", "seats": 2}, 2)
+	for leaver, status := range []string{"PLAYING", "ABANDONED"} {
+		s.ok(players[leaver].Leave(t.Context(), id))
+		s.answers(players[0], `{me{history{games{status mySeat}}}}`, nil, `{"me":{"history":{"games":[{"status":"`+status+`","mySeat":0}]}}}`)
+		s.refuses(players[0], `query($id:ID){replay(gameId:$id){record}}`, vars{"id": id}, game.NotFound, "no finished game")
+	}
 }

@@ -61,7 +61,7 @@ func (s *state) enact(entry Entry) error {
 	case actResume:
 		s.resume(seat)
 	case actReclock:
-		s.turnBegan = s.touchedAt
+		s.turnBegan, s.interludeEnds = s.touchedAt, s.touchedAt.Add(reconnecting)
 		s.announce(ClockRestarted{})
 	case actHint:
 		s.hinted = true

@@ -16,9 +16,12 @@ const (
 	missesAllowed = 2
 	standInAfter  = 3 * time.Second
 
+	// After an outage, players get this long to find the server again before their clock starts.
+	reconnecting = 5 * time.Second
+
 	// A game that nobody has touched for this long is abandoned.
 	gameLife = 7 * 24 * time.Hour
-	// A quiet table leaves the lobby after this long, since its host has likely gone.
+	// A quiet table leaves the lobby after this long, though a page may have been left open on it.
 	listingLife = time.Hour
 )
 

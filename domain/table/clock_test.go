@@ -16,12 +16,12 @@ const (
 	pollInterval = 2 * time.Second
 )
 
-func TestATurnsDeadlineSurvivesARestartAndItsOwnDraws(t *testing.T) {
+func TestATurnsDeadlineIsTheSameOnEveryServerAndSurvivesItsOwnDraws(t *testing.T) {
 	inRoom(t, func(r *room) {
-		id, deadline := r.sit(barren(), r.ann, r.bo), r.now().Add(turn)
+		id, deadline, other := r.sit(barren(), r.ann, r.bo), r.now().Add(turn), r.another()
 		r.pass(10 * time.Second)
 		r.move(id, r.ann, "draw")
-		require.Equal(r, &deadline, r.another().view(id, r.cyd).Deadline)
+		require.Equal(r, &deadline, other.view(id, r.bo).Deadline)
 
 		r.move(id, r.ann, "draw")
 		require.Equal(r, r.now().Add(turn), *r.move(id, r.ann, "draw").Deadline)

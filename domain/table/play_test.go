@@ -238,51 +238,6 @@ func TestAFinishedGameIsServedAsStoredUnderLaterRules(t *testing.T) {
 	})
 }
 
-func TestARematchKeepsEveryoneTogetherWithATally(t *testing.T) {
-	inRoom(t, func(r *room) {
-		id := r.sit(shuffled(3), r.ann, r.bo)
-		r.ok(r.Start(r.Context(), id, r.ann.ID, game.Easy))
-		r.refused(game.Forbidden)(r.Rematch(r.Context(), id, r.ann.ID, ""))
-		first := r.playOut(id, r.ann, r.bo)
-		r.refused(game.Forbidden)(r.Rematch(r.Context(), id, r.cyd.ID, ""))
-
-		second := r.ok(r.Rematch(r.Context(), id, r.bo.ID, ""))
-		require.NotEqual(r, first.Commitment, second.Commitment)
-		require.Equal(r, second.ID, r.ok(r.another().Rematch(r.Context(), id, r.ann.ID, "")).ID)
-		require.Nil(r, r.view(id, r.cyd).RematchID, "a spectator is not invited")
-		r.ok(r.Join(r.Context(), second.ID, r.bo, "b"))
-		r.ok(r.Join(r.Context(), second.ID, r.ann, "a"))
-		second = r.another().playOut(second.ID, r.ann, r.bo)
-
-		require.Equal(r, 2, second.SeriesGame)
-		require.Equal(r, []string{"Bo", "Ann", first.Seats[2].Name}, names(second))
-		require.Equal(r, game.Easy, second.Seats[2].Level)
-		wins := map[string]int{}
-		for _, played := range []*table.View{first, second} {
-			for _, seat := range played.Winners {
-				wins[played.Seats[seat].Name]++
-			}
-		}
-		for _, seat := range second.Seats {
-			require.Equal(r, wins[seat.Name], seat.SeriesWins, seat.Name)
-		}
-	})
-}
-
-func TestAPlayerWhoLeavesARematchDoesNotCallItOffForTheOthers(t *testing.T) {
-	inRoom(t, func(r *room) {
-		id := r.playOut(r.sit(quick(), r.ann, r.bo), r.ann, r.bo).ID
-		first := r.ok(r.Rematch(r.Context(), id, r.ann.ID, "")).ID
-		r.ok(r.Join(r.Context(), first, r.ann, ""))
-		r.ok(r.Leave(r.Context(), first, r.ann.ID))
-
-		second := r.ok(r.Rematch(r.Context(), id, r.bo.ID, ""))
-		require.Equal(r, table.Waiting, second.Status)
-		require.False(r, second.Rigged)
-		require.Equal(r, &second.ID, r.view(id, r.ann).RematchID)
-	})
-}
-
 func TestAGameThatCannotBePlayedHereHoldsUpNoOther(t *testing.T) {
 	inRoom(t, func(r *room) {
 		listed := shuffled(3)

@@ -30,13 +30,14 @@ type room struct {
 	*testing.T
 	*table.Hall
 	store        *db.Store
+	location     string
 	clock        *atomic.Int64
 	ann, bo, cyd guest.Guest
 }
 
 func inRoom(t *testing.T, test func(*room)) {
 	dbtest.Each(t, func(t *testing.T, location string) {
-		r := &room{T: t, store: dbtest.Open(t, location), clock: new(atomic.Int64)}
+		r := &room{T: t, store: dbtest.Open(t, location), location: location, clock: new(atomic.Int64)}
 		r.clock.Store(time.Date(2030, time.March, 10, 12, 0, 0, 0, time.UTC).UnixNano())
 		r.ann, r.bo, r.cyd = r.guest("Ann"), r.guest("Bo"), r.guest("Cyd")
 		test(r.another())
@@ -73,6 +74,26 @@ func (r *room) guest(name string) guest.Guest {
 	id, err := guests.Identify(r.Context(), token)
 	require.NoError(r, err)
 	return guest.Guest{ID: id, Name: name}
+}
+
+// watch keeps a guest's page open, until it is closed or the test ends.
+func (r *room) watch(id game.ID, g guest.Guest) table.Stream[*table.Update] {
+	r.Helper()
+	updates, err := r.Watch(r.Context(), id, g.ID, nil, func() {})
+	require.NoError(r, err)
+	updates.Next()
+	return updates
+}
+
+// spectate looks at a game without making anyone present.
+func (r *room) spectate(id game.ID) *table.View {
+	r.Helper()
+	return r.view(id, guest.Guest{})
+}
+
+func (r *room) sql(statements ...string) {
+	r.Helper()
+	dbtest.Exec(r, dbtest.Direct(r, r.location), statements...)
 }
 
 func (r *room) ok(view *table.View, err error) *table.View {

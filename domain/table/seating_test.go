@@ -109,7 +109,7 @@ func TestTheHostCanStartWithFewerButNotTooFew(t *testing.T) {
 	})
 }
 
-func TestARemovedPlayerStaysOutAndLaterSeatsMoveUp(t *testing.T) {
+func TestARemovedPlayerStaysOutUntilReadmittedAndLaterSeatsMoveUp(t *testing.T) {
 	inRoom(t, func(r *room) {
 		id := r.sit(shuffled(4), r.ann, r.bo, r.cyd)
 		r.refused(game.BadInput)(r.Remove(r.Context(), id, r.ann.ID, 0, nil))
@@ -119,6 +119,17 @@ func TestARemovedPlayerStaysOutAndLaterSeatsMoveUp(t *testing.T) {
 
 		require.Equal(r, game.Seat(1), r.view(id, r.cyd).MySeat)
 		r.refused(game.Forbidden)(r.another().Join(r.Context(), id, r.bo, ""))
+		view := r.view(id, r.bo)
+		require.Equal(r, new(table.Removed), view.MyDeparture)
+		require.Equal(r, []string{"Bo"}, view.Removed)
+
+		r.refused(game.Forbidden)(r.Readmit(r.Context(), id, r.cyd.ID, "Bo"))
+		for range 2 {
+			require.Empty(r, r.ok(r.Readmit(r.Context(), id, r.ann.ID, "Bo")).Removed)
+		}
+		view = r.ok(r.another().Join(r.Context(), id, r.bo, ""))
+		require.Equal(r, game.Seat(2), view.MySeat)
+		require.Nil(r, view.MyDeparture)
 	})
 }
 
@@ -213,5 +224,47 @@ func TestTheOperatorCanSwitchChatAndTheLobbyOff(t *testing.T) {
 		require.NoError(r, err)
 		require.Empty(r, lobby)
 		require.Equal(r, []string{"Ann says: good luck <b>", "Bo applauds."}, r.story(id, r.cyd, 2))
+	})
+}
+
+func TestSomeoneWhoLeftIsNotToldThatTheTableIsFull(t *testing.T) {
+	inRoom(t, func(r *room) {
+		id := r.sit(barren(), r.ann, r.bo)
+		require.Equal(r, new(table.Left), r.ok(r.Leave(r.Context(), id, r.bo.ID)).MyDeparture)
+		_, err := r.Join(r.Context(), id, r.bo, "")
+		require.ErrorContains(r, err, "you no longer have a seat")
+		require.Nil(r, r.view(id, r.cyd).MyDeparture)
+	})
+}
+
+func TestATableOrAMessageSentTwiceIsMadeOnce(t *testing.T) {
+	inRoom(t, func(r *room) {
+		request, servers := shuffled(3), []*room{r, r.another()}
+		request.ID = game.NewID()
+		var racing sync.WaitGroup
+		for i := range 6 {
+			racing.Go(func() {
+				if _, err := servers[i%2].Create(r.Context(), r.ann, request); err != nil {
+					r.Error(err)
+				}
+			})
+		}
+		racing.Wait()
+		games, err := r.GamesOf(r.Context(), r.ann.ID)
+		require.NoError(r, err)
+		require.Len(r, games, 1)
+
+		r.ok(r.Join(r.Context(), request.ID, r.bo, ""))
+		for _, server := range servers {
+			r.ok(server.Say(r.Context(), request.ID, r.ann.ID, "hello", "one"))
+			r.ok(server.Say(r.Context(), request.ID, r.bo.ID, "hello", "one"))
+			r.ok(server.React(r.Context(), request.ID, r.ann.ID, table.Wow, "two"))
+			r.ok(server.Say(r.Context(), request.ID, r.ann.ID, "again", ""))
+		}
+		require.Equal(r, []string{"Ann says: hello", "Bo says: hello", "Ann is amazed.", "Ann says: again", "Ann says: again"}, r.story(request.ID, r.cyd, 2))
+		last, err := r.spectate(request.ID).Messages(3)
+		require.NoError(r, err)
+		require.Len(r, last, 3)
+		require.Equal(r, table.Message{Revision: 4, MessageSent: table.MessageSent{Seat: 1, Name: "Bo", Message: "hello"}}, last[0])
 	})
 }

@@ -44,10 +44,10 @@ func (h *Hall) servingSince() time.Time {
 // keepTime ticks apart from the sweep, which a slow database can hold up.
 func (h *Hall) keepTime() {
 	for tick := time.Tick(stall / 3); ; {
-		h.servingSince()
-		h.service.tick.Store(h.now().UnixMilli())
 		select {
 		case <-tick:
+			h.servingSince()
+			h.service.tick.Store(h.now().UnixMilli())
 		case <-h.life.Done():
 			return
 		}

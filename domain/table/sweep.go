@@ -26,6 +26,7 @@ func (h *Hall) Run() {
 		return
 	}
 	defer h.chores.Done()
+	h.service.tick.Store(h.now().UnixMilli())
 	h.chores.Go(h.keepTime)
 	var repeat <-chan time.Time
 	if h.config.Feed != nil {
