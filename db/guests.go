@@ -12,7 +12,7 @@ import (
 // AddGuest implements guest.Store.
 func (s *Store) AddGuest(ctx context.Context, g guest.Guest, hash guest.TokenHash) error {
 	return s.write(ctx, "store a guest", func(tx *gorm.DB) error {
-		return tx.Create(&guestRow{TokenHash: hash[:], Name: g.Name, Program: g.Program}).Error
+		return tx.Create(&guestRow{ID: g.ID, TokenHash: hash[:], Name: g.Name, Program: g.Program}).Error
 	})
 }
 
@@ -29,7 +29,10 @@ func (s *Store) GuestWithToken(ctx context.Context, hash guest.TokenHash) (guest
 // Guest implements guest.Store.
 func (s *Store) Guest(ctx context.Context, id guest.ID) (guest.Guest, error) {
 	var row guestRow
-	err := s.read(ctx, "read a guest", func(db *gorm.DB) *gorm.DB { return db.Take(&row, "id = ?", id) })
+	err := s.read(ctx, "read a guest", func(db *gorm.DB) *gorm.DB { return db.Find(&row, "id = ?", id) })
+	if err == nil && row.ID == guest.Nobody {
+		err = guest.ErrUnknown
+	}
 	return guest.Guest{ID: row.ID, Name: row.Name, Program: row.Program}, err
 }
 

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
+	mathrand "math/rand/v2"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -18,6 +19,13 @@ type ID int64
 // Nobody is the caller without a token.
 const Nobody ID = 0
 
+// newID is random, since a database that lost its newest guests would count out
+// their ids again, while servers still knew their tokens. It fits a JSON number.
+func newID() ID {
+	const least = 1 << 52
+	return least + ID(mathrand.Int64N(least))
+}
+
 // A Guest is a person, or a program that says it is one.
 type Guest struct {
 	ID      ID
@@ -29,8 +37,8 @@ type Guest struct {
 // fast hash is enough.
 type TokenHash [sha256.Size]byte
 
-// ErrUnknown is a Store's answer for a token that it does not have.
-var ErrUnknown = errors.New("unknown token")
+// ErrUnknown is a Store's answer for a token or a guest that it does not have.
+var ErrUnknown = game.Refuse(game.Unauthenticated, "this server does not know your token, so create a new guest")
 
 // A Store keeps guests.
 type Store interface {
@@ -43,7 +51,7 @@ type Store interface {
 // A Registry makes and recognises guests.
 type Registry struct {
 	store Store
-	// A token's guest never changes, so this cannot be stale.
+	// A token's guest never changes, though a failover may lose it.
 	known *lru.Cache[TokenHash, ID]
 }
 
@@ -60,7 +68,7 @@ func (r *Registry) Create(ctx context.Context, name string, program bool) (strin
 		return "", err
 	}
 	token := rand.Text()
-	if err := r.store.AddGuest(ctx, Guest{Name: name, Program: program}, sha256.Sum256([]byte(token))); err != nil {
+	if err := r.store.AddGuest(ctx, Guest{ID: newID(), Name: name, Program: program}, sha256.Sum256([]byte(token))); err != nil {
 		return "", err
 	}
 	return token, nil
@@ -73,9 +81,6 @@ func (r *Registry) Identify(ctx context.Context, token string) (ID, error) {
 		return id, nil
 	}
 	id, err := r.store.GuestWithToken(ctx, hash)
-	if errors.Is(err, ErrUnknown) {
-		return Nobody, game.Refuse(game.Unauthenticated, "this server does not know your token, so create a new guest")
-	}
 	if err != nil {
 		return Nobody, err
 	}
@@ -84,7 +89,14 @@ func (r *Registry) Identify(ctx context.Context, token string) (ID, error) {
 }
 
 // Find returns a guest as it is now.
-func (r *Registry) Find(ctx context.Context, id ID) (Guest, error) { return r.store.Guest(ctx, id) }
+func (r *Registry) Find(ctx context.Context, id ID) (Guest, error) {
+	found, err := r.store.Guest(ctx, id)
+	if errors.Is(err, ErrUnknown) {
+		// The database has lost a guest that it had, and so perhaps others.
+		r.known.Purge()
+	}
+	return found, err
+}
 
 // Rename changes the name that a guest takes to new tables.
 func (r *Registry) Rename(ctx context.Context, id ID, name string) error {
