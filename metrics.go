@@ -34,13 +34,21 @@ func newMetrics(hall *table.Hall, limits *limit.Limits) *metrics {
 		func() float64 { return float64(hall.Census().Tables) })
 	own.NewGaugeFunc(prometheus.GaugeOpts{Name: "connections", Help: "Open sockets, streams and requests to the API."},
 		func() float64 { return float64(limits.Connected()) })
-	return &metrics{
+	m := &metrics{
 		registry: registry,
 		operations: own.NewHistogramVec(prometheus.HistogramOpts{
 			Name: "operation_seconds", Help: "Time to answer a query or a mutation.", Buckets: prometheus.ExponentialBuckets(0.0005, 3, 10),
 		}, []string{"type"}),
 		refusals: own.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refusals and internal errors."}, []string{"code"}),
 	}
+	// An alert on a rise would miss the first event of a series that was not there before.
+	for _, operation := range []string{"query", "mutation"} {
+		m.operations.WithLabelValues(operation)
+	}
+	for _, code := range game.Codes {
+		m.refusals.WithLabelValues(string(code))
+	}
+	return m
 }
 
 func (m *metrics) Answered(operation string, took time.Duration) {

@@ -15,9 +15,7 @@ import (
 	"cardroom/graph/transport"
 )
 
-const internal game.Code = "INTERNAL"
-
-var errInternal = game.Refuse(internal, "something went wrong in the server")
+var errInternal = game.Refuse(game.Internal, "something went wrong in the server")
 
 // faults decide what a client learns of an error: a refusal's reason, and nothing else.
 type faults struct {
@@ -40,7 +38,7 @@ func (f *faults) refuse(ctx context.Context, err error) *gqlerror.Error {
 		return transport.Refusal(errInternal)
 	case code == "":
 		f.log.Error("internal error", "path", graphql.GetPath(ctx).String(), "error", err)
-		code, err = internal, errInternal
+		code, err = game.Internal, errInternal
 	case code == game.Unavailable:
 		f.outage.Do(func() { f.log.Error("unavailable", "error", err) })
 	}
@@ -54,7 +52,7 @@ func (f *faults) recover(_ context.Context, panicked any) error {
 		return transport.Refusal(game.Refuse(game.BadInput, "@skip and @include need true or false, not null"))
 	}
 	f.log.Error("panic", "error", panicked, "stack", string(debug.Stack()))
-	f.monitor.Refused(internal)
+	f.monitor.Refused(game.Internal)
 	return transport.Refusal(errInternal)
 }
 

@@ -19,7 +19,12 @@ const (
 	StaleVersion    Code = "STALE_VERSION"
 	RateLimited     Code = "RATE_LIMITED"
 	Unavailable     Code = "UNAVAILABLE"
+	// Internal is what a client is told of any error that is not a refusal.
+	Internal Code = "INTERNAL"
 )
+
+// Codes lists them all.
+var Codes = []Code{Unauthenticated, Forbidden, NotFound, BadInput, NotYourTurn, IllegalMove, StaleVersion, RateLimited, Unavailable, Internal}
 
 // A Refusal is an error in a player's words. Any other error is internal, and
 // no client sees it.
