@@ -68,6 +68,7 @@ func TestPlaySurvivesADatabaseThatRefusesWrites(t *testing.T) {
 	}{
 		"SQLite locked":                {dbtest.SQLite, "BEGIN IMMEDIATE", "ROLLBACK"},
 		"PostgreSQL locked":            {dbtest.PostgreSQL, "BEGIN; LOCK entries IN EXCLUSIVE MODE", "ROLLBACK"},
+		"PgBouncer locked":             {func(t testing.TB) string { return dbtest.Pooled(t, dbtest.PostgreSQL(t)) }, "BEGIN; LOCK entries IN EXCLUSIVE MODE", "ROLLBACK"},
 		"PostgreSQL full":              {dbtest.PostgreSQL, diskFull, "DROP TRIGGER no_room ON entries"},
 		"PostgreSQL failing at commit": {dbtest.PostgreSQL, lateFailure, "DROP TRIGGER no_room ON entries"},
 	} {

@@ -71,7 +71,7 @@ func (p *parts) serve() (string, error) {
 	}
 
 	api := transport.NewServer(graph.NewExecutor(resolver, log, metrics), resolver.Limits, proxies, transport.DefaultTiming)
-	p.serveOn(listener, site(api, store, at.prefix), log)
+	p.serveOn(listener, site(api, store, at.prefix, log), log)
 	p.atClose(func() error { api.Close(); return nil })
 	go tendMemory(p.ctx, resolver.Limits.Connected)
 	greet(at, store.Location(), decks[0].Deck.Name)

@@ -2,8 +2,12 @@ package main
 
 import (
 	"fmt"
+	"log/slog"
 	"net/http"
 	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"cardroom/db"
 	"cardroom/webui"
@@ -11,13 +15,15 @@ import (
 
 // site routes the public port. Under a path prefix it answers with and without
 // the prefix, since proxies differ in whether they remove it.
-func site(api http.Handler, store *db.Store, prefix string) http.Handler {
+func site(api http.Handler, store *db.Store, prefix string, log *slog.Logger) http.Handler {
+	outage := rate.Sometimes{Interval: time.Minute}
 	mux := http.NewServeMux()
 	mux.Handle("/graphql", api)
 	mux.Handle("/", webui.Handler())
 	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		if store.Check() != nil {
+		if err := store.Check(); err != nil {
+			outage.Do(func() { log.Error("unhealthy", "error", err) })
 			http.Error(w, "the database is unavailable", http.StatusServiceUnavailable)
 			return
 		}

@@ -33,7 +33,7 @@ func Backup(ctx context.Context, location, to string) error {
 	if err := partial.Close(); err != nil {
 		return err
 	}
-	source, err := connectSQLite(from, 1, "mode=rw&_pragma=synchronous(FULL)")
+	source, err := connectSQLite(from, 1, "mode=rw&"+durableOptions)
 	if err != nil {
 		return fmt.Errorf("cannot open the database %s: %w", from, err)
 	}

@@ -67,7 +67,7 @@ func (s *Store) commitBatch(batch []*queued) {
 		commits[i] = q.commit
 	}
 	var stored []*table.Commit
-	err := s.write(s.life, "store a move", func(tx *gorm.DB) (err error) {
+	err := s.write(withLockWait(s.life, batchLockWait), "store a move", func(tx *gorm.DB) (err error) {
 		stored, err = appendAndSchedule(tx, commits)
 		return err
 	})

@@ -47,7 +47,10 @@ func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Com
 // other games' moves, and the rare commit that changes more has its own.
 func (s *Store) Commit(ctx context.Context, commit table.Commit) error {
 	if commit.Roster == nil && commit.Result == nil && commit.Entrants == nil {
-		return s.commitInBatch(&commit)
+		// A batch does not wait for a locked game: its moves then go one by one.
+		if err := s.commitInBatch(&commit); !hasCode(err, lockNotAvailable) {
+			return err
+		}
 	}
 	var stored []*table.Commit
 	err := s.write(ctx, "store a change", func(tx *gorm.DB) (err error) {

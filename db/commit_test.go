@@ -186,7 +186,7 @@ func TestAMoveThatTimedOutInPostgreSQLIsNotStoredAfterwards(t *testing.T) {
 	store, direct := dbtest.Open(t, location), dbtest.Direct(t, location)
 	id := openGame(t, store)
 	// This insert outlives the client's cancelling it, as one does when the cancellation comes late.
-	dbtest.Exec(t, direct, `CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+	dbtest.Exec(t, direct, `CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0 AS $$ BEGIN
 			PERFORM pg_advisory_xact_lock(1); RETURN NEW; EXCEPTION WHEN query_canceled THEN RETURN NEW; END $$`,
 		"CREATE TRIGGER stall BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTION stall()", "SELECT pg_advisory_lock(1)")
 	commit := move(id, 1, "draw")

@@ -5,7 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -18,8 +18,8 @@ import (
 
 const (
 	channel = "cardroom"
-	// A payload must stay under 8,000 bytes, and a signal takes up to 200.
-	signalsInNotice = 38
+	// PostgreSQL refuses a payload of 8,000 bytes.
+	mostInNotice = 7999
 	// When the database is away, signals past this many are dropped: polling makes up for them.
 	mostUnsent = 50_000
 	// NOTIFY takes a lock across the cluster, so it is sent apart from commits, and seldom.
@@ -27,6 +27,8 @@ const (
 
 	listenerPing  = 15 * time.Second
 	listenerRetry = 500 * time.Millisecond
+	// deafRetry is for a connection that works but hears nothing.
+	deafRetry = time.Minute
 )
 
 // A feed is table.Feed over PostgreSQL's LISTEN and NOTIFY.
@@ -71,11 +73,24 @@ func (f *feed) sendBatches(ctx context.Context) {
 func (f *feed) notify(ctx context.Context, signals []table.Signal) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	for notice := range slices.Chunk(signals, signalsInNotice) {
-		if f.db.WithContext(ctx).Exec("SELECT pg_notify(?, ?)", channel, f.sender+string(game.JSON(notice))).Error != nil {
+	for len(signals) > 0 {
+		// A payload is the sender, then a line for each signal.
+		payload := []byte(f.sender)
+		for ; len(signals) > 0; signals = signals[1:] {
+			line := game.JSON(signals[0])
+			if len(payload)+1+len(line) > mostInNotice && len(payload) > len(f.sender) {
+				break
+			}
+			payload = append(append(payload, '\n'), line...)
+		}
+		if f.publish(ctx, channel, string(payload)) != nil {
 			return
 		}
 	}
+}
+
+func (f *feed) publish(ctx context.Context, channel, payload string) error {
+	return f.db.WithContext(ctx).Exec("SELECT pg_notify(?, ?)", channel, payload).Error
 }
 
 // pause waits for a channel, and returns false if the context ends first.
@@ -89,34 +104,70 @@ func pause[T any](ctx context.Context, until <-chan T) bool {
 }
 
 func (f *feed) Listen(ctx context.Context, deliver func(table.Signal), connected func()) {
-	for again := true; again; again = pause(ctx, time.After(listenerRetry)) {
-		f.listenOnce(ctx, deliver, connected)
+	for {
+		retry := listenerRetry
+		// The health check reports a database that is away.
+		if errors.Is(f.listenOnce(ctx, deliver, connected), errDeaf) {
+			retry = deafRetry
+		}
+		if !pause(ctx, time.After(retry)) {
+			return
+		}
 	}
 }
 
-// listenOnce returns when its connection fails. The health check reports a database that is away.
-func (f *feed) listenOnce(ctx context.Context, deliver func(table.Signal), connected func()) {
+// listenOnce returns when its connection fails.
+func (f *feed) listenOnce(ctx context.Context, deliver func(table.Signal), connected func()) error {
 	conn, err := pgx.ConnectConfig(ctx, f.config)
 	if err != nil {
-		return
+		return err
 	}
 	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, "LISTEN "+channel); err != nil {
-		return
+	if err := f.subscribe(ctx, conn); err != nil {
+		return err
 	}
 	connected()
 	for {
 		payload, err := nextPayload(ctx, conn)
 		if err != nil {
-			return
+			return err
 		}
-		var signals []table.Signal
-		if n := len(f.sender); len(payload) > n && payload[:n] != f.sender && json.Unmarshal([]byte(payload[n:]), &signals) == nil {
-			for _, signal := range signals {
+		sender, lines, _ := strings.Cut(payload, "\n")
+		if sender == f.sender {
+			continue
+		}
+		for line := range strings.Lines(lines) {
+			var signal table.Signal
+			if json.Unmarshal([]byte(line), &signal) == nil {
 				deliver(signal)
 			}
 		}
 	}
+}
+
+var errDeaf = errors.New("notifications do not arrive")
+
+// subscribe first tries a channel of its own. A pooler in transaction mode leaves
+// a LISTEN on a connection that it lends to others, where every signal would
+// then pile up unread, or put a warning in the pooler's log.
+func (f *feed) subscribe(ctx context.Context, conn *pgx.Conn) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	own := channel + "_" + strings.ToLower(f.sender)
+	if _, err := conn.Exec(ctx, "LISTEN "+own); err != nil {
+		return err
+	}
+	if err := f.publish(ctx, own, ""); err != nil {
+		return err
+	}
+	_, err := conn.WaitForNotification(ctx)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errDeaf
+	}
+	if err == nil {
+		_, err = conn.Exec(ctx, "LISTEN "+channel)
+	}
+	return err
 }
 
 // nextPayload returns "" after a quiet spell, having checked that the connection still lives.

@@ -18,7 +18,7 @@ func TestSignalsReachOtherServersAlsoAfterTheListenerWasCut(t *testing.T) {
 	heard, connected := make(chan table.Signal, 1000), make(chan struct{}, 2)
 	go far.Listen(t.Context(), func(signal table.Signal) { heard <- signal }, func() { connected <- struct{}{} })
 
-	const most = guest.ID(math.MaxInt32)
+	const most = guest.ID(math.MaxInt64)
 	largest := table.Signal{Game: game.NewID(), Watchers: &table.Watchers{Server: "ABCDEFGH", Guests: []guest.ID{most, most, most, most, most, most}, Asks: true}}
 	for range 2 {
 		<-connected

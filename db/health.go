@@ -30,9 +30,11 @@ type verdict struct {
 }
 
 func (h *health) note(err error) {
-	if err == nil {
+	switch {
+	case err == nil:
 		h.failure.Store(nil)
-	} else {
+	// A lock may hold up one game alone. The probe finds one that holds up all.
+	case !hasCode(err, lockNotAvailable):
 		h.failure.Store(&verdict{err: err, at: time.Now()})
 	}
 }
@@ -45,16 +47,22 @@ func (s *Store) Check() error {
 	s.health.mu.Lock()
 	defer s.health.mu.Unlock()
 	if time.Since(s.health.probe.at) > probeLife {
-		ctx, cancel := context.WithTimeout(s.life, patience)
-		defer cancel()
-		err := s.writer.WithContext(ctx).Transaction(func(tx *gorm.DB) error {
-			// This changes no move, but waits as one would for a lock on the log.
-			if err := tx.Exec("DELETE FROM entries WHERE game_id = ''").Error; err != nil {
-				return err
-			}
-			return tx.Exec("UPDATE pulse SET beats = beats + 1").Error
-		})
-		s.health.probe = verdict{err: unavailable("probe", err), at: time.Now()}
+		s.health.probe = verdict{err: unavailable("probe", s.probe()), at: time.Now()}
 	}
 	return s.health.probe.err
+}
+
+func (s *Store) probe() error {
+	ctx, cancel := context.WithTimeout(s.life, patience)
+	defer cancel()
+	if err := s.checkpoint(ctx, 0); err != nil {
+		return err
+	}
+	return s.writer.WithContext(ctx).Transaction(func(tx *gorm.DB) error {
+		// This changes no move, but goes as one does: with a parameter, and past any lock on the log.
+		if err := tx.Exec("DELETE FROM entries WHERE game_id = ?", "").Error; err != nil {
+			return err
+		}
+		return tx.Exec("UPDATE pulse SET beats = beats + 1").Error
+	})
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func TestServersMayStartOnANewDatabaseAtOnce(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, location string) {
+	dbtest.EachAndPooled(t, func(t *testing.T, location string) {
 		var starting sync.WaitGroup
 		for range 4 {
 			starting.Go(func() {
@@ -36,11 +36,9 @@ func TestADatabaseFromANewerReleaseIsRefusedUntouched(t *testing.T) {
 		require.NoError(t, err)
 		require.NoError(t, store.Close())
 		direct := dbtest.Direct(t, location)
-		dbtest.Exec(t, direct, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)")
+		dbtest.Exec(t, direct, "UPDATE cardroom_format SET format = 999")
 		snapshot := func() any {
-			var versions int
-			require.NoError(t, direct.QueryRow("SELECT COUNT(*) FROM goose_db_version").Scan(&versions))
-			return versions
+			return number(t, direct, "SELECT format FROM cardroom_format")
 		}
 		if !db.IsPostgres(location) {
 			require.NoError(t, direct.Close())

@@ -2,19 +2,21 @@ package db
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
 )
 
 // postgresConnections is for each server, beside the one that it listens on.
 const postgresConnections = 16
+
+// Servers may start at the same moment. The key is "cardroom" in ASCII.
+const lockForMigration = "SELECT pg_advisory_xact_lock(x'63617264726f6f6d'::bigint)"
 
 func (s *Store) openPostgres(ctx context.Context, url string) error {
 	config, err := pgx.ParseConfig(url)
@@ -27,7 +29,9 @@ func (s *Store) openPostgres(ctx context.Context, url string) error {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = patience
 	}
-	pool := stdlib.OpenDB(*config)
+	// A named statement stays on its connection, which a pooler may change between transactions.
+	config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	pool := sql.OpenDB(boundedConnector{stdlib.GetConnector(*config)})
 	pool.SetMaxOpenConns(postgresConnections)
 	pool.SetMaxIdleConns(postgresConnections)
 	if s.writer, err = gorm.Open(postgres.New(postgres.Config{Conn: pool}), gormConfig()); err != nil {
@@ -37,12 +41,11 @@ func (s *Store) openPostgres(ctx context.Context, url string) error {
 	if err := pool.PingContext(ctx); err != nil {
 		return err
 	}
-	// Servers may start at the same moment. The second waits up to ten minutes.
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 600))
-	if err != nil {
-		return err
+	err = migrate(ctx, s.writer, "postgres", lockForMigration)
+	if hasCode(err, insufficientPrivilege) {
+		return fmt.Errorf("the role %s must own the database and Cardroom's tables: %w", config.User, err)
 	}
-	if err := migrate(ctx, s.writer, goose.DialectPostgres, "postgres", goose.WithSessionLocker(locker)); err != nil {
+	if err != nil {
 		return err
 	}
 	feed := newFeed(s.writer, config)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -13,7 +14,6 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
 	"github.com/libtnb/sqlite"
-	"github.com/pressly/goose/v3"
 	"gorm.io/gorm"
 )
 
@@ -24,9 +24,16 @@ const (
 	privateFolder = 0o700
 )
 
+// On macOS, only fullfsync makes the drive itself store what it was given.
+const durableOptions = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)"
+
+// mostInWAL is four times the size at which SQLite empties the WAL into the main file.
+const mostInWAL = 4 << 20
+
 // A transaction that began as a read could not wait for another process's write.
 // Each move writes one page, so small pages are quicker; their size is fixed when the file is made.
-const writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=page_size(1024)"
+var writerOptions = fmt.Sprintf("%s&_txlock=immediate&_pragma=temp_store(MEMORY)&_pragma=page_size(1024)&_pragma=journal_size_limit(%d)",
+	durableOptions, mostInWAL)
 
 // DefaultPath is the database in the user's data folder.
 func DefaultPath() string { return filepath.Join(xdg.DataHome, "cardroom", "cardroom.db") }
@@ -56,14 +63,34 @@ func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
 	if s.writer, err = connectSQLite(s.location, 1, writerOptions); err != nil {
 		return err
 	}
-	if err := migrate(ctx, s.writer, goose.DialectSQLite3, "sqlite"); err != nil {
+	if err := migrate(ctx, s.writer, "sqlite"); err != nil {
 		return err
 	}
 	if err := s.writer.Exec("PRAGMA journal_mode = WAL").Error; err != nil {
 		return err
 	}
+	// SQLite follows links, and keeps the WAL beside the file itself.
+	file, err := filepath.EvalSymlinks(s.location)
+	if err != nil {
+		return err
+	}
+	s.wal = file + "-wal"
 	s.reader, err = connectSQLite(s.location, 4, "_pragma=query_only(1)")
 	return err
+}
+
+// checkpoint empties a WAL that is over some size into the main file. When SQLite
+// does that by itself it hides any failure, and lets the WAL fill the disk.
+func (s *Store) checkpoint(ctx context.Context, over int64) error {
+	if s.wal == "" {
+		return nil
+	}
+	if wal, err := os.Stat(s.wal); err == nil && wal.Size() > over {
+		if err := s.writer.WithContext(ctx).Exec("PRAGMA wal_checkpoint(PASSIVE)").Error; err != nil {
+			return fmt.Errorf("cannot write to %s: %w", s.location, err)
+		}
+	}
+	return nil
 }
 
 func createPrivate(path string) error {

@@ -26,6 +26,8 @@ type Store struct {
 	writer, reader *gorm.DB
 	location       string
 	feed           table.Feed
+	// wal is the path of SQLite's write-ahead log.
+	wal string
 
 	queue   chan *queued
 	life    context.Context
@@ -101,7 +103,10 @@ func (s *Store) read(ctx context.Context, action string, query func(*gorm.DB) *g
 func (s *Store) write(ctx context.Context, action string, change func(*gorm.DB) error) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
-	err := s.writer.WithContext(ctx).Transaction(change)
+	err := s.checkpoint(ctx, mostInWAL)
+	if err == nil {
+		err = s.writer.WithContext(ctx).Transaction(change)
+	}
 	s.health.note(err)
 	return unavailable(action, err)
 }

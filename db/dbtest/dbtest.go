@@ -54,6 +54,12 @@ func Each(t *testing.T, test func(t *testing.T, location string)) {
 	t.Run("PostgreSQL", func(t *testing.T) { test(t, PostgreSQL(t)) })
 }
 
+// EachAndPooled is Each, and once more through PgBouncer.
+func EachAndPooled(t *testing.T, test func(t *testing.T, location string)) {
+	Each(t, test)
+	t.Run("PgBouncer", func(t *testing.T) { test(t, Pooled(t, PostgreSQL(t))) })
+}
+
 // Open opens a store until the test ends.
 func Open(t testing.TB, location string) *db.Store {
 	t.Helper()

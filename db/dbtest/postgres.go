@@ -40,7 +40,7 @@ func StartPostgres() (*Postgres, error) {
 			return nil, err
 		}
 	}
-	if err := p.run("initdb", "--pgdata=data", "--username=cardroom", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"); err != nil {
+	if err := p.run("initdb", "--pgdata=data", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"); err != nil {
 		return nil, err
 	}
 	return p, p.Start()
@@ -96,6 +96,12 @@ func (p *Postgres) NewDatabase(ctx context.Context) (string, error) {
 	return p.url(name), err
 }
 
+// Socket is the folder of the server's socket, which clients give as its host.
+func (p *Postgres) Socket() string { return p.folder }
+
+// Programs is the folder of PostgreSQL's programs.
+func (p *Postgres) Programs() string { return p.programs }
+
 func (p *Postgres) url(database string) string {
-	return "postgres://cardroom:" + Password + "@/" + database + "?host=" + url.QueryEscape(p.folder)
+	return "postgres://postgres:" + Password + "@/" + database + "?host=" + url.QueryEscape(p.folder)
 }

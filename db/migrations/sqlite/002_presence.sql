@@ -1,4 +1,3 @@
--- +goose Up
 ALTER TABLE entries ADD COLUMN mark BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE entries ADD COLUMN sender_key TEXT NOT NULL DEFAULT '';
 
