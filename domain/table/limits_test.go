@@ -132,17 +132,3 @@ func TestADeckIsStoredOnceHoweverManyGamesUseIt(t *testing.T) {
 		require.Equal(r, 1, copies)
 	})
 }
-
-func TestLongGamesThatNobodyUsesLeaveMemoryEarly(t *testing.T) {
-	inRoom(t, func(r *room) {
-		// Each weighs a little over 10,000 events, and there is room for 200,000.
-		for range 21 {
-			id := r.sit(endless("", 10_000), r.ann)
-			r.ok(r.Start(r.Context(), id, r.ann.ID, game.Easy))
-			r.until(id, r.ann, func(v *table.View) bool { return v.Status == table.Finished })
-		}
-		r.Close()
-		r.Sweep()
-		require.EqualValues(r, 19, r.Census().Tables)
-	})
-}

@@ -39,7 +39,7 @@ func TestATurnStartsAgainAfterTheProcessWasSuspended(t *testing.T) {
 	inRoom(t, func(r *room) {
 		id, ready := r.sit(barren(), r.ann, r.bo), make(chan struct{})
 		r = r.another(func(c *table.Config) { c.Feed = silentFeed(ready) })
-		go r.Run()
+		go r.Hall.Run()
 		<-ready
 		r.pass(2 * turn)
 		require.Equal(r, r.now().Add(reconnecting+turn), *r.view(id, r.ann).Deadline)
