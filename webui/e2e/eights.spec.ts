@@ -277,11 +277,13 @@ test("a double click makes one move", async ({ page, server }) => {
   expect(await table.version()).toBe(1);
 });
 
-test("a hint names a move and its reason", async ({ page, server }) => {
-  const rig = eightsRig({ hands: ["KH 5S", "3D 4D"], top: "7H", stock: "" });
+test("a hint names a move and its reason, and takes the focus to it", async ({ page, server }) => {
+  // The eight comes first in the hand, but is worth keeping.
+  const rig = eightsRig({ hands: ["8S KH 5S", "3D 4D 5D 6D"], top: "7H", stock: "9C 10C JC" });
   await (await openTable(server, ["Ada"], { rig, bots: true })).show(page);
   await button(page, "Hint").click();
   await expect(prompt(page)).toHaveText(/^Hint: play the Kking of hearts\. [A-Z].+\.$/);
+  await expect(card(page, "king of hearts")).toBeFocused();
 });
 
 test("a shuffled game against bots is finished by keyboard alone", async ({ page, server }) => {

@@ -158,7 +158,7 @@ test("friends follow the link and type a name, while the host manages the seats"
   await button(page, "Leave the table").click();
   await button(ben, "Start with 2 players").click();
   await expect(hand(ben).getByRole("button")).toHaveCount(5);
-  await expect(pest.getByText("This table is full, so you are watching.")).toBeVisible();
+  await expect(pest.getByText("The host removed you, so you are watching.")).toBeVisible();
   await expect(hand(pest)).toBeHidden();
 });
 

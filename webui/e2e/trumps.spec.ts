@@ -100,6 +100,9 @@ test("a hint marks a category, and the rules lead to the whole deck", async ({ p
   await button(page, "Hint").click();
   await expect(prompt(page)).toHaveText(/^Hint: pick Speed\. [A-Z].+\.$/);
   await expect(topCard(page).locator("[aria-current]")).toContainText("Speed");
+  await expect(button(topCard(page), "Speed")).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(button(topCard(page), "Weight")).toBeFocused();
 
   await button(page, "Rules").click();
   await button(page, "Browse the deck").click();

@@ -1,6 +1,7 @@
 import { Fragment } from "react";
 import { PlayingCard } from "../cards/PlayingCard";
 import type { Game } from "../game/game";
+import { hintCost } from "../table/useHint";
 
 const answering =
   "They take two cards and then have their turn, or answer: with a two, or with as many cards as they owe, each " +
@@ -46,7 +47,7 @@ export function EightsRules({ game: { rules } }: { game: Game }) {
       </p>
       <p className="soft">
         Keys: <kbd>←</kbd> and <kbd>→</kbd> pick a card, <kbd>Enter</kbd> plays it, <kbd>D</kbd> draws, and <kbd>H</kbd>{" "}
-        asks for a hint against bots. A hinted game is not rated.
+        asks for a hint against bots. {hintCost}
       </p>
     </>
   );

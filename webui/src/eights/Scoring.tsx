@@ -1,10 +1,13 @@
 import "./Scoring.css";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { type Game, hasCompany, nameAt, type ScoredRound } from "../game/game";
+import { useLive } from "../game/live";
+import { Clock, clockOf } from "../table/Clock";
 import { SeatName } from "../table/SeatName";
 import { CardChip } from "../table/Sentence";
 import { Button } from "../ui/Button";
 import { useHidden } from "../ui/useHidden";
+import { dealShownFor } from "./pacing";
 
 export function endOf(game: Game, { wentOut }: ScoredRound) {
   if (wentOut === null) return "The stock was empty and nobody could play";
@@ -55,6 +58,8 @@ export function Scoring({ game, scored, last, onDone }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   const hidden = useHidden();
   const unhurried = game.mySeat !== null && !hasCompany(game);
+  const clock = clockOf(useLive(), game.mySeat);
+  const clockStarts = clock?.starts;
   const finish = useEffectEvent(onDone);
 
   useEffect(() => {
@@ -67,6 +72,13 @@ export function Scoring({ game, scored, last, onDone }: Props) {
     return () => clearTimeout(timer);
   }, [hidden, unhurried]);
 
+  // The server's ten seconds began before this was shown, and the deal has yet to be.
+  useEffect(() => {
+    if (hidden || clockStarts === undefined || clockStarts < Date.now()) return;
+    const timer = setTimeout(finish, clockStarts - dealShownFor - Date.now());
+    return () => clearTimeout(timer);
+  }, [hidden, clockStarts]);
+
   return (
     <section className="scoring panel" aria-label={`Scores of round ${scored.round}`}>
       <h2>
@@ -76,9 +88,16 @@ export function Scoring({ game, scored, last, onDone }: Props) {
       <div className="scoring-hands" tabIndex={0}>
         <HandsLeft game={game} scored={scored} />
       </div>
-      <Button ref={button} look="primary" onClick={onDone}>
-        {last ? "See who won" : "Next round"}
-      </Button>
+      <div className="row">
+        <Button ref={button} look="primary" onClick={onDone}>
+          {last ? "See who won" : "Next round"}
+        </Button>
+        {clock && (
+          <p>
+            Your turn <Clock {...clock} mine />
+          </p>
+        )}
+      </div>
     </section>
   );
 }

@@ -69,11 +69,13 @@ function advance(game: Game, event: GameEvent, later: GameEvent[], end: Game): G
   };
 }
 
+export const dealShownFor = 1300;
+
 export const eightsPacing: Pacing = {
   advance,
   moving,
   durations: {
-    RoundDealt: 1300,
+    RoundDealt: dealShownFor,
     CardPlayed: 650,
     CardsDrawn: 450,
     DebtOwed: 700,

@@ -45,7 +45,14 @@ export function GamePage({ id }: { id: string }) {
     );
   }
   if (showing.game.status === "ABANDONED") {
-    return <DeadEnd title="This table has closed">Everybody left, or nobody played here for seven days.</DeadEnd>;
+    const lostGame = showing.log.at(-1)?.event.__typename === "GameRewound";
+    return (
+      <DeadEnd title="This table has closed">
+        {lostGame
+          ? "The server’s database has lost this game."
+          : "Everybody left, or nobody played here for seven days."}
+      </DeadEnd>
+    );
   }
   return (
     <LiveContext value={{ ...showing, connected, absent, lost, catchUp: playback.catchUp, proceed: playback.proceed }}>

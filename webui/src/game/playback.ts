@@ -25,6 +25,8 @@ export type Showing = {
   log: Entry[];
   /** Whether things happened before the log's first entry. */
   logCut: boolean;
+  /** How often the server has lost changes that were shown. After that, a version may mean another table. */
+  rewinds: number;
   /** Messages and reactions, which wait for no animation. */
   talk: Entry[];
   /** The last of the talk from before this page opened. */
@@ -77,12 +79,24 @@ export class Playback {
   /** Without animate, the update's events go straight to the log. */
   receive({ game, events, sentAt }: Update, animate: boolean) {
     const entries = events.map((event) => ({ id: ++this.#entries, event }));
-    const first = { game, behind: false, moment: null, log: [], logCut: false, talk: [], oldTalk: this.#entries };
+    const first = {
+      game,
+      behind: false,
+      moment: null,
+      log: [],
+      logCut: false,
+      rewinds: 0,
+      talk: [],
+      oldTalk: this.#entries,
+    };
     let before = this.#showing ?? first;
-    if (this.#gapAhead) {
+    const rewound = events.some(({ __typename }) => __typename === "GameRewound");
+    // What was shown or queued does not lead up to this update.
+    if (this.#gapAhead || rewound) {
       this.#gapAhead = false;
       this.#queue = [];
-      before = { ...before, game, moment: null, log: [], logCut: true };
+      this.#release();
+      before = { ...before, game, moment: null, log: [], logCut: true, rewinds: before.rewinds + Number(rewound) };
     }
     const frames = this.#framesOf(
       entries.filter((entry) => !isTalk(entry)),

@@ -21,7 +21,8 @@ const logReach = 150;
 /** What was missed goes straight to the log, unless it is the start of a game that this player is waiting for. */
 function startingPoint(id: string, revision: number, seen: Game | undefined) {
   if (justSeated.has(id)) return { after: 0, animate: true };
-  const after = Math.min(revision, Math.max(seen?.revision ?? 0, revision - logReach));
+  // A server that has less than was seen must hear of it, to answer that the game was rewound.
+  const after = Math.max(seen?.revision ?? 0, revision - logReach);
   return { after, animate: seen?.status === "WAITING" && after === seen.revision };
 }
 

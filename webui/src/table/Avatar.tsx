@@ -7,7 +7,7 @@ const initialOf = (name: string) => [...new Intl.Segmenter().segment(name)][0]?.
 export function Avatar({ seat }: { seat: Seat }) {
   return (
     <span className="avatar" style={{ "--seat": `var(--seat-${seat.index})` }} aria-hidden="true">
-      {seat.bot || seat.left ? <Bot /> : initialOf(seat.name)}
+      {seat.bot || seat.left || seat.standIn ? <Bot /> : initialOf(seat.name)}
     </span>
   );
 }

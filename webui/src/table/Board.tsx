@@ -1,14 +1,14 @@
 import "./Board.css";
-import { Lightbulb } from "lucide-react";
 import { type MouseEvent, type ReactNode, useRef } from "react";
 import { canMove, type Seat } from "../game/game";
 import { useLive } from "../game/live";
-import { IconButton } from "../ui/Button";
 import { Player, type PlayerView } from "./Player";
 import { Reactions } from "./Reactions";
 import { Result } from "./Result";
+import { RewindNotice } from "./RewindNotice";
 import { SeatNotices } from "./SeatNotices";
 import { Stage } from "./Stage";
+import { useHint } from "./useHint";
 import { useKeyboard } from "./useKeyboard";
 import type { Moves } from "./useMoves";
 
@@ -50,19 +50,13 @@ export function Board({ moves, viewOf, centre, overlay, prompt, afterword, keys,
   const aimedClicks = useAimedClicks(game.version);
   const seated = game.mySeat !== null;
   const over = game.status === "FINISHED";
-  const hints = game.hintsAllowed && !over && game.seats[game.mySeat ?? -1]?.cardCount !== 0;
+  const hint = useHint(moves);
 
   useKeyboard(ref, {
     turn: canMove(game) && !overlay ? game.version : null,
     hint: moves.remark?.hint ? moves.remark : null,
-    keys: seated && !over && !overlay ? { ...keys, ...(hints && { h: moves.takeHint }) } : {},
+    keys: seated && !over && !overlay ? { ...keys, ...(hint && { h: hint.ask }) } : {},
   });
-
-  const hint = hints && (
-    <IconButton label="Hint" aria-keyshortcuts="H" onClick={moves.takeHint}>
-      <Lightbulb />
-    </IconButton>
-  );
 
   return (
     <main ref={ref} className="board" data-kind={game.kind} data-covered={Boolean(overlay)} {...aimedClicks}>
@@ -70,7 +64,7 @@ export function Board({ moves, viewOf, centre, overlay, prompt, afterword, keys,
         <Stage
           near={game.mySeat ?? 0}
           players={game.seats.map((seat) => <Player key={seat.index} seat={seat} {...viewOf(seat)} />)}
-          corners={[seated && <Reactions key="react" />, hint]}
+          corners={[seated && <Reactions key="react" />, hint?.button]}
         >
           {centre}
         </Stage>
@@ -80,6 +74,7 @@ export function Board({ moves, viewOf, centre, overlay, prompt, afterword, keys,
           <Result>{afterword}</Result>
         ) : (
           <>
+            <RewindNotice />
             <SeatNotices />
             {prompt}
             {children}

@@ -5,7 +5,7 @@ import type { Seat } from "../game/game";
 import { isOffline, type Live, useLive } from "../game/live";
 import { levelNames } from "../ui/words";
 import { Avatar } from "./Avatar";
-import { Clock } from "./Clock";
+import { Clock, clockOf } from "./Clock";
 import { seatSpot } from "./motion";
 import { SeatName } from "./SeatName";
 import { SpeechBubble } from "./SpeechBubble";
@@ -37,17 +37,19 @@ function Fan({ cards }: { cards: number }) {
 
 function presenceOf(live: Live, seat: Seat) {
   if (seat.left) return "Left";
+  if (seat.standIn && live.game.status === "PLAYING") return "Bot plays";
   if (isOffline(live, seat)) return "Offline";
   return seat.away ? "Away" : null;
 }
 
 export function Player({ seat, figures, badge, shown }: PlayerView & { seat: Seat }) {
   const live = useLive();
-  const { game, lost } = live;
+  const { game, latest } = live;
   const mine = seat.index === game.mySeat;
   const toMove = seat.index === game.turn;
   const presence = presenceOf(live, seat);
-  const deadline = toMove && !lost ? game.deadline : null;
+  // A player's own time runs, and must show, while their table is still catching up.
+  const clock = mine || game.version === latest.version ? clockOf(live, seat.index) : null;
   const mark = game.winners.includes(seat.index) ? { text: "Winner", tone: "gold" } : badge;
 
   return (
@@ -68,8 +70,8 @@ export function Player({ seat, figures, badge, shown }: PlayerView & { seat: Sea
         </b>{" "}
         <span>{figures}</span>
         <div className="player-badges">
-          {deadline && <Clock deadline={deadline} mine={mine} />}
-          {toMove && !deadline && !mark && (
+          {clock && <Clock {...clock} mine={mine} />}
+          {toMove && !clock && !mark && (
             <span className="badge" data-tone="gold">
               To play
             </span>

@@ -31,7 +31,7 @@ function LogAndChat() {
 }
 
 export function Table() {
-  const { game } = useLive();
+  const { game, rewinds } = useLive();
   const { Board, Rules, Scores } = kinds[game.kind];
   useAlerts();
 
@@ -67,7 +67,7 @@ export function Table() {
           <TableMenu />
         </DialogButton>
       </header>
-      <Board />
+      <Board key={rewinds} />
       <aside className="table-side" aria-label="Log and chat">
         <h2>Log</h2>
         <LogAndChat />

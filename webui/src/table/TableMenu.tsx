@@ -5,6 +5,7 @@ import { send } from "../api/client";
 import { shareLink } from "../api/invitation";
 import { useServer } from "../api/server";
 import { useAction } from "../api/useAction";
+import { type Game, hasCompany } from "../game/game";
 import { useLive } from "../game/live";
 import { riggedWarning, termsOf } from "../game/terms";
 import { Settings } from "../settings/Settings";
@@ -13,14 +14,15 @@ import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
+import { hintCost } from "./useHint";
 
-function Leave({ id }: { id: string }) {
+function Leave({ game }: { game: Game }) {
   const [, navigate] = useLocation();
   const [asking, setAsking] = useState(false);
   const { run, problem } = useAction();
 
   async function leave() {
-    await send(LeaveGame, { id });
+    await send(LeaveGame, { id: game.id });
     navigate("/");
   }
 
@@ -31,10 +33,12 @@ function Leave({ id }: { id: string }) {
       </Button>
       {asking && (
         <Dialog title="Leave for good?" onClose={() => setAsking(false)}>
+          <Notice tone="warning">{game.leavingLoses && "Leaving now counts as a loss in your rating."}</Notice>
           <p>
             You cannot have your seat back: a bot plays on for you, or the game ends if nobody else is here. To take a
             break, just close the page.
           </p>
+          {hasCompany(game) && <p>If another player has gone, you can let a bot play for them after a minute.</p>}
           <Notice tone="danger">{problem}</Notice>
           <div className="row">
             <Button look="primary" data-autofocus onClick={() => setAsking(false)}>
@@ -55,10 +59,8 @@ export function TableMenu() {
   const server = useServer();
   return (
     <>
-      <p className="soft">
-        {termsOf(game).join(" · ")}
-        {game.hinted && " · Not rated, since a hint was taken"}
-      </p>
+      <p className="soft">{termsOf(game).join(" · ")}</p>
+      <Notice>{game.hinted && !game.rigged && game.mySeat !== null && `You took a hint. ${hintCost}`}</Notice>
       <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
       {server && (
         <div className="field">
@@ -66,7 +68,7 @@ export function TableMenu() {
           <CopyField label="Link to this table" value={shareLink(server, `/g/${game.id}`).url} />
         </div>
       )}
-      {game.status === "PLAYING" && game.mySeat !== null && <Leave id={game.id} />}
+      {game.status === "PLAYING" && game.mySeat !== null && <Leave game={game} />}
       <h3>Settings</h3>
       <Settings />
     </>

@@ -1,6 +1,7 @@
 import { Layers } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import type { Game } from "../game/game";
+import { hintCost } from "../table/useHint";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Loading } from "../ui/Notice";
@@ -36,8 +37,7 @@ export function TrumpsRules({ game: { id, rules } }: { game: Game }) {
         {count(rules.roundLimit, "round")}, most cards wins.
       </p>
       <p className="soft">
-        Keys: <kbd>1</kbd> to <kbd>9</kbd> pick a category, and <kbd>H</kbd> asks for a hint against bots. A hinted game
-        is not rated.
+        Keys: <kbd>1</kbd> to <kbd>9</kbd> pick a category, and <kbd>H</kbd> asks for a hint against bots. {hintCost}
       </p>
       {browsing && (
         <Dialog wide title={rules.deck.name || "The deck"} onClose={() => setBrowsing(false)}>
