@@ -45,7 +45,7 @@ func ReadRecord(file []byte) (Record, error) {
 		return Record{}, Refuse(BadInput, `this is not a record: it has no "format": %d`, RecordFormat)
 	}
 	for seat, name := range record.Players {
-		clean, err := CleanName(name)
+		clean, err := CleanLine("a name", name, MaxNameLength)
 		if err != nil {
 			return Record{}, Refuse(BadInput, "player %d: %s", seat+1, err)
 		}

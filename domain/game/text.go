@@ -44,8 +44,40 @@ func CleanLine(what, text string, maxLength int) (string, error) {
 	return line, nil
 }
 
-// CleanName is CleanLine for a player's name.
-func CleanName(name string) (string, error) { return CleanLine("a name", name, MaxNameLength) }
+// VisibleLine is CleanLine for a new name or message, and also refuses one that
+// only looks blank. Stored decks and records may hold such a line.
+func VisibleLine(what, text string, maxLength int) (string, error) {
+	line, err := CleanLine(what, text, maxLength)
+	if err == nil {
+		_, err = CleanLine(what, visible(line), maxLength)
+	}
+	if err != nil {
+		return "", err
+	}
+	return line, nil
+}
+
+// CleanName is VisibleLine for a player's name.
+func CleanName(name string) (string, error) { return VisibleLine("a name", name, MaxNameLength) }
+
+// blanks are letters and symbols that are drawn as a space, or not at all: the Hangul
+// fillers, the empty braille cell, the object and notehead that are not there, and blank hieroglyphs.
+const blanks = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159\U00013441\U00013442"
+
+// visible leaves of a line what puts ink on the screen, with its spaces tidied. It
+// is for judging a line, not for keeping: emoji and many scripts need their joiners.
+func visible(line string) string {
+	inked := strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune(blanks, r):
+			return ' '
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
+			return -1
+		}
+		return r
+	}, line)
+	return strings.Join(strings.Fields(inked), " ")
+}
 
 // Quote repeats a user's input in a message, shortened and with escapes.
 func Quote(input string) string {

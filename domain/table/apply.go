@@ -117,9 +117,7 @@ func (s *state) readmit(name string) {
 func (s *state) start() error {
 	for _, bot := range s.kept[len(s.kept)-s.keptBots():] {
 		// In a log of format 1, a person may have taken the name.
-		if taken := namesOf(s.players); slices.Contains(taken, bot.name) {
-			bot.name = game.FreeName(bot.name, taken)
-		}
+		bot.name = game.FreeSpelling(bot.name, namesOf(s.players))
 		s.seat(bot)
 	}
 	shuffle := game.Shuffle{Seed: s.Seed}

@@ -44,7 +44,7 @@ func (h *Hall) Say(ctx context.Context, id game.ID, caller guest.ID, message, ke
 	if h.config.NoChat {
 		return nil, game.Refuse(game.Forbidden, "chat is switched off on this server")
 	}
-	message, err := game.CleanLine("a message", message, maxMessageLength)
+	message, err := game.VisibleLine("a message", message, maxMessageLength)
 	if err != nil {
 		return nil, err
 	}

@@ -214,6 +214,7 @@ func TestTheOperatorCanSwitchChatAndTheLobbyOff(t *testing.T) {
 		id := r.sit(listed, r.ann, r.bo)
 		r.ok(r.Say(r.Context(), id, r.ann.ID, "  good   luck <b> ", ""))
 		r.refused(game.BadInput)(r.Say(r.Context(), id, r.ann.ID, "\x1b[2J", ""))
+		r.refused(game.BadInput)(r.Say(r.Context(), id, r.ann.ID, "\u3164\u2800", ""))
 		r.refused(game.Forbidden)(r.Say(r.Context(), id, r.cyd.ID, "from the stands", ""))
 
 		strict := r.another(func(c *table.Config) { c.NoChat, c.NoLobby = true, true })
