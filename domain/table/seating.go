@@ -100,7 +100,7 @@ const (
 	Removed
 )
 
-// departureOf is for a guest without a seat, and is nil unless they had one.
+// departureOf is for a guest without a seat, and is nil unless they had one. Readmission undoes a removal.
 func (s *state) departureOf(id guest.ID) *Departure {
 	if id == guest.Nobody {
 		return nil
@@ -111,8 +111,10 @@ func (s *state) departureOf(id guest.ID) *Departure {
 	for _, d := range slices.Backward(s.departed) {
 		switch {
 		case d.guest != id:
-		case d.removed:
+		case d.barred:
 			return new(Removed)
+		case d.removed:
+			return nil
 		default:
 			return new(Left)
 		}

@@ -1,14 +1,8 @@
+import { messages, say } from "./support/chat";
 import { expect, test } from "./support/fixtures";
-import { button, card, eightsRig, hand, openTable, phone, player, prompt, setHidden, verdict } from "./support/tables";
+import { button, card, eightsRig, openTable, phone, player, prompt, setHidden } from "./support/tables";
 
 const rig = eightsRig({ hands: ["7S 5H 9D", "3S 4S 6D"], top: "7H", stock: "9C 10C JC" });
-const messages = (page) => page.getByRole("region", { name: "Messages" });
-
-async function say(page, words) {
-  await page.getByRole("textbox", { name: "Message" }).fill(words);
-  await page.keyboard.press("Enter");
-  await expect(messages(page)).toContainText(words);
-}
 
 test("players chat and react, markup stays text, and each can mute the others", async ({
   page,
@@ -36,44 +30,26 @@ test("players chat and react, markup stays text, and each can mute the others", 
   await expect(ben.getByText("are you there?")).toHaveCount(0);
 });
 
-test("a rematch keeps people and bots together, with a running tally", async ({ page, server, newVisitor }) => {
-  const lastCard = eightsRig({ hands: ["7S", "3S", "4S"], top: "7H", stock: "9C" });
-  const table = await openTable(server, ["Ada", "Ben"], { rig: lastCard, bots: true, targetScore: 1 });
-  await table.move(0, "7S");
+test("a reload keeps the chat, however much has happened since", async ({ page, server }) => {
+  const table = await openTable(server, ["Ada", "Ben"], { rig });
+  await table.act(1, 'sendMessage(gameId: $id, message: "long ago")');
+  // More changes than the log reaches back.
+  for (let i = 0; i < 160; i++) await table.act(i % 2, "sendReaction(gameId: $id, reaction: WOW)");
+  await table.act(1, 'sendMessage(gameId: $id, message: "just now")');
   await table.show(page);
-  const ben = await table.show(await newVisitor(), 1);
-
-  await expect(verdict(page)).toHaveText("You win!");
-  await button(page, "Rematch").click();
-  await expect(player(page, "Ada")).toContainText("1 win");
-  await button(ben, "Join the rematch").click();
-  for (const viewer of [page, ben]) {
-    await expect(hand(viewer).getByRole("button")).toHaveCount(5);
-    await expect(viewer.getByRole("main").getByRole("group")).toHaveCount(3);
-  }
-  await button(ben, "Score sheet").click();
-  await expect(ben.getByRole("region", { name: "Running tally" })).toContainText("Ada 1Ben 0");
+  await expect(messages(page).locator("[data-event=MessageSent]")).toHaveText(["Ben long ago", "Ben just now"]);
 });
 
-test("a rematch is still on after the first to sit at it has left again", async ({ page, server, newVisitor }) => {
-  const lastCard = eightsRig({ hands: ["7S", "3S"], top: "7H", stock: "9C" });
-  const table = await openTable(server, ["Ada", "Ben"], { rig: lastCard, targetScore: 1 });
-  await table.move(0, "7S");
-  await table.show(page);
-  const ben = await table.show(await newVisitor(), 1);
-
-  await button(page, "Rematch").click();
-  await expect(page.getByText("The others have been offered this rematch.")).toBeVisible();
-  await expect(prompt(ben)).toHaveText("Ada offers a rematch.");
-  await button(page, "Leave the table").click();
-  await expect(page).toHaveURL("/");
-  await button(ben, "Join the rematch").click();
-  await expect(player(ben, "Ben")).toContainText("Host");
-
-  await page.goto(table.path);
-  await expect(prompt(page)).toHaveText("Ben offers a rematch.");
-  await button(page, "Join the rematch").click();
-  for (const viewer of [page, ben]) await expect(hand(viewer).getByRole("button")).toHaveCount(5);
+test("a message that is sent again after a lost answer is said once", async ({ page, server }) => {
+  await (await openTable(server, ["Ada", "Ben"], { rig })).show(page);
+  await page.getByRole("textbox", { name: "Message" }).fill("hello");
+  await page.route("**/graphql", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, "Send").click();
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await button(page, "Send").click();
+  await expect(page.getByRole("textbox", { name: "Message" })).toBeEmpty();
+  await say(page, "again");
+  await expect(messages(page).getByRole("listitem")).toHaveText(["Ada hello", "Ada again"]);
 });
 
 test("a hidden tab calls its player by title, and by sound and notification once switched on", async ({

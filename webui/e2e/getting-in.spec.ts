@@ -162,6 +162,41 @@ test("friends follow the link and type a name, while the host manages the seats"
   await expect(hand(pest)).toBeHidden();
 });
 
+test("a double tap removes nobody unasked, and a removal can be taken back", async ({ page, server, newVisitor }) => {
+  const table = await openTable(server, ["Ada"], { seats: 5 });
+  await table.act(0, "addBot(gameId: $id)");
+  const ben = await newVisitor();
+  await ben.goto(table.path);
+  await join(ben, "Ben");
+  await table.show(page);
+
+  // The first tap removes the bot, and Ben moves up under the second.
+  const crosses = button(page, /^Remove/);
+  const botsCross = button(page, /^Remove (?!Ben$)/);
+  await botsCross.dblclick({ delay: 100 });
+  await expect(crosses).toHaveCount(1);
+  await button(page, "Remove Ben").click();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByText("2 of 5 seats taken")).toBeVisible();
+
+  await button(page, "Remove Ben").click();
+  await button(page, "Remove them").click();
+  await expect(ben.getByText("The host has removed you")).toBeVisible();
+  await ben.reload();
+  await expect(ben.getByText("The host has removed you")).toBeVisible();
+  await expect(button(ben, "Join the game")).toBeHidden();
+
+  await button(page, "Let back in").click();
+  await expect(ben.getByText("The host has let you back in.")).toBeVisible();
+  await join(ben, "Ben");
+  await expect(button(page, "Let back in")).toBeHidden();
+  await button(ben, "Leave the table").click();
+  await expect(ben).toHaveURL("/");
+  await ben.goBack();
+  await expect(ben.getByText("You left this table")).toBeVisible();
+});
+
 test("four tabs are the four players of a rigged game, are told so first, and finish it", async ({ page, context }) => {
   const rig = eightsRig({ hands: ["5H KS", "5C QS", "9C JS", "9D"], top: "7H", stock: "3S" });
   await page.goto("/new/crazy-eights");
@@ -206,6 +241,26 @@ test("the lobby shows a table only while its host lists it", async ({ page, serv
   await expect(lobby.getByRole("link")).toHaveText("Crazy Eights Ada 3 seats free To 100 points · No clock");
   await page.getByRole("switch", { name: "List in the lobby", checked: true }).click();
   await expect(lobby).toContainText("Nobody is waiting");
+});
+
+test.describe("on a server with a passphrase", () => {
+  test.use({ serve: { flags: ["--passphrase", "open sesame"] } });
+
+  test("a friend who becomes the host is asked for it to list the table", async ({ page, server }) => {
+    const table = await openTable(server, ["Ada", "Ben"], { passphrase: "open sesame" });
+    await table.show(page, 1);
+    await expect(page.getByText("or when Ada says")).toBeVisible();
+    await table.act(0, "leaveGame(id: $id)");
+    await expect(button(page, "Fill with bots and start")).toBeInViewport();
+
+    await page.getByRole("switch", { name: "List in the lobby" }).click();
+    await page.getByLabel("Passphrase").fill("guess");
+    await button(page, "List it").click();
+    await expect(page.getByRole("alert")).toContainText("passphrase");
+    await page.getByLabel("Passphrase").fill("open sesame");
+    await button(page, "List it").click();
+    await expect(page.getByRole("switch", { name: "List in the lobby" })).toBeChecked();
+  });
 });
 
 test("the waiting room offers a new link once the server is restarted for friends", async ({ page, server }) => {

@@ -57,6 +57,7 @@ export async function openTable(server, names, { rig, bots, ...options }) {
   return {
     id,
     version,
+    tokens,
     path: `/g/${id}`,
     /** Shows the table in a page, as the player of a seat. */
     async show(page, seat = 0, address = server.url) {

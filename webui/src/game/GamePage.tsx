@@ -7,6 +7,7 @@ import { Loading } from "../ui/Notice";
 import { WaitingRoom } from "../waiting/WaitingRoom";
 import { LiveContext } from "./live";
 import { useLiveGame } from "./useLiveGame";
+import { useNeighbour } from "./useNeighbour";
 
 function Reconnecting() {
   return (
@@ -21,6 +22,7 @@ function Reconnecting() {
 
 export function GamePage({ id }: { id: string }) {
   const { showing, playback, connection, connected, absent } = useLiveGame(id);
+  const neighbour = useNeighbour(showing?.latest, playback);
   const lost = connection === "lost";
 
   if (connection === "no such game") {
@@ -55,7 +57,9 @@ export function GamePage({ id }: { id: string }) {
     );
   }
   return (
-    <LiveContext value={{ ...showing, connected, absent, lost, catchUp: playback.catchUp, proceed: playback.proceed }}>
+    <LiveContext
+      value={{ ...showing, connected, absent, lost, neighbour, catchUp: playback.catchUp, proceed: playback.proceed }}
+    >
       {lost && <Reconnecting />}
       <div className="game-page" data-stale={lost}>
         {showing.game.status === "WAITING" ? <WaitingRoom /> : <Table />}

@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from "../api/graphql";
+import { TalkFields } from "./talk";
 
 const ScoredRoundFields = graphql(`fragment ScoredRoundFields on ScoredRound { round wentOut hands points totals }`);
 
@@ -50,8 +51,7 @@ export const GameUpdated = graphql(
       events {
         __typename revision text
         ... on PlayerLeft { name removed }
-        ... on MessageSent { seat name message }
-        ... on ReactionSent { seat name reaction }
+        ...TalkFields
         ... on RoundDealt { round leader top cardCounts stockCount cards }
         ... on CardPlayed { seat card suit }
         ... on CardsDrawn { seat count cards debt }
@@ -65,7 +65,7 @@ export const GameUpdated = graphql(
       }
     }
   }`,
-  [GameFields, ScoredRoundFields, TrumpsRoundFields],
+  [GameFields, TalkFields, ScoredRoundFields, TrumpsRoundFields],
 );
 
 export type Update = ResultOf<typeof GameUpdated>["gameUpdated"];
@@ -86,3 +86,10 @@ export const canMove = (game: Game) => game.legalMoves.length > 0;
 /** Whether several guests are at the table, and not just one with the server's bots. */
 export const hasCompany = ({ seats }: { seats: Pick<Seat, "level">[] }) =>
   seats.filter((seat) => seat.level === null).length > 1;
+
+/** The seats that are neither taken nor kept for someone of the game before. */
+export const freeSeats = (game: { seatCount: number; seats: unknown[]; awaited: unknown[] }) =>
+  game.seatCount - game.seats.length - game.awaited.length;
+
+/** The names of the people for whom a rematch waits. */
+export const awaitedPeople = (game: Game) => game.awaited.filter(({ level }) => !level).map(({ name }) => name);

@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import type { Seat } from "./game";
 import type { Showing } from "./playback";
+import type { Neighbour } from "./useNeighbour";
 
 export type Live = Showing & {
   /** The seats whose players are connected; null while that is not known. */
@@ -8,6 +9,8 @@ export type Live = Showing & {
   /** The seats whose players have been gone for a minute. */
   absent: number[];
   lost: boolean;
+  /** The rematch of a finished game, or the game before a rematch that waits; null while that is not known. */
+  neighbour: Neighbour | null;
   catchUp: () => void;
   proceed: () => void;
 };

@@ -1,4 +1,5 @@
 import type { Game, GameEvent, Update } from "./game";
+import { isTalk, longestTalk, type Talk } from "./talk";
 
 /** How one kind of game is shown step by step. It only moves cards as events say, and knows no rule. */
 export type Pacing = {
@@ -46,8 +47,7 @@ function longestBacklog(game: Game): number {
   return game.mySeat === null && game.status === "PLAYING" ? 24 : Number.POSITIVE_INFINITY;
 }
 
-const isTalk = ({ event }: Entry) => event.__typename === "MessageSent" || event.__typename === "ReactionSent";
-const append = (list: Entry[], more: Entry[]) => (more.length ? [...list, ...more].slice(-longestLog) : list);
+const append = (list: Entry[], more: Entry[], most: number) => (more.length ? [...list, ...more].slice(-most) : list);
 
 /** Turns a game's updates into a sequence of tables, slow enough to follow. */
 export class Playback {
@@ -99,17 +99,36 @@ export class Playback {
       before = { ...before, game, moment: null, log: [], logCut: true, rewinds: before.rewinds + Number(rewound) };
     }
     const frames = this.#framesOf(
-      entries.filter((entry) => !isTalk(entry)),
+      entries.filter(({ event }) => !isTalk(event)),
       this.#queue.at(-1)?.game ?? before.game,
       game,
     );
     this.#queue = this.#queue.concat(frames);
-    const talk = append(before.talk, entries.filter(isTalk));
+    const talk = append(
+      before.talk,
+      entries.filter(({ event }) => isTalk(event)),
+      longestTalk,
+    );
     this.#showing = { ...before, latest: game, talk, skew: Date.parse(sentAt) - Date.now() };
 
     const late = this.#queue.filter((frame) => frame.duration).length > longestBacklog(game);
     if (animate && !late && !document.hidden) this.#play();
     else this.catchUp();
+  }
+
+  /** Adds talk from another table. If old, it goes before this table's own, and is not new to the player. */
+  overhear(lines: Talk[], old: boolean) {
+    if (!this.#showing || lines.length === 0) return;
+    const { latest, talk } = this.#showing;
+    const entries = lines.map((line) => ({
+      id: old ? -++this.#entries : ++this.#entries,
+      event: { ...line, seat: latest.seats.findIndex(({ name }) => name === line.name) },
+    }));
+    this.#showing = {
+      ...this.#showing,
+      talk: (old ? [...entries, ...talk] : [...talk, ...entries]).slice(-longestTalk),
+    };
+    this.#show([], undefined);
   }
 
   /** Jumps to the present. */
@@ -174,7 +193,7 @@ export class Playback {
       game: frames.at(-1)?.game ?? this.#showing.game,
       behind: this.#queue.length > 0,
       moment: moment === undefined ? this.#showing.moment : moment,
-      log: append(log, entries),
+      log: append(log, entries, longestLog),
       logCut: logCut || log.length + entries.length > longestLog,
     };
     for (const listener of this.#listeners) listener();

@@ -1,5 +1,4 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { ask } from "../api/client";
 import { graphql } from "../api/graphql";
 import { useGuest } from "../api/guest";
 import { stayConnected } from "../api/socket";
@@ -8,8 +7,8 @@ import { justSeated } from "../setup/seating";
 import { type Game, GameUpdated } from "./game";
 import { kinds } from "./kinds";
 import { Playback } from "./playback";
+import { gameSoFar } from "./talk";
 
-const GameRevision = graphql(`query GameRevision($id: ID!) { game(id: $id) { revision } }`);
 const SeatsConnected = graphql(`subscription SeatsConnected($id: ID!) { seatsConnected(gameId: $id) }`);
 const SeatsAbsent = graphql(`subscription SeatsAbsent($id: ID!) { seatsAbsent(gameId: $id) }`);
 
@@ -39,18 +38,20 @@ export function useLiveGame(id: string) {
     const stop = stayConnected({
       async open(subscribe) {
         // This also replaces a guest whom the server does not know, which a socket could not.
-        const { game } = await ask(GameRevision, { id });
+        const game = await gameSoFar(id);
         if (!game) {
           stop();
           return setConnection("no such game");
         }
         let { after, animate } = startingPoint(id, game.revision, playback.get()?.latest);
         playback.resumeAfter(after);
+        const heard = playback.get()?.latest.revision ?? 0;
+        const olderChat = game.messages.filter(({ revision }) => revision > heard && revision <= after);
         subscribe(GameUpdated, { id, after }, ({ gameUpdated: update }) => {
           const { status, commitment } = update.game;
           if (status === "WAITING" || status === "PLAYING") witnessCommitment(id, commitment);
           justSeated.delete(id);
-          playback.receive(update, animate);
+          playback.receive({ ...update, events: [...olderChat.splice(0), ...update.events] }, animate);
           animate = true;
           setConnection("live");
         });

@@ -1,12 +1,12 @@
 import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
 import { graphql, type ResultOf } from "../api/graphql";
-import { TableTerms } from "../game/game";
+import { freeSeats, TableTerms } from "../game/game";
 import { termsOf } from "../game/terms";
 import { count, gameNames, listOf } from "../ui/words";
 
 export const ListedTable = graphql(
-  `fragment ListedTable on Game { id kind rigged seatCount mySeat turn seats { name } ...TableTerms }`,
+  `fragment ListedTable on Game { id kind rigged seatCount mySeat turn seats { name } awaited { name } ...TableTerms }`,
   [TableTerms],
 );
 
@@ -15,7 +15,7 @@ export type Table = ResultOf<typeof ListedTable>;
 export const myTurn = (table: Table) => table.turn !== null && table.turn === table.mySeat;
 
 function stateOf(table: Table) {
-  if (table.status === "WAITING") return `${count(table.seatCount - table.seats.length, "seat")} free`;
+  if (table.status === "WAITING") return freeSeats(table) ? `${count(freeSeats(table), "seat")} free` : "Seats kept";
   return myTurn(table) ? "Your turn" : "Playing";
 }
 

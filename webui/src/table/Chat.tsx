@@ -3,10 +3,12 @@ import { SendHorizontal, Volume2, VolumeOff } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { send } from "../api/client";
 import { graphql } from "../api/graphql";
+import { once } from "../api/once";
 import { useServer } from "../api/server";
 import { useAction } from "../api/useAction";
 import type { GameEvent } from "../game/game";
-import { useLive } from "../game/live";
+import { type Live, useLive } from "../game/live";
+import { isTalk, longestTalk } from "../game/talk";
 import { prefer, usePreferences } from "../settings/preferences";
 import { Button, IconButton } from "../ui/Button";
 import { Notice } from "../ui/Notice";
@@ -14,11 +16,13 @@ import { Feed } from "./Log";
 import { reactions } from "./reactionSigns";
 
 const SendMessage = graphql(`
-  mutation SendMessage($id: ID!, $message: String!) { sendMessage(gameId: $id, message: $message) { id } }
+  mutation SendMessage($id: ID!, $message: String!, $key: String) {
+    sendMessage(gameId: $id, message: $message, key: $key) { id }
+  }
 `);
 
 function Said({ event }: { event: GameEvent }) {
-  if (event.__typename !== "MessageSent" && event.__typename !== "ReactionSent") return null;
+  if (!isTalk(event)) return null;
   return (
     <>
       <b style={{ color: `var(--seat-${event.seat})` }}>
@@ -39,7 +43,7 @@ function MessageForm({ id }: { id: string }) {
     event.preventDefault();
     if (!message.trim()) return;
     run(async () => {
-      await send(SendMessage, { id, message });
+      await once("message", [id, message], (key) => send(SendMessage, { id, message, key }));
       // Whatever was typed meanwhile stays.
       setMessage((typed) => (typed.startsWith(message) ? typed.slice(message.length) : typed));
     });
@@ -66,18 +70,34 @@ function MessageForm({ id }: { id: string }) {
   );
 }
 
+/**
+ * The table to speak at. In a rematch's waiting room that is the finished game, where the others still are and
+ * where its lines keep their order, unless someone here did not play it.
+ */
+function tableOfChat({ game, neighbour }: Live): string {
+  if (game.status !== "WAITING" || !neighbour) return game.id;
+  const playedIt = (name: string) => neighbour.seats.some((seat) => seat.name === name);
+  return game.seats.every(({ level, name }) => level || playedIt(name)) ? neighbour.id : game.id;
+}
+
 export function Chat() {
-  const { game, talk } = useLive();
+  const live = useLive();
+  const { game, talk } = live;
   const { muted } = usePreferences();
   const server = useServer();
   const quiet = server?.chat === false ? "Chat is off on this server, but reactions work." : "Nobody has spoken yet.";
 
   return (
     <div className="chat">
-      <Feed label="Messages" entries={muted ? [] : talk} empty={muted ? "You have muted chat and reactions." : quiet}>
+      <Feed
+        label="Messages"
+        preface={!muted && talk.length >= longestTalk ? "Earlier messages are not shown." : undefined}
+        entries={muted ? [] : talk}
+        empty={muted ? "You have muted chat and reactions." : quiet}
+      >
         {(event) => <Said event={event} />}
       </Feed>
-      {server?.chat && game.mySeat !== null && !muted && <MessageForm id={game.id} />}
+      {server?.chat && game.mySeat !== null && !muted && <MessageForm id={tableOfChat(live)} />}
       <Button look="quiet" onClick={() => prefer({ muted: !muted })}>
         {muted ? <Volume2 /> : <VolumeOff />} {muted ? "Unmute chat" : "Mute chat"}
       </Button>

@@ -3,6 +3,7 @@ import { SmilePlus } from "lucide-react";
 import { useState } from "react";
 import { send } from "../api/client";
 import { graphql, type Reaction } from "../api/graphql";
+import { once } from "../api/once";
 import { useAction } from "../api/useAction";
 import { useLive } from "../game/live";
 import { IconButton } from "../ui/Button";
@@ -11,7 +12,9 @@ import { Notice } from "../ui/Notice";
 import { reactions } from "./reactionSigns";
 
 const SendReaction = graphql(`
-  mutation SendReaction($id: ID!, $reaction: Reaction!) { sendReaction(gameId: $id, reaction: $reaction) { id } }
+  mutation SendReaction($id: ID!, $reaction: Reaction!, $key: String) {
+    sendReaction(gameId: $id, reaction: $reaction, key: $key) { id }
+  }
 `);
 
 export function Reactions() {
@@ -20,7 +23,7 @@ export function Reactions() {
   const { run, problem } = useAction();
 
   async function react(reaction: Reaction) {
-    await send(SendReaction, { id: game.id, reaction });
+    await once("reaction", reaction, (key) => send(SendReaction, { id: game.id, reaction, key }));
     setOpen(false);
   }
 

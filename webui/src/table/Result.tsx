@@ -1,19 +1,12 @@
 import "./Result.css";
-import { History, RotateCcw, Trophy } from "lucide-react";
+import { History, Trophy } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { useLocation } from "wouter";
-import { send } from "../api/client";
-import { graphql } from "../api/graphql";
-import { useAction } from "../api/useAction";
 import { does, type Game, nameAt } from "../game/game";
 import { useLive } from "../game/live";
-import { justSeated, sitDown } from "../setup/seating";
-import { Button, ButtonLink } from "../ui/Button";
-import { Notice } from "../ui/Notice";
+import { ButtonLink } from "../ui/Button";
 import { listOf } from "../ui/words";
+import { Rematch } from "./Rematch";
 import { Tally } from "./Tally";
-
-const Rematch = graphql(`mutation Rematch($id: ID!) { rematch(gameId: $id) { id commitment status } }`);
 
 function verdictOn(game: Game) {
   const [winner, ...more] = game.winners;
@@ -34,26 +27,19 @@ function Confetti() {
 }
 
 export function Result({ children }: { children: ReactNode }) {
-  const { game, moment, log } = useLive();
-  const [, navigate] = useLocation();
-  const { run, busy, problem } = useAction();
+  const { game, moment } = useLive();
   const heading = useRef<HTMLHeadingElement>(null);
-  const seated = game.mySeat !== null;
-  const offer = log.findLast(({ event }) => event.__typename === "RematchOffered");
   const won = game.winners.includes(game.mySeat ?? -1);
 
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
 
-  async function playAgain() {
-    const { rematch: next } = await send(Rematch, { id: game.id });
-    if (next.status === "WAITING") {
-      await sitDown(next);
-      justSeated.add(next.id);
-    }
-    navigate(`/g/${next.id}`);
-  }
+  const replay = (
+    <ButtonLink href={`/g/${game.id}/replay`}>
+      <History /> Replay
+    </ButtonLink>
+  );
 
   return (
     <div className="result panel">
@@ -62,22 +48,15 @@ export function Result({ children }: { children: ReactNode }) {
         <Trophy /> {verdictOn(game)}
       </h2>
       <Tally game={game} />
-      <p role="status" className="soft">
-        {!busy && offer?.event.text}
-      </p>
-      <div className="row">
-        {seated && (
-          <Button look="primary" aria-busy={busy} onClick={() => run(playAgain)}>
-            <RotateCcw /> {game.rematchId ? "Join the rematch" : "Rematch"}
-          </Button>
-        )}
-        <ButtonLink href={`/g/${game.id}/replay`}>
-          <History /> Replay
-        </ButtonLink>
-        {!seated && <ButtonLink href="/">Find a game</ButtonLink>}
-      </div>
+      {game.mySeat === null ? (
+        <div className="row">
+          {replay}
+          <ButtonLink href="/">Find a game</ButtonLink>
+        </div>
+      ) : (
+        <Rematch>{replay}</Rematch>
+      )}
       {children}
-      <Notice tone="danger">{problem}</Notice>
     </div>
   );
 }

@@ -1,48 +1,45 @@
 import { Bot } from "lucide-react";
 import { send } from "../api/client";
-import { graphql } from "../api/graphql";
-import { useServer } from "../api/server";
 import { useAction } from "../api/useAction";
-import type { Game } from "../game/game";
+import { awaitedPeople, freeSeats, type Game } from "../game/game";
 import { LevelChoice } from "../setup/LevelChoice";
 import { AddBot, StartGame } from "../setup/seating";
 import { rememberSetup, useSetup } from "../setup/setup";
 import { Button } from "../ui/Button";
-import { Switch } from "../ui/fields";
 import { Notice } from "../ui/Notice";
-
-const ListGame = graphql(
-  `mutation ListGame($id: ID!, $listed: Boolean!) { listGame(id: $id, listed: $listed) { id } }`,
-);
+import { Listing } from "./Listing";
+import { useTapGuard } from "./useTapGuard";
 
 export function HostControls({ game }: { game: Game }) {
-  const { id, seats } = game;
+  const { id, seats, awaited } = game;
   const { level } = useSetup(game.kind);
-  const server = useServer();
   const { run, problem } = useAction();
+  const people = awaitedPeople(game).length;
+  const players = seats.length + awaited.length - people;
+  const guard = useTapGuard(players);
 
   return (
     <section className="panel stack" aria-labelledby="host">
       <h2 id="host">You are the host</h2>
-      <p className="soft">The game starts when every seat is taken, or when you say.</p>
+      <p className="soft">
+        The game starts when every seat is taken, or when you say.
+        {people > 0 && " If you start now, bots take the seats of those who have not come."}
+      </p>
       <LevelChoice value={level} onChange={(level) => rememberSetup(game.kind, { level })} />
       <div className="row waiting-actions">
-        <Button onClick={() => run(() => send(AddBot, { id, level, seat: seats.length }))}>
-          <Bot /> Add a bot
-        </Button>
-        {seats.length >= 2 && !game.rigged && (
-          <Button onClick={() => run(() => send(StartGame, { id }))}>Start with {seats.length} players</Button>
+        {freeSeats(game) > 0 && (
+          <Button onClick={() => run(() => send(AddBot, { id, level, seat: seats.length }))}>
+            <Bot /> Add a bot
+          </Button>
+        )}
+        {players >= 2 && !game.rigged && (
+          <Button style={guard} onClick={() => run(() => send(StartGame, { id }))}>
+            Start with {players} players
+          </Button>
         )}
       </div>
-      {server?.lobby && (
-        <Switch
-          label="List in the lobby"
-          hint="Anyone on this server can then join."
-          checked={game.listed}
-          onChange={(listed) => run(() => send(ListGame, { id, listed }))}
-        />
-      )}
       <Notice tone="danger">{problem}</Notice>
+      <Listing game={game} />
     </section>
   );
 }

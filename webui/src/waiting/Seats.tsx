@@ -1,23 +1,32 @@
 import "../table/Player.css";
-import { Armchair } from "lucide-react";
+import { Armchair, Bot, X } from "lucide-react";
+import { send } from "../api/client";
+import { graphql } from "../api/graphql";
 import { useAction } from "../api/useAction";
-import type { Seat } from "../game/game";
+import { freeSeats, type Game, type Seat } from "../game/game";
 import { isOffline, type Live, useLive } from "../game/live";
 import { Avatar } from "../table/Avatar";
+import { SeatName } from "../table/SeatName";
 import { SpeechBubble } from "../table/SpeechBubble";
 import { Stage } from "../table/Stage";
+import { IconButton } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { count, levelNames } from "../ui/words";
 import { RemoveButton } from "./RemoveButton";
+import { useTapGuard } from "./useTapGuard";
+
+const ReleaseSeat = graphql(
+  `mutation ReleaseSeat($id: ID!, $name: String!) { releaseSeat(gameId: $id, name: $name) { id } }`,
+);
 
 function roleOf(live: Live, seat: Seat) {
   if (seat.level) return `${levelNames[seat.level]} bot`;
-  const role = seat.index === live.game.host ? "Host" : seat.bot ? "Program" : "Ready";
-  if (!isOffline(live, seat)) return role;
-  return role === "Host" ? "Host, offline" : "Offline";
+  const gone = live.absent.includes(seat.index) ? "Away" : isOffline(live, seat) ? "Offline" : null;
+  if (seat.index === live.game.host) return gone ? `Host, ${gone.toLowerCase()}` : "Host";
+  return gone ?? (seat.bot ? "Program" : "Ready");
 }
 
-function EmptySeat() {
+function FreeSeat() {
   return (
     <div className="player empty-seat">
       <div className="player-cards">
@@ -30,14 +39,42 @@ function EmptySeat() {
   );
 }
 
+type KeptProps = Game["awaited"][number] & { place: number; onRelease?: () => void };
+
+function KeptSeat({ name, level, place, onRelease }: KeptProps) {
+  const guard = useTapGuard(place);
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset would promise form controls
+    <div className="player empty-seat" role="group" aria-label={`Kept for ${name}`}>
+      <div className="player-cards">
+        <span className="avatar">{level ? <Bot /> : <Armchair />}</span>
+      </div>
+      <div className="player-plate">
+        <b>
+          <bdi className="seat-name">
+            <span>{name}</span>
+          </bdi>
+        </b>{" "}
+        <span>{level ? `${levelNames[level]} bot` : "Awaited"}</span>
+      </div>
+      {onRelease && (
+        <IconButton label={`Free ${name}’s seat`} style={guard} onClick={onRelease}>
+          <X />
+        </IconButton>
+      )}
+    </div>
+  );
+}
+
 /** The table as it fills. */
 export function Seats() {
   const live = useLive();
   const { game } = live;
+  const { id, seats, mySeat } = game;
   const { run, problem } = useAction();
-  const hosting = game.mySeat !== null && game.mySeat === game.host;
+  const hosting = mySeat !== null && mySeat === game.host;
 
-  const taken = game.seats.map((seat) => (
+  const taken = seats.map((seat) => (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would promise form controls
     <div key={seat.name} className="player taken-seat" role="group" aria-label={seat.name}>
       <div className="player-cards">
@@ -45,23 +82,32 @@ export function Seats() {
       </div>
       <div className="player-plate">
         <b>
-          <bdi>{seat.name}</bdi>
-          {seat.index === game.mySeat && <span>&nbsp;(you)</span>}
+          <SeatName seat={seat} seats={seats} />
+          {seat.index === mySeat && <span>&nbsp;(you)</span>}
         </b>{" "}
         <span>
           {roleOf(live, seat)}
           {game.seriesGame > 1 && ` · ${count(seat.seriesWins, "win")}`}
         </span>
       </div>
-      <SpeechBubble seat={seat.index} />
-      {hosting && seat.index !== game.mySeat && <RemoveButton id={game.id} seat={seat} run={run} />}
+      {/* One who moves up a seat does not take on the last words of whoever sat there. */}
+      <SpeechBubble key={seat.index} seat={seat.index} />
+      {hosting && seat.index !== mySeat && <RemoveButton id={id} seat={seat} run={run} />}
     </div>
   ));
-  const free = Array.from({ length: game.seatCount - taken.length }, (_, i) => taken.length + i);
+  const kept = game.awaited.map((player, i) => (
+    <KeptSeat
+      key={player.name}
+      {...player}
+      place={seats.length + i}
+      onRelease={hosting ? () => run(() => send(ReleaseSeat, { id, name: player.name })) : undefined}
+    />
+  ));
+  const free = Array.from({ length: freeSeats(game) }, (_, i) => i).map((i) => <FreeSeat key={i} />);
 
   return (
     <div className="waiting-seats">
-      <Stage near={game.mySeat ?? taken.length} players={[...taken, ...free.map((seat) => <EmptySeat key={seat} />)]}>
+      <Stage near={mySeat ?? taken.length} players={[...taken, ...kept, ...free]}>
         <p role="status">
           <strong>
             {taken.length} of {game.seatCount}

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import { send } from "../api/client";
 import { useAction } from "../api/useAction";
-import type { Game } from "../game/game";
+import { awaitedPeople, type Game } from "../game/game";
 import { StartGame } from "../setup/seating";
 import { useSetup } from "../setup/setup";
 import { Button } from "../ui/Button";
@@ -11,17 +11,19 @@ import { useTapGuard } from "./useTapGuard";
 export function StartButton({ game }: { game: Game }) {
   const { level } = useSetup(game.kind);
   const { run, busy, problem } = useAction();
-  const guard = useTapGuard(game.seats.length);
+  const guard = useTapGuard([game.seats.length, game.awaited.length]);
+  const [missing, ...more] = awaitedPeople(game);
+  const without = more.length ? `Start without the ${more.length + 1} others` : `Start without ${missing}`;
   return (
     <>
       <Notice tone="danger">{problem}</Notice>
       <Button
-        look="primary"
+        look={missing ? "plain" : "primary"}
         style={guard}
         aria-busy={busy}
         onClick={() => run(() => send(StartGame, { id: game.id, fillWith: level }))}
       >
-        <Play /> Fill with bots and start
+        <Play /> {missing ? without : "Fill with bots and start"}
       </Button>
     </>
   );
