@@ -5,8 +5,10 @@ import { createRoot } from "react-dom/client";
 import { reclaimGuest } from "./api/identity";
 import { followPreferences } from "./settings/preferences";
 import { App } from "./shell/App";
+import { standInForMissingCss } from "./shell/standIns";
 
 followPreferences();
+standInForMissingCss();
 // The screens say so if the server cannot be reached, and the next load tries again.
 reclaimGuest().catch(() => {});
 createRoot(document.getElementById("app") as HTMLElement).render(

@@ -39,7 +39,7 @@ type Props = { cards: string[]; moves: Moves; onPlay: (card: string, from: DOMRe
 export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
   const { game, moment } = useLive();
   const { ref, room } = useRoom(cards.length);
-  const sorted = cards.toSorted((a, b) => placeInPack(a) - placeInPack(b));
+  const sorted = [...cards].sort((a, b) => placeInPack(a) - placeInPack(b));
   const { placeOf, style } = layOut(cards.length, room);
   const happening = moment?.event.__typename;
   const dealDelay = happening === "RoundDealt" ? dealTime(game.seats.length) / cards.length : 0;

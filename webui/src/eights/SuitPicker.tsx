@@ -20,7 +20,7 @@ export function SuitPicker({ eight, hand, legal, hinted, onPick, onClose }: Prop
     held: hand.filter((card) => card !== eight && suitOf(card) === suit).length,
   }));
   const allowed = options.filter(({ move }) => legal.includes(move));
-  const likeliest = allowed.find(({ move }) => move === hinted) ?? allowed.toSorted((a, b) => b.held - a.held)[0];
+  const likeliest = allowed.find(({ move }) => move === hinted) ?? [...allowed].sort((a, b) => b.held - a.held)[0];
 
   return (
     <Dialog title="Name a suit" onClose={onClose}>

@@ -50,7 +50,7 @@ function lengthBars({ lengths, gamesPlayed }: Stats) {
 
 function Lengths({ stats }: { stats: Stats }) {
   const bars = lengthBars(stats);
-  const [commonest] = bars.toSorted((a, b) => b.games - a.games);
+  const [commonest] = [...bars].sort((a, b) => b.games - a.games);
   return (
     <BarChart
       title="Game lengths"
