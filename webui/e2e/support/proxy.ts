@@ -69,13 +69,15 @@ export async function startLine(server) {
   };
 }
 
-/** Lets the server carry out the page's next operation of this name, and loses its answer. */
+/** Lets the server carry out the page's next operation of this name, and loses its answer. lost settles then. */
 export async function loseAnswer(page, operation) {
-  async function lose(route) {
-    if (route.request().postDataJSON()?.operationName !== operation) return route.fallback();
+  const isIt = (request) => request.postDataJSON()?.operationName === operation;
+  let done = false;
+  await page.route("**/graphql", async (route) => {
+    if (done || !isIt(route.request())) return route.fallback();
+    done = true;
     await route.fetch();
     await route.abort();
-    await page.unroute("**/graphql", lose);
-  }
-  await page.route("**/graphql", lose);
+  });
+  return { lost: page.waitForEvent("requestfailed", isIt) };
 }

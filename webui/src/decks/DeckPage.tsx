@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useQuery } from "urql";
 import { useLocation } from "wouter";
 import { ask, send } from "../api/client";
-import { explain } from "../api/errors";
+import { codeOf, explain } from "../api/errors";
 import { graphql } from "../api/graphql";
 import { useAction } from "../api/useAction";
 import { DeadEnd } from "../shell/DeadEnd";
@@ -36,7 +36,10 @@ function RemoveDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const { run, problem } = useAction();
   const remove = () =>
     run(async () => {
-      await send(RemoveDeck, { id });
+      await send(RemoveDeck, { id }).catch((error) => {
+        // An earlier try removed it, and its answer was lost.
+        if (codeOf(error) !== "NOT_FOUND") throw error;
+      });
       navigate("/decks", { replace: true });
     });
   return (

@@ -1,5 +1,6 @@
 import { send } from "../api/client";
-import { type BotLevel, graphql, type NewGame } from "../api/graphql";
+import { codeOf } from "../api/errors";
+import { type BotLevel, graphql, type NewGame, type ResultOf } from "../api/graphql";
 import type { Guest } from "../api/guest";
 import { once } from "../api/once";
 import { clientOf, dataOf } from "../api/request";
@@ -7,8 +8,10 @@ import { passphrase } from "../api/server";
 import { witnessCommitment, witnessEntropy, witnessOf } from "../api/witness";
 
 const CreateGame = graphql(
-  `mutation CreateGame($input: NewGame!) { createGame(input: $input) { id commitment seatCount } }`,
+  `mutation CreateGame($input: NewGame!) { createGame(input: $input) { id commitment status seatCount seats { level } } }`,
 );
+type Opened = ResultOf<typeof CreateGame>["createGame"];
+
 const JoinGame = graphql(
   `mutation JoinGame($id: ID!, $entropy: String) { joinGame(id: $id, entropy: $entropy) { id } }`,
 );
@@ -37,16 +40,36 @@ export async function sitDown({ id, commitment }: { id: string; commitment: stri
   });
 }
 
-/** Opens a table with the caller and some bots at it, and returns its page. With enough bots, the game starts. */
-export async function openTable(input: NewGame, bots: number, level: BotLevel): Promise<string> {
-  const { createGame: game } = await send(CreateGame, { input: { ...input, passphrase: passphrase.get() || null } });
-  const { id } = game;
-  await sitDown(game);
-  if (bots >= game.seatCount - 1) {
-    await send(StartGame, { id, fillWith: level });
-  } else {
-    for (let added = 0; added < bots; added++) await send(AddBot, { id, level });
+/** Seats bots until the table has so many. Each call names its seat, so that none is carried out twice. */
+async function addBots({ id, seats, seatCount }: Opened, wanted: number, level: BotLevel) {
+  let bots = seats.filter((seat) => seat.level).length;
+  for (let seat = seats.length; bots < wanted && seat < seatCount; seat++) {
+    try {
+      await send(AddBot, { id, level, seat });
+      bots++;
+    } catch (error) {
+      // Someone came in from the lobby and took that seat.
+      if (codeOf(error) !== "STALE_VERSION") throw error;
+    }
   }
-  justSeated.add(id);
-  return `/g/${id}`;
+}
+
+/**
+ * Opens a table with the caller and some bots at it, and returns its page. With enough bots, the game starts.
+ * After a failure at any step, the same call goes on with the same table.
+ */
+export function openTable(input: NewGame, bots: number, level: BotLevel): Promise<string> {
+  return once("table", [input, bots, level], async (key) => {
+    const { createGame: game } = await send(CreateGame, {
+      input: { ...input, key, passphrase: passphrase.get() || null },
+    });
+    const { id } = game;
+    if (game.status === "WAITING") {
+      await sitDown(game);
+      if (bots >= game.seatCount - 1) await send(StartGame, { id, fillWith: level });
+      else await addBots(game, bots, level);
+    }
+    justSeated.add(id);
+    return `/g/${id}`;
+  });
 }

@@ -3,7 +3,7 @@ import { SmilePlus } from "lucide-react";
 import { useState } from "react";
 import { send } from "../api/client";
 import { graphql, type Reaction } from "../api/graphql";
-import { once } from "../api/once";
+import { giveUp, once } from "../api/once";
 import { useAction } from "../api/useAction";
 import { useLive } from "../game/live";
 import { IconButton } from "../ui/Button";
@@ -27,13 +27,18 @@ export function Reactions() {
     setOpen(false);
   }
 
+  function close() {
+    giveUp("reaction");
+    setOpen(false);
+  }
+
   return (
     <>
       <IconButton label="React" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <SmilePlus />
       </IconButton>
       {open && (
-        <Dialog title="React" onClose={() => setOpen(false)}>
+        <Dialog title="React" onClose={close}>
           <div className="reactions">
             {(Object.keys(reactions) as Reaction[]).map((reaction) => (
               <button key={reaction} type="button" onClick={() => run(() => react(reaction))}>
