@@ -62,6 +62,9 @@ func TestADatabaseOfEveryFormatOpensWhole(t *testing.T) {
 			require.NoError(t, err)
 			require.JSONEq(t, `{"data":{"eights":{"gamesPlayed":1},"trumps":{"gamesPlayed":1},"me":{"name":"Ann","rating":{"games":1},"games":[
 				{"seats":[{"name":"Ann","level":null},{"name":"Zoë","level":null},{"name":"Bolt","level":"EASY"}],"hand":{"cards":["5C"]}}]}}}`, string(kept))
+			outlines, err := ann.Raw(t.Context(), `{decks{deck{name cardCount categories{suffix}}}}`, nil)
+			require.NoError(t, err)
+			require.Contains(t, string(outlines), `"name":"Pets","cardCount":4,"categories":[{"suffix":"kg"},{"suffix":""}]`)
 			decks, err := ann.Raw(t.Context(), `{decks{deck{name cards{labels}}}}`, nil)
 			require.NoError(t, err)
 			require.Contains(t, string(decks), `"name":"Pets","cards":[{"labels":["30.5 kg","4"]}`)

@@ -3,6 +3,8 @@ exec:
   layout: follow-schema
   dir: graph/generated
   package: generated
+  # A list's elements are made one after another, so that a long list takes one core.
+  worker_limit: 1
 model:
   filename: graph/model/inputs_gen.go
   package: model
@@ -101,7 +103,9 @@ models:
   ShownCard: {model: cardroom/domain/trumps.Shown}
   TrumpsCard: {model: cardroom/domain/deck.Card}
   Category: {model: cardroom/domain/deck.Category}
-  Deck: {model: cardroom/domain/deck.Deck}
+  Deck:
+    model: cardroom/domain/deck.Deck
+    fields: {csv: {resolver: true}}
   DeckReading: {model: cardroom/domain/deck.Reading}
   DeckProblem: {model: cardroom/domain/deck.Problem}
   SavedDeck: {model: cardroom/domain/shelf.Item}
@@ -116,7 +120,7 @@ models:
   RatingPoint: {model: cardroom/domain/ledger.RatingPoint}
   Replay:
     model: cardroom/domain/coach.Replay
-    fields: {rules: {fieldName: Terms}, steps: {resolver: true}, progress: {resolver: true}}
+    fields: {rules: {fieldName: Terms}, steps: {resolver: true}}
   ReplayStep: {model: cardroom/domain/coach.Step}
   ProgressPoint: {model: cardroom/domain/coach.ProgressPoint}
   Remark: {model: cardroom/domain/coach.Remark}

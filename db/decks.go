@@ -2,7 +2,9 @@ package db
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"gorm.io/gorm"
@@ -14,26 +16,30 @@ import (
 )
 
 // SaveDeck implements shelf.Store.
-func (s *Store) SaveDeck(ctx context.Context, saved shelf.Saved, most int) error {
-	row := deckRow{ID: saved.ID, GuestID: saved.Owner, SavedAt: time.Now().UnixMilli(), Deck: string(game.JSON(saved.Deck))}
-	var kept int64
+func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck.Deck, most int) error {
+	row := deckRow{ID: id, GuestID: owner, SavedAt: time.Now().UnixMilli(), Outline: string(game.JSON(d.Outline())), Deck: string(d.JSON())}
+	full := false
 	err := s.write(ctx, "store a deck", func(tx *gorm.DB) error {
-		if err := lockGuests(tx, saved.Owner); err != nil {
+		if err := lockGuests(tx, owner); err != nil {
 			return err
 		}
-		if err := tx.Model(&deckRow{}).Where("guest_id = ?", saved.Owner).Count(&kept).Error; err != nil || kept >= int64(most) {
+		var kept []string
+		if err := tx.Model(&deckRow{}).Where("guest_id = ?", owner).Pluck("id", &kept).Error; err != nil || slices.Contains(kept, id) {
 			return err
+		}
+		if full = len(kept) >= most; full {
+			return nil
 		}
 		return tx.Create(&row).Error
 	})
-	if err == nil && kept >= int64(most) {
+	if err == nil && full {
 		return shelf.ErrFull
 	}
 	return err
 }
 
-// Deck implements shelf.Store.
-func (s *Store) Deck(ctx context.Context, id string) (*shelf.Saved, error) {
+// SavedDeck implements shelf.Store.
+func (s *Store) SavedDeck(ctx context.Context, id string) (*shelf.Saved, error) {
 	decks, err := s.decksWhere(ctx, "id = ?", id)
 	if len(decks) == 0 {
 		return nil, err
@@ -48,19 +54,34 @@ func (s *Store) DecksOf(ctx context.Context, owner guest.ID) ([]shelf.Saved, err
 
 func (s *Store) decksWhere(ctx context.Context, condition string, value any) ([]shelf.Saved, error) {
 	var rows []deckRow
-	err := s.read(ctx, "read decks", func(db *gorm.DB) *gorm.DB { return db.Order("saved_at DESC, id").Find(&rows, condition, value) })
+	err := s.read(ctx, "read decks", func(db *gorm.DB) *gorm.DB {
+		return db.Omit("deck").Order("saved_at DESC, id").Find(&rows, condition, value)
+	})
 	if err != nil {
 		return nil, err
 	}
 	decks := make([]shelf.Saved, len(rows))
 	for i, row := range rows {
-		d, err := deck.FromJSON([]byte(row.Deck))
-		if err != nil {
-			return nil, fmt.Errorf("decode a stored deck: %w", err)
+		decks[i] = shelf.Saved{ID: row.ID, Owner: row.GuestID}
+		if err := json.Unmarshal([]byte(row.Outline), &decks[i].Outline); err != nil {
+			return nil, fmt.Errorf("decode a stored deck's outline: %w", err)
 		}
-		decks[i] = shelf.Saved{ID: row.ID, Owner: row.GuestID, Deck: d}
 	}
 	return decks, nil
+}
+
+// Deck implements shelf.Store.
+func (s *Store) Deck(ctx context.Context, id string) (*deck.Deck, error) {
+	var rows []deckRow
+	err := s.read(ctx, "read a deck", func(db *gorm.DB) *gorm.DB { return db.Select("deck").Find(&rows, "id = ?", id) })
+	if len(rows) == 0 {
+		return nil, err
+	}
+	d, err := deck.FromJSON([]byte(rows[0].Deck))
+	if err != nil {
+		return nil, fmt.Errorf("decode a stored deck: %w", err)
+	}
+	return d, nil
 }
 
 // RemoveDeck implements shelf.Store.

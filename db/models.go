@@ -120,6 +120,7 @@ type deckRow struct {
 	ID      string
 	GuestID guest.ID
 	SavedAt int64
+	Outline string
 	Deck    string
 }
 

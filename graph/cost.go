@@ -2,8 +2,8 @@ package graph
 
 import (
 	"context"
-	"net/netip"
 	"reflect"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -12,31 +12,28 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"cardroom/domain/game"
+	"cardroom/domain/table"
 	"cardroom/graph/limit"
-	"cardroom/graph/transport"
 )
 
-// Cost is counted in values as a response is made, since a list's length is not
-// known from the query.
+// Work is counted in values, each step before it is taken: what the query shows
+// before anything runs, a resolver before it is called, and a list before its elements.
 const (
-	maxCost       = 1_000_000
-	resolverCost  = 200
+	maxCost = 1_000_000
+	// A resolver goes to the database, unless it is of a game in hand. An error costs as much.
+	resolverCost  = 500
 	bytesPerValue = 32
-	// An update this cheap is free: a player has no say in how often a table changes.
-	freeUpdate = 2000
-	// A response learns of its address's debt, and of maxCost, this often.
-	instalment = 2000
 )
 
 var (
-	errTooCostly = game.Refuse(game.BadInput, "the answer would have more than a million values, so ask for less at once")
+	errTooCostly = game.Refuse(game.BadInput, "the answer would take more work than a million values, so ask for less at once")
 	// Unlike a refusal, this comes after a change, which must not be sent again.
-	errDoneButTooCostly = game.Refuse("ANSWER_TOO_LARGE", "the mutation ran, but its answer would have more than a million values")
+	errDoneButTooCostly = game.Refuse("ANSWER_TOO_LARGE", "the mutation ran, but its answer is too large to make")
 )
 
-// An accountant refuses a response that costs too much, and charges each to its caller's address.
+// An accountant counts the work of each response to its job, and refuses one that is too much.
 type accountant struct {
-	limits  *limit.Limits
+	hall    *table.Hall
 	faults  *faults
 	monitor Monitor
 	memo    *memo
@@ -45,89 +42,167 @@ type accountant struct {
 // A bill is the cost of the response that one operation is making.
 type bill struct {
 	accountant
-	address  netip.Addr
+	job      *limit.Job
 	memoable bool
 	mutation bool
 	cost     atomic.Int64
 	// refusal is set once the response is not to be sent.
 	refusal atomic.Pointer[error]
+	// gqlgen would run root fields and resolvers side by side, and a turn is for one core.
+	inRoot, inResolver sync.Mutex
 }
+
+type billKey struct{}
 
 func (a accountant) run(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
 	op := graphql.GetOperationContext(ctx)
-	b := &bill{accountant: a, address: transport.CallerOf(ctx).Address, memoable: memoable(op), mutation: op.Operation.Operation == ast.Mutation}
-	op.ResolverMiddleware = b.resolve
-	respond := next(ctx)
+	b := &bill{accountant: a, job: limit.JobOf(ctx), memoable: memoable(op), mutation: op.Operation.Operation == ast.Mutation}
+	if err := b.spendOnQuote(ctx, op); err != nil {
+		return graphql.OneShot(&graphql.Response{Errors: gqlerror.List{a.faults.refuse(ctx, err)}})
+	}
+	op.RootResolverMiddleware, op.ResolverMiddleware = b.resolveRoot, b.resolve
+	respond := next(context.WithValue(ctx, billKey{}, b))
 	if op.Operation.Operation == ast.Subscription {
-		b.settle(ctx, nil, 0)
-		return func(ctx context.Context) *graphql.Response { return b.settle(ctx, respond(ctx), freeUpdate) }
+		b.settle(ctx, nil)
+		return func(ctx context.Context) *graphql.Response { return b.settle(ctx, respond(ctx)) }
 	}
 	return func(ctx context.Context) *graphql.Response {
 		defer func() { a.monitor.Answered(string(op.Operation.Operation), time.Since(op.Stats.OperationStart)) }()
-		return b.settle(ctx, respond(ctx), 0)
+		return b.settle(ctx, respond(ctx))
 	}
 }
 
-// add charges a large response by instalments, so that many begun at once cannot all be finished on credit.
-func (b *bill) add(cost int) {
-	total := int(b.cost.Add(int64(cost)))
-	due := total/instalment - (total-cost)/instalment
-	if due == 0 || b.refused() {
-		return
+// spend is for a resolver, before work that its answer's size does not show.
+func spend(ctx context.Context, values int) error {
+	return ctx.Value(billKey{}).(*bill).spend(ctx, values)
+}
+
+// spend refuses a whole query. Of a mutation it refuses only the field, since earlier ones have run.
+func (b *bill) spend(ctx context.Context, values int) error {
+	err := b.count(ctx, values)
+	if err != nil && !b.mutation {
+		b.refuse(err)
 	}
-	b.limits.Work.Charge(b.address, due*instalment)
-	switch debt := b.limits.Work.Check(b.address); {
-	case total > maxCost && b.mutation:
-		b.refusal.Store(&errDoneButTooCostly)
-	case total > maxCost:
-		b.refusal.Store(&errTooCostly)
-	case debt != nil && !b.mutation:
-		b.refusal.Store(&debt)
+	return err
+}
+
+// add is for the making of the answer.
+func (b *bill) add(ctx context.Context, values int) {
+	if b.spend(ctx, values) != nil && b.mutation {
+		b.refuse(errDoneButTooCostly)
 	}
 }
+
+func (b *bill) count(ctx context.Context, values int) error {
+	if b.refused() {
+		return errTooCostly
+	}
+	if b.cost.Add(int64(values)) > maxCost {
+		b.cost.Add(-int64(values))
+		return errTooCostly
+	}
+	return b.job.Spend(ctx, values)
+}
+
+func (b *bill) refuse(err error) { b.refusal.CompareAndSwap(nil, &err) }
 
 func (b *bill) refused() bool { return b.refusal.Load() != nil }
 
-// settle charges the rest of a response's cost, unless all of it is within what is free.
-func (b *bill) settle(ctx context.Context, response *graphql.Response, free int) *graphql.Response {
-	if cost := int(b.cost.Swap(0)); cost > free {
-		b.limits.Work.Charge(b.address, cost%instalment)
+// settle returns a response or its refusal, and clears the bill for a subscription's next.
+func (b *bill) settle(ctx context.Context, response *graphql.Response) *graphql.Response {
+	b.cost.Store(0)
+	refusal := b.refusal.Load()
+	if refusal == nil || response == nil {
+		return response
 	}
-	if refusal := b.refusal.Load(); refusal != nil {
-		return &graphql.Response{Errors: gqlerror.List{b.faults.refuse(ctx, *refusal)}}
+	errs := gqlerror.List{b.faults.refuse(ctx, *refusal)}
+	if b.mutation {
+		// These say which of its fields did not run.
+		for _, err := range response.Errors {
+			if len(err.Path) == 1 {
+				errs = append(errs, err)
+			}
+		}
 	}
-	return response
+	return &graphql.Response{Errors: errs}
 }
 
-// resolve stands around every field. Once the response is refused it empties
-// lists and text, so that it ends quickly.
+func (b *bill) resolveRoot(ctx context.Context, next graphql.RootResolver) graphql.Marshaler {
+	b.inRoot.Lock()
+	defer b.inRoot.Unlock()
+	return next(ctx)
+}
+
+// resolve stands around every field. Once the response is refused it calls no
+// resolver and empties lists and text, so that it ends quickly.
 func (b *bill) resolve(ctx context.Context, next graphql.Resolver) (any, error) {
-	result, err := next(ctx)
-	field, cost := graphql.GetFieldContext(ctx), 1
-	if field.IsResolver {
-		cost = resolverCost
-	}
+	field := graphql.GetFieldContext(ctx)
+	result, err := b.call(ctx, field, next)
 	if err != nil {
-		b.add(cost)
+		if b.refused() && !b.mutation {
+			return nil, err
+		}
+		if field.Object != "Mutation" {
+			b.add(ctx, resolverCost)
+		}
 		return nil, b.faults.refuse(ctx, err)
 	}
+	cost := nameCost(field.Field.Field)
 	if b.memoable && !b.refused() {
 		if part := b.render(ctx, field, result); part != nil {
-			b.add(cost + len(part.json)/bytesPerValue)
+			b.add(ctx, cost+len(part.json)/bytesPerValue)
 			return part, nil
 		}
 	}
 	switch value := reflect.Indirect(reflect.ValueOf(result)); value.Kind() {
 	case reflect.Slice:
-		b.add(cost + value.Len()*max(1, len(field.Field.Selections)))
+		b.add(ctx, cost+value.Len()*max(1, len(field.Field.Selections)+typenameCost(field.Field.Selections)))
 	case reflect.String:
-		b.add(cost + value.Len()/bytesPerValue)
+		b.add(ctx, cost+value.Len()/bytesPerValue)
 	default:
-		b.add(cost)
+		b.add(ctx, cost+typenameCost(field.Field.Selections))
 		return result, nil
 	}
 	if b.refused() {
 		return reflect.Zero(reflect.TypeOf(result)).Interface(), nil
 	}
 	return result, nil
+}
+
+func (b *bill) call(ctx context.Context, field *graphql.FieldContext, next graphql.Resolver) (any, error) {
+	if !field.IsResolver {
+		return next(ctx)
+	}
+	b.inResolver.Lock()
+	defer b.inResolver.Unlock()
+	cost := resolverCost
+	if field.Object == "Game" || field.Object == "GameUpdate" {
+		cost = 1
+	}
+	id := gameNamedBy(field)
+	loading := id != "" && b.hall.Weight(id) == 0
+	if loading {
+		cost += loadCost
+	}
+	if err := b.spend(ctx, cost); err != nil {
+		return nil, err
+	}
+	result, err := next(ctx)
+	if loading {
+		// Only now is the game's length known. It counts against whatever comes next.
+		b.cost.Add(int64(min(b.hall.Weight(id)*costPerWeight, maxCost/4)))
+	}
+	return result, err
+}
+
+func nameCost(field *ast.Field) int { return 1 + len(field.Alias)/bytesPerValue }
+
+// typenameCost is for the one field that gqlgen answers without asking.
+func typenameCost(selections ast.SelectionSet) (cost int) {
+	for field := range fieldsOf(selections) {
+		if field.Name == "__typename" {
+			cost += nameCost(field)
+		}
+	}
+	return cost
 }

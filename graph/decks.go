@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"strings"
@@ -8,7 +9,13 @@ import (
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/shelf"
+	"cardroom/graph/generated"
 	"cardroom/graph/model"
+)
+
+const (
+	fileBytesPerValue = 4
+	outlineCost       = 40
 )
 
 func (q queries) Decks(ctx context.Context) ([]shelf.Item, error) {
@@ -17,8 +24,13 @@ func (q queries) Decks(ctx context.Context) ([]shelf.Item, error) {
 		return nil, err
 	}
 	items, err := q.Shelf.List(ctx, viewer)
-	q.chargeForDecks(ctx, items...)
-	return items, err
+	if err != nil {
+		return nil, err
+	}
+	if err := spend(ctx, len(items)*outlineCost); err != nil || !selectsCards(ctx) {
+		return items, err
+	}
+	return items, q.openDecks(ctx, items)
 }
 
 func (q queries) Deck(ctx context.Context, id string) (*shelf.Item, error) {
@@ -27,30 +39,52 @@ func (q queries) Deck(ctx context.Context, id string) (*shelf.Item, error) {
 		return nil, err
 	}
 	item, err := q.Shelf.Find(ctx, id, viewer)
-	if err == nil {
-		q.chargeForDecks(ctx, *item)
+	if err == nil && selectsCards(ctx) {
+		item, err = q.openDeck(ctx, item)
 	}
 	return orNull(item, err)
 }
 
-// chargeForDecks counts the work of reading guests' decks, however little of them is selected.
-func (r *Resolver) chargeForDecks(ctx context.Context, items ...shelf.Item) {
-	for _, item := range items {
-		if item.Origin == shelf.Mine || item.Origin == shelf.Shared {
-			r.Limits.Work.Charge(addressOf(ctx), len(item.Deck.Cards)*len(item.Deck.Categories))
-		}
-	}
+// selectsCards says whether a deck's outline would not do.
+func selectsCards(ctx context.Context) bool {
+	return selects(ctx, "cards", "csv", "min", "max", "tieRate")
 }
 
-func (q queries) PreviewDeck(ctx context.Context, source model.DeckSource) (*deck.Reading, error) {
-	if err := q.Limits.Readings.Take(addressOf(ctx), 1); err != nil {
-		return nil, err
+// openDecks counts the cards of all the decks before it reads any.
+func (r *Resolver) openDecks(ctx context.Context, items []shelf.Item) error {
+	size := 0
+	for _, item := range items {
+		size += item.Deck.Size()
 	}
-	reading, err := readDeck(source)
+	err := spend(ctx, size)
+	for i := 0; i < len(items) && err == nil; i++ {
+		err = r.Shelf.Open(ctx, &items[i])
+	}
+	return err
+}
+
+func (r *Resolver) openDeck(ctx context.Context, item *shelf.Item) (*shelf.Item, error) {
+	items := []shelf.Item{*item}
+	return &items[0], r.openDecks(ctx, items)
+}
+
+type decks struct{}
+
+func (*Resolver) Deck() generated.DeckResolver { return decks{} }
+
+func (decks) CSV(ctx context.Context, d *deck.Deck) (string, error) {
+	if err := spend(ctx, d.Size()); err != nil {
+		return "", err
+	}
+	return d.CSV(), nil
+}
+
+func (queries) PreviewDeck(ctx context.Context, source model.DeckSource) (*deck.Reading, error) {
+	reading, err := readDeck(ctx, source)
 	return &reading, err
 }
 
-func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passphrase *string) (*shelf.Item, error) {
+func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passphrase, key *string) (*shelf.Item, error) {
 	owner, err := m.caller(ctx)
 	if err != nil {
 		return nil, err
@@ -58,17 +92,26 @@ func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passph
 	if err := m.checkPassphrase(ctx, passphrase); err != nil {
 		return nil, err
 	}
-	reading, err := queries(m).PreviewDeck(ctx, source)
+	id, err := idFor(ctx, key)
 	if err != nil {
 		return nil, err
 	}
-	if err := reading.Err(); err != nil {
+	reading, err := readDeck(ctx, source)
+	if err := cmp.Or(err, reading.Err()); err != nil {
+		return nil, err
+	}
+	// What the answer needs is counted now, since a refusal must change nothing.
+	if err := spend(ctx, reading.Deck.Size()); err != nil {
 		return nil, err
 	}
 	if err := m.Limits.Decks.Take(addressOf(ctx), 1); err != nil {
 		return nil, err
 	}
-	return m.Shelf.Save(ctx, owner, reading.Deck)
+	item, err := m.Shelf.Save(ctx, id, owner, reading.Deck)
+	if err == nil && selectsCards(ctx) {
+		err = m.Shelf.Open(ctx, item)
+	}
+	return item, err
 }
 
 func (m mutations) RemoveDeck(ctx context.Context, id string) (string, error) {
@@ -79,7 +122,7 @@ func (m mutations) RemoveDeck(ctx context.Context, id string) (string, error) {
 	return id, m.Shelf.Remove(ctx, id, owner)
 }
 
-func readDeck(source model.DeckSource) (reading deck.Reading, err error) {
+func readDeck(ctx context.Context, source model.DeckSource) (reading deck.Reading, err error) {
 	if (source.Text == nil) == (source.Base64 == nil) {
 		return reading, game.Refuse(game.BadInput, "give the deck either as text or as base64")
 	}
@@ -88,6 +131,10 @@ func readDeck(source model.DeckSource) (reading deck.Reading, err error) {
 		if file, err = base64.StdEncoding.DecodeString(*source.Base64); err != nil {
 			return reading, game.Refuse(game.BadInput, "the deck is not valid base64")
 		}
+	}
+	// A file past its limit is refused unread.
+	if err := spend(ctx, min(len(file), deck.MaxFileBytes)/fileBytesPerValue); err != nil {
+		return reading, err
 	}
 	if reading = deck.Read(valueOr(source.FileName, ""), file); reading.Deck == nil {
 		return reading, nil

@@ -2,6 +2,7 @@ package graph_test
 
 import (
 	"encoding/base64"
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -68,5 +69,43 @@ func TestAGuestKeepsALimitedNumberOfDecks(t *testing.T) {
 		}
 		s.refuses(ann, saveDeck, vars{"source": vars{"text": pets}}, game.BadInput, "remove one first")
 		s.save(s.guest("Bo"), vars{"text": pets})
+	})
+}
+
+func TestSavingOrRemovingADeckIsSafeToSendTwice(t *testing.T) {
+	onEach(t, func(s *server) {
+		ann := s.guest("Ann")
+		save := func(owner apitest.Client, key string) string {
+			var saved struct{ ID string }
+			require.NoError(s, owner.Do(s.Context(), `mutation($text:String,$key:String){saveDeck(source:{text:$text},key:$key){id}}`, vars{"text": pets, "key": key}, &saved))
+			return saved.ID
+		}
+		id := save(ann, "first")
+		require.Equal(s, id, save(ann, "first"))
+		require.NotEqual(s, id, save(s.guest("Bo"), "first"))
+		for i := range shelf.MaxDecks - 1 {
+			require.NotEqual(s, id, save(ann, fmt.Sprint(i)))
+		}
+		require.Equal(s, id, save(ann, "first"), "even with a full shelf")
+
+		for range 2 {
+			s.answers(ann, `mutation($id:ID!){removeDeck(id:$id)}`, vars{"id": id}, `{"removeDeck":"`+id+`"}`)
+		}
+	})
+}
+
+func TestASavedDeckShowsWhatIsSelectedFromItsOutlineOrItsCards(t *testing.T) {
+	onEach(t, func(s *server) {
+		ann := s.guest("Ann")
+		s.answers(ann, `mutation($text:String){saveDeck(source:{text:$text}){deck{cards{name}}}}`, vars{"text": pets},
+			`{"saveDeck":{"deck":{"cards":[{"name":"Rex"},{"name":"Tom"},{"name":"Pip"}]}}}`)
+		for selected, shown := range map[string]string{
+			"cardCount categories{name suffix}": `"cardCount":3,"categories":[{"name":"weight","suffix":"kg"},{"name":"age","suffix":""}]`,
+			"categories{min}":                   `"categories":[{"min":1},{"min":2}]`,
+			"categories{top:max}":               `"categories":[{"top":30},{"top":4}]`,
+			"csv":                               `Rex,30 kg,4`,
+		} {
+			require.Contains(s, s.raw(ann, `{decks{...F}} fragment F on SavedDeck{deck{`+selected+`}}`, nil), shown)
+		}
 	})
 }

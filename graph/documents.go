@@ -2,17 +2,16 @@ package graph
 
 import (
 	"context"
-	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/handler/lru"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+	"github.com/vektah/gqlparser/v2/lexer"
 	"github.com/vektah/gqlparser/v2/parser"
 
 	"cardroom/domain/game"
 	"cardroom/graph/limit"
-	"cardroom/graph/transport"
 )
 
 // Validation takes time about quadratic in a document's size, so these are checked before it.
@@ -21,6 +20,8 @@ const (
 	// maxFields counts a fragment's fields each time that it is spread.
 	maxFields = 500
 	maxDepth  = 20
+	// An unknown name is compared with every known one, and an alias is written for each element of a list.
+	maxNameBytes = 128
 
 	// The cache counts entries, so it takes only short ones.
 	cachedDocuments = 256
@@ -30,12 +31,11 @@ const (
 // documents refuses queries that are too large, and remembers those that passed validation.
 type documents struct {
 	*lru.LRU[*ast.QueryDocument]
-	limits *limit.Limits
 	faults *faults
 }
 
-func newDocuments(limits *limit.Limits, faults *faults) documents {
-	return documents{LRU: lru.New[*ast.QueryDocument](cachedDocuments), limits: limits, faults: faults}
+func newDocuments(faults *faults) documents {
+	return documents{LRU: lru.New[*ast.QueryDocument](cachedDocuments), faults: faults}
 }
 
 func (d documents) Add(ctx context.Context, query string, document *ast.QueryDocument) {
@@ -53,30 +53,49 @@ func (documents) Validate(schema graphql.ExecutableSchema) error {
 }
 
 func (d documents) MutateOperationParameters(ctx context.Context, params *graphql.RawParams) *gqlerror.Error {
-	address := transport.CallerOf(ctx).Address
-	if err := d.limits.Work.Check(address); err != nil {
-		return d.faults.refuse(ctx, err)
-	}
 	if _, known := d.Get(ctx, params.Query); known {
 		return nil
 	}
-	fields, err := measure(params.Query)
-	d.limits.Work.Charge(address, resolverCost+len(params.Query)/bytesPerValue+fields*fields/10)
-	if err != nil {
+	if err := spendOnDocument(ctx, params.Query); err != nil {
 		return d.faults.refuse(ctx, err)
 	}
 	return nil
 }
 
-// measure counts a document's fields. It leaves syntax errors for gqlgen to report.
-func measure(query string) (fields int, err error) {
-	document, syntax := parser.ParseQueryWithTokenLimit(&ast.Source{Input: query}, maxTokens)
-	if syntax != nil {
-		if strings.Contains(syntax.Error(), "exceeded token limit") {
-			err = game.Refuse(game.BadInput, "a query may have at most 2,000 tokens")
-		}
-		return 0, err
+// spendOnDocument counts the parsing of a query, and then its validation. It leaves syntax errors for gqlgen to report.
+func spendOnDocument(ctx context.Context, query string) error {
+	job := limit.JobOf(ctx)
+	if err := job.Spend(ctx, len(query)/argumentBytesPerValue); err != nil {
+		return err
 	}
+	if _, err := countTokens(query); err != nil {
+		return err
+	}
+	fields := 0
+	if document, syntax := parser.ParseQuery(&ast.Source{Input: query}); syntax == nil {
+		var err error
+		if fields, err = countFields(document); err != nil {
+			return err
+		}
+	}
+	return job.Spend(ctx, resolverCost+fields*fields/10)
+}
+
+// countTokens counts as far as the query can be read.
+func countTokens(query string) (tokens int, err error) {
+	tokenizer := lexer.New(&ast.Source{Input: query})
+	for token, unreadable := tokenizer.ReadToken(); unreadable == nil && token.Kind != lexer.EOF; token, unreadable = tokenizer.ReadToken() {
+		if tokens++; tokens > maxTokens {
+			return 0, game.Refuse(game.BadInput, "a query may have at most 2,000 tokens")
+		}
+		if token.Kind == lexer.Name && len(token.Value) > maxNameBytes {
+			return 0, game.Refuse(game.BadInput, "a name in a query may have at most %d characters", maxNameBytes)
+		}
+	}
+	return tokens, nil
+}
+
+func countFields(document *ast.QueryDocument) (int, error) {
 	shape := shape{document: document, spread: map[string]bool{}}
 	for _, operation := range document.Operations {
 		if err := shape.walk(operation.SelectionSet, 1); err != nil {

@@ -9,7 +9,8 @@ import (
 	"cardroom/graph/model"
 )
 
-const setupBytesPerValue = 5
+// A hint is a hard bot's move, of some milliseconds.
+const hintCost = 20_000
 
 func (q queries) Game(ctx context.Context, id string) (*table.View, error) {
 	viewer, err := q.viewer(ctx)
@@ -48,8 +49,6 @@ func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.
 	if err != nil {
 		return nil, err
 	}
-	// A deck or a rig is work to check and to store, however short the request that names it.
-	m.Limits.Work.Charge(addressOf(ctx), (len(setup.Deck)+len(setup.Deals))/setupBytesPerValue)
 	return m.Hall.Create(ctx, host, table.Request{
 		ID: id, Origin: originOf(ctx), Kind: input.Kind, Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds,
 		Listed: valueOr(input.Listed, false), BotsPause: valueOr(input.BotsPause, true),
@@ -58,6 +57,9 @@ func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.
 
 func (r *Resolver) setupOf(ctx context.Context, input model.NewGame, host guest.ID) (setup game.Setup, err error) {
 	if input.Rig != nil {
+		if err := spendOnRecord(ctx, *input.Rig); err != nil {
+			return setup, err
+		}
 		if setup, err = game.ReadRig([]byte(*input.Rig)); err != nil {
 			return setup, err
 		}
@@ -68,16 +70,14 @@ func (r *Resolver) setupOf(ctx context.Context, input model.NewGame, host guest.
 	if engine, err := r.Engines.Find(input.Kind); err != nil || !engine.NeedsDeck || setup.Deck != nil {
 		return setup, err
 	}
-	deck := r.Shelf.Default()
-	if input.DeckID != nil {
-		item, err := r.Shelf.Find(ctx, *input.DeckID, host)
-		if err != nil {
-			return setup, err
-		}
-		deck = item.Deck
+	item, err := r.Shelf.Find(ctx, valueOr(input.DeckID, r.Shelf.DefaultID()), host)
+	if err == nil {
+		item, err = r.openDeck(ctx, item)
 	}
-	setup.Deck = game.JSON(deck)
-	return setup, nil
+	if err == nil {
+		setup.Deck = item.Deck.JSON()
+	}
+	return setup, err
 }
 
 func (m mutations) JoinGame(ctx context.Context, id string, entropy *string) (*table.View, error) {
@@ -161,7 +161,7 @@ func (m mutations) TakeHint(ctx context.Context, id string) (*game.Advice, error
 	if err != nil {
 		return nil, err
 	}
-	if err := m.Limits.Readings.Take(addressOf(ctx), 1); err != nil {
+	if err := spend(ctx, hintCost); err != nil {
 		return nil, err
 	}
 	advice, err := m.Hall.Hint(ctx, game.ID(id), player)

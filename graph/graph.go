@@ -60,10 +60,10 @@ func NewExecutor(r *Resolver, log *slog.Logger, monitor Monitor) *executor.Execu
 	exec.SetErrorPresenter(faults.present)
 	exec.SetRecoverFunc(faults.recover)
 
-	documents := newDocuments(r.Limits, faults)
+	documents := newDocuments(faults)
 	exec.SetQueryCache(documents)
 	exec.Use(documents)
 	exec.Use(extension.Introspection{})
-	exec.AroundOperations(accountant{limits: r.Limits, faults: faults, monitor: monitor, memo: newMemo()}.run)
+	exec.AroundOperations(accountant{hall: r.Hall, faults: faults, monitor: monitor, memo: newMemo()}.run)
 	return exec
 }

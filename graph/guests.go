@@ -51,6 +51,13 @@ type me struct{ *Resolver }
 func (r *Resolver) Me() generated.MeResolver { return me{r} }
 
 func (m me) Games(ctx context.Context, g *guest.Guest) ([]table.View, error) {
+	unloaded, err := m.Hall.Unloaded(ctx, g.ID)
+	if err == nil {
+		err = spend(ctx, unloaded*loadCost)
+	}
+	if err != nil {
+		return nil, err
+	}
 	return m.Hall.GamesOf(ctx, g.ID)
 }
 

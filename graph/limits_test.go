@@ -1,7 +1,6 @@
 package graph_test
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"net/netip"
@@ -12,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"cardroom/domain/game"
-	"cardroom/domain/table"
 	"cardroom/graph/apitest"
 	"cardroom/graph/limit"
 	"cardroom/graph/transport"
@@ -37,11 +35,12 @@ func TestAQueryPastALimitOfShapeIsRefused(t *testing.T) {
 		doubling += fmt.Sprintf("fragment f%d on Query{...f%d ...f%d}", i, i+1, i+1)
 	}
 	for query, reason := range map[string]string{
-		"{" + strings.Repeat("__typename ", 2001) + "}":                                    "2,000 tokens",
-		"{" + strings.Repeat("__typename ", 501) + "}":                                     "500 fields",
-		"{__typename} fragment unused on Query{" + strings.Repeat("a ", 501) + "}":         "500 fields",
-		"{...a} fragment a on Query{...a}":                                                 "500 fields",
-		doubling:                                                                           "500 fields",
+		"{" + strings.Repeat("__typename ", 2001) + "}":                            "2,000 tokens",
+		"{" + strings.Repeat("__typename ", 501) + "}":                             "500 fields",
+		"{__typename} fragment unused on Query{" + strings.Repeat("a ", 501) + "}": "500 fields",
+		"{...a} fragment a on Query{...a}":                                         "500 fields",
+		"{" + strings.Repeat("a", 129) + ":__typename}":                            "128 characters",
+		doubling: "500 fields",
 		"{__type(name:\"Game\")" + strings.Repeat("{ofType", 20) + strings.Repeat("}", 21): "20 deep",
 	} {
 		s.refuses(s.Client, query, nil, game.BadInput, reason)
@@ -50,54 +49,15 @@ func TestAQueryPastALimitOfShapeIsRefused(t *testing.T) {
 	require.ErrorContains(t, s.Do(t.Context(), `{...@defer{me{name}}}`, nil, nil), "defer")
 }
 
-func largestDeck() string {
-	var text strings.Builder
-	for card := range 1001 {
-		fmt.Fprint(&text, "name", card)
-		for category := range 20 {
-			if card == 0 {
-				fmt.Fprintf(&text, ",%c", 'a'+category)
-			} else {
-				fmt.Fprint(&text, ",", card+category)
-			}
-		}
-		text.WriteString("\n")
-	}
-	return text.String()
-}
-
 func TestTheLargestDeckCanBeReadButNotAHundredTimesInOneQuery(t *testing.T) {
 	s := startOnSQLite(t, limited)
-	byID := vars{"id": s.save(s.guest("Ann"), vars{"text": largestDeck()})}
+	byID := vars{"id": s.save(s.guest("Ann"), vars{"text": apitest.BigDeck(0)})}
 	require.NoError(t, s.Do(t.Context(), `query($id:ID!){deck(id:$id)`+selectAll("SavedDeck")+`}`, byID, nil))
 
-	var copies strings.Builder
-	for i := range 100 {
-		fmt.Fprintf(&copies, "c%d:cards{values} ", i)
-	}
-	s.refuses(s.Client, `query($id:ID!){deck(id:$id){deck{`+copies.String()+`}}}`, byID, game.BadInput, "a million values")
-	s.refuses(s.guest("Bo"), `mutation($id:ID){createGame(input:{kind:TOP_TRUMPS,deckId:$id}){rules{...on TopTrumpsRules{deck{`+copies.String()+`}}}}}`,
+	copies := apitest.Aliases(100, "cards{values}")
+	s.refuses(s.Client, `query($id:ID!){deck(id:$id){deck{`+copies+`}}}`, byID, game.BadInput, "a million values")
+	s.refuses(s.guest("Bo"), `mutation($id:ID){createGame(input:{kind:TOP_TRUMPS,deckId:$id}){rules{...on TopTrumpsRules{deck{`+copies+`}}}}}`,
 		byID, "ANSWER_TOO_LARGE", "the mutation ran")
-}
-
-func TestAnAddressThatHasAskedForTooMuchWorkIsRefused(t *testing.T) {
-	s := startOnSQLite(t, limited)
-	ann := s.guest("Ann")
-	id := s.ok(ann.Create(t.Context(), vars{"kind": "TOP_TRUMPS", "deckId": s.save(ann, vars{"text": largestDeck()})})).ID
-	light, heavy := s.socket(ann.Watch(t.Context(), id)), s.socket(ann.Connect(t.Context()))
-	require.NoError(t, heavy.Begin(t.Context(), "1", `subscription($id:ID!){gameUpdated(id:$id){game{rules{...on TopTrumpsRules{deck{cards{values}}}}}}}`, vars{"id": id}))
-	require.NoError(t, errors.Join(light.Next(t.Context(), nil), heavy.Next(t.Context(), nil)))
-	host, err := s.resolver.Guests.Identify(t.Context(), ann.Token)
-	require.NoError(t, err)
-
-	for range 100 {
-		s.resolver.Limits.Work.Charge(netip.MustParseAddr("127.0.0.1"), 5_000_000)
-	}
-	s.refuses(s.Client, `{__typename}`, nil, game.RateLimited, "too many requests")
-	_, err = s.resolver.Hall.React(t.Context(), game.ID(id), host, table.Wow, "")
-	require.NoError(t, err)
-	require.Equal(t, game.RateLimited, game.CodeOf(heavy.Next(t.Context(), nil)))
-	require.NoError(t, light.Next(t.Context(), nil), "ordinary updates go on")
 }
 
 func TestARequestPastTheSizeLimitIsRefused(t *testing.T) {
@@ -111,7 +71,7 @@ func TestARequestPastTheSizeLimitIsRefused(t *testing.T) {
 		vars{"rig": strings.Repeat(" ", game.MaxRecordBytes+1)}, game.BadInput, "at most 4 MB")
 }
 
-func TestAClassOfFortyBehindOneAddressFitsTheLimits(t *testing.T) {
+func TestFortyGamesWithTheirReplaysAndReviewsFitOneAddresssLimits(t *testing.T) {
 	s := startOnSQLite(t, limited)
 	for range 40 {
 		id, players := s.seat(quick, 2)
@@ -132,8 +92,8 @@ func TestNewGuestsGamesAndMessagesAreRateLimited(t *testing.T) {
 	id, players := s.seat(quick, 2)
 	s.exhaust(players[0], `mutation($id:ID!){sendMessage(gameId:$id,message:"hi"){id}}`, vars{"id": id}, 10)
 	// Refused attempts count too, and are quick.
-	s.exhaust(players[0], `mutation{createGame(input:{kind:CRAZY_EIGHTS,seats:0}){id}}`, nil, 199)
-	s.exhaust(s.Client, `mutation{createGuest(name:""){token}}`, nil, 198)
+	s.exhaust(players[0], `mutation{createGame(input:{kind:CRAZY_EIGHTS,seats:0}){id}}`, nil, 599)
+	s.exhaust(s.Client, `mutation{createGuest(name:""){token}}`, nil, 598)
 	s.ok(players[0].Move(t.Context(), id, 0, "3C"))
 }
 
@@ -161,7 +121,7 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 			return apitest.Client{URL: s.URL, Header: http.Header{"X-Forwarded-For": {address}}}
 		}
 		for range 100 {
-			s.resolver.Limits.Guests.Charge(netip.MustParseAddr("192.0.2.1"), 200)
+			s.resolver.Limits.Guests.Charge(netip.MustParseAddr("192.0.2.1"), 600)
 		}
 		_, err := from("192.0.2.1").Guest(t.Context(), "Ann")
 		require.Equal(t, trusted, game.CodeOf(err) == game.RateLimited)

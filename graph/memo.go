@@ -72,11 +72,11 @@ func (b *bill) render(ctx context.Context, field *graphql.FieldContext, value an
 	now, selections := view.Shared, field.Field.Selections
 	switch field.Field.Name {
 	case "board":
-		return recall(b, selections, now, func() graphql.Marshaler { return generated.PartsOf(ctx).Board(ctx, selections, view.Board) })
+		return recall(ctx, b, selections, now, func() graphql.Marshaler { return generated.PartsOf(ctx).Board(ctx, selections, view.Board) })
 	case "seats":
-		return recall(b, selections, now, func() graphql.Marshaler { return recallEach(ctx, b, selections, view.Seats, generated.Parts.Seat) })
+		return recall(ctx, b, selections, now, func() graphql.Marshaler { return recallEach(ctx, b, selections, view.Seats, generated.Parts.Seat) })
 	case "hand":
-		return recall(b, selections, value, func() graphql.Marshaler { return generated.PartsOf(ctx).Hand(ctx, selections, view.Hand) })
+		return recall(ctx, b, selections, value, func() graphql.Marshaler { return generated.PartsOf(ctx).Hand(ctx, selections, view.Hand) })
 	case "legalMoves":
 		if len(view.LegalMoves) > 0 {
 			return jsonOf(recallEach(ctx, b, selections, view.LegalMoves, generated.Parts.LegalMove))
@@ -91,15 +91,15 @@ func jsonOf(executed graphql.Marshaler) *rendered {
 	return &rendered{json: json.Bytes()}
 }
 
-func recall[Key comparable](b *bill, selections ast.SelectionSet, key Key, execute func() graphql.Marshaler) *rendered {
+func recall[Key comparable](ctx context.Context, b *bill, selections ast.SelectionSet, key Key, execute func() graphql.Marshaler) *rendered {
 	m := b.memo
 	slot := &m.slots[(maphash.Comparable(m.seed, key)^maphash.Comparable(m.seed, selections[0]))%memoSlots]
 	if kept := slot.Load(); kept != nil && kept.key == any(key) && slices.Equal(kept.selections, selections) {
 		return kept
 	}
 	made := jsonOf(execute())
-	// A refused response has its lists emptied.
-	if len(made.json) <= mostMemoBytes && !b.refused() {
+	// A response that is refused, or whose caller has gone, has its lists emptied.
+	if len(made.json) <= mostMemoBytes && !b.refused() && ctx.Err() == nil {
 		made.selections, made.key = selections, key
 		slot.Store(made)
 		if m.expiring.CompareAndSwap(false, true) {
@@ -114,7 +114,7 @@ func recallEach[T comparable](ctx context.Context, b *bill, selections ast.Selec
 ) graphql.Array {
 	list := make(graphql.Array, len(values))
 	for i, value := range values {
-		list[i] = recall(b, selections, value, func() graphql.Marshaler { return execute(generated.PartsOf(ctx), ctx, selections, value) })
+		list[i] = recall(ctx, b, selections, value, func() graphql.Marshaler { return execute(generated.PartsOf(ctx), ctx, selections, value) })
 	}
 	return list
 }

@@ -9,18 +9,15 @@ import (
 	"cardroom/graph/generated"
 )
 
-// reviewCost is in readings: a review has the hard bot think about a whole game.
-const reviewCost = 10
+// stepsCost is for the moves that are played again to make one page of steps.
+const stepsCost = 8000
 
 func (q queries) Replay(ctx context.Context, gameID, record *string) (*coach.Replay, error) {
 	if (gameID == nil) == (record == nil) {
 		return nil, game.Refuse(game.BadInput, "give either gameId or record")
 	}
-	if err := q.Limits.Readings.Take(addressOf(ctx), 1); err != nil {
-		return nil, err
-	}
 	if record != nil {
-		return coach.NewReplay(q.Engines, *record)
+		return q.replay(ctx, *record)
 	}
 	var result *ledger.Result
 	if id := game.ID(*gameID); id.WellFormed() {
@@ -32,7 +29,14 @@ func (q queries) Replay(ctx context.Context, gameID, record *string) (*coach.Rep
 	if result == nil {
 		return nil, game.Refuse(game.NotFound, "there is no finished game with that id")
 	}
-	return coach.NewReplay(q.Engines, result.Record)
+	return q.replay(ctx, result.Record)
+}
+
+func (r *Resolver) replay(ctx context.Context, record string) (*coach.Replay, error) {
+	if err := spendOnRecord(ctx, record); err != nil {
+		return nil, err
+	}
+	return coach.NewReplay(r.Engines, record)
 }
 
 type replays struct{ *Resolver }
@@ -40,22 +44,13 @@ type replays struct{ *Resolver }
 func (r *Resolver) Replay() generated.ReplayResolver { return replays{r} }
 
 func (r replays) Steps(ctx context.Context, replay *coach.Replay, from, first int) ([]coach.Step, error) {
-	if err := r.Limits.Readings.Take(addressOf(ctx), 1); err != nil {
+	if err := spend(ctx, stepsCost); err != nil {
 		return nil, err
 	}
 	return replay.Steps(from, first)
 }
 
-func (r replays) Progress(ctx context.Context, replay *coach.Replay) ([]coach.ProgressPoint, error) {
-	if err := r.Limits.Readings.Take(addressOf(ctx), 1); err != nil {
-		return nil, err
-	}
-	return replay.Progress(), nil
-}
-
+// Review was counted in its operation's quote.
 func (r replays) Review(ctx context.Context, replay *coach.Replay, seat int) ([]coach.Remark, error) {
-	if err := r.Limits.Readings.Take(addressOf(ctx), reviewCost); err != nil {
-		return nil, err
-	}
 	return r.Bots.Review(ctx, replay, game.Seat(seat))
 }

@@ -16,17 +16,17 @@ func (s subscriptions) GameUpdated(ctx context.Context, id string, after *int) (
 	if err != nil {
 		return nil, err
 	}
-	return transport.Stream(ctx, func(wake func()) (table.Stream[*table.Update], error) {
+	return transport.Stream(ctx, s.keeping(ctx, id), func(wake func()) (table.Stream[*table.Update], error) {
 		return s.Hall.Watch(ctx, game.ID(id), viewer, after, wake)
 	})
 }
 
 func (s subscriptions) SeatsConnected(ctx context.Context, id string) (<-chan []int, error) {
-	return transport.Stream(ctx, func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchConnected(ctx, game.ID(id), wake) })
+	return transport.Stream(ctx, s.keeping(ctx, id), func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchConnected(ctx, game.ID(id), wake) })
 }
 
 func (s subscriptions) SeatsAbsent(ctx context.Context, id string) (<-chan []int, error) {
-	return transport.Stream(ctx, func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchAbsent(ctx, game.ID(id), wake) })
+	return transport.Stream(ctx, s.keeping(ctx, id), func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchAbsent(ctx, game.ID(id), wake) })
 }
 
 func (s subscriptions) LobbyUpdated(ctx context.Context) (<-chan []table.View, error) {
@@ -34,14 +34,19 @@ func (s subscriptions) LobbyUpdated(ctx context.Context) (<-chan []table.View, e
 	if err != nil {
 		return nil, err
 	}
-	return transport.Stream(ctx, func(wake func()) (table.Stream[[]table.View], error) { return s.Hall.WatchLobby(ctx, viewer, wake) })
+	return transport.Stream(ctx, keepingNothing, func(wake func()) (table.Stream[[]table.View], error) { return s.Hall.WatchLobby(ctx, viewer, wake) })
 }
+
+const sentenceCost = 3
 
 type updates struct{}
 
 func (*Resolver) GameUpdate() generated.GameUpdateResolver { return updates{} }
 
-func (updates) Events(_ context.Context, update *table.Update) ([]model.Event, error) {
+func (updates) Events(ctx context.Context, update *table.Update) ([]model.Event, error) {
+	if err := spend(ctx, update.EventCount()*sentenceCost); err != nil {
+		return nil, err
+	}
 	told := update.Events()
 	events := make([]model.Event, len(told))
 	for i := range told {

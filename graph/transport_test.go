@@ -155,7 +155,7 @@ func (s *server) untilConnected(presence apitest.Socket, want string) {
 func TestAReaderThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {
 	s := startOnSQLite(t, func(s *server) { s.timing.Write = time.Second })
 	ann, bo := s.guest("Ann"), s.guest("Bo")
-	id := s.ok(ann.Create(t.Context(), vars{"kind": "TOP_TRUMPS", "seats": 2, "deckId": s.save(ann, vars{"text": largestDeck()})})).ID
+	id := s.ok(ann.Create(t.Context(), vars{"kind": "TOP_TRUMPS", "seats": 2, "deckId": s.save(ann, vars{"text": apitest.BigDeck(0)})})).ID
 	s.ok(bo.Join(t.Context(), id))
 	presence := s.socket(s.Connect(t.Context()))
 	require.NoError(t, presence.Begin(t.Context(), "1", `subscription($id:ID!){seatsConnected(gameId:$id)}`, vars{"id": id}))
@@ -211,4 +211,22 @@ func TestANullConditionIsRefusedOnEveryTransportAndAtAnyDepth(t *testing.T) {
 	}
 	s.refuses(s.Client, `query($x:Boolean=true){server@include(if:$x){chat}}`, null, game.BadInput, "not null")
 	require.Empty(t, s.log.String())
+}
+
+func TestASocketsTokenMayBeAmongItsHeadersInAnyLetterCase(t *testing.T) {
+	s := startOnSQLite(t)
+	bearer := "Bearer " + s.guest("Ann").Token
+	for _, payload := range []vars{
+		{"authorization": bearer, "headers": []any{}},
+		{"headers": vars{"Authorization": bearer}},
+		{"Headers": vars{"AUTHORIZATION": bearer, "X-Retries": 1}},
+	} {
+		socket := s.socket(s.Dial(t.Context()))
+		require.NoError(t, socket.Send(t.Context(), vars{"type": "connection_init", "payload": payload}))
+		_, err := socket.Receive(t.Context())
+		require.NoError(t, errors.Join(err, socket.Begin(t.Context(), "1", `{me{name}}`, nil)))
+		var me struct{ Name string }
+		require.NoError(t, socket.Next(t.Context(), &me))
+		require.Equal(t, "Ann", me.Name, payload)
+	}
 }

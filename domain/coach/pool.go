@@ -12,13 +12,11 @@ import (
 // find a core. Those who wait are served in order.
 type Pool struct {
 	thinkers slots
-	// Only one review at a time competes with the bots of running games.
-	reviews slots
 }
 
 // NewPool returns a pool in which so many bots may think at once.
 func NewPool(thinkers int) *Pool {
-	return &Pool{thinkers: make(slots, max(thinkers, 1)), reviews: make(slots, 1)}
+	return &Pool{thinkers: make(slots, max(thinkers, 1))}
 }
 
 type slots chan struct{}

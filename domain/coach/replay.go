@@ -2,11 +2,16 @@ package coach
 
 import (
 	"iter"
+	"slices"
 
 	"cardroom/domain/game"
 )
 
-const mostStepsAtOnce = 200
+const (
+	mostStepsAtOnce = 200
+	// A replay keeps its position every so many moves, so that a late step costs what an early one does.
+	bookmarkEvery = 200
+)
 
 // A Replay is a record that the rules accept, with every hand open.
 type Replay struct {
@@ -19,9 +24,23 @@ type Replay struct {
 	Version int
 	Over    bool
 	Winners []game.Seat
+	// Progress is the standings at the deal and after each round.
+	Progress []ProgressPoint
 
-	record  game.Record
-	engines game.Engines
+	record    game.Record
+	engines   game.Engines
+	bookmarks []bookmark
+}
+
+// A bookmark is a match that has forgotten all but its last move and what that caused.
+type bookmark struct {
+	game.Match
+	version int
+}
+
+func bookmarkOf(match game.Match, version, told int) bookmark {
+	match.Moves, match.Facts = slices.Clip(slices.Clone(match.Moves[max(0, len(match.Moves)-1):])), slices.Clip(slices.Clone(match.Facts[told:]))
+	return bookmark{Match: match, version: version}
 }
 
 // NewReplay plays a record file through the rules.
@@ -30,16 +49,26 @@ func NewReplay(engines game.Engines, file string) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	final, err := record.Final(engines)
-	if err != nil {
-		return nil, err
+	r := &Replay{
+		Kind: record.Game, Players: record.Players, Rigged: record.Rigged || record.Seed == "", Record: file,
+		Version: len(record.Moves), record: record, engines: engines,
 	}
-	return &Replay{
-		Kind: record.Game, Players: record.Players, Terms: final.Rules.Terms(),
-		Rigged: record.Rigged || record.Seed == "", Record: file,
-		Version: len(final.Moves), Over: final.Over(), Winners: final.Position.Outcome().Winners,
-		record: record, engines: engines,
-	}, nil
+	var last game.Match
+	for match, err := range record.Replay(engines) {
+		if err != nil {
+			return nil, err
+		}
+		version := len(match.Moves)
+		if version%bookmarkEvery == 0 {
+			r.bookmarks = append(r.bookmarks, bookmarkOf(match, version, len(last.Facts)))
+		}
+		if rounds := match.Position.Outcome().Rounds; version == 0 || rounds != r.Progress[len(r.Progress)-1].Round {
+			r.Progress = append(r.Progress, ProgressPoint{Tally: tallyOf(match.Position, version), Round: rounds})
+		}
+		last = match
+	}
+	r.Terms, r.Over, r.Winners = last.Rules.Terms(), last.Over(), last.Position.Outcome().Winners
+	return r, nil
 }
 
 // matches yields the match at each version.
@@ -59,9 +88,9 @@ type Tally struct {
 	Scores, CardCounts []int
 }
 
-func tallyOf(match game.Match) Tally {
-	tally := Tally{Version: len(match.Moves)}
-	for _, standing := range match.Position.Standings() {
+func tallyOf(position game.Position, version int) Tally {
+	tally := Tally{Version: version}
+	for _, standing := range position.Standings() {
 		tally.Scores = append(tally.Scores, standing.Score)
 		tally.CardCounts = append(tally.CardCounts, standing.CardCount)
 	}
@@ -84,30 +113,36 @@ func (r *Replay) Steps(from, first int) ([]Step, error) {
 	if from < 0 || first < 0 || first > mostStepsAtOnce {
 		return nil, game.Refuse(game.BadInput, "from cannot be negative, and first must be from 0 to %d", mostStepsAtOnce)
 	}
+	if from > r.Version {
+		return nil, nil
+	}
 	var steps []Step
-	told := 0
-	for version, match := range r.matches() {
-		if len(steps) == first {
+	for at := r.bookmarks[from/bookmarkEvery]; len(steps) < first; {
+		if at.version >= from {
+			steps = append(steps, r.step(at))
+		}
+		if at.version == r.Version {
 			break
 		}
-		if version >= from {
-			steps = append(steps, r.step(match, match.Facts[told:]))
+		next, err := at.Play(r.record.Moves[at.version])
+		if err != nil {
+			return nil, err
 		}
-		told = len(match.Facts)
+		at = bookmarkOf(next, at.version+1, len(at.Facts))
 	}
 	return steps, nil
 }
 
-func (r *Replay) step(match game.Match, facts []game.Fact) Step {
+func (r *Replay) step(match bookmark) Step {
 	position := match.Position
-	step := Step{Tally: tallyOf(match), Turn: position.Turn(), Board: position.Board(), Open: position.Open()}
+	step := Step{Tally: tallyOf(position, match.version), Turn: position.Turn(), Board: position.Board(), Open: position.Open()}
 	mover := game.NoSeat
 	if n := len(match.Moves); n > 0 {
 		step.Move = &match.Moves[n-1]
 		mover = step.Move.Seat
 	}
 	// The mover's knowledge names the cards that were drawn.
-	for _, fact := range facts {
+	for _, fact := range match.Facts {
 		step.Story = append(step.Story, fact.SeenBy(mover).Sentence(game.Voice{Names: r.Players, Listener: game.NoSeat}))
 	}
 	return step
@@ -117,15 +152,4 @@ func (r *Replay) step(match game.Match, facts []game.Fact) Step {
 type ProgressPoint struct {
 	Tally
 	Round int
-}
-
-// Progress returns the standings at the deal and after each round.
-func (r *Replay) Progress() []ProgressPoint {
-	var points []ProgressPoint
-	for version, match := range r.matches() {
-		if rounds := match.Position.Outcome().Rounds; version == 0 || rounds != points[len(points)-1].Round {
-			points = append(points, ProgressPoint{Tally: tallyOf(match), Round: rounds})
-		}
-	}
-	return points
 }

@@ -31,14 +31,6 @@ func (p *Pool) Review(ctx context.Context, replay *Replay, seat game.Seat) (rema
 	if seat < 0 || int(seat) >= len(replay.Players) {
 		return nil, game.Refuse(game.BadInput, "this game has seats 0 to %d", len(replay.Players)-1)
 	}
-	if waited := p.reviews.run(ctx, func() { remarks, err = p.review(ctx, replay, seat) }); waited != nil {
-		return nil, waited
-	}
-	return remarks, err
-}
-
-func (p *Pool) review(ctx context.Context, replay *Replay, seat game.Seat) ([]Remark, error) {
-	var remarks []Remark
 	for _, match := range replay.decisions(seat) {
 		version := len(match.Moves)
 		played, err := match.Rules.Notation(replay.record.Moves[version])

@@ -2,7 +2,6 @@
 package deck
 
 import (
-	"encoding/json"
 	"math"
 	"slices"
 	"strconv"
@@ -27,6 +26,9 @@ type Deck struct {
 	Name       string     `json:"name,omitempty"`
 	Categories []Category `json:"categories"`
 	Cards      []Card     `json:"cards"`
+
+	// unread is the number of cards of a deck that was made from an Outline.
+	unread int
 }
 
 // A Category is something that cards are compared by.
@@ -69,15 +71,6 @@ func New(name string, categories []Category, cards []Card) (*Deck, error) {
 		d.measure(i)
 	}
 	return d, nil
-}
-
-// FromJSON reads a record's "deck".
-func FromJSON(part json.RawMessage) (*Deck, error) {
-	var d Deck
-	if err := game.ReadPart("the deck", part, &d); err != nil {
-		return nil, err
-	}
-	return New(d.Name, d.Categories, d.Cards)
 }
 
 // Renamed returns a copy under another name.
@@ -178,7 +171,10 @@ func (d *Deck) Category(name string) (int, bool) {
 }
 
 // CardCount is the number of cards.
-func (d *Deck) CardCount() int { return len(d.Cards) }
+func (d *Deck) CardCount() int { return len(d.Cards) + d.unread }
+
+// Size is the number of names and values on the cards.
+func (d *Deck) Size() int { return d.CardCount() * (len(d.Categories) + 1) }
 
 // Beats says whether the value a wins against b.
 func (c Category) Beats(a, b float64) bool {

@@ -2,6 +2,7 @@
 package shelf
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -29,14 +30,15 @@ const (
 type Item struct {
 	ID     string
 	Origin Origin
-	Deck   *deck.Deck
+	// Deck is only the outline of a guest's deck, until the item is opened.
+	Deck *deck.Deck
 }
 
 // Saved is a guest's deck. Its id is unguessable, and is its link.
 type Saved struct {
-	ID    string
-	Owner guest.ID
-	Deck  *deck.Deck
+	ID      string
+	Owner   guest.ID
+	Outline deck.Outline
 }
 
 // ErrFull is a Store's answer when the owner has as many decks as they may.
@@ -44,9 +46,11 @@ var ErrFull = errors.New("the shelf is full")
 
 // A Store keeps guests' decks.
 type Store interface {
-	SaveDeck(ctx context.Context, saved Saved, most int) error
-	// Deck returns nil if there is no such deck.
-	Deck(ctx context.Context, id string) (*Saved, error)
+	// SaveDeck changes nothing if the owner has a deck with that id.
+	SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck.Deck, most int) error
+	// SavedDeck and Deck return nil if there is no such deck.
+	SavedDeck(ctx context.Context, id string) (*Saved, error)
+	Deck(ctx context.Context, id string) (*deck.Deck, error)
 	// DecksOf returns the newest first.
 	DecksOf(context.Context, guest.ID) ([]Saved, error)
 	RemoveDeck(ctx context.Context, id string) error
@@ -71,8 +75,8 @@ func New(store Store, offered []deck.Offered) *Shelf {
 	return s
 }
 
-// Default is the deck of a game that names none.
-func (s *Shelf) Default() *deck.Deck { return s.house[0].Deck }
+// DefaultID is that of the deck of a game that names none.
+func (s *Shelf) DefaultID() string { return s.house[0].ID }
 
 // List returns the server's decks and then the caller's own.
 func (s *Shelf) List(ctx context.Context, caller guest.ID) ([]Item, error) {
@@ -89,45 +93,61 @@ func (s *Shelf) List(ctx context.Context, caller guest.ID) ([]Item, error) {
 
 func (s Saved) seenBy(caller guest.ID) Item {
 	if s.Owner == caller {
-		return Item{ID: s.ID, Origin: Mine, Deck: s.Deck}
+		return Item{ID: s.ID, Origin: Mine, Deck: s.Outline.Deck()}
 	}
-	return Item{ID: s.ID, Origin: Shared, Deck: s.Deck}
+	return Item{ID: s.ID, Origin: Shared, Deck: s.Outline.Deck()}
 }
+
+var errNoSuchDeck = game.Refuse(game.NotFound, "there is no such deck, or its owner removed it")
 
 // Find returns any deck whose id the caller knows.
 func (s *Shelf) Find(ctx context.Context, id string, caller guest.ID) (*Item, error) {
 	if i := slices.IndexFunc(s.house, func(item Item) bool { return item.ID == id }); i >= 0 {
-		return &s.house[i], nil
+		return new(s.house[i]), nil
 	}
 	var saved *Saved
 	if game.ID(id).WellFormed() {
 		var err error
-		if saved, err = s.store.Deck(ctx, id); err != nil {
+		if saved, err = s.store.SavedDeck(ctx, id); err != nil {
 			return nil, err
 		}
 	}
 	if saved == nil {
-		return nil, game.Refuse(game.NotFound, "there is no such deck, or its owner removed it")
+		return nil, errNoSuchDeck
 	}
 	return new(saved.seenBy(caller)), nil
 }
 
-// Save keeps a deck for a guest.
-func (s *Shelf) Save(ctx context.Context, owner guest.ID, d *deck.Deck) (*Item, error) {
-	saved := Saved{ID: string(game.NewID()), Owner: owner, Deck: d}
-	err := s.store.SaveDeck(ctx, saved, MaxDecks)
+// Open reads an item's cards, unless it has them.
+func (s *Shelf) Open(ctx context.Context, item *Item) (err error) {
+	if item.Deck.Cards == nil {
+		if item.Deck, err = s.store.Deck(ctx, item.ID); err == nil && item.Deck == nil {
+			return errNoSuchDeck
+		}
+	}
+	return err
+}
+
+// Save keeps a deck for a guest, under a new id unless one is given. If the guest
+// has a deck with that id, it returns that one.
+func (s *Shelf) Save(ctx context.Context, id game.ID, owner guest.ID, d *deck.Deck) (*Item, error) {
+	id = cmp.Or(id, game.NewID())
+	err := s.store.SaveDeck(ctx, string(id), owner, d, MaxDecks)
 	if errors.Is(err, ErrFull) {
 		return nil, game.Refuse(game.BadInput, "you can keep %d decks, so remove one first", MaxDecks)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return new(saved.seenBy(owner)), nil
+	return s.Find(ctx, string(id), owner)
 }
 
-// Remove removes one of the caller's own decks.
+// Remove removes one of the caller's own decks. One that is gone already is no error, so this is safe to send twice.
 func (s *Shelf) Remove(ctx context.Context, id string, caller guest.ID) error {
 	item, err := s.Find(ctx, id, caller)
+	if errors.Is(err, errNoSuchDeck) {
+		return nil
+	}
 	if err != nil {
 		return err
 	}

@@ -197,15 +197,23 @@ type Told struct {
 	Event    game.Event
 }
 
+// EventCount is about how many Events there are, without the work of wording them.
+func (u *Update) EventCount() int { return len(u.untold()) }
+
+func (u *Update) untold() []news {
+	from, _ := slices.BinarySearchFunc(u.state.news, u.after+1, func(n news, revision int) int { return cmp.Compare(n.revision, revision) })
+	return u.state.news[from:]
+}
+
 // Events words what happened for the caller, by the seat that they hold now.
 func (u *Update) Events() []Told {
 	if u.rewound {
 		return []Told{{Revision: u.state.Revision, Text: GameRewound{}.Sentence(game.Voice{}), Event: GameRewound{}}}
 	}
-	from, _ := slices.BinarySearchFunc(u.state.news, u.after+1, func(n news, revision int) int { return cmp.Compare(n.revision, revision) })
+	untold := u.untold()
 	voice := game.Voice{Names: namesOf(u.state.players), Listener: u.Game.MySeat}
-	told := make([]Told, len(u.state.news)-from)
-	for i, n := range u.state.news[from:] {
+	told := make([]Told, len(untold))
+	for i, n := range untold {
 		event := n.fact.SeenBy(voice.Listener)
 		told[i] = Told{Revision: n.revision, Text: event.Sentence(voice), Event: event}
 	}

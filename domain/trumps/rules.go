@@ -2,8 +2,10 @@
 package trumps
 
 import (
-	"fmt"
+	"encoding/binary"
+	"encoding/hex"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,6 +43,7 @@ func (t Terms) Fields() []string {
 		strconv.FormatBool(t.WinnerChooses), strconv.Itoa(t.RoundLimit),
 		t.Deck.Name, strconv.Itoa(len(t.Deck.Categories)), strconv.Itoa(len(t.Deck.Cards)),
 	}
+	fields = slices.Grow(fields, 4*len(t.Deck.Categories)+t.Deck.Size())
 	for _, c := range t.Deck.Categories {
 		fields = append(fields, c.Name, strconv.FormatBool(c.LowerWins), c.Prefix, c.Suffix)
 	}
@@ -48,7 +51,7 @@ func (t Terms) Fields() []string {
 		fields = append(fields, card.Name)
 		for _, value := range card.Values {
 			// Languages print numbers differently but agree on their bits. Adding 0 turns -0 into 0.
-			fields = append(fields, fmt.Sprintf("%016x", math.Float64bits(value+0)))
+			fields = append(fields, hex.EncodeToString(binary.BigEndian.AppendUint64(make([]byte, 0, 8), math.Float64bits(value+0))))
 		}
 	}
 	return fields
@@ -81,7 +84,7 @@ func prepare(setup game.Setup) (game.Rules, error) {
 }
 
 func (r *rules) Setup() game.Setup {
-	setup := game.Setup{Options: game.JSON(r.terms), Deck: game.JSON(r.terms.Deck)}
+	setup := game.Setup{Options: game.JSON(r.terms), Deck: r.terms.Deck.JSON()}
 	if r.rigged != nil {
 		setup.Deals = game.JSON([]*deal{r.rigged})
 	}

@@ -3,11 +3,14 @@ package apitest
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
+	"strings"
 
 	"cardroom/domain/game"
 )
@@ -19,6 +22,9 @@ type Client struct {
 	Token string
 	// Header is added to each request.
 	Header http.Header
+
+	// bound is nil unless the client has an address of its own.
+	bound *http.Client
 }
 
 // Vars are an operation's variables.
@@ -51,9 +57,26 @@ func (r Response) Into(field any) error {
 // Games run many to a host, so keep more idle connections than the default two.
 var pooled = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 100}}
 
+// From returns a client that calls from another address of this machine, such as 127.0.0.2 on Linux.
+func (c Client) From(address net.IP) Client {
+	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: address}}
+	c.bound = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: Pupils, DialContext: dialer.DialContext}}
+	return c
+}
+
+func (c Client) http() *http.Client { return cmp.Or(c.bound, pooled) }
+
 // Post sends an operation, and returns the response to be read and closed.
 func (c Client) Post(ctx context.Context, accept, query string, vars Vars) (*http.Response, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.URL+"/graphql", bytes.NewReader(game.JSON(Vars{"query": query, "variables": vars})))
+	return c.post(ctx, accept, requestOf(query, vars))
+}
+
+func requestOf(query string, vars Vars) []byte {
+	return game.JSON(Vars{"query": query, "variables": vars})
+}
+
+func (c Client) post(ctx context.Context, accept string, body []byte) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.URL+"/graphql", bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
@@ -65,12 +88,16 @@ func (c Client) Post(ctx context.Context, accept, query string, vars Vars) (*htt
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
-	return pooled.Do(request)
+	return c.http().Do(request)
 }
 
 // Raw returns an operation's response byte for byte.
 func (c Client) Raw(ctx context.Context, query string, vars Vars) ([]byte, error) {
-	response, err := c.Post(ctx, "application/json", query, vars)
+	return c.raw(ctx, requestOf(query, vars))
+}
+
+func (c Client) raw(ctx context.Context, request []byte) ([]byte, error) {
+	response, err := c.post(ctx, "application/json", request)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +107,12 @@ func (c Client) Raw(ctx context.Context, query string, vars Vars) ([]byte, error
 
 // Do runs an operation with one root field, and decodes that into field unless it is nil.
 func (c Client) Do(ctx context.Context, query string, vars Vars, field any) error {
-	body, err := c.Raw(ctx, query, vars)
+	return c.Send(ctx, requestOf(query, vars), field)
+}
+
+// Send is Do for a request that is JSON already.
+func (c Client) Send(ctx context.Context, request []byte, field any) error {
+	body, err := c.raw(ctx, request)
 	if err != nil {
 		return err
 	}
@@ -89,6 +121,15 @@ func (c Client) Do(ctx context.Context, query string, vars Vars, field any) erro
 		return fmt.Errorf("%w in %q", err, body)
 	}
 	return response.Into(field)
+}
+
+// Aliases selects a field so many times.
+func Aliases(times int, field string) string {
+	var selections strings.Builder
+	for i := range times {
+		fmt.Fprintf(&selections, "a%d:%s ", i, field)
+	}
+	return selections.String()
 }
 
 // CloseIdle closes the connections that are kept between requests.

@@ -47,6 +47,11 @@ func (c Client) Leave(ctx context.Context, id string) (Game, error) {
 	return c.game(ctx, `mutation($id:ID!){leaveGame(id:$id)`, Vars{"id": id})
 }
 
+// Rematch opens the next table.
+func (c Client) Rematch(ctx context.Context, id string) (Game, error) {
+	return c.game(ctx, `mutation($id:ID!){rematch(gameId:$id)`, Vars{"id": id})
+}
+
 // Game reads a game.
 func (c Client) Game(ctx context.Context, id string) (Game, error) {
 	return c.game(ctx, `query($id:ID!){game(id:$id)`, Vars{"id": id})

@@ -22,7 +22,7 @@ type Message struct {
 // Dial opens a socket and sends nothing.
 func (c Client) Dial(ctx context.Context) (Socket, error) {
 	//nolint:bodyclose // The library closes it.
-	conn, _, err := websocket.Dial(ctx, c.URL+"/graphql", &websocket.DialOptions{Subprotocols: []string{"graphql-transport-ws"}, HTTPHeader: c.Header})
+	conn, _, err := websocket.Dial(ctx, c.URL+"/graphql", &websocket.DialOptions{Subprotocols: []string{"graphql-transport-ws"}, HTTPHeader: c.Header, HTTPClient: c.bound})
 	if err == nil {
 		conn.SetReadLimit(-1)
 	}
@@ -71,6 +71,11 @@ func (s Socket) Next(ctx context.Context, field any) error {
 	if err != nil {
 		return err
 	}
+	return message.Into(field)
+}
+
+// Into is Response.Into for a message, which must carry a response.
+func (message Message) Into(field any) (err error) {
 	var response Response
 	switch message.Type {
 	case "next":

@@ -17,6 +17,10 @@ import (
 
 // region    ************************** generated!.gotpl **************************
 
+type DeckResolver interface {
+	CSV(ctx context.Context, obj *deck.Deck) (string, error)
+}
+
 // endregion ************************** generated!.gotpl **************************
 
 // region    ***************************** args.gotpl *****************************
@@ -305,7 +309,7 @@ func (ec *executionContext) _Deck_csv(ctx context.Context, field graphql.Collect
 			return ec.fieldContext_Deck_csv(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.CSV(), nil
+			return ec.Resolvers.Deck().CSV(ctx, obj)
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -316,7 +320,7 @@ func (ec *executionContext) _Deck_csv(ctx context.Context, field graphql.Collect
 	)
 }
 func (ec *executionContext) fieldContext_Deck_csv(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Deck", field, true, false, "String")
+	return graphql.NewScalarFieldContext("Deck", field, true, true, "String")
 }
 
 func (ec *executionContext) _DeckProblem_line(ctx context.Context, field graphql.CollectedField, obj *deck.Problem) (ret graphql.Marshaler) {
@@ -804,28 +808,29 @@ func (ec *executionContext) _Deck(ctx context.Context, sel ast.SelectionSet, obj
 		case "name":
 			out.Values[i] = ec._Deck_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "categories":
 			out.Values[i] = ec._Deck_categories(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "cardCount":
 			out.Values[i] = ec._Deck_cardCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "cards":
 			out.Values[i] = ec._Deck_cards(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "csv":
-			out.Values[i] = ec._Deck_csv(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Deck_csv(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1029,7 +1034,7 @@ func (ec *executionContext) marshalNCategory2cardroomᚋdomainᚋdeckᚐCategory
 }
 
 func (ec *executionContext) marshalNCategory2ᚕcardroomᚋdomainᚋdeckᚐCategoryᚄ(ctx context.Context, sel ast.SelectionSet, v []deck.Category) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNCategory2cardroomᚋdomainᚋdeckᚐCategory(ctx, sel, v[i])
@@ -1087,7 +1092,7 @@ func (ec *executionContext) marshalNDeckProblem2cardroomᚋdomainᚋdeckᚐProbl
 }
 
 func (ec *executionContext) marshalNDeckProblem2ᚕcardroomᚋdomainᚋdeckᚐProblemᚄ(ctx context.Context, sel ast.SelectionSet, v []deck.Problem) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNDeckProblem2cardroomᚋdomainᚋdeckᚐProblem(ctx, sel, v[i])
@@ -1120,7 +1125,7 @@ func (ec *executionContext) marshalNSavedDeck2cardroomᚋdomainᚋshelfᚐItem(c
 }
 
 func (ec *executionContext) marshalNSavedDeck2ᚕcardroomᚋdomainᚋshelfᚐItemᚄ(ctx context.Context, sel ast.SelectionSet, v []shelf.Item) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSavedDeck2cardroomᚋdomainᚋshelfᚐItem(ctx, sel, v[i])
@@ -1148,7 +1153,7 @@ func (ec *executionContext) marshalNTrumpsCard2cardroomᚋdomainᚋdeckᚐCard(c
 }
 
 func (ec *executionContext) marshalNTrumpsCard2ᚕcardroomᚋdomainᚋdeckᚐCardᚄ(ctx context.Context, sel ast.SelectionSet, v []deck.Card) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNTrumpsCard2cardroomᚋdomainᚋdeckᚐCard(ctx, sel, v[i])

@@ -2090,7 +2090,7 @@ var (
 )
 
 func (ec *executionContext) marshalNScoredRound2ᚕᚖcardroomᚋdomainᚋeightsᚐScoredRoundᚄ(ctx context.Context, sel ast.SelectionSet, v []*eights.ScoredRound) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScoredRound2ᚖcardroomᚋdomainᚋeightsᚐScoredRound(ctx, sel, v[i])

@@ -2339,7 +2339,7 @@ func (ec *executionContext) marshalNEvent2cardroomᚋgraphᚋmodelᚐEvent(ctx c
 }
 
 func (ec *executionContext) marshalNEvent2ᚕcardroomᚋgraphᚋmodelᚐEventᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Event) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNEvent2cardroomᚋgraphᚋmodelᚐEvent(ctx, sel, v[i])
@@ -2359,7 +2359,7 @@ func (ec *executionContext) marshalNMessageSent2cardroomᚋgraphᚋmodelᚐMessa
 }
 
 func (ec *executionContext) marshalNMessageSent2ᚕcardroomᚋgraphᚋmodelᚐMessageSentᚄ(ctx context.Context, sel ast.SelectionSet, v []model.MessageSent) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNMessageSent2cardroomᚋgraphᚋmodelᚐMessageSent(ctx, sel, v[i])

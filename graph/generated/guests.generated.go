@@ -1337,7 +1337,7 @@ func (ec *executionContext) marshalNBotRating2cardroomᚋgraphᚋmodelᚐBotRati
 }
 
 func (ec *executionContext) marshalNBotRating2ᚕcardroomᚋgraphᚋmodelᚐBotRatingᚄ(ctx context.Context, sel ast.SelectionSet, v []model.BotRating) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNBotRating2cardroomᚋgraphᚋmodelᚐBotRating(ctx, sel, v[i])
@@ -1381,7 +1381,7 @@ func (ec *executionContext) marshalNPastGame2cardroomᚋgraphᚋmodelᚐPastGame
 }
 
 func (ec *executionContext) marshalNPastGame2ᚕcardroomᚋgraphᚋmodelᚐPastGameᚄ(ctx context.Context, sel ast.SelectionSet, v []model.PastGame) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPastGame2cardroomᚋgraphᚋmodelᚐPastGame(ctx, sel, v[i])
@@ -1401,7 +1401,7 @@ func (ec *executionContext) marshalNPastPlayer2cardroomᚋdomainᚋledgerᚐPlay
 }
 
 func (ec *executionContext) marshalNPastPlayer2ᚕcardroomᚋdomainᚋledgerᚐPlayerᚄ(ctx context.Context, sel ast.SelectionSet, v []ledger.Player) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPastPlayer2cardroomᚋdomainᚋledgerᚐPlayer(ctx, sel, v[i])
@@ -1429,7 +1429,7 @@ func (ec *executionContext) marshalNRatingPoint2cardroomᚋdomainᚋledgerᚐRat
 }
 
 func (ec *executionContext) marshalNRatingPoint2ᚕcardroomᚋdomainᚋledgerᚐRatingPointᚄ(ctx context.Context, sel ast.SelectionSet, v []ledger.RatingPoint) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNRatingPoint2cardroomᚋdomainᚋledgerᚐRatingPoint(ctx, sel, v[i])

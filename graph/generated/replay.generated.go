@@ -21,7 +21,7 @@ import (
 
 type ReplayResolver interface {
 	Steps(ctx context.Context, obj *coach.Replay, from int, first int) ([]coach.Step, error)
-	Progress(ctx context.Context, obj *coach.Replay) ([]coach.ProgressPoint, error)
+
 	Review(ctx context.Context, obj *coach.Replay, seat int) ([]coach.Remark, error)
 }
 
@@ -476,7 +476,7 @@ func (ec *executionContext) _Replay_progress(ctx context.Context, field graphql.
 			return ec.fieldContext_Replay_progress(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Replay().Progress(ctx, obj)
+			return obj.Progress, nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []coach.ProgressPoint) graphql.Marshaler {
@@ -490,8 +490,8 @@ func (ec *executionContext) fieldContext_Replay_progress(_ context.Context, fiel
 	fc = &graphql.FieldContext{
 		Object:     "Replay",
 		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
+		IsMethod:   false,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_ProgressPoint(ctx, field)
 		},
@@ -924,11 +924,10 @@ func (ec *executionContext) _Replay(ctx context.Context, sel ast.SelectionSet, o
 					return ec._Replay_steps(ctx, field, obj)
 				})
 		case "progress":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Replay_progress(ctx, field, obj)
-				})
+			out.Values[i] = ec._Replay_progress(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "review":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
@@ -1037,7 +1036,7 @@ func (ec *executionContext) marshalNProgressPoint2cardroomᚋdomainᚋcoachᚐPr
 }
 
 func (ec *executionContext) marshalNProgressPoint2ᚕcardroomᚋdomainᚋcoachᚐProgressPointᚄ(ctx context.Context, sel ast.SelectionSet, v []coach.ProgressPoint) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNProgressPoint2cardroomᚋdomainᚋcoachᚐProgressPoint(ctx, sel, v[i])
@@ -1057,7 +1056,7 @@ func (ec *executionContext) marshalNRemark2cardroomᚋdomainᚋcoachᚐRemark(ct
 }
 
 func (ec *executionContext) marshalNRemark2ᚕcardroomᚋdomainᚋcoachᚐRemarkᚄ(ctx context.Context, sel ast.SelectionSet, v []coach.Remark) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNRemark2cardroomᚋdomainᚋcoachᚐRemark(ctx, sel, v[i])
@@ -1085,7 +1084,7 @@ func (ec *executionContext) marshalNReplayStep2cardroomᚋdomainᚋcoachᚐStep(
 }
 
 func (ec *executionContext) marshalNReplayStep2ᚕcardroomᚋdomainᚋcoachᚐStepᚄ(ctx context.Context, sel ast.SelectionSet, v []coach.Step) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNReplayStep2cardroomᚋdomainᚋcoachᚐStep(ctx, sel, v[i])

@@ -21,6 +21,7 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	Deck() DeckResolver
 	Game() GameResolver
 	GameUpdate() GameUpdateResolver
 	Me() MeResolver
@@ -162,9 +163,12 @@ var sources = []*ast.Source{
 }
 
 extend type Mutation {
-  "Keeps a deck for the caller, who may have 50. A file with problems is refused as BAD_INPUT."
-  saveDeck(source: DeckSource!, passphrase: String): SavedDeck!
-  "Removes one of the caller's decks, and returns its id. Games keep their own copies."
+  """
+  Keeps a deck for the caller, who may have 50. A file with problems is refused as BAD_INPUT.
+  key is a random text of at most 128 bytes: sending the same one again saves nothing, and gives the same deck.
+  """
+  saveDeck(source: DeckSource!, passphrase: String, key: String): SavedDeck!
+  "Removes one of the caller's decks, and returns its id, even if it is gone already. Games that use the deck go on."
   removeDeck(id: ID!): ID!
 }
 

@@ -53,7 +53,7 @@ type MutationResolver interface {
 	SendMessage(ctx context.Context, gameID string, message string, key *string) (*table.View, error)
 	SendReaction(ctx context.Context, gameID string, reaction table.Reaction, key *string) (*table.View, error)
 	Rematch(ctx context.Context, gameID string) (*table.View, error)
-	SaveDeck(ctx context.Context, source model.DeckSource, passphrase *string) (*shelf.Item, error)
+	SaveDeck(ctx context.Context, source model.DeckSource, passphrase *string, key *string) (*shelf.Item, error)
 	RemoveDeck(ctx context.Context, id string) (string, error)
 }
 type QueryResolver interface {
@@ -425,6 +425,14 @@ func (ec *executionContext) field_Mutation_saveDeck_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["passphrase"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "key",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["key"] = arg2
 	return args, nil
 }
 
@@ -2593,7 +2601,7 @@ func (ec *executionContext) _Mutation_saveDeck(ctx context.Context, field graphq
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SaveDeck(ctx, fc.Args["source"].(model.DeckSource), fc.Args["passphrase"].(*string))
+			return ec.Resolvers.Mutation().SaveDeck(ctx, fc.Args["source"].(model.DeckSource), fc.Args["passphrase"].(*string), fc.Args["key"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *shelf.Item) graphql.Marshaler {
@@ -4671,7 +4679,7 @@ func (ec *executionContext) marshalNAwaitedPlayer2cardroomᚋdomainᚋtableᚐAw
 }
 
 func (ec *executionContext) marshalNAwaitedPlayer2ᚕcardroomᚋdomainᚋtableᚐAwaitedᚄ(ctx context.Context, sel ast.SelectionSet, v []table.Awaited) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNAwaitedPlayer2cardroomᚋdomainᚋtableᚐAwaited(ctx, sel, v[i])
@@ -4713,7 +4721,7 @@ func (ec *executionContext) marshalNGame2cardroomᚋdomainᚋtableᚐView(ctx co
 }
 
 func (ec *executionContext) marshalNGame2ᚕcardroomᚋdomainᚋtableᚐViewᚄ(ctx context.Context, sel ast.SelectionSet, v []table.View) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGame2cardroomᚋdomainᚋtableᚐView(ctx, sel, v[i])
@@ -4805,7 +4813,7 @@ func (ec *executionContext) marshalNLegalMove2cardroomᚋdomainᚋtableᚐLegalM
 }
 
 func (ec *executionContext) marshalNLegalMove2ᚕcardroomᚋdomainᚋtableᚐLegalMoveᚄ(ctx context.Context, sel ast.SelectionSet, v []table.LegalMove) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNLegalMove2cardroomᚋdomainᚋtableᚐLegalMove(ctx, sel, v[i])
@@ -4825,7 +4833,7 @@ func (ec *executionContext) marshalNMove2cardroomᚋdomainᚋgameᚐMove(ctx con
 }
 
 func (ec *executionContext) marshalNMove2ᚕcardroomᚋdomainᚋgameᚐMoveᚄ(ctx context.Context, sel ast.SelectionSet, v []game.Move) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNMove2cardroomᚋdomainᚋgameᚐMove(ctx, sel, v[i])
@@ -4892,7 +4900,7 @@ func (ec *executionContext) marshalNSeat2cardroomᚋdomainᚋtableᚐSeat(ctx co
 }
 
 func (ec *executionContext) marshalNSeat2ᚕcardroomᚋdomainᚋtableᚐSeatᚄ(ctx context.Context, sel ast.SelectionSet, v []table.Seat) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeat2cardroomᚋdomainᚋtableᚐSeat(ctx, sel, v[i])

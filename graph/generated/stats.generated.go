@@ -571,7 +571,7 @@ func (ec *executionContext) marshalNDayTotal2cardroomᚋdomainᚋledgerᚐDayTot
 }
 
 func (ec *executionContext) marshalNDayTotal2ᚕcardroomᚋdomainᚋledgerᚐDayTotalᚄ(ctx context.Context, sel ast.SelectionSet, v []ledger.DayTotal) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNDayTotal2cardroomᚋdomainᚋledgerᚐDayTotal(ctx, sel, v[i])
@@ -591,7 +591,7 @@ func (ec *executionContext) marshalNLengthBand2cardroomᚋdomainᚋledgerᚐLeng
 }
 
 func (ec *executionContext) marshalNLengthBand2ᚕcardroomᚋdomainᚋledgerᚐLengthBandᚄ(ctx context.Context, sel ast.SelectionSet, v []ledger.LengthBand) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNLengthBand2cardroomᚋdomainᚋledgerᚐLengthBand(ctx, sel, v[i])

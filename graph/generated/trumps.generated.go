@@ -1174,7 +1174,7 @@ func (ec *executionContext) marshalNShownCard2cardroomᚋdomainᚋtrumpsᚐShown
 }
 
 func (ec *executionContext) marshalNShownCard2ᚕcardroomᚋdomainᚋtrumpsᚐShownᚄ(ctx context.Context, sel ast.SelectionSet, v []trumps.Shown) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNShownCard2cardroomᚋdomainᚋtrumpsᚐShown(ctx, sel, v[i])

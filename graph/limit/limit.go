@@ -1,128 +1,63 @@
 // Package limit bounds what one address or one guest may ask of the server.
 // docs/limits.md states every figure.
+//
+// Cores and memory are under one rule, which a Job carries out: work is counted
+// before it is done, and what is in hand at once is bounded for each address and
+// for the server. A Rate is for what lasts, such as guests and games.
 package limit
 
 import (
 	"net/netip"
+	"runtime"
 	"sync"
-	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/time/rate"
-
-	"cardroom/domain/game"
 	"cardroom/domain/guest"
 )
 
-const (
-	connectionsInAll      = 20_000
-	connectionsPerAddress = 1000
-	// remembered is how many addresses or guests each rate keeps count of.
-	remembered = 50_000
-)
-
-// Limits hold for one server. Each burst leaves room for a class of 40 behind
-// one address, and each rate for a busy bot.
+// Limits hold for one server. They leave room for a class of 200 behind one address, and for a busy bot.
 type Limits struct {
-	Guests, Games, Decks, Readings, Guesses, Uploads, Work *Rate[netip.Addr]
-	Moves, Chat                                            *Rate[guest.ID]
+	Guests, Games, Decks, Guesses *Rate[netip.Addr]
+	Moves, Chat                   *Rate[guest.ID]
 
-	lifted      bool
-	mu          sync.Mutex
-	connections map[netip.Addr]int
-	connected   int
+	lifted bool
+	// pace is for light work, in values. Heavy work needs a place in a lane.
+	pace  *Rate[netip.Addr]
+	lanes [lanes]places
+
+	mu       sync.Mutex
+	inHand   inHand
+	accounts map[netip.Addr]*account
 }
 
-// New returns the limits. If they are lifted, only that on all connections holds.
+// New returns the limits. If they are lifted, only those of the whole server hold.
 func New(lifted bool) *Limits {
-	l := &Limits{lifted: lifted, connections: map[netip.Addr]int{}}
+	l := &Limits{lifted: lifted, accounts: map[netip.Addr]*account{}}
+	l.lanes = [lanes]places{heavyLane: make(places, max(1, runtime.GOMAXPROCS(0)/2)), slowLane: make(places, 1)}
 	if !lifted {
-		l.Guests = newRate[netip.Addr]("new guests", 1, 200)
-		l.Games = newRate[netip.Addr]("new games", 10, 200)
-		l.Decks = newRate[netip.Addr]("saved decks", 0.1, 100)
-		l.Readings = newRate[netip.Addr]("hints, replays and deck previews", 10, 3000)
-		l.Guesses = newRate[netip.Addr]("wrong passphrases", 0.2, 100)
-		l.Uploads = newRate[netip.Addr]("large requests", 4<<20, 200<<20)
-		l.Work = newRate[netip.Addr]("requests", 1_000_000, 5_000_000)
+		l.Guests = newRate[netip.Addr]("new guests", 1, 600)
+		l.Games = newRate[netip.Addr]("new games", 10, 600)
+		l.Decks = newRate[netip.Addr]("saved decks", 0.1, 600)
+		l.Guesses = newRate[netip.Addr]("wrong passphrases", 0.2, 300)
 		l.Moves = newRate[guest.ID]("moves", 1000, 2000)
 		l.Chat = newRate[guest.ID]("messages", 1, 10)
+		l.pace = newRate[netip.Addr]("requests", 1_000_000, 200_000)
 	}
 	return l
 }
 
 // Connect counts a request or a socket in, until the function that it returns is called.
 func (l *Limits) Connect(address netip.Addr) (disconnect func(), err error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.connected >= connectionsInAll {
-		return nil, game.Refuse(game.RateLimited, "this server has as many connections as it can take")
+	job := l.Open(address)
+	if err := job.take(connections, 1); err != nil {
+		job.Close()
+		return nil, err
 	}
-	if !l.lifted && l.connections[address] >= connectionsPerAddress {
-		return nil, game.Refuse(game.RateLimited, "there are too many connections from your address")
-	}
-	l.connected++
-	l.connections[address]++
-	return func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.connected--
-		if l.connections[address]--; l.connections[address] == 0 {
-			delete(l.connections, address)
-		}
-	}, nil
+	return job.Close, nil
 }
 
 // Connected is the number of requests and sockets that are open.
 func (l *Limits) Connected() int {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.connected
-}
-
-// A Rate is a token bucket for each key. A nil Rate allows everything.
-type Rate[Key comparable] struct {
-	refusal   error
-	perSecond rate.Limit
-	burst     int
-	buckets   *lru.Cache[Key, *rate.Limiter]
-}
-
-func newRate[Key comparable](what string, perSecond rate.Limit, burst int) *Rate[Key] {
-	buckets, _ := lru.New[Key, *rate.Limiter](remembered) // fails only for a size below 1
-	refusal := game.Refuse(game.RateLimited, "there have been too many %s, so wait a little", what)
-	return &Rate[Key]{refusal: refusal, perSecond: perSecond, burst: burst, buckets: buckets}
-}
-
-func (r *Rate[Key]) bucket(key Key) *rate.Limiter {
-	if bucket, ok := r.buckets.Get(key); ok {
-		return bucket
-	}
-	fresh := rate.NewLimiter(r.perSecond, r.burst)
-	if earlier, ok, _ := r.buckets.PeekOrAdd(key, fresh); ok {
-		return earlier
-	}
-	return fresh
-}
-
-// Take spends n tokens, or refuses.
-func (r *Rate[Key]) Take(key Key, n int) error {
-	if r != nil && !r.bucket(key).AllowN(time.Now(), n) {
-		return r.refusal
-	}
-	return nil
-}
-
-// Charge spends n tokens on what has already happened, going into debt if need be.
-func (r *Rate[Key]) Charge(key Key, n int) {
-	if r != nil {
-		r.bucket(key).ReserveN(time.Now(), min(n, r.burst))
-	}
-}
-
-// Check refuses a key that has no token left.
-func (r *Rate[Key]) Check(key Key) error {
-	if r != nil && r.bucket(key).Tokens() < 1 {
-		return r.refusal
-	}
-	return nil
+	return l.inHand[connections]
 }

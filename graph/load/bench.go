@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"io"
 	"log"
 	"net/http"
@@ -73,10 +74,13 @@ type server struct {
 	apitest.Client
 	*bench
 	metrics string
+	process *os.Process
 }
 
-func (b *bench) serve() server {
-	command := exec.Command(os.Getenv("CARDROOM_BIN"), "--db", b.database, "--no-rate-limits", "--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0")
+func (b *bench) serve() server { return b.serveWith("--no-rate-limits") }
+
+func (b *bench) serveWith(flags ...string) server {
+	command := exec.Command(os.Getenv("CARDROOM_BIN"), append(flags, "--db", b.database, "--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0")...)
 	output, err := command.StdoutPipe()
 	b.check(err)
 	command.Stderr = command.Stdout
@@ -90,9 +94,9 @@ func (b *bench) serve() server {
 		}
 		return address.FindString(lines.Text())
 	}
-	s := server{bench: b, metrics: next(), Client: apitest.Client{URL: next()}}
+	s := server{bench: b, process: command.Process, metrics: next(), Client: apitest.Client{URL: next()}}
 	go func() {
-		for trouble := regexp.MustCompile(`level=(WARN|ERROR)`); lines.Scan(); {
+		for trouble := regexp.MustCompile(`level=(WARN|ERROR)|^panic|^fatal`); lines.Scan(); {
 			if trouble.MatchString(lines.Text()) {
 				log.Print(lines.Text())
 			}
@@ -115,3 +119,26 @@ func (s server) metric(name string) float64 {
 }
 
 func (s server) residentKiB() float64 { return s.metric("process_resident_memory_bytes") / 1024 }
+
+// peakMiB is the most that has been resident, as Linux tells it.
+func (s server) peakMiB() float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Pid))
+	s.check(err)
+	_, line, _ := strings.Cut(string(status), "VmHWM:")
+	var kib float64
+	_, err = fmt.Sscan(line, &kib)
+	s.check(err)
+	return kib / 1024
+}
+
+// diskMiB is the size of a SQLite database with its side files.
+func (b *bench) diskMiB() (mib float64) {
+	files, err := filepath.Glob(b.database + "*")
+	b.check(err)
+	for _, file := range files {
+		info, err := os.Stat(file)
+		b.check(err)
+		mib += float64(info.Size()) / (1 << 20)
+	}
+	return mib
+}

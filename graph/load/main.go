@@ -2,7 +2,8 @@
 //
 //	go run ./graph/load [SCENARIO...]
 //
-// It starts $CARDROOM_BIN, which `make bench` builds, with default settings but for the rate limits.
+// It starts $CARDROOM_BIN, which `make bench` builds, with default settings. The rate limits are
+// lifted, except for the greedy scenarios and the class, which need Linux.
 package main
 
 import (
@@ -37,6 +38,16 @@ var scenarios = []scenario{
 	{name: "spectators", rounds: 3, run: spectators},
 	{name: "two-servers", postgres: true, rounds: 3, run: twoServers},
 	{name: "connections", rounds: 3, run: connections},
+	{name: "greedy-variables", rounds: 1, run: beside(manyValues)},
+	{name: "greedy-text", rounds: 1, run: beside(longTexts)},
+	{name: "greedy-decks", rounds: 1, run: beside(aliasedDecks)},
+	{name: "greedy-replays", rounds: 1, run: beside(aliasedReplays)},
+	{name: "greedy-bots", rounds: 1, run: beside(botsAlone)},
+	{name: "greedy-rematches", rounds: 1, run: beside(rematches)},
+	{name: "greedy-tables", rounds: 1, run: beside(unstartedTables)},
+	{name: "greedy-joins", rounds: 1, run: beside(joinsAndLeaves)},
+	{name: "greedy-subscriptions", rounds: 1, run: beside(manySubscriptions)},
+	{name: "class", rounds: 1, run: beside(class)},
 	{name: "soak", rounds: 1, run: soak},
 }
 

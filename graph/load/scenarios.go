@@ -11,15 +11,19 @@ const (
 	measured = 5 * time.Second
 )
 
-// measure plays at tables, each pausing between its moves.
-func (s server) measure(tables []*table, pause time.Duration) []figure {
-	var took timings
+// playAt plays at tables until the round ends, each pausing between its moves.
+func (s server) playAt(tables []*table, pause time.Duration, took *timings) {
 	for i, t := range tables {
 		s.background(func() error {
 			time.Sleep(pause * time.Duration(i) / time.Duration(len(tables)))
-			return t.play(s.ctx, pause, &took)
+			return t.play(s.ctx, pause, took)
 		})
 	}
+}
+
+func (s server) measure(tables []*table, pause time.Duration) []figure {
+	var took timings
+	s.playAt(tables, pause, &took)
 	time.Sleep(warmUp)
 	cpu := s.metric("process_cpu_seconds_total")
 	took.take()

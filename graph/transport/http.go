@@ -3,10 +3,11 @@ package transport
 import (
 	"bytes"
 	"context"
-	"errors"
+	"io"
 	"mime"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"cardroom/domain/game"
+	"cardroom/graph/limit"
 )
 
 const (
@@ -44,9 +46,9 @@ func (s *Server) exchange(w http.ResponseWriter, r *http.Request) exchange {
 func (x exchange) accepts(mediaType string) bool { return strings.Contains(x.accept, mediaType) }
 
 func (x exchange) serve(ctx context.Context) {
-	r, status, err := x.read(CallerOf(ctx))
+	r, status, err := x.read(ctx)
 	if err != nil {
-		x.refuse(status, err)
+		x.refuseUnread(ctx, status, err)
 		return
 	}
 	op, errs := x.prepare(ctx, r)
@@ -57,11 +59,13 @@ func (x exchange) serve(ctx context.Context) {
 	case errs != nil:
 		x.reply(x.statusOf(errs), &graphql.Response{Errors: errs})
 	case op.is(ast.Mutation) && x.r.Method == http.MethodGet:
+		limit.JobOf(ctx).Stop(0)
 		x.w.Header().Set("Allow", http.MethodPost)
 		x.refuse(http.StatusMethodNotAllowed, game.Refuse(game.BadInput, "send a mutation by POST"))
 	case op.is(ast.Subscription) && x.accepts(eventStream):
 		x.stream(ctx, op)
 	case op.is(ast.Subscription):
+		limit.JobOf(ctx).Stop(0)
 		x.refuse(http.StatusNotAcceptable, game.Refuse(game.BadInput, "a subscription needs a WebSocket, or Accept: %s", eventStream))
 	case onlyStream:
 		x.streamOne(op.answer(ctx))
@@ -71,21 +75,24 @@ func (x exchange) serve(ctx context.Context) {
 }
 
 // read returns a status with its refusal.
-func (x exchange) read(caller *Caller) (r request, status int, err error) {
+func (x exchange) read(ctx context.Context) (r request, status int, err error) {
+	if err := limit.JobOf(ctx).Start(ctx); Refusal(err) != nil {
+		return r, http.StatusTooManyRequests, err
+	}
 	switch x.r.Method {
 	case http.MethodGet:
-		r, err = x.readURL()
+		r, err = x.readURL(ctx)
 	case http.MethodPost:
 		if mediaType, _, _ := mime.ParseMediaType(x.r.Header.Get("Content-Type")); mediaType != plainJSON {
 			return r, http.StatusUnsupportedMediaType, game.Refuse(game.BadInput, "send the request with Content-Type: %s", plainJSON)
 		}
-		r, err = x.readBody(caller)
+		err = decode(ctx, x.r.Body, int(min(x.r.ContentLength, MaxRequestBytes+1)), &r)
 	default:
 		x.w.Header().Set("Allow", "GET, POST")
 		return r, http.StatusMethodNotAllowed, game.Refuse(game.BadInput, "the API takes GET and POST")
 	}
 	switch {
-	case errors.Is(err, errTooLarge):
+	case pastSize(err):
 		return r, http.StatusRequestEntityTooLarge, err
 	case game.CodeOf(err) == game.RateLimited:
 		return r, http.StatusTooManyRequests, err
@@ -96,25 +103,17 @@ func (x exchange) read(caller *Caller) (r request, status int, err error) {
 	return r, http.StatusOK, nil
 }
 
-func (x exchange) readURL() (request, error) {
+func (x exchange) readURL(ctx context.Context) (request, error) {
 	values := x.r.URL.Query()
 	r := request{Query: values.Get("query"), OperationName: values.Get("operationName")}
 	for name, into := range map[string]any{"variables": &r.Variables, "extensions": &r.Extensions} {
 		if text := values.Get(name); text != "" {
-			if err := decode(strings.NewReader(text), into); err != nil {
+			if err := decode(ctx, strings.NewReader(text), len(text), into); err != nil {
 				return r, err
 			}
 		}
 	}
 	return r, nil
-}
-
-func (x exchange) readBody(caller *Caller) (r request, err error) {
-	if x.r.ContentLength > MaxRequestBytes {
-		return r, errTooLarge
-	}
-	err = decode(x.meter(x.r.Body, caller.Address), &r)
-	return r, err
 }
 
 // statusOf is for a well-formed request that could not run. Clients of plain
@@ -130,8 +129,15 @@ func (x exchange) statusOf(errs gqlerror.List) int {
 	}
 }
 
-func (x exchange) refuse(status int, refusal error) {
-	x.reply(status, &graphql.Response{Errors: gqlerror.List{Refusal(refusal)}})
+func (x exchange) refuse(status int, refusal error) { x.reply(status, refused(refusal)) }
+
+// refuseUnread answers at once, and then takes the rest of the body: many clients
+// read nothing until they have sent it all, and would see only a broken connection.
+func (x exchange) refuseUnread(ctx context.Context, status int, refusal error) {
+	_ = x.control.EnableFullDuplex()
+	x.refuse(status, refusal)
+	_ = x.control.Flush()
+	_, _ = io.CopyN(io.Discard, paced{x.r.Body, ctx}, MaxRequestBytes)
 }
 
 func (x exchange) reply(status int, response *graphql.Response) {
@@ -143,9 +149,10 @@ func (x exchange) reply(status int, response *graphql.Response) {
 		mediaType = graphqlJSON
 	}
 	x.w.Header().Set("Content-Type", mediaType+"; charset=utf-8")
-	x.w.WriteHeader(status)
 	var body bytes.Buffer
 	writeResponse(&body, response)
+	x.w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
+	x.w.WriteHeader(status)
 	_ = x.write(body.Bytes())
 }
 

@@ -2,11 +2,8 @@ package transport
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"io"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
@@ -14,29 +11,8 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"cardroom/domain/game"
+	"cardroom/graph/limit"
 )
-
-// A request is an operation as a client sends it.
-type request struct {
-	Query         string         `json:"query"`
-	OperationName string         `json:"operationName"`
-	Variables     map[string]any `json:"variables"`
-	Extensions    map[string]any `json:"extensions"`
-}
-
-// decode reads one JSON value, and nothing after it.
-func decode(r io.Reader, into any) error {
-	decoder := json.NewDecoder(r)
-	// gqlgen takes an Int from a json.Number, but not from a float64.
-	decoder.UseNumber()
-	if err := decoder.Decode(into); err != nil {
-		return err
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return cmp.Or(err, errors.New("text follows the JSON"))
-	}
-	return nil
-}
 
 // An operation has been parsed and validated, and has not run yet.
 type operation struct {
@@ -56,7 +32,7 @@ func (s *Server) prepare(ctx context.Context, r request) (operation, gqlerror.Li
 		return s.executor.DispatchError(graphql.WithOperationContext(ctx, op.OperationContext), errs)
 	})
 	if failure != nil {
-		return op, failure.Errors
+		return op, stopped(ctx, failure).Errors
 	}
 	return op, nil
 }
@@ -72,84 +48,27 @@ func (op operation) guarded(ctx context.Context, run graphql.ResponseHandler) (r
 	return run(ctx)
 }
 
+// stopped ends the stint that made a response, so that the job has no turn while a client reads.
+func stopped(ctx context.Context, response *graphql.Response) *graphql.Response {
+	bytes := 0
+	if response != nil {
+		bytes = len(response.Data)
+		for _, err := range response.Errors {
+			bytes += valueBytes + len(err.Message)
+		}
+	}
+	limit.JobOf(ctx).Stop(bytes)
+	return response
+}
+
 func (op operation) is(kind ast.Operation) bool { return op.Operation.Operation == kind }
 
 // answer runs a query or a mutation.
 func (op operation) answer(ctx context.Context) *graphql.Response {
-	return op.guarded(ctx, func(ctx context.Context) *graphql.Response {
+	return stopped(ctx, op.guarded(ctx, func(ctx context.Context) *graphql.Response {
 		respond, ctx := op.executor.DispatchOperation(ctx, op.OperationContext)
 		return respond(ctx)
-	})
-}
-
-// A subscription makes a response only when its source has something, so that
-// no goroutine need wait on it.
-type subscription struct {
-	operation
-	wake func()
-	// load moves the source's next value to where gqlgen will read it.
-	load  func() bool
-	close func()
-
-	ctx     context.Context
-	respond graphql.ResponseHandler
-}
-
-type subscriptionKey struct{}
-
-// subscribe returns a subscription, or else the response that refuses it. wake
-// is called when next may have something, and must not block.
-func (op operation) subscribe(ctx context.Context, wake func()) (*subscription, *graphql.Response) {
-	sub := &subscription{operation: op, wake: wake}
-	refusal := op.guarded(context.WithValue(ctx, subscriptionKey{}, sub), func(ctx context.Context) *graphql.Response {
-		if sub.respond, sub.ctx = op.executor.DispatchOperation(ctx, op.OperationContext); sub.load != nil {
-			return nil
-		}
-		return sub.respond(sub.ctx)
-	})
-	if sub.load == nil {
-		return nil, refusal
-	}
-	return sub, nil
-}
-
-// next returns nil if nothing is new. Its response is good until the following call.
-func (sub *subscription) next() *graphql.Response {
-	return sub.guarded(sub.ctx, func(ctx context.Context) *graphql.Response {
-		if !sub.load() {
-			return nil
-		}
-		return sub.respond(ctx)
-	})
-}
-
-// A Source is something that changes, such as a table.Stream.
-type Source[T any] interface {
-	Next() (T, bool)
-	Close()
-}
-
-// Stream makes a subscription resolver's channel from a source.
-func Stream[T any, S Source[T]](ctx context.Context, open func(wake func()) (S, error)) (<-chan T, error) {
-	sub := ctx.Value(subscriptionKey{}).(*subscription)
-	source, err := open(sub.wake)
-	if err != nil {
-		return nil, err
-	}
-	values := make(chan T, 1)
-	sub.close = source.Close
-	sub.load = func() bool {
-		// A value stays unread if the subscription's context has ended.
-		if len(values) > 0 {
-			return false
-		}
-		value, ok := source.Next()
-		if ok {
-			values <- value
-		}
-		return ok
-	}
-	return values, nil
+	}))
 }
 
 // Refusal turns a game.Refusal into a GraphQL error, and returns nil for any other error.
@@ -161,8 +80,17 @@ func Refusal(err error) *gqlerror.Error {
 	return &gqlerror.Error{Message: refusal.Reason, Extensions: map[string]any{"code": string(refusal.Code)}}
 }
 
+// refused is the response for a refusal, and nil for any other error, which means that the client has gone.
+func refused(err error) *graphql.Response {
+	if refusal := Refusal(err); refusal != nil {
+		return &graphql.Response{Errors: gqlerror.List{refusal}}
+	}
+	return nil
+}
+
 // writeResponse writes a response on one line. Its data is JSON already.
 func writeResponse(out *bytes.Buffer, response *graphql.Response) {
+	out.Grow(len(response.Data) + len(`{"data":}}`))
 	out.WriteByte('{')
 	if len(response.Errors) > 0 {
 		out.WriteString(`"errors":`)

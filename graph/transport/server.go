@@ -8,7 +8,6 @@ package transport
 import (
 	"cmp"
 	"context"
-	"io"
 	"net/http"
 	"net/netip"
 	"strings"
@@ -17,15 +16,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql/executor"
 
-	"cardroom/domain/game"
 	"cardroom/graph/limit"
-)
-
-const (
-	// MaxRequestBytes bounds a body or a socket's message. It has room for the largest record.
-	MaxRequestBytes = 5 << 20
-	// Past smallRequestBytes, a request counts against its address's uploads.
-	smallRequestBytes = 64 << 10
 )
 
 // Timing says how long a client may take.
@@ -104,7 +95,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.upgrade(w, r, caller, disconnect)
 	default:
 		defer disconnect()
-		s.exchange(w, r).serve(WithCaller(r.Context(), caller))
+		job := s.limits.Open(caller.Address)
+		defer job.Close()
+		s.exchange(w, r).serve(limit.With(WithCaller(r.Context(), caller), job))
 	}
 }
 
@@ -118,31 +111,4 @@ func (s *Server) Close() {
 	}
 	s.mu.Unlock()
 	closed.Wait()
-}
-
-var errTooLarge = game.Refuse(game.BadInput, "a request may have at most %d MB", MaxRequestBytes>>20)
-
-// metered is a request's bytes, which it refuses past the limits.
-type metered struct {
-	io.Reader
-	uploads *limit.Rate[netip.Addr]
-	address netip.Addr
-	read    int
-}
-
-func (s *Server) meter(r io.Reader, address netip.Addr) *metered {
-	return &metered{Reader: r, uploads: s.limits.Uploads, address: address}
-}
-
-func (m *metered) Read(p []byte) (int, error) {
-	n, err := m.Reader.Read(p)
-	if m.read += n; m.read > MaxRequestBytes {
-		return 0, errTooLarge
-	}
-	if m.read > smallRequestBytes {
-		if refusal := m.uploads.Take(m.address, n); refusal != nil {
-			return 0, refusal
-		}
-	}
-	return n, err
 }

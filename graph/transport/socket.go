@@ -1,7 +1,9 @@
 package transport
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -12,6 +14,7 @@ import (
 	"github.com/coder/websocket"
 
 	"cardroom/domain/game"
+	"cardroom/graph/limit"
 )
 
 const (
@@ -59,8 +62,21 @@ type clientMessage struct {
 	Type    string `json:"type"`
 	Payload struct {
 		request
-		Authorization string `json:"Authorization"`
+		credentials
+		// Headers is where some clients give the token. Others put anything there.
+		Headers json.RawMessage `json:"headers"`
 	} `json:"payload"`
+}
+
+// credentials are read in any letter case, as encoding/json reads every key.
+type credentials struct {
+	Authorization string `json:"Authorization"`
+}
+
+func (m *clientMessage) token() string {
+	var headers credentials
+	_ = json.Unmarshal(m.Payload.Headers, &headers)
+	return cmp.Or(bearer(m.Payload.Authorization), bearer(headers.Authorization))
 }
 
 // upgrade returns at once, so that the HTTP server lets go of the request.
@@ -129,10 +145,22 @@ func (k *socket) read() error {
 	}
 }
 
+func receive(ctx context.Context, r io.Reader) (message clientMessage, err error) {
+	if err = limit.JobOf(ctx).Start(ctx); err == nil {
+		err = decode(ctx, r, 0, &message)
+	}
+	return message, err
+}
+
 func (k *socket) handle(r io.Reader) error {
-	var message clientMessage
-	switch err := decode(k.server.meter(r, k.caller.Address), &message); {
-	case errors.Is(err, errTooLarge):
+	job := k.server.limits.Open(k.caller.Address)
+	message, err := receive(limit.With(context.Background(), job), r)
+	if err == nil && message.Type == "subscribe" {
+		return k.begin(job, message.ID, message.Payload.request)
+	}
+	job.Close()
+	switch {
+	case pastSize(err):
 		return fault(websocket.StatusMessageTooBig, err.Error())
 	case game.CodeOf(err) == game.RateLimited:
 		return fault(websocket.StatusTryAgainLater, err.Error())
@@ -141,9 +169,7 @@ func (k *socket) handle(r io.Reader) error {
 	}
 	switch message.Type {
 	case "connection_init":
-		return k.init(message.Payload.Authorization)
-	case "subscribe":
-		return k.begin(message.ID, message.Payload.request)
+		return k.init(message.token())
 	case "complete":
 		k.cancel(message.ID)
 	case "ping":
@@ -155,13 +181,11 @@ func (k *socket) handle(r io.Reader) error {
 	return nil
 }
 
-func (k *socket) init(authorization string) error {
+func (k *socket) init(token string) error {
 	if k.ctx != nil {
 		return fault(closeSecondInit, "Too many initialisation requests")
 	}
-	if token := bearer(authorization); token != "" {
-		k.caller.Token = token
-	}
+	k.caller.Token = cmp.Or(token, k.caller.Token)
 	k.ctx = WithCaller(context.Background(), k.caller)
 	k.timer.Stop()
 	k.mu.Lock()
@@ -182,6 +206,10 @@ func (k *socket) ping() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.timer.Reset(k.server.timing.Ping)
+	// A game grows without waking those who follow only its seats, and must be weighed again.
+	for _, op := range k.operations {
+		op.wake()
+	}
 }
 
 // send writes messages in one system call, and drops a client that does not take them.

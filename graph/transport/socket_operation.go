@@ -10,6 +10,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"cardroom/domain/game"
+	"cardroom/graph/limit"
 )
 
 // maxIDLength leaves room for a UUID and more.
@@ -20,6 +21,7 @@ const maxIDLength = 128
 type socketOperation struct {
 	socket *socket
 	id     string
+	job    *limit.Job
 	ctx    context.Context
 	cancel context.CancelFunc
 	// wakes counts the wakings that no worker has seen to. The first starts one.
@@ -29,14 +31,17 @@ type socketOperation struct {
 
 var errTooManyOperations = game.Refuse(game.RateLimited, "a socket may run at most %d operations at once", MaxOperations)
 
-func (k *socket) begin(id string, r request) error {
+// begin takes the job over.
+func (k *socket) begin(job *limit.Job, id string, r request) error {
 	switch {
 	case k.ctx == nil:
+		job.Close()
 		return fault(closeUnauthorized, "Unauthorized")
 	case id == "" || len(id) > maxIDLength || r.Query == "":
+		job.Close()
 		return fault(closeBadMessage, "Invalid message")
 	}
-	op := &socketOperation{socket: k, id: id}
+	op := &socketOperation{socket: k, id: id, job: job}
 	op.wakes.Store(1)
 
 	k.mu.Lock()
@@ -44,11 +49,13 @@ func (k *socket) begin(id string, r request) error {
 	// A client that cancels at once, or never reads its answers, must not pile work up either.
 	full := len(k.operations) >= MaxOperations || k.unanswered.Load() >= 2*MaxOperations
 	if !taken && !full && !k.closed {
-		op.ctx, op.cancel = context.WithCancel(k.ctx)
+		op.ctx, op.cancel = context.WithCancel(limit.With(k.ctx, job))
 		k.operations[id] = op
 		k.answering.Add(1)
 		k.unanswered.Add(1)
 		k.server.workers.run(func() { op.start(r) })
+	} else {
+		job.Close()
 	}
 	k.mu.Unlock()
 
@@ -97,6 +104,7 @@ func (op *socketOperation) start(r request) {
 		if op.finish() {
 			op.sendErrors(errs)
 		}
+		op.job.Close()
 	case prepared.is(ast.Subscription):
 		var refusal *graphql.Response
 		if op.sub, refusal = prepared.subscribe(op.ctx, op.wake); op.sub == nil {
@@ -129,12 +137,14 @@ func (op *socketOperation) pump() {
 			next := op.next(response)
 			op.socket.send(next.Bytes())
 			freeBuffer(next)
+			op.job.Sent()
 		}
 	}
 }
 
 // end sends the last response.
 func (op *socketOperation) end(response *graphql.Response) {
+	defer op.job.Close()
 	if !op.finish() {
 		return
 	}

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
+
+	"cardroom/graph/limit"
 )
 
 // This is the "distinct connections" mode of the GraphQL over SSE protocol.
@@ -66,6 +68,7 @@ func (x exchange) stream(ctx context.Context, op operation) {
 		case x.sendNext(response) != nil:
 			return
 		}
+		limit.JobOf(ctx).Sent()
 		select {
 		case <-woken:
 		case <-ping:

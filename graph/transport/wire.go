@@ -51,8 +51,16 @@ func (w *wire) flush() error {
 func (w *wire) Write(p []byte) (int, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.held != nil {
+	if w.held == nil {
+		return len(p), w.send(p)
+	}
+	if len(p) <= writeChunk {
 		return w.held.Write(p)
+	}
+	// A long message is not worth a copy.
+	defer w.held.Reset()
+	if err := w.send(w.held.Bytes()); err != nil {
+		return 0, err
 	}
 	return len(p), w.send(p)
 }

@@ -20,3 +20,7 @@ ALTER TABLE games ADD COLUMN deck_hash TEXT COLLATE "C" NOT NULL DEFAULT '';
 ALTER TABLE results ADD COLUMN ending INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN deck_hash TEXT COLLATE "C" NOT NULL DEFAULT '';
 ALTER TABLE results ADD COLUMN deck_at INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE decks ADD COLUMN outline TEXT;
+UPDATE decks SET outline = (deck::jsonb - 'cards' || jsonb_build_object('cardCount', jsonb_array_length(deck::jsonb -> 'cards')))::text;
+ALTER TABLE decks ALTER COLUMN outline SET NOT NULL;

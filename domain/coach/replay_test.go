@@ -1,0 +1,45 @@
+package coach_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"cardroom/domain/coach"
+	"cardroom/domain/game"
+	"cardroom/domain/game/gametest"
+	"cardroom/domain/trumps"
+	"cardroom/domain/trumps/bot"
+)
+
+func TestAPageOfStepsIsTheGameWhereverItBegins(t *testing.T) {
+	const rounds = 600
+	engine := trumps.Engine(bot.Player{})
+	match := gametest.Begin(t, engine, gametest.TrumpsDeck(`"roundLimit":600`, 1000, 2, 100), 2, 1)
+	names := []string{"Ann", "Bo"}
+	opens, stories := []game.Open{match.Position.Open()}, []string{match.Facts[0].SeenBy(game.NoSeat).Sentence(game.Voice{Names: names, Listener: game.NoSeat})}
+	for round := range rounds {
+		told := len(match.Facts)
+		match = gametest.Play(t, match, match.Position.LegalMoves()[round%2])
+		opens = append(opens, match.Position.Open())
+		stories = append(stories, match.Facts[told].SeenBy(game.NoSeat).Sentence(game.Voice{Names: names, Listener: game.NoSeat}))
+	}
+	replay, err := coach.NewReplay(game.Engines{engine}, string(game.JSON(match.Record(names))))
+	require.NoError(t, err)
+	require.Len(t, replay.Progress, rounds+1)
+
+	for _, from := range []int{0, 199, 200, 201, 599, 600, 601} {
+		steps, err := replay.Steps(from, 3)
+		require.NoError(t, err)
+		require.Len(t, steps, min(3, rounds+1-from))
+		for i, step := range steps {
+			version := from + i
+			require.Equal(t, version, step.Version)
+			require.Equal(t, opens[version], step.Open)
+			require.Equal(t, stories[version], step.Story[0])
+			if version > 0 {
+				require.Equal(t, match.Moves[version-1], *step.Move)
+			}
+		}
+	}
+}

@@ -1,0 +1,152 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"cardroom/domain/game"
+	"cardroom/domain/shelf"
+	"cardroom/graph/apitest"
+)
+
+// Each of these is one way in which one address might take the server from the others.
+
+const nearlyFiveMB = 5_000_000
+
+func manyValues(v *visitor) { v.upload("[" + strings.Repeat("{},", nearlyFiveMB/3) + "{}]") }
+
+func longTexts(v *visitor) { v.upload(`"` + strings.Repeat("x", nearlyFiveMB) + `"`) }
+
+func (v *visitor) upload(variable string) {
+	body := []byte(`{"query":"{__typename}","variables":{"x":` + variable + `}}`)
+	together(38, 38, func() { v.try(func() error { return v.Send(v.server.ctx, body, nil) }) })
+}
+
+func aliasedDecks(v *visitor) {
+	owner := v.guest()
+	for seed := range shelf.MaxDecks {
+		v.bigDeck(owner, seed)
+	}
+	for _, selected := range []string{"{id}", "{deck{name cardCount}}", "{deck{cards{values}}}"} {
+		together(9, 3, func() { v.ask(owner, "{"+apitest.Aliases(100, "decks"+selected)+"}", nil) })
+	}
+}
+
+// hostOut is a game of 10,000 rounds on a big deck, in which the first round takes the host's one card.
+func hostOut(deck string) apitest.Vars {
+	hands := [][]int{{0}, nil, nil, nil, nil}
+	for card := 1; card < 1000; card++ {
+		hands[1+card%4] = append(hands[1+card%4], card)
+	}
+	rig := game.JSON(apitest.Vars{"deals": []apitest.Vars{{"hands": hands, "leader": 1}}})
+	return apitest.Vars{"kind": "TOP_TRUMPS", "roundLimit": 10_000, "botsPause": false, "deckId": deck, "rig": string(rig)}
+}
+
+func aliasedReplays(v *visitor) {
+	ctx, host := v.server.ctx, v.guest()
+	g, err := host.Create(ctx, hostOut(v.bigDeck(host, 0)))
+	v.server.check(err)
+	_, err = host.Fill(ctx, g.ID, "EASY")
+	v.server.check(err)
+	g, err = host.PlayOut(ctx, g.ID)
+	v.server.check(err)
+	// The first is far past the limit, and the others are within it.
+	for _, aliases := range []int{150, 4, 1} {
+		query := "query($r:String){" + apitest.Aliases(aliases, "replay(record:$r){version}") + "}"
+		together(9, 3, func() { v.ask(v.Client, query, apitest.Vars{"r": g.Record}) })
+	}
+}
+
+func botsAlone(v *visitor) {
+	ctx, host := v.server.ctx, v.guest()
+	input := hostOut(v.bigDeck(host, 0))
+	during(20*time.Second, func() bool {
+		var g apitest.Game
+		return v.tryOn(&g, func() (apitest.Game, error) { return host.Create(ctx, input) }) &&
+			v.tryOn(&g, func() (apitest.Game, error) { return host.Fill(ctx, g.ID, "MEDIUM") })
+	})
+}
+
+func rematches(v *visitor) {
+	ctx, host := v.server.ctx, v.guest()
+	played, err := host.Create(ctx, apitest.Vars{"kind": "TOP_TRUMPS", "roundLimit": 1, "botsPause": false, "deckId": v.bigDeck(host, 0)})
+	v.server.check(err)
+	_, err = host.Fill(ctx, played.ID, "EASY")
+	v.server.check(err)
+	_, err = host.PlayOut(ctx, played.ID)
+	v.server.check(err)
+	during(time.Minute, func() bool {
+		var g apitest.Game
+		return v.tryOn(&g, func() (apitest.Game, error) { return host.Rematch(ctx, played.ID) }) &&
+			v.tryOn(&g, func() (apitest.Game, error) { return host.Join(ctx, g.ID) }) &&
+			v.tryOn(&g, func() (apitest.Game, error) { return host.Leave(ctx, g.ID) })
+	})
+}
+
+// unstartedTables takes a new guest whenever one is refused.
+func unstartedTables(v *visitor) {
+	host := v.guest()
+	input := apitest.Vars{"kind": "TOP_TRUMPS", "deckId": v.bigDeck(host, 0)}
+	for range 520 {
+		if !v.tryOn(new(apitest.Game), func() (apitest.Game, error) { return host.Create(v.server.ctx, input) }) {
+			host = v.guest()
+		}
+	}
+}
+
+// joinsAndLeaves ends the run if the table is of no use to its host afterwards.
+func joinsAndLeaves(v *visitor) {
+	s, pest := v.server, v.guest()
+	g, hosts, err := s.Seat(s.ctx, apitest.Vars{"kind": "CRAZY_EIGHTS"}, 1)
+	s.check(err)
+	for range 2500 {
+		if v.tryOn(&g, func() (apitest.Game, error) { return pest.Join(s.ctx, g.ID) }) {
+			v.tryOn(&g, func() (apitest.Game, error) { return pest.Leave(s.ctx, g.ID) })
+		}
+	}
+	friend, err := s.Guest(s.ctx, "Friend")
+	s.check(err)
+	_, err = friend.Join(s.ctx, g.ID)
+	s.check(err)
+	s.check(hosts[0].Do(s.ctx, `mutation($id:ID!){sendMessage(gameId:$id,message:"Hello"){id} addBot(gameId:$id){id}}`, apitest.Vars{"id": g.ID}, nil))
+}
+
+// manySubscriptions follows one of the tables whose moves are measured.
+func manySubscriptions(v *visitor) {
+	together(300, 10, func() {
+		socket, err := v.Connect(v.server.ctx)
+		v.server.check(err)
+		context.AfterFunc(v.server.ctx, func() { _ = socket.CloseNow() })
+		v.subscribe(socket, 50)
+		v.server.background(func() error {
+			for {
+				if _, _, err := socket.Read(context.Background()); err != nil {
+					return err
+				}
+			}
+		})
+	})
+	time.Sleep(2 * measured)
+}
+
+// subscribe sends its subscriptions at once, and waits for the first answer to each.
+func (v *visitor) subscribe(socket apitest.Socket, subscriptions int) {
+	s, sent, unanswered := v.server, time.Now(), map[string]bool{}
+	for i := range subscriptions {
+		unanswered[fmt.Sprint(i)] = true
+		s.check(socket.Begin(s.ctx, fmt.Sprint(i), watch, apitest.Vars{"id": v.others[0].id}))
+	}
+	for len(unanswered) > 0 {
+		message, err := socket.Receive(s.ctx)
+		s.check(err)
+		if unanswered[message.ID] {
+			delete(unanswered, message.ID)
+			v.note(sent, message.Into(nil))
+		}
+	}
+}
+
+// class ends the run at any refusal.
+func class(v *visitor) { v.server.check(v.Class(v.server.ctx)) }
