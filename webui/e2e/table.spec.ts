@@ -50,6 +50,7 @@ test("sounds that were due while audio was suspended are never played", async ({
     const awake = new Promise((resolve) => {
       window.wakeAudio = resolve;
     });
+    Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });
     AudioContext.prototype.resume = () => awake;
     window.pitches = [];
     OscillatorNode.prototype.start = function () {

@@ -11,10 +11,12 @@ addEventListener("click", () => audio?.resume());
 
 export async function playSound(name: keyof typeof tunes) {
   audio ??= new AudioContext();
-  const askedAt = performance.now();
   // Suspended audio's clock stands still, so whatever was scheduled on it would all sound when it wakes.
-  await audio.resume();
-  if (performance.now() - askedAt > staleAfter) return;
+  if (audio.state !== "running") {
+    const askedAt = performance.now();
+    await audio.resume();
+    if (performance.now() - askedAt > staleAfter) return;
+  }
   for (const [i, frequency] of tunes[name].entries()) {
     const start = audio.currentTime + i * 0.11;
     const end = start + (name === "card" ? 0.07 : 0.35);
