@@ -70,6 +70,11 @@ test("once a player is out the bots' rounds are shown in turn, with a jump to th
   await button(page, "Jump to the end").click();
   await expect(verdict(page)).toBeVisible();
   await expect(page.getByRole("main")).toContainText("11 cards");
+  // The second half of a double tap may land on the result's buttons.
+  await page.getByRole("link", { name: "Replay" }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page).toHaveURL(table.path);
 
   await page.clock.resume();
   await page.getByRole("link", { name: "Play one bot, for more turns" }).click();

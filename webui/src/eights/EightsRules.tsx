@@ -25,8 +25,8 @@ export function EightsRules({ game: { rules } }: { game: Game }) {
       </p>
       <p>
         <b>Drawing.</b> You draw one card at a time, three at most. One that fits must be played, and once you have
-        drawn you cannot go back to your hand. When the stock is empty you must play if you can, and are passed over if
-        not.
+        drawn you cannot go back to your hand. When the stock is empty a two costs nothing: you must play if you can,
+        and are passed over if not.
       </p>
       <dl className="rules-list">
         {specials.map(({ card, title, words }) => (

@@ -27,7 +27,7 @@ type Props = {
   children: ReactNode;
 };
 
-/** Drops a click on a move that the player cannot have aimed at. */
+/** Drops a click that the player cannot have aimed. Keys make clicks too, with a detail of 0. */
 function useAimedClicks(version: number) {
   const pressedAt = useRef(version);
   return {
@@ -36,9 +36,11 @@ function useAimedClicks(version: number) {
     },
     onClickCapture(event: MouseEvent) {
       const onMove = event.target instanceof Element && event.target.closest("[data-move], .trumps-value");
-      if (!onMove || event.detail === 0) return;
       // The second half of a double click lands on whatever the first left under the pointer.
-      if (event.detail % 2 === 0 || pressedAt.current !== version) event.stopPropagation();
+      const second = event.detail % 2 === 0;
+      if (event.detail === 0 || !(second || (onMove && pressedAt.current !== version))) return;
+      event.preventDefault();
+      event.stopPropagation();
     },
   };
 }

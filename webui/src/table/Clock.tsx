@@ -41,7 +41,7 @@ export function Clock({ starts, ends, mine }: { starts: number; ends: number; mi
         role="timer"
         aria-label={`${count(left, "second")} left${waiting ? ", not yet running" : ""}`}
       >
-        {waiting ? <Pause /> : <Timer />}
+        {waiting ? <Pause fill="currentColor" strokeWidth={0} /> : <Timer />}
         {face(left)}
       </span>
       <span className="visually-hidden" aria-live="assertive">
