@@ -76,7 +76,7 @@ func (s *Session) remove(ctx context.Context, name string) error {
 }
 
 func (s *Session) hintCommand(ctx context.Context) view.Commands {
-	return s.online(view.Commands{{Name: "hint", Help: "suggest a move; the game is then not rated", OnTurn: true, Run: func(string) error {
+	return s.online(view.Commands{{Name: "hint", Help: "suggest a move; the game can then only lower your rating", OnTurn: true, Run: func(string) error {
 		advice, err := s.Client.Hint(ctx, s.Game.ID)
 		if err == nil {
 			view.Advise(s.Screen, advice)
