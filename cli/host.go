@@ -157,7 +157,7 @@ func (h *Host) open(v *visit, table newTable) error {
 	return nil
 }
 
-// create lends the server the table's deck, of which the game keeps a copy.
+// create lends the server the table's deck, which the game then keeps.
 func (t newTable) create(v *visit) (_ api.Game, err error) {
 	ctx, g := v.env.Context, t.NewGame
 	if t.deck == nil {

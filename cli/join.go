@@ -57,15 +57,23 @@ func (j *Join) run(env *Env) error {
 	return v.play(j.PlayerFlags)
 }
 
-func (j *Join) takeSeat(v *visit) (err error) {
-	if err := j.takeSeatBack(v); err != nil || v.Seated {
-		return err
-	}
+func (j *Join) takeSeat(v *visit) error {
+	kept, err := j.recall(v)
 	switch {
+	case err != nil:
+		return err
+	case kept.seated():
+		v.Seated = true
+		v.Screen.Sayf("Welcome back, %s.", kept.name)
+		return nil
 	case v.Game.Ended():
+		v.key.Discard()
 		return errors.New("this game is over")
 	case v.Game.Status != api.Waiting:
-		return errors.New("this game has started and has no seat for you: add --watch to watch it")
+		return errors.New(whyNoSeat[kept.departure] + ": add --watch to watch it")
+	case kept.key != nil:
+		// The server knows whether the host lets them back.
+		return v.join()
 	case v.Game.Rigged && !agrees(v, "Join this rigged game? (yes or no)"):
 		return nil
 	}
@@ -76,30 +84,38 @@ func (j *Join) takeSeat(v *visit) (err error) {
 	return v.sit(name, v.Client.Server)
 }
 
+var whyNoSeat = map[api.Departure]string{
+	"":          "this game has started and has no seat for you",
+	api.Left:    "you left this game, and it goes on without you",
+	api.Removed: "the host removed you, and the game has started",
+}
+
 // agrees asks a person. A script was written for the table, and is not asked.
 func agrees(v *visit, question string) bool {
 	for v.Screen.Typed {
 		v.Screen.Ask(question)
-		line, ok := v.Screen.Read(v.env.Context)
-		switch answer := strings.ToLower(line); {
-		case !ok, answer == "n", answer == "no", view.IsQuit(line):
+		switch line, ok := v.Screen.Read(v.env.Context); {
+		case !ok, view.IsNo(line), view.IsQuit(line):
 			return false
-		case answer == "y", answer == "yes":
+		case view.IsYes(line):
 			return true
 		}
 	}
 	return true
 }
 
-// A keptSeat is one whose terminal was closed.
+// A keptSeat is one whose terminal was closed, before or after its departure.
 type keptSeat struct {
-	key  *keyring.Key
-	name string
+	key       *keyring.Key
+	name      string
+	departure api.Departure
 }
 
-// takeSeatBack seats the visit if a closed terminal left a seat: the one that
-// --name names, or without it the only one.
-func (j *Join) takeSeatBack(v *visit) error {
+func (k keptSeat) seated() bool { return k.key != nil && k.departure == "" }
+
+// recall makes the visit a player whose terminal was closed, if there is one: the
+// one that --name names, or without it the only one. Those with a seat come first.
+func (j *Join) recall(v *visit) (keptSeat, error) {
 	keys := seatKeys().Idle(v.Client.Server, v.Game.ID)
 	defer func() {
 		for _, key := range keys {
@@ -108,40 +124,45 @@ func (j *Join) takeSeatBack(v *visit) error {
 			}
 		}
 	}()
-	kept, err := keptSeats(v, keys)
+	seated, departed, err := keptSeats(v, keys)
 	if err != nil {
-		return err
+		return keptSeat{}, err
 	}
-	if kept = named(kept, j.Name); len(kept) == 0 {
-		return nil
-	}
+	kept := named(seated, j.Name)
 	if len(kept) > 1 {
 		slices.SortFunc(kept, func(a, b keptSeat) int { return strings.Compare(a.name, b.name) })
 		var names []string
 		for _, seat := range kept {
 			names = append(names, game.Quote(seat.name))
 		}
-		return fmt.Errorf("this computer keeps the seats of %s: say which is yours with --name", game.List(names))
+		return keptSeat{}, fmt.Errorf("this computer keeps the seats of %s: say which is yours with --name", game.List(names))
 	}
-	v.key, v.Client.Token, v.Seated = kept[0].key, kept[0].key.Token, true
-	v.Screen.Sayf("Welcome back, %s.", kept[0].name)
-	return nil
+	if len(kept) == 0 {
+		kept = named(departed, j.Name)
+	}
+	if len(kept) != 1 {
+		return keptSeat{}, nil
+	}
+	v.key, v.Client.Token = kept[0].key, kept[0].key.Token
+	return kept[0], nil
 }
 
-// keptSeats asks the server which keys still open a seat, and discards the others.
-func keptSeats(v *visit, keys []*keyring.Key) (kept []keptSeat, err error) {
+// keptSeats asks the server what became of each key's seat, and discards those that had none.
+func keptSeats(v *visit, keys []*keyring.Key) (seated, departed []keptSeat, err error) {
 	for _, key := range keys {
 		seen, err := api.Client{Server: v.Client.Server, Token: key.Token}.Game(v.env.Context, v.Game.ID)
 		switch {
 		case err != nil && game.CodeOf(err) != game.Unauthenticated:
-			return nil, err
-		case seen == nil || seen.MySeat == nil:
-			key.Discard()
+			return nil, nil, err
+		case seen != nil && seen.MySeat != nil:
+			seated = append(seated, keptSeat{key: key, name: seen.Seats[seen.Seat()].Name})
+		case seen != nil && seen.MyDeparture != "":
+			departed = append(departed, keptSeat{key: key, name: key.Name, departure: seen.MyDeparture})
 		default:
-			kept = append(kept, keptSeat{key: key, name: seen.Seats[seen.Seat()].Name})
+			key.Discard()
 		}
 	}
-	return kept, nil
+	return seated, departed, nil
 }
 
 // named prefers the name at the table to the one that was asked for.

@@ -14,7 +14,10 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"cardroom/cli/clitest"
+	"cardroom/db/dbtest"
 )
 
 // A proxy serves Cardroom under a path prefix, over a network that can fail.
@@ -28,6 +31,9 @@ type proxy struct {
 
 	// loseAnswer makes the next move arrive, and its answer and all connections be lost.
 	loseAnswer atomic.Bool
+	// lossy loses the first answer to every change, and answered holds those changes.
+	lossy    atomic.Bool
+	answered sync.Map
 }
 
 func newProxy(t *testing.T, server string) *proxy {
@@ -66,6 +72,13 @@ func (p *proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		p.cut()
 		forward.ServeHTTP(httptest.NewRecorder(), r)
 		panic(http.ErrAbortHandler)
+	}
+	if p.lossy.Load() && bytes.Contains(body, []byte("mutation")) {
+		if _, again := p.answered.LoadAndDelete(string(body)); !again {
+			p.answered.Store(string(body), true)
+			forward.ServeHTTP(httptest.NewRecorder(), r)
+			panic(http.ErrAbortHandler)
+		}
 	}
 	forward.ServeHTTP(w, r.WithContext(network))
 }
@@ -133,5 +146,43 @@ func TestAGameGoesOnAfterTheServerIsKilledAndStartedAgain(t *testing.T) {
 	network.restore(server)
 	ann.Await("Connected again.", "Your move")
 	ann.Type("4H")
+	ann.Succeeds().Await("You win the game.")
+}
+
+func TestEveryChangeWhoseAnswerIsLostIsMadeOnce(t *testing.T) {
+	t.Parallel()
+	c, location := clitest.NewComputer(t), dbtest.SQLite(t)
+	_, server := c.Serve("--db", location)
+	network := newProxy(t, server)
+	network.lossy.Store(true)
+	deck := write(t, c, "farm.csv", "name,size\na,1\nb,2\nc,3\nd,4\ne,5\nf,6\n")
+	ann := c.Start("host", network.address, "--name", "Ann", "--game", "top-trumps", "--deck", deck, "--seats", "5", "--bots", "1")
+	ann.Type("bot", "bot", "say hello", "say hello", "react wow", "leave")
+	ann.Succeeds().Await("Trying again (cannot reach the server", "You have left the table.")
+	lacks(t, ann.Output(), "stays saved")
+
+	direct := dbtest.Direct(t, location)
+	for rows, want := range map[string]int{
+		"games": 1, "decks": 0, "entries WHERE action = 'join'": 4,
+		"entries WHERE action = 'message'": 2, "entries WHERE action = 'reaction'": 1,
+	} {
+		var got int
+		require.NoError(t, direct.QueryRow("SELECT COUNT(*) FROM "+rows).Scan(&got))
+		require.Equal(t, want, got, rows)
+	}
+}
+
+func TestAGameGoesOnFromWhatIsLeftAfterTheDatabaseLostMoves(t *testing.T) {
+	t.Parallel()
+	c, location := clitest.NewComputer(t), dbtest.SQLite(t)
+	_, server := c.Serve("--db", location)
+	ann, bob, _ := twoPlayers(t, c, server)
+	ann.Type("4H")
+	bob.Await("Your move")
+	dbtest.Exec(t, dbtest.Direct(t, location), "DELETE FROM entries WHERE action = 'move'")
+	ann.Await("The server has lost the latest changes", "Top card:        5H", "Your cards:      4H 9H", "Your move")
+	bob.Await("The server has lost the latest changes", "Ann's turn", "5H, hearts to follow")
+	ann.Type("9H", "4H")
+	bob.Type("3H")
 	ann.Succeeds().Await("You win the game.")
 }

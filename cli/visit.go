@@ -26,27 +26,31 @@ type visit struct {
 }
 
 func newVisit(env *Env, server string, level game.Level) *visit {
-	return &visit{
-		Session: remote.Session{Screen: screen.New(env.Stdin, env.Stdout), Client: api.Client{Server: server}, Level: level},
-		env:     env, key: &keyring.Key{},
-	}
+	s := screen.New(env.Stdin, env.Stdout)
+	client := api.Client{Server: server, Retrying: func(err error) { s.Complain(fmt.Errorf("trying again (%w)", err)) }}
+	return &visit{Session: remote.Session{Screen: s, Client: client, Level: level}, env: env, key: &keyring.Key{}}
 }
 
 func seatKeys() keyring.Ring { return keyring.Ring(filepath.Join(xdg.StateHome, "cardroom", "seats")) }
 
-// sit keeps the client's token, and only then takes a seat with it. The entropy
-// is drawn here, after the commitment was seen.
+// sit keeps the client's token, and only then takes a seat with it.
 func (v *visit) sit(name string, servers ...string) error {
 	v.key = &keyring.Key{Token: v.Client.Token, Name: name, Servers: servers}
 	if err := seatKeys().Keep(v.Game.ID, v.key); err != nil {
 		v.Screen.Complain(fmt.Errorf("if this terminal closes, your seat cannot be taken back: %w", err))
 	}
+	err := v.join()
+	// Without a clear answer the seat may be ours after all.
+	if game.CodeOf(err) != "" && !api.Passing(err) {
+		v.key.Discard()
+	}
+	return err
+}
+
+// join draws its entropy here, after the commitment was seen.
+func (v *visit) join() error {
 	entropy := rand.Text()
 	if err := v.Client.Join(v.env.Context, v.Game.ID, entropy); err != nil {
-		// Without an answer the seat may be ours after all.
-		if game.CodeOf(err) != "" {
-			v.key.Discard()
-		}
 		return err
 	}
 	v.Seated = true
@@ -72,12 +76,13 @@ func (v *visit) introduce() error {
 	return nil
 }
 
-// play stays at the table, and then keeps the seat's key if the seat is still ours.
+// play stays at the table, and keeps the key while the game lasts. One who has
+// lost their seat is still known by it.
 func (v *visit) play(flags PlayerFlags) error {
 	err := v.Play(v.env.Context)
-	if v.Game.Ended() || !v.Seated {
+	if v.Game.Ended() {
 		v.key.Discard()
-	} else if err == nil {
+	} else if err == nil && v.Seated {
 		v.Screen.Say("Your seat is kept. To take it back:", "  cardroom join "+v.link)
 	}
 	v.key.Release()

@@ -18,11 +18,13 @@ import (
 )
 
 const (
+	// requestTimeout bounds one attempt, and callTimeout all of a call's.
 	requestTimeout = 15 * time.Second
+	callTimeout    = 30 * time.Second
 	// maxAnswerBytes holds all the events of the longest game.
 	maxAnswerBytes = 64 << 20
-	// busyAttempts wait out about ten seconds of a server's refusing for now.
-	busyAttempts = 8
+	// mostAttempts wait out about ten seconds of a server's failing at once.
+	mostAttempts = 8
 )
 
 // A redirect would turn a POST into a GET, so it is reported and not followed.
@@ -32,6 +34,8 @@ var web = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error
 type Client struct {
 	Server string
 	Token  string
+	// Retrying, if set, hears why a call is about to be sent again, once for each call.
+	Retrying func(error)
 }
 
 // ErrUnreachable marks a call that got no answer, and so may or may not have taken effect.
@@ -64,21 +68,38 @@ type request struct {
 	Variables variables `json:"variables"`
 }
 
-// call runs an operation whose one field has the alias "it". A busy server
-// changed nothing, so any operation can be sent to it again.
-func call[T any](ctx context.Context, c Client, query string, vars variables) (it T, err error) {
-	for attempt := 0; ; attempt++ {
-		err = c.post(ctx, request{query, vars}, &it)
-		if !busy(err) || attempt == busyAttempts-1 || Pause(ctx, attempt) != nil {
-			return it, err
-		}
-	}
+// ask runs a query whose one field has the alias "it". It waits for a busy
+// server, but not for one that is not there, whose address may be wrong.
+func ask[T any](ctx context.Context, c Client, query string, vars variables) (it T, err error) {
+	err = c.call(ctx, request{query, vars}, &it, busy)
+	return it, err
 }
 
-// do is call for an operation whose answer is not needed.
-func (c Client) do(ctx context.Context, query string, vars variables) error {
-	_, err := call[any](ctx, c, query, vars)
+// change is ask for a mutation, which is also sent again when it gets no answer.
+// It may have arrived, so every one must be safe to send twice.
+func change[T any](ctx context.Context, c Client, mutation string, vars variables) (it T, err error) {
+	err = c.call(ctx, request{mutation, vars}, &it, Passing)
+	return it, err
+}
+
+// do is change for a mutation whose answer is not needed.
+func (c Client) do(ctx context.Context, mutation string, vars variables) error {
+	_, err := change[any](ctx, c, mutation, vars)
 	return err
+}
+
+func (c Client) call(ctx context.Context, operation request, into any, again func(error) bool) error {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	for attempt := 0; ; attempt++ {
+		err := c.post(ctx, operation, into)
+		if !again(err) || attempt == mostAttempts-1 || Pause(ctx, attempt) != nil {
+			return err
+		}
+		if attempt == 0 && c.Retrying != nil {
+			c.Retrying(err)
+		}
+	}
 }
 
 func (c Client) post(ctx context.Context, operation request, into any) error {
@@ -108,7 +129,9 @@ func (c Client) post(ctx context.Context, operation request, into any) error {
 }
 
 func (c Client) unreachable(err error) error {
-	if failed, ok := errors.AsType[*url.Error](err); ok {
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = errors.New("it does not answer")
+	} else if failed, ok := errors.AsType[*url.Error](err); ok {
 		err = failed.Err
 	}
 	return fmt.Errorf("%w %s: %s", ErrUnreachable, c.Server, game.Printable(err.Error()))

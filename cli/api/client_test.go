@@ -58,10 +58,23 @@ func TestAMoveIsSentUnchangedUntilItIsAnswered(t *testing.T) {
 	}
 }
 
-func TestAMessageIsSentAgainOnlyIfItSurelyDidNotArrive(t *testing.T) {
-	c, requests := answering(t, refusing(game.RateLimited, "slower"), "", accepted)
-	if err := c.Say(t.Context(), "x", "hello"); !errors.Is(err, ErrUnreachable) || len(*requests) != 2 {
-		t.Errorf("got %v after %d requests", err, len(*requests))
+func TestAMessageIsSentAgainUnchangedButNotForEver(t *testing.T) {
+	t.Parallel()
+	c, requests := answering(t, refusing(game.RateLimited, "slower"), "")
+	notices := 0
+	c.Retrying = func(error) { notices++ }
+	if err := c.Say(t.Context(), "x", "hello"); !errors.Is(err, ErrUnreachable) || notices != 1 {
+		t.Errorf("got %v after %d notices", err, notices)
+	}
+	if len(*requests) != mostAttempts || len(slices.Compact(*requests)) != 1 {
+		t.Errorf("sent %q", *requests)
+	}
+}
+
+func TestABotTakesTheNextSeatWhenAPersonSatDownFirst(t *testing.T) {
+	c, requests := answering(t, `{"data": {"it": {"seats": [{}]}}}`, refusing(game.StaleVersion, "taken"), `{"data": {"it": {"seats": [{}, {}]}}}`, accepted)
+	if err := c.AddBot(t.Context(), "x", game.Easy); err != nil || len(*requests) != 4 || !strings.Contains((*requests)[3], `"seat":2`) {
+		t.Errorf("got %v after %q", err, *requests)
 	}
 }
 

@@ -17,11 +17,14 @@ import (
 // The server answers each ping, so silence means that the connection is lost.
 const maxSilence = 12 * time.Second
 
-// News is an Update, Connected, Lost or Stopped.
+// News is an Update, Connected, Absent, Lost or Stopped.
 type News any
 
 // Connected lists the seats whose players are following the game.
 type Connected []game.Seat
+
+// Absent lists the seats whose players have been gone for a minute.
+type Absent []game.Seat
 
 // Lost says that the last Update may be stale, until the next one.
 type Lost struct{ Err error }
@@ -46,7 +49,9 @@ type follower struct {
 	patience time.Duration
 	// failures counts the connections that have ended since the last update.
 	failures int
-	news     chan News
+	// unanswered ends a connection that brings no first update, though it may answer pings.
+	unanswered *time.Timer
+	news       chan News
 }
 
 func (f *follower) run(ctx context.Context) {
@@ -93,10 +98,11 @@ type message struct {
 	Payload json.RawMessage `json:"payload,omitempty"`
 }
 
-// The ids of the two subscriptions.
+// The ids of the subscriptions.
 const (
 	updates  = "updates"
 	presence = "presence"
+	absence  = "absence"
 )
 
 // follow holds one connection until it fails.
@@ -108,6 +114,8 @@ func (f *follower) follow(ctx context.Context) error {
 		return err
 	}
 	defer func() { _ = socket.CloseNow() }()
+	f.unanswered = time.AfterFunc(2*f.patience, cancel)
+	defer f.unanswered.Stop()
 	identity := variables{}
 	if f.Token != "" {
 		identity["Authorization"] = "Bearer " + f.Token
@@ -152,6 +160,7 @@ func (f *follower) handle(ctx context.Context, socket *websocket.Conn, received 
 		return errors.Join(
 			subscribe(ctx, socket, updates, request{f.reader.subscription(), variables{"id": f.id, "after": f.after}}),
 			subscribe(ctx, socket, presence, request{`subscription($id: ID!) { it: seatsConnected(gameId: $id) }`, variables{"id": f.id}}),
+			subscribe(ctx, socket, absence, request{`subscription($id: ID!) { it: seatsAbsent(gameId: $id) }`, variables{"id": f.id}}),
 		)
 	case "ping":
 		return wsjson.Write(ctx, socket, message{Type: "pong"})
@@ -187,14 +196,13 @@ func (f *follower) ping(ctx context.Context, socket *websocket.Conn) {
 }
 
 func (f *follower) next(ctx context.Context, received message) error {
-	if received.ID == presence {
-		var seats Connected
-		if err := readAnswer(received.Payload, &seats); err != nil {
-			return err
-		}
-		f.send(ctx, seats)
-		return nil
+	switch received.ID {
+	case presence:
+		return passOn[Connected](ctx, f, received)
+	case absence:
+		return passOn[Absent](ctx, f, received)
 	}
+	f.unanswered.Stop()
 	var text json.RawMessage
 	if err := readAnswer(received.Payload, &text); err != nil {
 		return err
@@ -206,4 +214,13 @@ func (f *follower) next(ctx context.Context, received message) error {
 	f.after, f.failures = update.Game.Revision, 0
 	f.send(ctx, update)
 	return nil
+}
+
+func passOn[T News](ctx context.Context, f *follower, received message) error {
+	var news T
+	err := readAnswer(received.Payload, &news)
+	if err == nil {
+		f.send(ctx, news)
+	}
+	return err
 }

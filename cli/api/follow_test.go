@@ -65,3 +65,21 @@ func TestAnUnknownTokenStopsTheFollowing(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAConnectionThatLivesButBringsNoGameIsGivenUp(t *testing.T) {
+	// The client's pong and this ping answer each other without end.
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		socket, err := websocket.Accept(w, r, nil)
+		for err == nil {
+			if err = wsjson.Read(t.Context(), socket, new(message)); err == nil {
+				err = wsjson.Write(t.Context(), socket, message{Type: "ping"})
+			}
+		}
+	}))
+	t.Cleanup(server.Close)
+	f := &follower{Client: Client{Server: server.URL}, reader: eightsReader, patience: 100 * time.Millisecond, news: make(chan News)}
+	go f.run(t.Context())
+	if news, lost := (<-f.news).(Lost); !lost {
+		t.Errorf("got %v", news)
+	}
+}

@@ -2,6 +2,7 @@ package api
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,35 +22,48 @@ const (
 	Abandoned Status = "ABANDONED"
 )
 
-const gameFields = `id kind status version revision commitment rigged seatCount mySeat host turn winners
-	turnSeconds deadline paused hintsAllowed record legalMoves { notation } seats { name bot level left away cardCount score }`
+// A Departure is how the caller lost their seat. It is "" if they did not.
+type Departure string
+
+// The departures.
+const (
+	Left    Departure = "LEFT"
+	Removed Departure = "REMOVED"
+)
+
+const gameFields = `id kind status version revision commitment rigged seatCount mySeat myDeparture removed host turn winners
+	turnSeconds deadline paused hintsAllowed hinted leavingLoses record legalMoves { notation }
+	seats { name bot level left away standIn cardCount score }`
 
 // A Game is what every kind of game has. See the schema.
 type Game struct {
-	ID                 game.ID
-	KindName           string `json:"kind"`
-	Status             Status
-	Version, Revision  int
-	Commitment, Record string
-	Rigged             bool
-	SeatCount          int
-	Seats              []Seat
-	MySeat, Host, Turn *game.Seat
-	Winners            []game.Seat
-	LegalMoves         []struct{ Notation string }
-	TurnSeconds        int
-	Deadline           time.Time
-	Paused             bool
-	HintsAllowed       bool
+	ID                   game.ID
+	KindName             string `json:"kind"`
+	Status               Status
+	Version, Revision    int
+	Commitment, Record   string
+	Rigged               bool
+	SeatCount            int
+	Seats                []Seat
+	MySeat, Host, Turn   *game.Seat
+	Winners              []game.Seat
+	LegalMoves           []struct{ Notation string }
+	TurnSeconds          int
+	Deadline             time.Time
+	Paused               bool
+	HintsAllowed, Hinted bool
+	LeavingLoses         bool
+	MyDeparture          Departure
+	Removed              []string
 }
 
 // A Seat is a place at the table, and who holds it.
 type Seat struct {
 	Name string
 	// Level is "" unless the server's bot plays the seat.
-	Level            string
-	Bot, Left, Away  bool
-	CardCount, Score int
+	Level                    string
+	Bot, Left, Away, StandIn bool
+	CardCount, Score         int
 }
 
 // Kind is the game's name in records.
@@ -114,6 +128,11 @@ type Update struct {
 	Events []Event
 	// Deadline is by this computer's clock, and zero while no clock runs.
 	Deadline time.Time
+}
+
+// Rewound says that the server lost changes, so that the game may be behind the last update.
+func (u Update) Rewound() bool {
+	return slices.ContainsFunc(u.Events, func(e Event) bool { return e.Type == "GameRewound" })
 }
 
 // An Event is something that happened.

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"strings"
 
@@ -22,18 +23,20 @@ type Offer struct {
 
 // Offer asks the server about itself.
 func (c Client) Offer(ctx context.Context) (Offer, error) {
-	return call[Offer](ctx, c, `{ it: server { publicUrl networkUrl needsPassphrase } }`, nil)
+	return ask[Offer](ctx, c, `{ it: server { publicUrl networkUrl needsPassphrase } }`, nil)
 }
 
-// AsNewGuest returns a client with an identity of its own.
+// AsNewGuest returns a client with an identity of its own. One whose token was
+// lost on the way is never seen again.
 func (c Client) AsNewGuest(ctx context.Context, name string) (Client, error) {
-	guest, err := call[struct{ Token string }](ctx, c, `mutation($name: String!) { it: createGuest(name: $name) { token } }`, variables{"name": name})
-	return Client{Server: c.Server, Token: guest.Token}, err
+	guest, err := change[struct{ Token string }](ctx, c, `mutation($name: String!) { it: createGuest(name: $name) { token } }`, variables{"name": name})
+	c.Token = guest.Token
+	return c, err
 }
 
 // Game returns a game without its cards, or nil if there is none with the id.
 func (c Client) Game(ctx context.Context, id game.ID) (*Game, error) {
-	return call[*Game](ctx, c, `query($id: ID!) { it: game(id: $id) {`+gameFields+`} }`, variables{"id": id})
+	return ask[*Game](ctx, c, `query($id: ID!) { it: game(id: $id) {`+gameFields+`} }`, variables{"id": id})
 }
 
 // NewGame says how to set a game up.
@@ -49,7 +52,7 @@ type NewGame struct {
 
 // CreateGame opens a table, with the caller in its first seat.
 func (c Client) CreateGame(ctx context.Context, g NewGame) (Game, error) {
-	input := variables{"kind": enum(g.Kind), "seats": g.Seats, "turnSeconds": g.TurnSeconds}
+	input := variables{"kind": enum(g.Kind), "seats": g.Seats, "turnSeconds": g.TurnSeconds, "key": rand.Text()}
 	if err := json.Unmarshal(g.Options, &input); err != nil {
 		return Game{}, err
 	}
@@ -58,14 +61,14 @@ func (c Client) CreateGame(ctx context.Context, g NewGame) (Game, error) {
 			input[key] = value
 		}
 	}
-	return call[Game](ctx, c, `mutation($input: NewGame!) { it: createGame(input: $input) {`+gameFields+`} }`, variables{"input": input})
+	return change[Game](ctx, c, `mutation($input: NewGame!) { it: createGame(input: $input) {`+gameFields+`} }`, variables{"input": input})
 }
 
 // SaveDeck keeps a deck on the server, and returns its id.
 func (c Client) SaveDeck(ctx context.Context, d *deck.Deck, passphrase string) (string, error) {
-	saved, err := call[struct{ ID string }](ctx, c,
-		`mutation($source: DeckSource!, $passphrase: String) { it: saveDeck(source: $source, passphrase: $passphrase) { id } }`,
-		variables{"source": variables{"name": d.Name, "text": d.CSV()}, "passphrase": passphrase})
+	saved, err := change[struct{ ID string }](ctx, c,
+		`mutation($source: DeckSource!, $passphrase: String, $key: String) { it: saveDeck(source: $source, passphrase: $passphrase, key: $key) { id } }`,
+		variables{"source": variables{"name": d.Name, "text": d.CSV()}, "passphrase": passphrase, "key": rand.Text()})
 	return saved.ID, err
 }
 
@@ -79,9 +82,20 @@ func (c Client) Join(ctx context.Context, id game.ID, entropy string) error {
 	return c.do(ctx, `mutation($id: ID!, $entropy: String) { it: joinGame(id: $id, entropy: $entropy) { id } }`, variables{"id": id, "entropy": entropy})
 }
 
-// AddBot seats a bot.
+// AddBot seats a bot. It names the next seat, so that sending it twice adds one.
 func (c Client) AddBot(ctx context.Context, id game.ID, level game.Level) error {
-	return c.do(ctx, `mutation($id: ID!, $level: BotLevel!) { it: addBot(gameId: $id, level: $level) { id } }`, variables{"id": id, "level": enum(level)})
+	for {
+		var table struct{ Seats []struct{} }
+		err := c.call(ctx, request{`query($id: ID!) { it: game(id: $id) { seats { name } } }`, variables{"id": id}}, &table, Passing)
+		if err == nil {
+			err = c.do(ctx, `mutation($id: ID!, $level: BotLevel!, $seat: Int) { it: addBot(gameId: $id, level: $level, seat: $seat) { id } }`,
+				variables{"id": id, "level": enum(level), "seat": len(table.Seats)})
+		}
+		// Stale means that a person sat down there first.
+		if game.CodeOf(err) != game.StaleVersion {
+			return err
+		}
+	}
 }
 
 // Start starts a game with the players that it has.
@@ -98,6 +112,16 @@ func (c Client) Fill(ctx context.Context, id game.ID, level game.Level) error {
 func (c Client) Remove(ctx context.Context, id game.ID, seat game.Seat, name string) error {
 	return c.do(ctx, `mutation($id: ID!, $seat: Int!, $name: String) { it: removePlayer(gameId: $id, seat: $seat, name: $name) { id } }`,
 		variables{"id": id, "seat": seat, "name": name})
+}
+
+// Readmit lets a person who was removed join again.
+func (c Client) Readmit(ctx context.Context, id game.ID, name string) error {
+	return c.do(ctx, `mutation($id: ID!, $name: String!) { it: readmitPlayer(gameId: $id, name: $name) { id } }`, variables{"id": id, "name": name})
+}
+
+// StandIn has a bot play for an absent player whose turn it is.
+func (c Client) StandIn(ctx context.Context, id game.ID, seat game.Seat) error {
+	return c.do(ctx, `mutation($id: ID!, $seat: Int!) { it: standIn(gameId: $id, seat: $seat) { id } }`, variables{"id": id, "seat": seat})
 }
 
 // Move sends a move until the server has taken or refused it. Its version makes
@@ -133,12 +157,13 @@ func (c Client) Resume(ctx context.Context, id game.ID) error {
 
 // Hint asks for a move.
 func (c Client) Hint(ctx context.Context, id game.ID) (game.Advice, error) {
-	return call[game.Advice](ctx, c, `mutation($id: ID!) { it: takeHint(gameId: $id) { move reason } }`, variables{"id": id})
+	return change[game.Advice](ctx, c, `mutation($id: ID!) { it: takeHint(gameId: $id) { move reason } }`, variables{"id": id})
 }
 
 // Say sends a message to the table.
 func (c Client) Say(ctx context.Context, id game.ID, message string) error {
-	return c.do(ctx, `mutation($id: ID!, $message: String!) { it: sendMessage(gameId: $id, message: $message) { id } }`, variables{"id": id, "message": message})
+	return c.do(ctx, `mutation($id: ID!, $message: String!, $key: String) { it: sendMessage(gameId: $id, message: $message, key: $key) { id } }`,
+		variables{"id": id, "message": message, "key": rand.Text()})
 }
 
 // Reactions lists what React takes.
@@ -146,6 +171,6 @@ var Reactions = []string{"applause", "laugh", "wow", "ouch", "thinking", "good-g
 
 // React shows a reaction to the table.
 func (c Client) React(ctx context.Context, id game.ID, reaction string) error {
-	return c.do(ctx, `mutation($id: ID!, $reaction: Reaction!) { it: sendReaction(gameId: $id, reaction: $reaction) { id } }`,
-		variables{"id": id, "reaction": enum(reaction)})
+	return c.do(ctx, `mutation($id: ID!, $reaction: Reaction!, $key: String) { it: sendReaction(gameId: $id, reaction: $reaction, key: $key) { id } }`,
+		variables{"id": id, "reaction": enum(reaction), "key": rand.Text()})
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"cardroom/cli/api"
+	"cardroom/cli/screen"
 	"cardroom/cli/view"
 	"cardroom/domain/game"
 )
@@ -50,6 +51,7 @@ func (s *Session) hostCommands(ctx context.Context) view.Commands {
 		{Name: "fill", Argument: "[LEVEL]", Help: "start now, with bots in the empty seats", Run: s.withLevel(ctx, s.Client.Fill)},
 		{Name: "bot", Argument: "[LEVEL]", Help: "add one bot: easy, medium or hard", Run: s.withLevel(ctx, s.Client.AddBot)},
 		{Name: "remove", Argument: "NAME", Help: "take a player from the table", Run: func(name string) error { return s.remove(ctx, name) }},
+		{Name: "readmit", Argument: "NAME", Help: "let someone who was removed join again", Run: func(name string) error { return s.readmit(ctx, name) }},
 	})
 }
 
@@ -63,34 +65,77 @@ func (s *Session) withLevel(ctx context.Context, seat func(context.Context, game
 	}
 }
 
+// findName prefers a name as it was typed to one in another letter case.
+func findName(names []string, name string) int {
+	if i := slices.Index(names, name); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
+}
+
 func (s *Session) remove(ctx context.Context, name string) error {
 	names := s.Game.Names()
-	seat := slices.Index(names, name)
-	if seat < 0 {
-		seat = slices.IndexFunc(names, func(seated string) bool { return strings.EqualFold(seated, name) })
-	}
+	seat := findName(names, name)
 	if seat < 0 {
 		return fmt.Errorf("there is nobody called %s, only %s", game.Quote(name), game.List(names))
 	}
 	return s.Client.Remove(ctx, s.Game.ID, game.Seat(seat), names[seat])
 }
 
+func (s *Session) readmit(ctx context.Context, name string) error {
+	i := findName(s.Game.Removed, name)
+	if i < 0 {
+		return fmt.Errorf("nobody called %s is kept from this table", game.Quote(name))
+	}
+	return s.Client.Readmit(ctx, s.Game.ID, s.Game.Removed[i])
+}
+
+// A confirmation is a command that waits for a yes. Any other line drops it.
+type confirmation struct {
+	question string
+	run      func() error
+}
+
+// confirm says what a costly command costs, and asks a person before it runs. A
+// script was written for the table, and is not asked.
+func (s *Session) confirm(costly bool, cost, question string, run func() error) error {
+	if costly {
+		s.Screen.Say(screen.Alert(cost))
+	}
+	if !costly || !s.Screen.Typed {
+		return run()
+	}
+	s.pending = &confirmation{question: question + " (yes or no)", run: run}
+	return nil
+}
+
 func (s *Session) hintCommand(ctx context.Context) view.Commands {
 	return s.online(view.Commands{{Name: "hint", Help: "suggest a move; the game can then only lower your rating", OnTurn: true, Run: func(string) error {
-		advice, err := s.Client.Hint(ctx, s.Game.ID)
-		if err == nil {
-			view.Advise(s.Screen, advice)
-		}
-		return err
+		first := s.Game.HintsAllowed && !s.Game.Hinted && !s.Game.Rigged
+		return s.confirm(first, "After a hint, this game can lower your rating but not raise it.", "Take the hint?",
+			func() error { return s.hint(ctx) })
 	}}})
+}
+
+func (s *Session) hint(ctx context.Context) error {
+	advice, err := s.Client.Hint(ctx, s.Game.ID)
+	if err == nil {
+		s.Game.Hinted = true
+		view.Advise(s.Screen, advice)
+	}
+	return err
 }
 
 func (s *Session) playerCommands(ctx context.Context) view.Commands {
 	return s.online(view.Commands{
 		{Name: "say", Argument: "TEXT", Help: "say something to the table", Run: func(text string) error { return s.Client.Say(ctx, s.Game.ID, text) }},
 		{Name: "react", Argument: "HOW", Help: strings.Join(api.Reactions, ", "), Run: func(how string) error { return s.react(ctx, how) }},
-		{Name: "back", Help: "say that you are back, after a time-out or a pause", Run: func(string) error { return s.Client.Resume(ctx, s.Game.ID) }},
-		{Name: "leave", Help: "give your seat up for good", Run: func(string) error { return s.leave(ctx) }},
+		{Name: "standin", Help: "have a bot play for an absent player whose turn it is", Run: func(string) error { return s.standIn(ctx) }},
+		{Name: "back", Help: "say that you are back, after a time-out, a stand-in or a pause", Run: func(string) error { return s.Client.Resume(ctx, s.Game.ID) }},
+		{Name: "leave", Help: "give your seat up for good", Run: func(string) error {
+			return s.confirm(s.Game.LeavingLoses, "Leaving counts as a loss in your rating, where quit would keep your seat.", "Leave?",
+				func() error { return s.leave(ctx) })
+		}},
 	})
 }
 

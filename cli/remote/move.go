@@ -21,10 +21,16 @@ func (s *Session) hear(ctx context.Context, line string) error {
 		return nil
 	}
 	s.Screen.Accept(line)
+	pending := s.pending
+	s.pending = nil
 	var err error
-	if found {
+	switch {
+	case pending != nil && view.IsYes(line):
+		err = pending.run()
+	case pending != nil && (line == "" || view.IsNo(line)):
+	case found:
 		err = command.Run(argument)
-	} else {
+	default:
 		err = s.move(ctx, line)
 	}
 	if errors.Is(err, view.ErrQuit) || ctx.Err() != nil {
@@ -66,6 +72,7 @@ func (s *Session) whyNoMove(line string) error {
 // A sending is a move from when it is typed until it is refused or the game moves on.
 type sending struct {
 	version int
+	move    string
 	stop    context.CancelFunc
 	report  chan report
 }
@@ -86,7 +93,7 @@ func (m *sending) reports() <-chan report {
 func (s *Session) send(ctx context.Context, move string) {
 	ctx, stop := context.WithCancel(ctx)
 	// There are at most two reports: one of retrying, and the outcome.
-	m := &sending{version: s.Game.Version, stop: stop, report: make(chan report, 2)}
+	m := &sending{version: s.Game.Version, move: move, stop: stop, report: make(chan report, 2)}
 	s.sending = m
 	client, id := s.Client, s.Game.ID
 	go func() {
@@ -104,6 +111,19 @@ func (s *Session) sent(r report) {
 		s.endSending()
 		s.Screen.Complain(r.err)
 		s.ask()
+	}
+}
+
+// settleSending decides what becomes of the move on its way, after an update.
+func (s *Session) settleSending(ctx context.Context, rewound, returned bool) {
+	switch m := s.sending; {
+	case m == nil:
+	case rewound || s.Game.Version != m.version:
+		s.endSending()
+	case returned:
+		// A failover may have lost the move after it was taken, and before it was told.
+		s.endSending()
+		s.send(ctx, m.move)
 	}
 }
 

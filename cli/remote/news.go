@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -13,12 +14,15 @@ import (
 // lastCall is how long before the deadline a player is warned.
 const lastCall = 10 * time.Second
 
-func (s *Session) learn(news api.News) error {
+func (s *Session) learn(ctx context.Context, news api.News) error {
 	switch news := news.(type) {
 	case api.Update:
-		return s.update(news)
+		return s.update(ctx, news)
 	case api.Connected:
 		s.presence.change(news)
+	case api.Absent:
+		s.presence.absent = news
+		s.offerStandIn()
 	case api.Lost:
 		s.lose(news.Err)
 	case api.Stopped:
@@ -28,7 +32,7 @@ func (s *Session) learn(news api.News) error {
 }
 
 func (s *Session) lose(cause error) {
-	s.live, s.lost, s.warning = false, true, nil
+	s.live, s.lost, s.warning, s.presence.absent = false, true, nil, nil
 	if s.heard {
 		s.Screen.Say(screen.Alert("The connection is lost, so what you see may be out of date. Reconnecting…"))
 	} else {
@@ -37,8 +41,9 @@ func (s *Session) lose(cause error) {
 	}
 }
 
-func (s *Session) update(update api.Update) error {
-	before, returned := s.Game, !s.live
+func (s *Session) update(ctx context.Context, update api.Update) error {
+	// After a gap or a rewind, nothing on the screen can be relied on.
+	before, returned := s.Game, !s.live || update.Rewound()
 	if s.lost {
 		s.Screen.Say(screen.Good("Connected again."))
 	}
@@ -51,18 +56,16 @@ func (s *Session) update(update api.Update) error {
 		View: update.View, Terms: update.Terms, Version: s.Game.Version, Names: s.Game.Names(),
 		Winners: s.Game.Winners, Deadline: update.Deadline,
 	}
-	if s.sending != nil && s.Game.Version > s.sending.version {
-		s.endSending()
-	}
+	s.settleSending(ctx, update.Rewound(), returned)
 	s.tell(update.Events)
-	if s.Seated && s.Game.MySeat == nil {
+	if s.Seated && s.Game.MySeat == nil && s.Game.Status != api.Abandoned {
 		s.Seated = false
 		return ErrUnseated
 	}
 	switch s.Game.Status {
 	case api.Waiting:
-		if returned || len(before.Seats) != len(s.Game.Seats) {
-			s.showWaiting(returned || before.Hosting() != s.Game.Hosting())
+		if advise := returned || before.Hosting() != s.Game.Hosting(); advise || len(before.Seats) != len(s.Game.Seats) {
+			s.showWaiting(advise)
 		}
 	case api.Playing:
 		s.showTurn(before, returned)
@@ -80,7 +83,7 @@ func (s *Session) tell(events []api.Event) {
 		switch event.Type {
 		case "MessageSent", "ReactionSent":
 			s.Screen.Say(screen.Chat(event.Text))
-		case "TurnTimedOut", "GamePaused":
+		case "TurnTimedOut", "GamePaused", "StandInBegan", "GameRewound":
 			s.Screen.Say(screen.Alert(event.Text))
 		default:
 			view.Tell(s.view, s.table, view.Event{Text: event.Text, Detail: event.Detail})
@@ -109,17 +112,25 @@ func (s *Session) showTurn(before api.Game, returned bool) {
 	}
 	switch {
 	case !s.Seated:
+	case mine(s.Game).StandIn && (returned || !mine(before).StandIn):
+		s.Screen.Say(screen.Alert("Type back to play your own turns again."))
 	case s.Game.Paused && (returned || !before.Paused):
 		s.Screen.Say(screen.Alert("The game is paused until someone is back. Type back to go on."))
-	case away(s.Game) && (returned || !away(before)):
+	case mine(s.Game).Away && (returned || !mine(before).Away):
 		s.Screen.Say(screen.Alert("Your last turn was played for you. Type back, or just make your next move."))
 	}
+	s.offerStandIn()
 	if moved || returned {
 		s.ask()
 	}
 }
 
-func away(g api.Game) bool { return g.MySeat != nil && g.Seats[g.Seat()].Away }
+func mine(g api.Game) api.Seat {
+	if g.MySeat == nil {
+		return api.Seat{}
+	}
+	return g.Seats[g.Seat()]
+}
 
 func (s *Session) warn() {
 	if s.canMove() {

@@ -2,6 +2,7 @@ package remote
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -18,6 +19,10 @@ type presence struct {
 	settled   <-chan time.Time
 	// missing holds the names of the players said not to be connected.
 	missing map[string]bool
+
+	absent api.Absent
+	// offered says that the player knows that a bot can stand in now.
+	offered bool
 }
 
 func (p *presence) change(connected api.Connected) {
@@ -51,12 +56,32 @@ func (s *Session) tellPresence() {
 	p.missing = missing
 }
 
+// offerStandIn speaks once each time that the game comes to wait for someone absent.
+func (s *Session) offerStandIn() {
+	turn := s.table.Turn
+	possible := s.live && s.Seated && s.Game.Status == api.Playing && !s.table.MyTurn() &&
+		slices.Contains(s.presence.absent, turn) && !s.Game.Seats[turn].StandIn
+	if possible && !s.presence.offered {
+		s.Screen.Say(screen.Alert(s.Game.Seats[turn].Name + " has been gone for a minute. Type standin to have a bot play for them until they are back."))
+	}
+	s.presence.offered = possible
+}
+
+func (s *Session) standIn(ctx context.Context) error {
+	if s.Game.Status != api.Playing || s.table.MyTurn() || !person(s.Game.Seats[s.table.Turn]) {
+		return errors.New("a bot can stand in only while the game waits for another person")
+	}
+	return s.Client.StandIn(ctx, s.Game.ID, s.table.Turn)
+}
+
 func (s *Session) remarks() map[game.Seat]string {
 	remarks := make(map[game.Seat]string)
 	for i, seat := range s.Game.Seats {
 		switch index := game.Seat(i); {
 		case seat.Left:
 			remarks[index] = "left; a bot plays on"
+		case seat.StandIn:
+			remarks[index] = "a bot stands in"
 		case seat.Bot:
 			remarks[index] = "bot"
 		case s.presence.missing[seat.Name]:

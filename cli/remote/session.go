@@ -35,6 +35,8 @@ type Session struct {
 
 	// sending is the move on its way, or nil.
 	sending *sending
+	// pending is a command that waits for a yes, or nil.
+	pending *confirmation
 	// held is a piped line that waits for the player's turn.
 	held       *string
 	inputEnded bool
@@ -77,7 +79,7 @@ func (s *Session) step(ctx context.Context, news <-chan api.News) error {
 	case <-ctx.Done():
 		return view.ErrQuit
 	case item := <-news:
-		return s.learn(item)
+		return s.learn(ctx, item)
 	case report := <-s.sending.reports():
 		s.sent(report)
 	case <-s.presence.settled:
@@ -103,7 +105,9 @@ func (s *Session) lines() <-chan string {
 func (s *Session) canMove() bool { return s.live && s.sending == nil && s.table.MyTurn() }
 
 func (s *Session) ask() {
-	if s.canMove() {
+	if s.pending != nil {
+		s.Screen.Ask(s.pending.question)
+	} else if s.canMove() {
 		s.Screen.Ask(s.view.Question(s.table))
 	}
 }

@@ -46,6 +46,12 @@ func IsQuit(line string) bool {
 	return found
 }
 
+// IsYes says whether a line agrees to a question.
+func IsYes(line string) bool { return strings.EqualFold(line, "y") || strings.EqualFold(line, "yes") }
+
+// IsNo says whether a line declines a question.
+func IsNo(line string) bool { return strings.EqualFold(line, "n") || strings.EqualFold(line, "no") }
+
 // Help lists the commands, each with its meaning.
 func (commands Commands) Help() (rows [][]string) {
 	for _, command := range commands {
