@@ -80,3 +80,18 @@ func TestPlaySurvivesADatabaseThatRefusesWrites(t *testing.T) {
 		})
 	}
 }
+
+func TestAGuestThatTheDatabaseLostIsAskedToStartAgain(t *testing.T) {
+	location := dbtest.SQLite(t)
+	s, direct := serve(t, "--db", location), dbtest.Direct(t, location)
+	for _, call := range []string{
+		`{me{name}}`, `mutation{renameGuest(name:"Bob"){name}}`, `mutation{createGame(input:{kind:CRAZY_EIGHTS}){id}}`,
+		`mutation{saveDeck(source:{text:"name,size\na,1\nb,2"}){id}}`,
+	} {
+		ann, err := s.Guest(t.Context(), "Ann")
+		require.NoError(t, err)
+		require.NoError(t, ann.Do(t.Context(), call, nil, new(any)))
+		dbtest.Exec(t, direct, "DELETE FROM guests")
+		require.Equal(t, game.Unauthenticated, game.CodeOf(ann.Do(t.Context(), call, nil, new(any))), call)
+	}
+}

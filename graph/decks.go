@@ -85,7 +85,7 @@ func (queries) PreviewDeck(ctx context.Context, source model.DeckSource) (*deck.
 }
 
 func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passphrase, key *string) (*shelf.Item, error) {
-	owner, err := m.caller(ctx)
+	owner, err := m.callingGuest(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +107,7 @@ func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passph
 	if err := m.Limits.Decks.Take(addressOf(ctx), 1); err != nil {
 		return nil, err
 	}
-	item, err := m.Shelf.Save(ctx, id, owner, reading.Deck)
+	item, err := m.Shelf.Save(ctx, id, owner.ID, reading.Deck)
 	if err == nil && selectsCards(ctx) {
 		err = m.Shelf.Open(ctx, item)
 	}
