@@ -127,6 +127,7 @@ func TestARemovedPlayerStaysOutUntilReadmittedAndLaterSeatsMoveUp(t *testing.T) 
 		for range 2 {
 			require.Empty(r, r.ok(r.Readmit(r.Context(), id, r.ann.ID, "Bo")).Removed)
 		}
+		require.Nil(r, r.view(id, r.bo).MyDeparture)
 		view = r.ok(r.another().Join(r.Context(), id, r.bo, ""))
 		require.Equal(r, game.Seat(2), view.MySeat)
 		require.Nil(r, view.MyDeparture)

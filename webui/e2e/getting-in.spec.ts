@@ -197,6 +197,16 @@ test("a double tap removes nobody unasked, and a removal can be taken back", asy
   await expect(ben.getByText("You left this table")).toBeVisible();
 });
 
+test("the waiting room tells a player who is away from one who is only offline", async ({ page, server }) => {
+  // Absence takes a minute, so the page is told early of Cleo's.
+  await page.routeWebSocket("**/graphql", (socket) => {
+    socket.connectToServer().onMessage((text) => socket.send(text.replace('"seatsAbsent":[]', '"seatsAbsent":[2]')));
+  });
+  await (await openTable(server, ["Ada", "Ben", "Cleo"], {})).show(page);
+  await expect(player(page, "Cleo")).toContainText("Away");
+  await expect(player(page, "Ben")).toContainText("Offline");
+});
+
 test("four tabs are the four players of a rigged game, are told so first, and finish it", async ({ page, context }) => {
   const rig = eightsRig({ hands: ["5H KS", "5C QS", "9C JS", "9D"], top: "7H", stock: "3S" });
   await page.goto("/new/crazy-eights");

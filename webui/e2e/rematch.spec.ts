@@ -65,7 +65,7 @@ test("a newcomer can sit at a rematch once the host frees a seat, and everyone h
   await say(page, "welcome");
   for (const viewer of [ben, cleo]) await expect(lines(viewer)).toHaveText(["Ada welcome"]);
 
-  await button(page, "Start without Ben").click();
+  await button(page, "Start without them").click();
   await expect(prompt(ben)).toHaveText("The rematch is under way without you.");
   await expect(ben.getByRole("link", { name: "Watch the rematch" })).toHaveAttribute(
     "href",

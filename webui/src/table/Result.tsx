@@ -29,7 +29,7 @@ function Confetti() {
 export function Result({ children }: { children: ReactNode }) {
   const { game, moment } = useLive();
   const heading = useRef<HTMLHeadingElement>(null);
-  const won = game.winners.includes(game.mySeat ?? -1);
+  const confetti = moment !== null && game.winners.includes(game.mySeat ?? -1);
 
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
@@ -42,8 +42,8 @@ export function Result({ children }: { children: ReactNode }) {
   );
 
   return (
-    <div className="result panel">
-      {won && moment && <Confetti />}
+    <div className="result panel" data-confetti={confetti}>
+      {confetti && <Confetti />}
       <h2 ref={heading} tabIndex={-1}>
         <Trophy /> {verdictOn(game)}
       </h2>

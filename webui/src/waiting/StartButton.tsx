@@ -12,8 +12,7 @@ export function StartButton({ game }: { game: Game }) {
   const { level } = useSetup(game.kind);
   const { run, busy, problem } = useAction();
   const guard = useTapGuard([game.seats.length, game.awaited.length]);
-  const [missing, ...more] = awaitedPeople(game);
-  const without = more.length ? `Start without the ${more.length + 1} others` : `Start without ${missing}`;
+  const missing = awaitedPeople(game).length > 0;
   return (
     <>
       <Notice tone="danger">{problem}</Notice>
@@ -23,7 +22,7 @@ export function StartButton({ game }: { game: Game }) {
         aria-busy={busy}
         onClick={() => run(() => send(StartGame, { id: game.id, fillWith: level }))}
       >
-        <Play /> {missing ? without : "Fill with bots and start"}
+        <Play /> {missing ? "Start without them" : "Fill with bots and start"}
       </Button>
     </>
   );
