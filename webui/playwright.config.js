@@ -1,14 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-function findChromium() {
-  const found = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-    .find(existsSync);
-  if (!found) throw new Error("Chromium is not on PATH: install it, or name a browser in CHROMIUM");
-  return found;
-}
+import { findBrowser } from "./e2e/support/browsers.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -23,7 +14,7 @@ export default defineConfig({
     reducedMotion: "reduce",
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: process.env.CHROMIUM || findChromium(),
+      executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
       // A name for the test's own server that browsers do not trust as they do localhost.
       args: ["--host-resolver-rules=MAP cardroom.test 127.0.0.1", "--no-proxy-server"],
     },

@@ -9,9 +9,12 @@ export class Server {
   url = "";
   #folder = mkdtempSync(join(tmpdir(), "cardroom-e2e-"));
   #flags;
+  #launcher;
   #process;
 
-  constructor(flags = []) {
+  /** launcher is a command that runs the server, such as on another machine. */
+  constructor(flags = [], launcher = []) {
+    this.#launcher = launcher;
     this.#flags = flags;
   }
 
@@ -19,7 +22,8 @@ export class Server {
   async start(moreFlags = []) {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["-o", "--listen", listen, "--db", "cardroom.db", "--bot-delay", "0s", "--no-rate-limits"];
-    const child = spawn(process.env.CARDROOM_BIN, [...flags, ...this.#flags, ...moreFlags], { cwd: this.#folder });
+    const [program, ...args] = [...this.#launcher, process.env.CARDROOM_BIN, ...flags, ...this.#flags, ...moreFlags];
+    const child = spawn(program, args, { cwd: this.#folder });
     this.#process = child;
     let output = "";
     this.url = await new Promise((resolve, reject) => {
