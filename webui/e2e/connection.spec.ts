@@ -108,6 +108,15 @@ test("a query that hangs says so, and what the server offers is asked for until 
   await hurryUntil(page, page.getByText("Nobody is waiting"));
 });
 
+test("a screen whose code never arrives says so", async ({ page }) => {
+  await page.clock.install();
+  await page.route("**/StatsPage-*.js", () => {});
+  await page.goto("/stats", { waitUntil: "commit" });
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await page.clock.runFor(60_000);
+  await expect(page.getByRole("heading", { name: "This page did not load" })).toBeVisible();
+});
+
 test("a move whose request is lost is sent again", async ({ page, server }) => {
   const table = await openTable(server, ["Ada", "Ben"], { rig });
   await table.show(page);

@@ -28,11 +28,3 @@ export function fetchWithin(silence: number): typeof fetch {
     }
   };
 }
-
-/** The same bound for what cannot be called off, such as the loading of a screen's code. */
-export function inTime<T>(promise: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("the server did not answer")), 2 * patience.query);
-    promise.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { send } from "../api/client";
 import { graphql } from "../api/graphql";
+import { once } from "../api/once";
 import { passphrase, useServer } from "../api/server";
 import { useStored } from "../api/stored";
 import { useAction } from "../api/useAction";
@@ -13,7 +14,9 @@ import type { Deck } from "./deck";
 import type { DeckSource } from "./useDeckReading";
 
 const SaveDeck = graphql(`
-  mutation SaveDeck($source: DeckSource!, $passphrase: String) { saveDeck(source: $source, passphrase: $passphrase) { id } }
+  mutation SaveDeck($source: DeckSource!, $passphrase: String, $key: String) {
+    saveDeck(source: $source, passphrase: $passphrase, key: $key) { id }
+  }
 `);
 
 /** The deck with the maker's switches in place of what its file says. */
@@ -42,10 +45,10 @@ export function DeckDraft({ source, deck, stale, onKept }: Props) {
   const keep = () =>
     run(async () => {
       const lowerWins = draft.categories.filter((c) => c.lowerWins).map((c) => c.name);
-      const { saveDeck } = await send(SaveDeck, {
-        source: { ...source, name: name?.trim() || null, lowerWins },
-        passphrase: phrase,
-      });
+      const named = { ...source, name: name?.trim() || null, lowerWins };
+      const { saveDeck } = await once("deck", named, (key) =>
+        send(SaveDeck, { source: named, passphrase: phrase, key }),
+      );
       onKept(saveDeck.id);
     });
 

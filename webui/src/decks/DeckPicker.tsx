@@ -1,9 +1,10 @@
 import "./DeckPicker.css";
 import { Check, Eye, Plus } from "lucide-react";
-import { lazy, Suspense, useEffect, useId, useState } from "react";
+import { Suspense, useEffect, useId, useState } from "react";
 import { useQuery } from "urql";
 import { explain } from "../api/errors";
 import { graphql } from "../api/graphql";
+import { lazyLoad } from "../api/lazyLoad";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Loading, Notice } from "../ui/Notice";
@@ -11,8 +12,8 @@ import { count } from "../ui/words";
 import { DeckCover } from "./DeckCover";
 import { type Offer, OfferFields, originNames } from "./deck";
 
-const DeckMaker = lazy(async () => ({ default: (await import("./DeckMaker")).DeckMaker }));
-const DeckPeek = lazy(async () => ({ default: (await import("./DeckBrowser")).DeckPeek }));
+const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
+const DeckPeek = lazyLoad(async () => (await import("./DeckBrowser")).DeckPeek);
 
 // A deck that came by a link is not among those on offer.
 const ChoicesQuery = graphql(

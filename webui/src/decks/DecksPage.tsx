@@ -1,9 +1,10 @@
 import "./DecksPage.css";
 import { Plus } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { Suspense, useState } from "react";
 import { useQuery } from "urql";
 import { Link, useLocation } from "wouter";
 import { explain } from "../api/errors";
+import { lazyLoad } from "../api/lazyLoad";
 import { Page } from "../shell/Page";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -12,7 +13,7 @@ import { count } from "../ui/words";
 import { DeckCover } from "./DeckCover";
 import { deckPath, type Offer, OffersQuery } from "./deck";
 
-const DeckMaker = lazy(async () => ({ default: (await import("./DeckMaker")).DeckMaker }));
+const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
 
 function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
   if (offers.length === 0) return null;

@@ -7,12 +7,16 @@ const LobbyUpdated = graphql(`subscription LobbyUpdated { lobbyUpdated { ...List
 
 export function Lobby() {
   const [tables, setTables] = useState<ResultOf<typeof ListedTable>[] | null>(null);
+  const [waiting, setWaiting] = useState("Connecting…");
 
   useEffect(
     () =>
       stayConnected({
         open: (subscribe) => subscribe(LobbyUpdated, {}, (data) => setTables(data.lobbyUpdated)),
-        onLost: () => setTables(null),
+        onLost() {
+          setTables(null);
+          setWaiting("The server cannot be reached. Trying again…");
+        },
       }),
     [],
   );
@@ -24,7 +28,7 @@ export function Lobby() {
         <TableList tables={tables} />
       ) : (
         <p className="soft">
-          {tables ? "Nobody is waiting just now. List a table when you set it up, and it shows here." : "Connecting…"}
+          {tables ? "Nobody is waiting just now. List a table when you set it up, and it shows here." : waiting}
         </p>
       )}
     </section>

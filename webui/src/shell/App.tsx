@@ -1,11 +1,11 @@
-import { type ComponentType, lazy, Suspense, useEffect, useMemo } from "react";
+import { Suspense, useEffect, useMemo } from "react";
 import { Provider } from "urql";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { root } from "../api/address";
 import { tabClient } from "../api/client";
 import { useGuest } from "../api/guest";
+import { lazyLoad } from "../api/lazyLoad";
 import { giveUp } from "../api/once";
-import { inTime } from "../api/patience";
 import { HomePage } from "../home/HomePage";
 import { setupPaths } from "../setup/setup";
 import { pastDialogs } from "../ui/dialogHistory";
@@ -13,15 +13,12 @@ import { Loading } from "../ui/Notice";
 import { CrashGuard } from "./CrashGuard";
 import { DeadEnd } from "./DeadEnd";
 
-const screen = <Props,>(load: () => Promise<ComponentType<Props>>) =>
-  lazy(async () => ({ default: await inTime(load()) }));
-
-const GamePage = screen(async () => (await import("../game/GamePage")).GamePage);
-const SetupPage = screen(async () => (await import("../setup/SetupPage")).SetupPage);
-const DecksPage = screen(async () => (await import("../decks/DecksPage")).DecksPage);
-const DeckPage = screen(async () => (await import("../decks/DeckPage")).DeckPage);
-const StatsPage = screen(async () => (await import("../stats/StatsPage")).StatsPage);
-const ReplayPage = screen(async () => (await import("../replay/ReplayPage")).ReplayPage);
+const GamePage = lazyLoad(async () => (await import("../game/GamePage")).GamePage);
+const SetupPage = lazyLoad(async () => (await import("../setup/SetupPage")).SetupPage);
+const DecksPage = lazyLoad(async () => (await import("../decks/DecksPage")).DecksPage);
+const DeckPage = lazyLoad(async () => (await import("../decks/DeckPage")).DeckPage);
+const StatsPage = lazyLoad(async () => (await import("../stats/StatsPage")).StatsPage);
+const ReplayPage = lazyLoad(async () => (await import("../replay/ReplayPage")).ReplayPage);
 
 function Routes() {
   const [location] = useLocation();

@@ -1,5 +1,6 @@
 import { Layers } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { Suspense, useState } from "react";
+import { lazyLoad } from "../api/lazyLoad";
 import type { Game } from "../game/game";
 import { hintCost } from "../table/useHint";
 import { Button } from "../ui/Button";
@@ -7,7 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Loading } from "../ui/Notice";
 import { count } from "../ui/words";
 
-const DeckBrowser = lazy(async () => ({ default: (await import("../decks/DeckBrowser")).DeckBrowser }));
+const DeckBrowser = lazyLoad(async () => (await import("../decks/DeckBrowser")).DeckBrowser);
 
 export function TrumpsRules({ game: { id, rules } }: { game: Game }) {
   const [browsing, setBrowsing] = useState(false);

@@ -13,6 +13,7 @@ import { JoinForm } from "./JoinForm";
 export function AnotherPlayer({ game }: { game: Game }) {
   const me = useGuest()?.key;
   const [openFor, setOpenFor] = useState<string | null>();
+  if (openFor && openFor !== me) setOpenFor(null);
   // A second try is the same guest's, whose first may have taken a seat.
   const newcomer = useRef<Guest>(null);
 
@@ -22,7 +23,6 @@ export function AnotherPlayer({ game }: { game: Game }) {
     await sitDown(game, newcomer.current);
     playAs(newcomer.current);
     newcomer.current = null;
-    setOpenFor(null);
   }
 
   return (
@@ -30,7 +30,7 @@ export function AnotherPlayer({ game }: { game: Game }) {
       <Button onClick={() => setOpenFor(me)}>
         <UserPlus /> Join as another player
       </Button>
-      {openFor && openFor === me && (
+      {openFor && (
         <Dialog title="Join as another player" onClose={() => setOpenFor(null)}>
           <p className="soft">
             This tab becomes a new player. {nameAt(game, game.mySeat)} plays on in{" "}

@@ -1,6 +1,7 @@
 import "./WaitingRoom.css";
 import { CircleHelp } from "lucide-react";
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
+import { lazyLoad } from "../api/lazyLoad";
 import { awaitedPeople, hasCompany, nameAt } from "../game/game";
 import { kinds } from "../game/kinds";
 import { useLive } from "../game/live";
@@ -19,7 +20,7 @@ import { StartButton } from "./StartButton";
 import { Welcome } from "./Welcome";
 
 // Not loaded with an invitation, whose first visitor has no seat.
-const Panels = lazy(async () => ({ default: (await import("./Panels")).Panels }));
+const Panels = lazyLoad(async () => (await import("./Panels")).Panels);
 
 export function WaitingRoom() {
   const { game, talk } = useLive();
