@@ -122,22 +122,35 @@ test("an altered record is reported, with what differs", async ({ page, server }
     await expect(shuffleCheck(page)).toContainText(finding);
     await expect(shuffleCheck(page).getByRole("alert")).toContainText("fails the check");
   }
+
+  await openRecord(page, { ...record, moves: ["pass", ...record.moves] });
+  await expect(page.getByRole("alert").first()).toContainText("Move 1");
+  await expect(shuffleCheck(page).getByRole("alert")).toContainText("fails the check");
+  await expectAccessible(page);
+
+  await openRecord(page, { ...record, Deals: later });
+  await expect(page.getByRole("alert")).toHaveText('The key "Deals" in the record must be written "deals".');
+  await expect(shuffleCheck(page)).toBeHidden();
 });
 
-test("the coach marks a poor choice, and a long game is fetched as it is needed", async ({ page }) => {
-  // Ada always chooses Speed, on which her cards lose and Ben's win, though they are unbeatable on Size.
+/** Ada always chooses Speed, on which her cards lose and Ben's win, though they are unbeatable on Size. */
+function poorlyPlayed() {
   const cards = Array.from({ length: 240 }, (_, i) => ({ name: `Card ${i}`, values: [240 - i, i] }));
   const hands = [[...cards.keys()].slice(0, 120), [...cards.keys()].slice(120)];
-  await page.emulateMedia({ colorScheme: "dark" });
-  await page.goto("/replay");
-  await openRecord(page, {
+  return {
     format: 1,
     game: "top-trumps",
     players: ["Ada", "Ben"],
     deck: { categories: [{ name: "Size" }, { name: "Speed" }], cards },
     deals: [{ hands, leader: 0 }],
     moves: Array(120).fill("Speed"),
-  });
+  };
+}
+
+test("the coach marks a poor choice, and a long game is fetched as it is needed", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("/replay");
+  await openRecord(page, poorlyPlayed());
 
   const coach = page.getByRole("region", { name: "Coach" });
   await page.getByRole("button", { name: "Last move" }).click();
@@ -149,6 +162,62 @@ test("the coach marks a poor choice, and a long game is fetched as it is needed"
 
   await coach.getByLabel("Whose moves").selectOption("Ben");
   await expect(coach).toContainText("no clearly better move");
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+  test("each of the coach's marks can be tapped, and leads to its reason under its own number", async ({ page }) => {
+    await page.goto("/replay");
+    // The choice comes back to Ada whenever Ben chooses Size, so her marks crowd the start of the chart.
+    const moves = Array.from({ length: 120 }, (_, i) => (i < 10 && i % 2 ? "Size" : "Speed"));
+    await openRecord(page, { ...poorlyPlayed(), players: ["W".repeat(40), "M".repeat(40)], moves });
+    const remarks = page.getByRole("region", { name: "Coach" }).getByRole("button");
+    const chart = page.getByRole("figure", { name: "Cards held" });
+    await expect(remarks).toHaveCount(5);
+
+    for (const text of await remarks.allTextContents()) {
+      const [move] = text.match(/\d+/);
+      await chart.getByTitle(`Move ${move}`, { exact: true }).tap();
+      await expect(page.getByText(`Before move ${move} of 120`)).toBeVisible();
+      await expect(page.getByText("Coach, to").locator("..")).toBeInViewport({ ratio: 1 });
+    }
+    await remarks.first().tap();
+    await expect(page.getByText("Coach, to").locator("..")).toBeInViewport({ ratio: 1 });
+
+    await chart.getByText("Show the numbers").tap();
+    await expect(chart.getByRole("columnheader")).toHaveCount(3);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+});
+
+test("Back and a reload return to the same move and player, of a game or of a file", async ({ page, server }) => {
+  const { id, record } = await playGame(server, await server.guest("Ada"), { kind: "TOP_TRUMPS", roundLimit: 4 });
+  for (const path of [`/g/${id}/replay`, "/replay"]) {
+    await page.goto(path);
+    if (path === "/replay") await openRecord(page, record);
+    await page.getByRole("slider", { name: "Move" }).fill("2");
+    await page.getByLabel("Whose moves").selectOption("1");
+
+    await page.getByRole("link", { name: "Statistics" }).click();
+    await expect(page.getByRole("heading", { name: "Statistics" })).toBeVisible();
+    for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+      await comeBack();
+      await expect(page.getByText("Before move 3 of 4")).toBeVisible();
+      await expect(page.getByLabel("Whose moves")).toHaveValue("1");
+    }
+  }
+});
+
+test("a record that could not be sent is not called altered, and can be sent again", async ({ page }) => {
+  await page.goto("/replay");
+  await page.route("**/graphql", (route) => route.abort());
+  await openRecord(page, shortEights);
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await expect(shuffleCheck(page)).toBeHidden();
+  await page.unroute("**/graphql");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("Ada won, after 3 moves.")).toBeVisible();
 });
 
 test("a game that is not over, or not there, has no replay", async ({ page, server }) => {

@@ -1,7 +1,11 @@
-// The test vectors of docs/shuffle.md. They reach what a random game seldom does, and need no browser.
+// The browser's check, without a browser. The test vectors of docs/shuffle.md reach what a random game seldom does.
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { checkShuffle } from "../src/replay/checkShuffle";
 import { dealOf, termsOf } from "../src/replay/deals";
+import { readRecord, textOf } from "../src/replay/record";
 import { commit, Dice } from "../src/replay/shuffle";
+import { Server } from "./support/server";
 
 const seed = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
 const players = ["Zoë", "Ben"];
@@ -47,4 +51,43 @@ test("the browser commits to a deck of awkward numbers, and deals it, as documen
     ],
     leader: 0,
   });
+});
+
+// domain/audit puts the same records to Go's check.
+test.describe("the records that both checkers are given", () => {
+  const testdata = (name) => readFileSync(new URL(`../../testdata/${name}`, import.meta.url), "utf8");
+  const encoders = {
+    "utf-8": (text) => Buffer.from(text),
+    "utf-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+    "latin-1": (text) => Buffer.from(text, "latin1"),
+  };
+  const server = new Server();
+  test.beforeAll(() => server.start());
+  test.afterAll(() => server.remove());
+
+  const courseOf = (record) =>
+    server.call("query ($record: String) { replay(record: $record) { over progress { round } } }", { record }).then(
+      ({ replay }) => replay,
+      (error) => ({ refusal: error.message }),
+    );
+
+  for (const { name, of, edits, encoding = "utf-8", verdict, page = "" } of JSON.parse(
+    testdata("checked-records.json"),
+  )) {
+    test(`${name}: ${verdict}`, async () => {
+      const edited = edits.reduce((text, [from, to]) => text.replace(from, to), testdata(`format-1/${of}`));
+      const reading = textOf(new Blob([encoders[encoding](edited)]));
+      if (verdict === "refused") return expect(reading.then(readRecord)).rejects.toThrow(page);
+
+      const text = await reading;
+      const check = checkShuffle(text, await courseOf(text), null);
+      expect(check.verdict).toBe(verdict === "honest" ? "consistent" : verdict);
+      const failures = check.findings.filter(({ result }) => result === "failed");
+      expect(failures.map((failure) => failure.text).join(" ")).toContain(page);
+    });
+  }
+});
+
+test("a record of more parts than any game has is refused", () => {
+  expect(() => readRecord(`[${"{},".repeat(100_000)}{}]`)).toThrow("at most 100,000 keys, lists and objects");
 });

@@ -13,7 +13,7 @@ function FigureTable({ heading, columns, rows }: Figures) {
         <tr>
           {[...[heading, ...columns].entries()].map(([place, name]) => (
             <th key={place} scope="col">
-              {name}
+              <bdi>{name}</bdi>
             </th>
           ))}
         </tr>
@@ -53,7 +53,12 @@ export function Chart({ title, summary, figures, children }: Props) {
       </div>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Show the numbers</summary>
-        {open && <FigureTable {...figures} />}
+        {open && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          <section className="chart-numbers" tabIndex={0} aria-label={`${title}, in numbers`}>
+            <FigureTable {...figures} />
+          </section>
+        )}
       </details>
     </figure>
   );
@@ -61,10 +66,12 @@ export function Chart({ title, summary, figures, children }: Props) {
 
 export type AxisLabel = { text: string; percent: number };
 
-/** The ruled area that bars and lines are drawn in. */
-export function Plot({ ticks, labels, children }: { ticks: number[]; labels: AxisLabel[]; children: ReactNode }) {
+type PlotProps = { ticks: number[]; labels: AxisLabel[]; marked?: boolean; children: ReactNode };
+
+/** The ruled area that bars and lines are drawn in. A marked one has room for marks above it. */
+export function Plot({ ticks, labels, marked, children }: PlotProps) {
   return (
-    <div className="plot" style={{ "--digits": String(ticks.at(-1)).length }}>
+    <div className="plot" data-marked={marked} style={{ "--digits": String(ticks.at(-1)).length }}>
       {ticks.map((tick) => (
         <div key={tick} className="plot-rule" style={{ bottom: `${percentAlong(ticks, tick)}%` }}>
           <span>{tick}</span>

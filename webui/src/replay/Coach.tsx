@@ -1,7 +1,7 @@
 import { useId } from "react";
 import { type CombinedError, useQuery } from "urql";
-import { explain, sentence } from "../api/errors";
-import { Button } from "../ui/Button";
+import { sentence } from "../api/errors";
+import { Failure } from "../ui/Failure";
 import { Loading, Notice } from "../ui/Notice";
 import { moveName, type Remark, type Replay, type ReplaySource, ReviewQuery } from "./replay";
 
@@ -42,8 +42,7 @@ export function Coach({ replay, seat, review: { remarks, error, retry }, version
           ))}
         </select>
       </div>
-      <Notice tone="danger">{error && explain(error)}</Notice>
-      {error && <Button onClick={() => retry()}>Ask again</Button>}
+      <Failure error={error} onRetry={retry} />
       {!remarks && !error && <Loading>Going over the game…</Loading>}
       <Notice tone="good">{remarks?.length === 0 && "The coach finds no clearly better move."}</Notice>
       {remarks && remarks.length > 0 && (

@@ -37,6 +37,9 @@ export function Controls({ version, last, pace, onGo }: Props) {
     setPlaying(!playing);
   }
 
+  // Moves count from 1, as the coach and a refusal count them. The one named is the one about to be made.
+  const place = version === last ? `After move ${last} of ${last}` : `Before move ${version + 1} of ${last}`;
+
   return (
     <div className="replay-controls">
       <div className="replay-buttons">
@@ -67,12 +70,12 @@ export function Controls({ version, last, pace, onGo }: Props) {
         </IconButton>
       </div>
       <span className="replay-count" aria-hidden="true">
-        {version} / {last}
+        {place}
       </span>
       <input
         type="range"
         aria-label="Move"
-        aria-valuetext={`Move ${version} of ${last}`}
+        aria-valuetext={place}
         min={0}
         max={last}
         value={version}

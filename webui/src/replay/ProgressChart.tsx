@@ -3,10 +3,17 @@ import { LineChart } from "../charts/LineChart";
 import { listOf } from "../ui/words";
 import type { Replay } from "./replay";
 
-type Props = { replay: Replay; version: number; marks: number[]; onGo: (version: number) => void };
+type Props = {
+  replay: Replay;
+  version: number;
+  /** The versions that the coach remarks on. */
+  marks: number[];
+  onGo: (version: number) => void;
+  onMark: (version: number) => void;
+};
 
 /** The totals of Crazy Eights, or the card counts of Top Trumps, round by round. */
-export function ProgressChart({ replay, version, marks, onGo }: Props) {
+export function ProgressChart({ replay, version, marks, onGo, onMark }: Props) {
   const byScore = replay.kind === "CRAZY_EIGHTS";
   const points = useMemo(
     () =>
@@ -21,7 +28,7 @@ export function ProgressChart({ replay, version, marks, onGo }: Props) {
       heading="Round"
       lines={replay.players}
       points={points}
-      marks={marks}
+      marks={marks.map((x) => ({ x, label: `Move ${x + 1}`, onPick: () => onMark(x) }))}
       cursor={version}
       onPick={onGo}
     />

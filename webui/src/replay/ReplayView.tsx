@@ -1,11 +1,12 @@
 import "./ReplayView.css";
 import { Download } from "lucide-react";
-import { useCallback, useRef, useState } from "react";
-import { explain, sentence } from "../api/errors";
+import { useCallback, useRef } from "react";
+import { sentence } from "../api/errors";
 import { Sentence } from "../table/Sentence";
 import { Button } from "../ui/Button";
 import { download } from "../ui/download";
-import { Loading, Notice } from "../ui/Notice";
+import { Failure } from "../ui/Failure";
+import { Loading } from "../ui/Notice";
 import { ShareField } from "../ui/ShareField";
 import { count, gameNames, listOf } from "../ui/words";
 import { Coach, remarkText, useReview } from "./Coach";
@@ -15,6 +16,7 @@ import { OpenTrumps } from "./OpenTrumps";
 import { ProgressChart } from "./ProgressChart";
 import type { Replay, ReplaySource } from "./replay";
 import { ShuffleCheck } from "./ShuffleCheck";
+import { usePlace } from "./usePlace";
 import { useStep } from "./useStep";
 
 /** Each game's open table, and the milliseconds that one of its moves takes to read. */
@@ -48,19 +50,22 @@ type Props = { source: ReplaySource; replay: Replay; mySeat: number };
 
 export function ReplayView({ source, replay, mySeat }: Props) {
   const table = useRef<HTMLElement>(null);
-  const [version, setVersion] = useState(0);
-  const [coached, setCoached] = useState(mySeat);
+  const { version, setVersion, coached, setCoached } = usePlace(replay.version, replay.players.length, mySeat);
   const { step, nextMove, error, retry } = useStep(source, version, replay.version);
   const review = useReview(source, coached);
   const remark = review.remarks?.find((r) => r.version === step?.version);
   const story = step?.story.join(" ") ?? "";
   const { OpenTable, pace } = games[replay.kind];
 
-  const go = useCallback((to: number) => setVersion(Math.min(Math.max(to, 0), replay.version)), [replay.version]);
+  const go = useCallback(
+    (to: number) => setVersion(Math.min(Math.max(to, 0), replay.version)),
+    [replay.version, setVersion],
+  );
   function show(to: number) {
     go(to);
     table.current?.focus({ preventScroll: true });
-    table.current?.scrollIntoView({ block: "nearest" });
+    // The reason stands at the head of the table, which may be taller than the screen.
+    if ((table.current?.getBoundingClientRect().top ?? 0) < 0) table.current?.scrollIntoView();
   }
 
   return (
@@ -84,8 +89,7 @@ export function ReplayView({ source, replay, mySeat }: Props) {
                 </p>
               )}
             </div>
-            <Notice tone="danger">{error && explain(error)}</Notice>
-            {error && <Button onClick={() => retry()}>Try again</Button>}
+            <Failure error={error} onRetry={retry} />
             {step ? <OpenTable replay={replay} step={step} nextMove={nextMove} /> : !error && <Loading />}
           </div>
         </section>
@@ -95,11 +99,19 @@ export function ReplayView({ source, replay, mySeat }: Props) {
             version={version}
             marks={review.remarks?.map((r) => r.version) ?? []}
             onGo={go}
+            onMark={show}
           />
           <Coach replay={replay} seat={coached} review={review} version={version} onSeat={setCoached} onGo={show} />
         </div>
-        <ShuffleCheck replay={replay} source={source} />
-        {"gameId" in source && <Sharing gameId={source.gameId} replay={replay} />}
+        {"gameId" in source ? (
+          <>
+            <ShuffleCheck record={replay.record} course={replay} gameId={source.gameId} />
+            <Sharing gameId={source.gameId} replay={replay} />
+          </>
+        ) : (
+          // An opened file is checked as it is, not as the server sends it back.
+          <ShuffleCheck record={source.record} course={replay} />
+        )}
       </div>
     </>
   );

@@ -2,8 +2,7 @@ import { Check, Minus, X } from "lucide-react";
 import { useMemo } from "react";
 import { witnessOf } from "../api/witness";
 import { Notice } from "../ui/Notice";
-import { checkShuffle } from "./checkShuffle";
-import type { Replay, ReplaySource } from "./replay";
+import { type Course, checkShuffle } from "./checkShuffle";
 
 const verdicts = {
   fair: { tone: "good", text: "The shuffle checks out. It was fixed before you added your own random value." },
@@ -19,19 +18,12 @@ const signs = {
   unchecked: { Icon: Minus, label: "Not checked:" },
 };
 
-function dealsPlayed(replay: Replay): number | null {
-  if (!replay.over) return null;
-  return replay.kind === "CRAZY_EIGHTS" ? (replay.progress.at(-1)?.round ?? 0) : 1;
-}
+type Props = { record: string; course: Course; gameId?: string };
 
-export function ShuffleCheck({ replay, source }: { replay: Replay; source: ReplaySource }) {
+export function ShuffleCheck({ record, course, gameId }: Props) {
   const { verdict, findings } = useMemo(
-    () =>
-      // An opened file is checked as it is, not as the server sends it back.
-      "record" in source
-        ? checkShuffle(JSON.parse(source.record), dealsPlayed(replay), null)
-        : checkShuffle(JSON.parse(replay.record), dealsPlayed(replay), witnessOf(source.gameId)),
-    [replay, source],
+    () => checkShuffle(record, course, gameId ? witnessOf(gameId) : null),
+    [record, course, gameId],
   );
   return (
     <section className="panel stack" aria-label="Shuffle check">

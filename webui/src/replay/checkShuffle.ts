@@ -1,11 +1,16 @@
+import { explain } from "../api/errors";
 import type { Witness } from "../api/witness";
 import { count, listOf } from "../ui/words";
-import { type Deal, dealOf, type GameRecord, termsOf } from "./deals";
+import { type Deal, dealOf, seatsOf, termsOf } from "./deals";
+import { type GameRecord, readRecord } from "./record";
 import { commit, Dice } from "./shuffle";
 
 export type Finding = { result: "passed" | "failed" | "unchecked"; text: string };
 
 export type Verdict = "rigged" | "no seed" | "altered" | "consistent" | "fair";
+
+/** What the server made of a record's moves: it played them, or it refused the record. */
+export type Course = { over: boolean; progress: { round: number }[] } | { refusal: string };
 
 const passed = (text: string): Finding => ({ result: "passed", text });
 const failed = (text: string): Finding => ({ result: "failed", text });
@@ -22,8 +27,8 @@ function differences(recorded: Deal, shuffled: Deal, players: string[]): string[
   const parts: [string, unknown, unknown][] = [
     ...players.map((name, seat): [string, unknown, unknown] => [
       `${name}’s hand`,
-      recorded.hands[seat],
-      shuffled.hands[seat],
+      recorded.hands?.[seat],
+      shuffled.hands?.[seat],
     ]),
     ["the top card", recorded.top, shuffled.top],
     ["the stock", recorded.stock, shuffled.stock],
@@ -32,13 +37,23 @@ function differences(recorded: Deal, shuffled: Deal, players: string[]): string[
   return parts.filter(([, a, b]) => JSON.stringify(a) !== JSON.stringify(b)).map(([part]) => part);
 }
 
-function checkDeals(record: GameRecord, seed: string, dealsPlayed: number | null): Finding {
-  const deals = record.deals ?? [];
+function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
+  const { players, deals = [], entropy = [] } = record;
+  const { least, most } = seatsOf[record.game];
+  if (players.length < least || players.length > most) {
+    return failed(`The game is for ${least} to ${most} players, not ${players.length}.`);
+  }
+  if (entropy.length > players.length) {
+    return failed(`The record has random values for ${entropy.length} seats, but ${players.length} players.`);
+  }
+  // A deal that differs comes first, since it makes honest moves look illegal.
   for (const [i, deal] of deals.entries()) {
-    const wrong = differences(deal, dealOf(record, i + 1, new Dice(seed, i + 1, record.entropy ?? [])), record.players);
+    const wrong = differences(deal, dealOf(record, i + 1, new Dice(seed, i + 1, entropy)), players);
     if (wrong.length > 0) return failed(`Deal ${i + 1} differs from the shuffle in ${listOf(wrong)}.`);
   }
-  if (dealsPlayed === null) return failed("The record stops before the game’s end, though it reveals the seed.");
+  if ("refusal" in course) return failed("The record does not play by the rules.");
+  if (!course.over) return failed("The record stops before the game’s end, though it reveals the seed.");
+  const dealsPlayed = record.game === "crazy-eights" ? course.progress.at(-1)?.round : 1;
   if (deals.length !== dealsPlayed) {
     return failed(`The record lists ${count(deals.length, "deal")}, but its moves take ${dealsPlayed}.`);
   }
@@ -65,12 +80,17 @@ function checkEntropy(record: GameRecord, witness: Witness | null): Finding {
     : failed("The random value that this browser sent is missing from the shuffle.");
 }
 
-/** dealsPlayed is null for a record that stops before the game's end. */
 export function checkShuffle(
-  record: GameRecord,
-  dealsPlayed: number | null,
+  text: string,
+  course: Course,
   witness: Witness | null,
 ): { verdict: Verdict; findings: Finding[] } {
+  let record: GameRecord;
+  try {
+    record = readRecord(text);
+  } catch (error) {
+    return { verdict: "altered", findings: [failed(explain(error))] };
+  }
   if (record.rigged) return { verdict: "rigged", findings: [] };
   if (!record.seed) {
     if (record.commitment || witness) return { verdict: "altered", findings: [failed("The record lacks its seed.")] };
@@ -80,7 +100,7 @@ export function checkShuffle(
   const findings = [
     checkCommitment(record, computed),
     checkSighting(computed, witness),
-    checkDeals(record, record.seed, dealsPlayed),
+    checkDeals(record, record.seed, course),
     checkEntropy(record, witness),
   ];
   if (findings.some(({ result }) => result === "failed")) return { verdict: "altered", findings };

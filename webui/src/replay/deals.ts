@@ -1,40 +1,22 @@
+import type { GameRecord } from "./record";
 import { bitsOf, type Dice } from "./shuffle";
 
-export type Deal = { hands: (string | number)[][]; top?: string; stock?: string[]; leader?: number };
-
-type RecordedDeck = {
-  name?: string;
-  categories: { name: string; lowerWins?: boolean; prefix?: string; suffix?: string }[];
-  cards: { name: string; values: number[] }[];
-};
-
-/** A record that the server has played through, so that its parts have the right shapes. */
-export type GameRecord = {
-  players: string[];
-  deals?: Deal[];
-  rigged?: boolean;
-  seed?: string;
-  commitment?: string;
-  entropy?: string[];
-} & (
-  | { game: "crazy-eights"; options?: { targetScore?: number; stackTwos?: boolean } }
-  | { game: "top-trumps"; options?: { winnerChooses?: boolean; roundLimit?: number }; deck: RecordedDeck }
-);
+export type Deal = { hands?: (string | number)[][]; top?: string; stock?: string[]; leader?: number };
 
 /** What the commitment binds besides the seed. */
 export function termsOf(record: GameRecord): string[] {
   if (record.game === "crazy-eights") {
     return [record.options?.targetScore ?? 100, record.options?.stackTwos ?? false].map(String);
   }
-  const { name = "", categories, cards } = record.deck;
+  const { name = "", categories = [], cards = [] } = record.deck ?? {};
   return [
     record.options?.winnerChooses ?? false,
     record.options?.roundLimit ?? 2000,
     name,
     categories.length,
     cards.length,
-    ...categories.flatMap((c) => [c.name, c.lowerWins ?? false, c.prefix ?? "", c.suffix ?? ""]),
-    ...cards.flatMap((card) => [card.name, ...card.values.map(bitsOf)]),
+    ...categories.flatMap((c) => [c.name ?? "", c.lowerWins ?? false, c.prefix ?? "", c.suffix ?? ""]),
+    ...cards.flatMap((card) => [card.name ?? "", ...(card.values ?? []).map(bitsOf)]),
   ].map(String);
 }
 
@@ -55,13 +37,17 @@ function eightsDeal(seats: number, round: number, dice: Dice): Deal {
   return { hands, top: stock[0], stock: stock.slice(1), leader: (round - 1) % seats };
 }
 
-function trumpsDeal(seats: number, deck: RecordedDeck, dice: Dice): Deal {
-  const hands = dealOut(dice.shuffled([...deck.cards.keys()]), seats);
+function trumpsDeal(seats: number, cards: unknown[], dice: Dice): Deal {
+  const hands = dealOut(dice.shuffled([...cards.keys()]), seats);
   return { hands, leader: dice.below(seats) };
 }
 
-/** The deal that these dice give. */
+export const seatsOf = { "crazy-eights": { least: 2, most: 6 }, "top-trumps": { least: 2, most: 5 } };
+
+/** The deal that these dice give, for a number of players that the game can have. */
 export function dealOf(record: GameRecord, round: number, dice: Dice): Deal {
   const seats = record.players.length;
-  return record.game === "crazy-eights" ? eightsDeal(seats, round, dice) : trumpsDeal(seats, record.deck, dice);
+  return record.game === "crazy-eights"
+    ? eightsDeal(seats, round, dice)
+    : trumpsDeal(seats, record.deck?.cards ?? [], dice);
 }

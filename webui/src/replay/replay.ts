@@ -1,3 +1,4 @@
+import { codeOf } from "../api/errors";
 import { graphql, type ResultOf } from "../api/graphql";
 import { cardName, suitName, suitOf } from "../cards/notation";
 import { DeckFields } from "../decks/deck";
@@ -17,6 +18,10 @@ export const ReplayQuery = graphql(
 );
 
 export type Replay = ResultOf<typeof ReplayQuery>["replay"];
+
+/** Whether a failure says nothing of the game or the record, so that asking again may help. */
+export const worthRetrying = (error: unknown) =>
+  [undefined, "UNAVAILABLE", "RATE_LIMITED", "INTERNAL"].some((code) => code === codeOf(error));
 
 export const StepsQuery = graphql(`
   query ReplaySteps($gameId: ID, $record: String, $from: Int!, $first: Int!) {

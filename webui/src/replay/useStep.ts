@@ -8,7 +8,7 @@ const pageSize = 100;
 export function useStep(source: ReplaySource, version: number, last: number) {
   const [known, setKnown] = useState(new Map<number, Step>());
   const wanted = known.has(version) ? Math.min(version + 1, last) : version;
-  const [{ data, error }, retry] = useQuery({
+  const [{ data, error, fetching }, retry] = useQuery({
     query: StepsQuery,
     variables: { ...source, from: wanted - (wanted % pageSize), first: pageSize },
     pause: known.has(wanted),
@@ -21,5 +21,5 @@ export function useStep(source: ReplaySource, version: number, last: number) {
   const step = known.get(version) ?? shown;
   if (step !== shown) setShown(step);
   const nextMove = step && known.get(step.version + 1)?.move?.notation;
-  return { step, nextMove, error: known.has(wanted) ? undefined : error, retry };
+  return { step, nextMove, error: known.has(wanted) || fetching ? undefined : error, retry };
 }
