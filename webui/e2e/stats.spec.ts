@@ -91,4 +91,49 @@ test("a player pages through their games, and opens a replay", async ({ page, se
   await games.getByRole("link", { name: "Replay" }).click();
   await expect(page).toHaveURL(`/g/${first.id}/replay`);
   await expect(page.getByText("This game was rigged")).toBeVisible();
+  await page.goBack();
+  await expect(games).toContainText("Rigged, so not counted");
+});
+
+test("games that a player left are listed without a replay, and long names fit", async ({ page, server }) => {
+  const [name, friendsName] = ["W".repeat(40), "M".repeat(40)];
+  const [token, friend] = [await server.guest(name), await server.guest(friendsName)];
+  async function leave(...leavers) {
+    const create = "mutation { createGame(input: { kind: CRAZY_EIGHTS, seats: 2 }) { id } }";
+    const { id } = (await server.call(create, {}, token)).createGame;
+    await server.call("mutation ($id: ID!) { joinGame(id: $id) { id } }", { id }, friend);
+    for (const leaver of leavers)
+      await server.call("mutation ($id: ID!) { leaveGame(id: $id) { id } }", { id }, leaver);
+  }
+  await leave(token, friend);
+  await leave(token);
+  await actAs(page, token, name);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("/stats");
+
+  const games = page.getByRole("region", { name: "Your games" }).getByRole("listitem");
+  await expect(games).toHaveText([/You left.*The others play on/, /You left.*never finished/]);
+  await expect(games.getByRole("link")).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  const heading = await games.first().getByRole("columnheader", { name: "Points" }).boundingBox();
+  expect(heading.x + heading.width).toBeLessThan(320);
+});
+
+test("each part of the page that fails to load can be tried again", async ({ page, server }) => {
+  const token = await server.guest("Ada");
+  await playGame(server, token, { ...quickTrumps, roundLimit: 1 });
+  await actAs(page, token, "Ada");
+  const failing = new Set(["Stats", "Rating", "History"]);
+  await page.route("**/graphql", (route) =>
+    failing.delete(route.request().postDataJSON().operationName) ? route.abort() : route.continue(),
+  );
+  await page.goto("/stats");
+
+  const tryAgain = page.getByRole("button", { name: "Try again" });
+  await tryAgain.click();
+  await expect(tryAgain).toHaveCount(2);
+  await tryAgain.first().click();
+  await expect(page.getByRole("figure", { name: "Your rating" })).toBeVisible();
+  await tryAgain.click();
+  await expect(page.getByRole("region", { name: "Your games" }).getByRole("listitem")).toHaveCount(1);
 });

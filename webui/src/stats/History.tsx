@@ -1,16 +1,16 @@
 import "../charts/figures.css";
 import { Crown } from "lucide-react";
-import { useRef, useState } from "react";
+import { useRef } from "react";
 import { useQuery } from "urql";
-import { explain } from "../api/errors";
+import { useSearchParams } from "wouter";
 import { graphql, type ResultOf } from "../api/graphql";
 import { Button, ButtonLink } from "../ui/Button";
-import { Notice } from "../ui/Notice";
+import { Failure } from "../ui/Failure";
 import { count, gameNames } from "../ui/words";
 
 const PastGameFields = graphql(`
   fragment PastGameFields on PastGame {
-    id kind finishedAt rigged rounds draws mySeat
+    id kind status finishedAt rigged rounds draws mySeat
     players { name bot left won score roundsWon }
   }
 `);
@@ -24,9 +24,10 @@ type Game = ResultOf<typeof PastGameFields>;
 
 const moment = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-function outcome({ players, mySeat }: Game): string {
+function outcome({ status, players, mySeat }: Game): string {
   const winners = players.filter((player) => player.won).length;
   if (players[mySeat]?.left) return "You left";
+  if (status === "ABANDONED") return "Abandoned";
   if (players[mySeat]?.won) return winners > 1 ? "You shared the win" : "You won";
   return winners > 0 ? "You lost" : "Nobody won";
 }
@@ -43,13 +44,17 @@ function PastGame({ game }: { game: Game }) {
             {gameNames[game.kind]} · <time dateTime={game.finishedAt}>{when}</time>
           </p>
         </div>
-        <ButtonLink href={`/g/${game.id}/replay`}>
-          Replay<span className="visually-hidden"> the game of {when}</span>
-        </ButtonLink>
+        {game.status === "FINISHED" && (
+          <ButtonLink href={`/g/${game.id}/replay`}>
+            Replay<span className="visually-hidden"> the game of {when}</span>
+          </ButtonLink>
+        )}
       </div>
       <table className="figures">
         <caption>
           {count(game.rounds, "round")}, {count(game.draws, "draw")}
+          {game.status === "PLAYING" && " so far. The others play on"}
+          {game.status === "ABANDONED" && ". It was never finished, so it has no replay"}
           {game.rigged && ". Rigged, so not counted"}
         </caption>
         <thead>
@@ -79,16 +84,21 @@ function PastGame({ game }: { game: Game }) {
   );
 }
 
-/** The guest's finished games of both kinds, a page at a time. */
+/** The games of both kinds that are over for the guest, a page at a time. */
 export function History() {
   const heading = useRef<HTMLHeadingElement>(null);
-  const [cursors, setCursors] = useState<string[]>([]);
-  const [{ data, error, fetching }] = useQuery({ query: HistoryQuery, variables: { before: cursors.at(-1) } });
+  // The address holds the way to this page of games, for Back from a replay.
+  const [search, setSearch] = useSearchParams();
+  const cursors = search.get("before")?.split(",") ?? [];
+  const [{ data, error, fetching }, retry] = useQuery({ query: HistoryQuery, variables: { before: cursors.at(-1) } });
   const { games = [], next = null } = data?.me?.history ?? {};
   if (games.length === 0 && cursors.length === 0 && !error) return null;
 
   function turnTo(page: string[]) {
-    setCursors(page);
+    const address = new URLSearchParams(search);
+    if (page.length > 0) address.set("before", page.join(","));
+    else address.delete("before");
+    setSearch(address, { replace: true });
     heading.current?.focus();
   }
 
@@ -97,7 +107,7 @@ export function History() {
       <h2 ref={heading} tabIndex={-1}>
         Your games
       </h2>
-      <Notice tone="danger">{error && explain(error)}</Notice>
+      <Failure error={!fetching && error} onRetry={retry} />
       <ol className="past-games plain-list" aria-busy={fetching}>
         {games.map((game) => (
           <PastGame key={game.id} game={game} />

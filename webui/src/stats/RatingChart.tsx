@@ -1,8 +1,8 @@
 import { useQuery } from "urql";
-import { explain } from "../api/errors";
 import { type GameKind, graphql } from "../api/graphql";
 import { LineChart } from "../charts/LineChart";
-import { Loading, Notice } from "../ui/Notice";
+import { Failure } from "../ui/Failure";
+import { Loading } from "../ui/Notice";
 import { count, gameNames, levelNames, listOf } from "../ui/words";
 
 const RatingQuery = graphql(`
@@ -11,18 +11,24 @@ const RatingQuery = graphql(`
   }
 `);
 
+const whatIsRated =
+  "A game with a hint, or largely played for you, can lower it and never raises it. Leaving in mid-game counts as a loss.";
+
 export function RatingChart({ kind }: { kind: GameKind }) {
-  const [{ data, error, fetching }] = useQuery({ query: RatingQuery, variables: { kind } });
+  const [{ data, error, fetching }, retry] = useQuery({ query: RatingQuery, variables: { kind } });
   const rating = data?.me?.rating;
   if (fetching) return <Loading />;
   if (!rating?.games) {
     return (
       <section className="panel stack">
         <h2>Your rating</h2>
-        <Notice tone="danger">{error && explain(error)}</Notice>
-        <p className="soft">
-          Finish a game of {gameNames[kind]} without hints to get a rating, and see how you compare with the bots.
-        </p>
+        {error ? (
+          <Failure error={error} onRetry={retry} />
+        ) : (
+          <p className="soft">
+            Finish a game of {gameNames[kind]} to get a rating, and see how you compare with the bots. {whatIsRated}
+          </p>
+        )}
       </section>
     );
   }
@@ -33,7 +39,7 @@ export function RatingChart({ kind }: { kind: GameKind }) {
   return (
     <LineChart
       title={`Your rating: ${Math.round(rating.value)}`}
-      summary={`Give or take ${Math.round(rating.deviation)}, after ${count(rating.games, "rated game")}. To compare: ${anchors}.`}
+      summary={`Give or take ${Math.round(rating.deviation)}, after ${count(rating.games, "rated game")}. To compare: ${anchors}. ${whatIsRated}`}
       heading="Game"
       lines={["Rating"]}
       points={rating.points.map(({ value }, i) => ({ x: i, label: `${firstGame + i}`, values: [Math.round(value)] }))}

@@ -1,14 +1,14 @@
 import "./StatsPage.css";
 import { useQuery } from "urql";
 import { useSearchParams } from "wouter";
-import { explain } from "../api/errors";
 import type { GameKind } from "../api/graphql";
 import { useGuest } from "../api/guest";
 import { PlayingCard } from "../cards/PlayingCard";
 import { Page } from "../shell/Page";
 import { ButtonLink } from "../ui/Button";
+import { Failure } from "../ui/Failure";
 import { Choice } from "../ui/fields";
-import { Loading, Notice } from "../ui/Notice";
+import { Loading } from "../ui/Notice";
 import { gameNames } from "../ui/words";
 import { GameCharts } from "./GameCharts";
 import { History } from "./History";
@@ -83,7 +83,9 @@ function Overview({ stats }: { stats: Record<GameKind, Stats> }) {
             label="A closer look at"
             value={kind}
             options={kinds.map((value) => ({ value, label: gameNames[value] }))}
-            onChange={(chosen) => setSearch({ game: addressOf(chosen) }, { replace: true })}
+            onChange={(chosen) =>
+              setSearch({ ...Object.fromEntries(search), game: addressOf(chosen) }, { replace: true })
+            }
           />
           {stats[kind].gamesPlayed > 0 ? (
             <div className="stats-grid">
@@ -101,12 +103,11 @@ function Overview({ stats }: { stats: Record<GameKind, Stats> }) {
 }
 
 export function StatsPage() {
-  const [{ data, error, fetching }] = useQuery({ query: StatsQuery });
+  const [{ data, error, fetching }, retry] = useQuery({ query: StatsQuery });
   return (
     <Page title="Statistics">
       <h1>Statistics</h1>
-      <Notice tone="danger">{error && explain(error)}</Notice>
-      {data ? <Overview stats={data} /> : fetching && <Loading />}
+      {data ? <Overview stats={data} /> : fetching ? <Loading /> : <Failure error={error} onRetry={retry} />}
     </Page>
   );
 }
