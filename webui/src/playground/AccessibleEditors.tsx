@@ -1,7 +1,7 @@
 import { useEditorContext } from "@graphiql/react";
 import { useEffect } from "react";
 
-/** Names GraphiQL's editors, and lets the keyboard scroll them and leave them. */
+/** Names GraphiQL's editors, fits their lines to a narrow screen, and lets the keyboard scroll them and leave them. */
 export function AccessibleEditors() {
   const { queryEditor, variableEditor, headerEditor, responseEditor } = useEditorContext({ nonNull: true });
 
@@ -16,6 +16,7 @@ export function AccessibleEditors() {
       if (!editor) continue;
       editor.setOption("screenReaderLabel", label);
       editor.setOption("extraKeys", { ...Object(editor.getOption("extraKeys")), Tab: false, "Shift-Tab": false });
+      editor.setOption("lineWrapping", true);
       editor.getScrollerElement().tabIndex = 0;
     }
   }, [queryEditor, variableEditor, headerEditor, responseEditor]);
