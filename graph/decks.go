@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	fileBytesPerValue = 4
+	fileBytesPerValue = 2
 	outlineCost       = 40
 )
 

@@ -2,6 +2,7 @@
 package deck
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -138,28 +139,31 @@ func (d *Deck) check() (err error) {
 }
 
 func (d *Deck) measure(category int) {
-	sorted := make([]float64, len(d.Cards))
+	type held struct {
+		value float64
+		card  int
+	}
+	sorted := make([]held, len(d.Cards))
 	for i, card := range d.Cards {
-		sorted[i] = card.Values[category]
+		sorted[i] = held{card.Values[category], i}
 	}
-	slices.Sort(sorted)
+	slices.SortFunc(sorted, func(a, b held) int { return cmp.Compare(a.value, b.value) })
 	c := &d.Categories[category]
-	c.Min, c.Max = sorted[0], sorted[len(sorted)-1]
+	c.Min, c.Max = sorted[0].value, sorted[len(sorted)-1].value
 
-	counts := make(map[float64]int)
-	for _, value := range sorted {
-		counts[value]++
-	}
 	others, allTies := len(d.Cards)-1, 0
-	for _, card := range d.Cards {
-		value := card.Values[category]
-		beaten, _ := slices.BinarySearch(sorted, value)
-		ties := counts[value] - 1
+	for from, to := 0, 0; from < len(sorted); from = to {
+		for to++; to < len(sorted) && sorted[to].value == sorted[from].value; {
+			to++
+		}
+		beaten, ties := from, to-from-1
 		if c.LowerWins {
 			beaten = others - ties - beaten
 		}
-		card.Strengths[category] = (float64(beaten) + float64(ties)/2) / float64(others)
-		allTies += ties
+		for _, h := range sorted[from:to] {
+			d.Cards[h.card].Strengths[category] = (float64(beaten) + float64(ties)/2) / float64(others)
+			allTies += ties
+		}
 	}
 	c.TieRate = float64(allTies) / float64(len(d.Cards)*others)
 }
