@@ -205,3 +205,16 @@ func TestLoadingAGameIsHeavyWork(t *testing.T) {
 	s.leaveFree(0)
 	s.ok(player.Game(t.Context(), id))
 }
+
+func TestASubscriptionToSeatsEndsWhenItsGameOutgrowsTheMemory(t *testing.T) {
+	s := startOnSQLite(t, limited, func(s *server) { s.timing.Ping = 2 * time.Second })
+	id, players := s.seat(quick, 2)
+	socket := s.socket(s.Connect(t.Context()))
+	require.NoError(t, socket.Begin(t.Context(), "1", `subscription($id:ID!){seatsConnected(gameId:$id)}`, vars{"id": id}))
+	require.NoError(t, socket.Next(t.Context(), nil))
+	for rest := s.leaveFree(1 << 20); rest.Hold(100) == nil; {
+		continue
+	}
+	s.ok(players[0].Move(t.Context(), id, 0, "3C"))
+	require.ErrorContains(t, socket.Next(t.Context(), nil), "long games")
+}

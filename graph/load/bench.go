@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"cardroom/db/dbtest"
 	"cardroom/graph/apitest"
@@ -25,6 +26,7 @@ type bench struct {
 	stop     context.CancelFunc
 	database string
 	cleanups []func() error
+	failed   sync.Once
 }
 
 func newBench(ctx context.Context, postgres bool) *bench {
@@ -56,8 +58,11 @@ func (b *bench) close() {
 // check ends the program on an error, since a figure measured past one would mean nothing.
 func (b *bench) check(err error) {
 	if err != nil {
-		b.close()
-		log.Fatal(err)
+		// Closing makes other errors, which would hide this one.
+		b.failed.Do(func() {
+			b.close()
+			log.Fatal(err)
+		})
 	}
 }
 

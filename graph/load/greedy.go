@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -44,7 +46,7 @@ func hostOut(deck string) apitest.Vars {
 	return apitest.Vars{"kind": "TOP_TRUMPS", "roundLimit": 10_000, "botsPause": false, "deckId": deck, "rig": string(rig)}
 }
 
-func aliasedReplays(v *visitor) {
+func (v *visitor) longGame() apitest.Game {
 	ctx, host := v.server.ctx, v.guest()
 	g, err := host.Create(ctx, hostOut(v.bigDeck(host, 0)))
 	v.server.check(err)
@@ -52,11 +54,39 @@ func aliasedReplays(v *visitor) {
 	v.server.check(err)
 	g, err = host.PlayOut(ctx, g.ID)
 	v.server.check(err)
+	return g
+}
+
+func aliasedReplays(v *visitor) {
+	g := v.longGame()
 	// The first is far past the limit, and the others are within it.
 	for _, aliases := range []int{150, 4, 1} {
 		query := "query($r:String){" + apitest.Aliases(aliases, "replay(record:$r){version}") + "}"
 		together(9, 3, func() { v.ask(v.Client, query, apitest.Vars{"r": g.Record}) })
 	}
+}
+
+// largestAnswers asks for nearly as much text, and nearly as many fields, as an answer may have.
+func largestAnswers(v *visitor) {
+	byID := apitest.Vars{"id": v.longGame().ID}
+	for _, selected := range []string{apitest.Aliases(80, "record"), apitest.Aliases(15, "moves(first:10000){seat notation}")} {
+		together(20, 20, func() {
+			v.try(func() error {
+				response, err := v.Post(v.server.ctx, "application/json", "query($id:ID!){game(id:$id){"+selected+"}}", byID)
+				if err != nil {
+					return err
+				}
+				// It is a slow reader, too.
+				time.Sleep(time.Second)
+				_, err = io.Copy(io.Discard, response.Body)
+				return errors.Join(err, response.Body.Close())
+			})
+		})
+	}
+}
+
+func smallQueries(v *visitor) {
+	together(20_000, 200, func() { v.ask(v.Client, "{stats(kind:TOP_TRUMPS){gamesPlayed days{day games}}}", nil) })
 }
 
 func botsAlone(v *visitor) {

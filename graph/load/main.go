@@ -42,6 +42,8 @@ var scenarios = []scenario{
 	{name: "greedy-text", rounds: 1, run: beside(longTexts)},
 	{name: "greedy-decks", rounds: 1, run: beside(aliasedDecks)},
 	{name: "greedy-replays", rounds: 1, run: beside(aliasedReplays)},
+	{name: "greedy-answers", rounds: 1, run: beside(largestAnswers)},
+	{name: "greedy-queries", rounds: 1, run: beside(smallQueries)},
 	{name: "greedy-bots", rounds: 1, run: beside(botsAlone)},
 	{name: "greedy-rematches", rounds: 1, run: beside(rematches)},
 	{name: "greedy-tables", rounds: 1, run: beside(unstartedTables)},

@@ -48,6 +48,7 @@ func beside(visit func(*visitor)) func(*bench) []figure {
 			{"answered", float64(v.answered.Load())},
 			{"refused", float64(len(refusals))},
 			{"s", took.Seconds()},
+			{"s CPU", s.metric("process_cpu_seconds_total")},
 		}
 	}
 }
