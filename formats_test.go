@@ -10,13 +10,15 @@ import (
 	"cardroom/cli/clitest"
 	"cardroom/db"
 	"cardroom/db/dbtest"
+	"cardroom/domain/game"
 	"cardroom/graph/apitest"
 )
 
 // Each format's databases hold the same things. Ann, whose token is ANN, saved the
 // deck Pets and finished a shuffled game of each kind. She sits at a rigged game
 // with Zoë (ZOE) and a bot, and has played the 3C. That game's times are a
-// thousand years ahead, so that it does not expire.
+// thousand years ahead, so that it does not expire. From format 2, Cyd (CYD) also left
+// one game and was put out of another, which bots played out.
 
 func formats(t *testing.T) []string {
 	folders, err := filepath.Glob("testdata/format-*")
@@ -28,12 +30,13 @@ func formats(t *testing.T) []string {
 }
 
 func TestARecordOfEveryFormatStillVerifies(t *testing.T) {
-	for _, folder := range formats(t) {
-		for _, name := range []string{"eights.json", "trumps.json"} {
-			path, err := filepath.Abs(filepath.Join(folder, name))
-			require.NoError(t, err)
-			clitest.NewComputer(t).Run("", "verify", path).Succeeds()
-		}
+	paths, err := filepath.Glob("testdata/format-*/*.json")
+	require.NoError(t, err)
+	require.GreaterOrEqual(t, len(paths), len(engines)*game.RecordFormat, "every format needs a record of each game")
+	for _, path := range paths {
+		path, err := filepath.Abs(path)
+		require.NoError(t, err)
+		clitest.NewComputer(t).Run("", "verify", path).Succeeds()
 	}
 }
 
@@ -84,6 +87,25 @@ func TestADatabaseOfEveryFormatOpensWhole(t *testing.T) {
 			s.ok(zoe.Move(t.Context(), me.Games[0].ID, 1, "4C"))
 			require.Equal(t, []int{0}, s.ok(ann.PlayOut(t.Context(), me.Games[0].ID)).Winners)
 			s.seat(quick, 2)
+		})
+	}
+}
+
+func TestGamesThatWereLeftOrPlayedOutOpenFromFormat2On(t *testing.T) {
+	for _, folder := range formats(t)[1:] {
+		dbtest.Each(t, func(t *testing.T, location string) {
+			restore(t, folder, location)
+			cyd := serve(t, "--db", location).as(apitest.Client{Token: "CYD"})
+			var me struct {
+				History struct{ Games []apitest.Game }
+			}
+			require.NoError(t, cyd.Do(t.Context(), `{me{history{games{id status}}}}`, nil, &me))
+			require.Len(t, me.History.Games, 2)
+			for i, status := range []string{"FINISHED", "ABANDONED"} {
+				g, err := cyd.Game(t.Context(), me.History.Games[i].ID)
+				require.NoError(t, err)
+				require.Equal(t, []string{status, status}, []string{me.History.Games[i].Status, g.Status})
+			}
 		})
 	}
 }
