@@ -1,5 +1,5 @@
 import { actAs, expect, test } from "./support/fixtures";
-import { loseAnswer, startProxy } from "./support/proxy";
+import { logIn, loseAnswer, startProxy } from "./support/proxy";
 import { Server } from "./support/server";
 import { button, hand, join, openTable, player } from "./support/tables";
 
@@ -161,8 +161,7 @@ test("the app works behind a proxy that asks for a login, and invitations leave 
   const address = await startProxy({ "": server }, "class:secret");
   expect((await fetch(address.replace("cardroom.test", "127.0.0.1"))).status).toBe(401);
   await actAs(page, await server.guest("Ada"), "Ada");
-  // In the address, the login goes into the browser's own cache of them, as when it is typed.
-  await page.goto(`${address.replace("//", "//class:secret@")}/new/crazy-eights`);
+  await logIn(page, `${address}/new/crazy-eights`, "class:secret");
   await button(page, "Open the table").click();
   await expect(player(page, "Ada")).toContainText("(you)");
   await expect(page.getByLabel("Invitation link")).toHaveValue(new RegExp(`^${address}/g/\\w+$`));

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "./support/fixtures";
+import { logIn, startProxy } from "./support/proxy";
 
 // It becomes a menu once the examples have been parsed.
 const runMenuOf = (page) => page.getByRole("button", { name: /Execute query/ }).and(page.locator("[aria-haspopup]"));
@@ -31,6 +32,13 @@ test("the playground's examples play a whole game with nothing copied by hand", 
 
   await pick(page, "Watch");
   await expect(page.getByRole("region", { name: "Result Window" })).toContainText("Explorer sits down.");
+});
+
+test("the playground's token gets past a proxy that asks for a login", async ({ page, server }) => {
+  const address = await startProxy({ "": server }, "class:secret");
+  await logIn(page, `${address}/playground`, "class:secret");
+  await run(page, "CreateGuest");
+  expect(await run(page, "CreateGame")).toHaveProperty("id");
 });
 
 test.describe("on a phone, at a server with a passphrase", () => {

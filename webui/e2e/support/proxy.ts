@@ -81,3 +81,9 @@ export async function loseAnswer(page, operation) {
   });
   return { lost: page.waitForEvent("requestfailed", isIt) };
 }
+
+/** Opens a page with a proxy's login in its address, from where it goes into the browser's cache, as when it is typed. */
+export async function logIn(page, address, login) {
+  await page.goto(address.replace("//", `//${login}@`), { waitUntil: "commit" });
+  await page.waitForFunction((wanted) => document.URL === wanted, address);
+}

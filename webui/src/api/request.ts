@@ -1,14 +1,12 @@
 import { Client, type Exchange, fetchExchange, type OperationResult } from "urql";
-import { apiUrl } from "./address";
+import { apiUrl, tokenHeader } from "./address";
 import { graphql } from "./graphql";
 import type { Guest } from "./guest";
 import { fetchWithin, patience } from "./patience";
 
 const Ping = graphql(`query Ping { __typename }`);
 
-/** Not Authorization, which would displace the login that a browser sends to a proxy. */
-export const headersOf = (guest: Guest | null): Record<string, string> =>
-  guest ? { "Cardroom-Token": guest.token } : {};
+export const headersOf = (guest: Guest | null): Record<string, string> => (guest ? { [tokenHeader]: guest.token } : {});
 
 /** A client that caches nothing, so that no page shows old figures, and gives up after so much silence. */
 export function newClient(silence: number, exchanges: Exchange[] = [], guest: Guest | null = null) {
