@@ -1033,7 +1033,7 @@ type Game {
   seats: [Seat!]!
   "The caller's seat; null for a spectator."
   mySeat: Int
-  "Null unless the caller had a seat here and has none now."
+  "Null unless the caller had a seat here and has none now. Null again after readmitPlayer."
   myDeparture: Departure
   "Those of the game before for whom a rematch keeps seats, people first; empty once it has started."
   awaited: [AwaitedPlayer!]!

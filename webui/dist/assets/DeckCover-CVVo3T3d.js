@@ -1,1 +1,0 @@
-import{U as e}from"./index-iY04B6qJ.js";import{r}from"./preload-helper-CZKmTmyJ.js";var n=r();function t({name:r}){return n.jsxs(`span`,{className:`deck-cover`,style:e(r),"aria-hidden":`true`,children:[n.jsx(`span`,{className:`trumps-art`}),n.jsx(`span`,{className:`trumps-art`,children:[...r][0]?.toUpperCase()})]})}export{t};
