@@ -72,22 +72,24 @@ models:
       SHARED: {value: cardroom/domain/shelf.Shared}
 
   Game:
-    model: cardroom/domain/table.View
-    fields: {rules: {fieldName: Terms}, messages: {resolver: true}}
+    model: cardroom/domain/table.Game
+    fields: {messages: {resolver: true}}
   GameUpdate:
     model: cardroom/domain/table.Update
     fields: {events: {resolver: true}}
+  MessageSent:
+    fields: {message: {fieldName: Line}}
   Seat: {model: cardroom/domain/table.Seat}
   AwaitedPlayer: {model: cardroom/domain/table.Awaited}
   Move: {model: cardroom/domain/game.Move}
   LegalMove: {model: cardroom/domain/table.LegalMove}
   Advice: {model: cardroom/domain/game.Advice}
-  Rules: {model: cardroom/domain/game.Terms}
+  Rules: {model: cardroom/domain/game.Rules}
   Hand: {model: cardroom/domain/game.Hand}
   Board: {model: cardroom/domain/game.Board}
   OpenTable: {model: cardroom/domain/game.Open}
 
-  CrazyEightsRules: {model: cardroom/domain/eights.Terms}
+  CrazyEightsRules: {model: cardroom/domain/eights.Rules}
   CrazyEightsBoard: {model: cardroom/domain/eights.Board}
   CrazyEightsOpenTable: {model: cardroom/domain/eights.Open}
   ScoredRound: {model: cardroom/domain/eights.ScoredRound}
@@ -95,7 +97,7 @@ models:
     model: cardroom/domain/eights.Hand
     fields: {mustPlay: {fieldName: Drawn}}
 
-  TopTrumpsRules: {model: cardroom/domain/trumps.Terms}
+  TopTrumpsRules: {model: cardroom/domain/trumps.Rules}
   TopTrumpsHand: {model: cardroom/domain/trumps.Hand}
   TopTrumpsBoard: {model: cardroom/domain/trumps.Board}
   TopTrumpsOpenTable: {model: cardroom/domain/trumps.Open}
@@ -120,7 +122,7 @@ models:
   RatingPoint: {model: cardroom/domain/ledger.RatingPoint}
   Replay:
     model: cardroom/domain/coach.Replay
-    fields: {rules: {fieldName: Terms}, steps: {resolver: true}}
+    fields: {steps: {resolver: true}}
   ReplayStep: {model: cardroom/domain/coach.Step}
   ProgressPoint: {model: cardroom/domain/coach.ProgressPoint}
   Remark: {model: cardroom/domain/coach.Remark}

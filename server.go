@@ -14,14 +14,11 @@ import (
 
 	"cardroom/cli"
 	"cardroom/db"
-	"cardroom/domain/eights"
-	eightsbot "cardroom/domain/eights/bot"
 	"cardroom/domain/game"
-	"cardroom/domain/trumps"
-	trumpsbot "cardroom/domain/trumps/bot"
+	"cardroom/domain/games"
 )
 
-var engines = game.Engines{eights.Engine(eightsbot.Player{}), trumps.Engine(trumpsbot.Player{})}
+var engines = games.All
 
 const description = `Crazy Eights and Top Trumps for browsers, terminals and programs.
 

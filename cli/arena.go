@@ -29,7 +29,7 @@ func (a *Arena) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	contest := arena.Contest{Engine: p.engine, Rules: p.rules, LineUp: a.Levels, Games: a.Games, Seed: a.Seed}
+	contest := arena.Contest{Engine: p.engine, Dealer: p.dealer, LineUp: a.Levels, Games: a.Games, Seed: a.Seed}
 	bar := newProgressBar(env.Stderr, a.Games)
 	report, err := contest.Run(env.Context, bar.show)
 	bar.clear()
@@ -42,7 +42,7 @@ func (a *Arena) Run(env *Env) error {
 		return json.NewEncoder(env.Stdout).Encode(report)
 	}
 	s := screen.New(env.Stdin, env.Stdout)
-	s.Say(screen.Strong(fmt.Sprintf("%s: %s, seed %d.", p.engine.Title, game.Count(report.Games, "game"), a.Seed)))
+	s.Say(screen.Strong(fmt.Sprintf("%s: %s, seed %d.", p.engine.Kind.Title().String(), game.Count(report.Games, "game"), a.Seed)))
 	printReport(s, report)
 	return nil
 }

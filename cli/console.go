@@ -140,7 +140,7 @@ func (m *menu) deal(p plan) (*local.Game, error) {
 	if m.log != nil {
 		g.Trace = m.log.Trace(names)
 	}
-	g.Match, err = game.Begin(p.engine, p.rules, len(names), game.Shuffle{Seed: game.NewSeed(), Entropy: make([]string, len(names))})
+	g.Match, err = game.Begin(p.engine, p.dealer, len(names), game.Shuffle{Seed: game.NewSeed(), Entropy: make([]string, len(names))})
 	return g, err
 }
 
@@ -150,7 +150,7 @@ func (m *menu) play(p plan) error {
 		m.screen.Complain(err)
 		return nil
 	}
-	m.screen.Say("", screen.Strong(fmt.Sprintf("%s against %s (%s).", p.engine.Title, game.List(g.Names[1:]), m.Level))+" Type help for the commands.")
+	m.screen.Say("", screen.Strong(fmt.Sprintf("%s against %s (%s).", p.engine.Kind.Title().String(), game.List(g.Names[1:]), m.Level))+" Type help for the commands.")
 	if p.rigged() {
 		m.screen.Say(screen.Alert(riggedNotice))
 	}

@@ -81,7 +81,7 @@ func (h *Host) table(env *Env) (table newTable, err error) {
 	if h.Rig != "" && !p.rigged() {
 		return table, fmt.Errorf("the rig is for %s, not %s", rig.Game, h.Game)
 	}
-	setup := p.rules.Setup()
+	setup := p.dealer.Setup()
 	table.NewGame = api.NewGame{Kind: p.engine.Kind, TurnSeconds: h.TurnSeconds, Options: setup.Options, Passphrase: env.Passphrase}
 	if p.rigged() {
 		table.Rig = string(game.JSON(setup))

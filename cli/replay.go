@@ -78,7 +78,7 @@ func tellRecord(env *Env, record game.Record) error {
 		// A record has no secrets: what a player drew is told as they saw it.
 		mover := game.NoSeat
 		if len(match.Moves) == 0 {
-			s.Say(screen.Strong(match.Engine.Title+": "+game.List(record.Players)+"."), text.Describe(match.Rules.Terms()))
+			s.Say(screen.Strong(match.Engine.Kind.Title().String()+": "+game.List(record.Players)+"."), text.Describe(match.Dealer.Rules()))
 		} else {
 			mover = match.Moves[len(match.Moves)-1].Seat
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // defaultName gives nothing away about the user, as their login would.
@@ -38,7 +39,7 @@ type SetupFlags struct {
 // A plan is a checked set-up.
 type plan struct {
 	engine game.Engine
-	rules  game.Rules
+	dealer game.Dealer
 	// players are the names in a rig, if it has any.
 	players []string
 }
@@ -82,7 +83,7 @@ func (f SetupFlags) plan(env *Env, kind game.Kind, rig game.Record) (plan, error
 		rig = game.Record{}
 	}
 	var options RuleFlags
-	if err := game.ReadPart("the options", rig.Options, &options); err != nil {
+	if err := game.ReadPart(words.Say("record.options"), rig.Options, &options); err != nil {
 		return plan{}, err
 	}
 	setup := game.Setup{Deck: rig.Deck, Deals: rig.Deals, Options: game.JSON(RuleFlags{
@@ -96,19 +97,19 @@ func (f SetupFlags) plan(env *Env, kind game.Kind, rig game.Record) (plan, error
 		}
 		setup.Deck = game.JSON(decks[0].Deck)
 	}
-	rules, err := engine.Prepare(setup)
-	return plan{engine: engine, rules: rules, players: rig.Players}, err
+	dealer, err := engine.Prepare(setup)
+	return plan{engine: engine, dealer: dealer, players: rig.Players}, err
 }
 
-func (p plan) rigged() bool { return p.rules.RiggedSeats() != 0 }
+func (p plan) rigged() bool { return p.dealer.RiggedSeats() != 0 }
 
 // seats checks the number of players asked for, or gives the usual one for nil.
 func (p plan) seats(asked *int) (int, error) {
 	if asked == nil {
-		return cmp.Or(p.rules.RiggedSeats(), p.engine.DefaultSeats), nil
+		return cmp.Or(p.dealer.RiggedSeats(), p.engine.DefaultSeats), nil
 	}
-	if p.rigged() && *asked != p.rules.RiggedSeats() {
-		return 0, fmt.Errorf("the rig is for %d players, not %d", p.rules.RiggedSeats(), *asked)
+	if p.rigged() && *asked != p.dealer.RiggedSeats() {
+		return 0, fmt.Errorf("the rig is for %d players, not %d", p.dealer.RiggedSeats(), *asked)
 	}
 	return *asked, p.engine.CheckSeats(*asked)
 }

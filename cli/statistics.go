@@ -14,7 +14,7 @@ func printStatistics(env *Env, s *screen.Screen, results ledger.Ledger) error {
 		if err != nil {
 			return fmt.Errorf("cannot read the statistics: %w", err)
 		}
-		s.Say("", screen.Strong(engine.Title+" statistics"))
+		s.Say("", screen.Strong(engine.Kind.Title().String()+" statistics"))
 		s.Columns([][]string{
 			{"Games played", strconv.Itoa(stats.GamesPlayed)},
 			{"Computer wins", strconv.Itoa(stats.ComputerWins)},

@@ -66,7 +66,7 @@ func (v *visit) introduce() error {
 	if err != nil {
 		return err
 	}
-	v.Screen.Say(screen.Strong(fmt.Sprintf("%s for %d players.", engine.Title, v.Game.SeatCount)) + " Type help for the commands.")
+	v.Screen.Say(screen.Strong(fmt.Sprintf("%s for %d players.", engine.Kind.Title().String(), v.Game.SeatCount)) + " Type help for the commands.")
 	if v.Game.TurnSeconds > 0 {
 		v.Screen.Sayf("With several people at the table, each has %s for a turn.", game.Count(v.Game.TurnSeconds, "second"))
 	}

@@ -129,19 +129,19 @@ func appendEntries(tx *gorm.DB, commits []*table.Commit) ([]*table.Commit, error
 
 // schedule notes when each game next needs attention.
 func schedule(tx *gorm.DB, commits []*table.Commit) error {
-	var due []agendaRow
+	var due []dueRow
 	var ended []game.ID
 	for _, c := range commits {
 		switch {
-		case c.KeepsAppointment:
+		case c.KeepsDue:
 		case c.Due.IsZero():
 			ended = append(ended, c.Game)
 		default:
-			due = append(due, agendaRow{GameID: c.Game, DueAt: c.Due.UnixMilli()})
+			due = append(due, dueRow{GameID: c.Game, DueAt: c.Due.UnixMilli()})
 		}
 	}
 	if len(ended) > 0 {
-		if err := tx.Delete(&agendaRow{}, "game_id IN ?", ended).Error; err != nil {
+		if err := tx.Delete(&dueRow{}, "game_id IN ?", ended).Error; err != nil {
 			return err
 		}
 	}

@@ -46,7 +46,7 @@ func addGuest(t testing.TB, store *db.Store, name string) guest.ID {
 func TestAGameReadsBackAsItWasStored(t *testing.T) {
 	onEach(t, func(t *testing.T, store *db.Store) {
 		charter := table.Charter{
-			ID: game.NewID(), Kind: "snap", RulesVersion: 3, Seed: game.NewSeed(), Seats: 2, CreatedAt: noon,
+			ID: game.NewID(), Kind: "snap", Seed: game.NewSeed(), Seats: 2, CreatedAt: noon,
 			Setup:  game.Setup{Options: []byte(`{"fast":true}`), Deck: []byte(`{"cards":[]}`)},
 			Series: table.Series{Played: 1, Wins: map[guest.ID]int{7: 1}},
 		}
@@ -104,7 +104,7 @@ func TestATakenRevisionFailsOnlyItsOwnCommit(t *testing.T) {
 func TestTheAgendaFollowsTheLastCommitThatWasStored(t *testing.T) {
 	onEach(t, func(t *testing.T, store *db.Store) {
 		id := openGame(t, store)
-		overdueAt := func(at time.Time) []table.Appointment {
+		overdueAt := func(at time.Time) []table.Due {
 			overdue, err := store.Overdue(t.Context(), at, 10)
 			require.NoError(t, err)
 			return overdue
@@ -114,11 +114,11 @@ func TestTheAgendaFollowsTheLastCommitThatWasStored(t *testing.T) {
 		require.NoError(t, store.Commit(t.Context(), later))
 		require.ErrorIs(t, store.Commit(t.Context(), move(id, 1, "lost the race")), table.ErrTaken)
 		require.Empty(t, overdueAt(noon.Add(time.Hour-time.Millisecond)))
-		appointment := table.Appointment{Game: id, Due: later.Due}
-		require.Equal(t, []table.Appointment{appointment}, overdueAt(later.Due))
+		due := table.Due{Game: id, At: later.Due}
+		require.Equal(t, []table.Due{due}, overdueAt(later.Due))
 
 		require.NoError(t, store.Commit(t.Context(), move(id, 2, "due sooner")))
-		require.NoError(t, store.Postpone(t.Context(), appointment, noon.Add(2*time.Hour)))
+		require.NoError(t, store.Postpone(t.Context(), due, noon.Add(2*time.Hour)))
 		require.Len(t, overdueAt(noon), 1, "a sweep that is behind postpones nothing")
 
 		last := move(id, 3, "b")
@@ -190,7 +190,7 @@ func TestAMoveThatTimedOutInPostgreSQLIsNotStoredAfterwards(t *testing.T) {
 			PERFORM pg_advisory_xact_lock(1); RETURN NEW; EXCEPTION WHEN query_canceled THEN RETURN NEW; END $$`,
 		"CREATE TRIGGER stall BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTION stall()", "SELECT pg_advisory_lock(1)")
 	commit := move(id, 1, "draw")
-	commit.KeepsAppointment = true
+	commit.KeepsDue = true
 	require.Equal(t, game.Unavailable, game.CodeOf(store.Commit(t.Context(), commit)))
 
 	// Dropping the trigger waits for the insert's transaction to end.

@@ -79,21 +79,21 @@ func (s *Store) Heads(ctx context.Context, ids []game.ID) (map[game.ID]table.Hea
 }
 
 // Overdue implements table.Store.
-func (s *Store) Overdue(ctx context.Context, at time.Time, limit int) (overdue []table.Appointment, err error) {
-	var rows []agendaRow
+func (s *Store) Overdue(ctx context.Context, at time.Time, limit int) (overdue []table.Due, err error) {
+	var rows []dueRow
 	err = s.read(ctx, "read the agenda", func(db *gorm.DB) *gorm.DB {
 		return db.Order("due_at").Limit(limit).Find(&rows, "due_at <= ?", at.UnixMilli())
 	})
 	for _, row := range rows {
-		overdue = append(overdue, table.Appointment{Game: row.GameID, Due: instant(row.DueAt)})
+		overdue = append(overdue, table.Due{Game: row.GameID, At: instant(row.DueAt)})
 	}
 	return overdue, err
 }
 
 // Postpone implements table.Store.
-func (s *Store) Postpone(ctx context.Context, appointment table.Appointment, until time.Time) error {
+func (s *Store) Postpone(ctx context.Context, due table.Due, until time.Time) error {
 	return s.write(ctx, "postpone a game", func(tx *gorm.DB) error {
-		return tx.Model(&agendaRow{GameID: appointment.Game}).Where("due_at = ?", appointment.Due.UnixMilli()).Update("due_at", until.UnixMilli()).Error
+		return tx.Model(&dueRow{GameID: due.Game}).Where("due_at = ?", due.At.UnixMilli()).Update("due_at", until.UnixMilli()).Error
 	})
 }
 

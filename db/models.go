@@ -53,12 +53,12 @@ type entryRow struct {
 
 func (entryRow) TableName() string { return "entries" }
 
-type agendaRow struct {
+type dueRow struct {
 	GameID game.ID `gorm:"primaryKey"`
 	DueAt  int64
 }
 
-func (agendaRow) TableName() string { return "agenda" }
+func (dueRow) TableName() string { return "agenda" }
 
 type seatingRow struct {
 	GameID  game.ID

@@ -81,7 +81,7 @@ func (s *Store) Close() error {
 	return errors.Join(errs...)
 }
 
-var errUnavailable = game.Refuse(game.Unavailable, "the server cannot use its database just now, so try again in a moment")
+var errUnavailable = game.Refuse(game.Unavailable, "store.unavailable")
 
 // unavailable gives a player a refusal, and keeps the cause for the log.
 func unavailable(action string, err error) error {

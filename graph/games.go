@@ -12,7 +12,7 @@ import (
 // A hint is a hard bot's move, of some milliseconds.
 const hintCost = 20_000
 
-func (q queries) Game(ctx context.Context, id string) (*table.View, error) {
+func (q queries) Game(ctx context.Context, id string) (*table.Game, error) {
 	viewer, err := q.viewer(ctx)
 	if err != nil {
 		return nil, err
@@ -20,7 +20,7 @@ func (q queries) Game(ctx context.Context, id string) (*table.View, error) {
 	return orNull(q.Hall.Game(ctx, game.ID(id), viewer))
 }
 
-func (q queries) Lobby(ctx context.Context) ([]table.View, error) {
+func (q queries) Lobby(ctx context.Context) ([]table.Game, error) {
 	viewer, err := q.viewer(ctx)
 	if err != nil {
 		return nil, err
@@ -30,7 +30,7 @@ func (q queries) Lobby(ctx context.Context) ([]table.View, error) {
 
 func (q queries) Server(context.Context) (*model.Server, error) { return &q.About, nil }
 
-func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.View, error) {
+func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.Game, error) {
 	host, err := m.callingGuest(ctx)
 	if err != nil {
 		return nil, err
@@ -80,7 +80,7 @@ func (r *Resolver) setupOf(ctx context.Context, input model.NewGame, host guest.
 	return setup, err
 }
 
-func (m mutations) JoinGame(ctx context.Context, id string, entropy *string) (*table.View, error) {
+func (m mutations) JoinGame(ctx context.Context, id string, entropy *string) (*table.Game, error) {
 	joiner, err := m.callingGuest(ctx)
 	if err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func (m mutations) JoinGame(ctx context.Context, id string, entropy *string) (*t
 }
 
 // asPlayer runs a change to a table for the caller.
-func (m mutations) asPlayer(ctx context.Context, change func(guest.ID) (*table.View, error)) (*table.View, error) {
+func (m mutations) asPlayer(ctx context.Context, change func(guest.ID) (*table.Game, error)) (*table.Game, error) {
 	player, err := m.player(ctx)
 	if err != nil {
 		return nil, err
@@ -97,58 +97,58 @@ func (m mutations) asPlayer(ctx context.Context, change func(guest.ID) (*table.V
 	return change(player)
 }
 
-func (m mutations) AddBot(ctx context.Context, id string, level game.Level, seat *int) (*table.View, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) { return m.Hall.AddBot(ctx, game.ID(id), host, level, seat) })
+func (m mutations) AddBot(ctx context.Context, id string, level game.Level, seat *int) (*table.Game, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) { return m.Hall.AddBot(ctx, game.ID(id), host, level, seat) })
 }
 
-func (m mutations) StartGame(ctx context.Context, id string, fillWith *game.Level) (*table.View, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) {
+func (m mutations) StartGame(ctx context.Context, id string, fillWith *game.Level) (*table.Game, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) {
 		return m.Hall.Start(ctx, game.ID(id), host, valueOr(fillWith, ""))
 	})
 }
 
-func (m mutations) RemovePlayer(ctx context.Context, id string, seat int, name *string) (*table.View, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) {
+func (m mutations) RemovePlayer(ctx context.Context, id string, seat int, name *string) (*table.Game, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) {
 		return m.Hall.Remove(ctx, game.ID(id), host, game.Seat(seat), name)
 	})
 }
 
-func (m mutations) ReadmitPlayer(ctx context.Context, id, name string) (*table.View, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) { return m.Hall.Readmit(ctx, game.ID(id), host, name) })
+func (m mutations) ReadmitPlayer(ctx context.Context, id, name string) (*table.Game, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) { return m.Hall.Readmit(ctx, game.ID(id), host, name) })
 }
 
-func (m mutations) ReleaseSeat(ctx context.Context, id, name string) (*table.View, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) { return m.Hall.Release(ctx, game.ID(id), host, name) })
+func (m mutations) ReleaseSeat(ctx context.Context, id, name string) (*table.Game, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) { return m.Hall.Release(ctx, game.ID(id), host, name) })
 }
 
-func (m mutations) ListGame(ctx context.Context, id string, listed bool, passphrase *string) (*table.View, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.View, error) {
+func (m mutations) ListGame(ctx context.Context, id string, listed bool, passphrase *string) (*table.Game, error) {
+	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) {
 		return m.Hall.List(ctx, game.ID(id), host, listed, m.checkPassphrase(ctx, passphrase))
 	})
 }
 
-func (m mutations) MakeMove(ctx context.Context, id string, version int, move string) (*table.View, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) {
+func (m mutations) MakeMove(ctx context.Context, id string, version int, move string) (*table.Game, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) {
 		return m.Hall.Move(ctx, game.ID(id), player, version, move)
 	})
 }
 
-func (m mutations) LeaveGame(ctx context.Context, id string) (*table.View, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.Leave(ctx, game.ID(id), player) })
+func (m mutations) LeaveGame(ctx context.Context, id string) (*table.Game, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) { return m.Hall.Leave(ctx, game.ID(id), player) })
 }
 
-func (m mutations) StandIn(ctx context.Context, id string, seat int) (*table.View, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) {
+func (m mutations) StandIn(ctx context.Context, id string, seat int) (*table.Game, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) {
 		return m.Hall.StandIn(ctx, game.ID(id), player, game.Seat(seat))
 	})
 }
 
-func (m mutations) ResumeGame(ctx context.Context, id string) (*table.View, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) { return m.Hall.Resume(ctx, game.ID(id), player) })
+func (m mutations) ResumeGame(ctx context.Context, id string) (*table.Game, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) { return m.Hall.Resume(ctx, game.ID(id), player) })
 }
 
-func (m mutations) Rematch(ctx context.Context, id string) (*table.View, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.View, error) {
+func (m mutations) Rematch(ctx context.Context, id string) (*table.Game, error) {
+	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) {
 		if err := m.Limits.Games.Take(addressOf(ctx), 1); err != nil {
 			return nil, err
 		}

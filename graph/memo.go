@@ -65,7 +65,7 @@ func (b *bill) render(ctx context.Context, field *graphql.FieldContext, value an
 		return nil
 	}
 	// In a list of games, the parent is an element and has no View.
-	view, ok := field.Parent.Result.(*table.View)
+	view, ok := field.Parent.Result.(*table.Game)
 	if !ok {
 		return nil
 	}

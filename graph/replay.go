@@ -14,7 +14,7 @@ const stepsCost = 8000
 
 func (q queries) Replay(ctx context.Context, gameID, record *string) (*coach.Replay, error) {
 	if (gameID == nil) == (record == nil) {
-		return nil, game.Refuse(game.BadInput, "give either gameId or record")
+		return nil, game.Refusef(game.BadInput, "give either gameId or record")
 	}
 	if record != nil {
 		return q.replay(ctx, *record)
@@ -27,7 +27,7 @@ func (q queries) Replay(ctx context.Context, gameID, record *string) (*coach.Rep
 		}
 	}
 	if result == nil {
-		return nil, game.Refuse(game.NotFound, "there is no finished game with that id")
+		return nil, game.Refusef(game.NotFound, "there is no finished game with that id")
 	}
 	return q.replay(ctx, result.Record)
 }

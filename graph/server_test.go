@@ -13,14 +13,11 @@ import (
 	"cardroom/db/dbtest"
 	"cardroom/domain/coach"
 	"cardroom/domain/deck"
-	"cardroom/domain/eights"
-	eightsbot "cardroom/domain/eights/bot"
 	"cardroom/domain/game"
+	"cardroom/domain/games"
 	"cardroom/domain/guest"
 	"cardroom/domain/shelf"
 	"cardroom/domain/table"
-	"cardroom/domain/trumps"
-	trumpsbot "cardroom/domain/trumps/bot"
 	"cardroom/graph"
 	"cardroom/graph/apitest"
 	"cardroom/graph/limit"
@@ -32,7 +29,7 @@ func TestMain(m *testing.M) { dbtest.Main(m) }
 type vars = apitest.Vars
 
 var (
-	engines = game.Engines{eights.Engine(eightsbot.Player{}), trumps.Engine(trumpsbot.Player{})}
+	engines = games.All
 	noon    = time.Date(2030, time.March, 10, 12, 0, 0, 0, time.UTC)
 )
 

@@ -29,12 +29,12 @@ func (s subscriptions) SeatsAbsent(ctx context.Context, id string) (<-chan []int
 	return transport.Stream(ctx, s.keeping(ctx, id), func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchAbsent(ctx, game.ID(id), wake) })
 }
 
-func (s subscriptions) LobbyUpdated(ctx context.Context) (<-chan []table.View, error) {
+func (s subscriptions) LobbyUpdated(ctx context.Context) (<-chan []table.Game, error) {
 	viewer, err := s.viewer(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return transport.Stream(ctx, keepingNothing, func(wake func()) (table.Stream[[]table.View], error) { return s.Hall.WatchLobby(ctx, viewer, wake) })
+	return transport.Stream(ctx, keepingNothing, func(wake func()) (table.Stream[[]table.Game], error) { return s.Hall.WatchLobby(ctx, viewer, wake) })
 }
 
 const sentenceCost = 3

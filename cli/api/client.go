@@ -157,7 +157,7 @@ type problem struct {
 }
 
 func (p problem) refusal() error {
-	return game.Refuse(p.Extensions.Code, "%s", game.Printable(p.Message))
+	return game.Refusef(p.Extensions.Code, "%s", game.Printable(p.Message))
 }
 
 // readAnswer reads the field "it" of a GraphQL response, or returns its refusal.

@@ -32,7 +32,7 @@ type eightsBoard struct {
 func readEights(text []byte, into *Update) error {
 	var sent struct {
 		Game struct {
-			Rules eights.Terms
+			Rules eights.Rules
 			Hand  *eightsHand
 			Board *eightsBoard
 		}
@@ -44,7 +44,7 @@ func readEights(text []byte, into *Update) error {
 	if err := json.Unmarshal(text, &sent); err != nil {
 		return err
 	}
-	into.Terms = sent.Game.Rules
+	into.Rules = sent.Game.Rules
 	if hand := sent.Game.Hand; hand != nil {
 		into.View.Hand = hand.read()
 	}

@@ -124,7 +124,7 @@ type Update struct {
 	Game Game
 	// View has no Board until the game starts.
 	View   game.View
-	Terms  game.Terms
+	Rules  game.Rules
 	Events []Event
 	// Deadline is by this computer's clock, and zero while no clock runs.
 	Deadline time.Time

@@ -26,7 +26,7 @@ func readTrumps(text []byte, into *Update) error {
 	var sent struct {
 		Game struct {
 			Rules struct {
-				trumps.Terms
+				trumps.Rules
 				Deck deck.Deck
 			}
 			Hand  *trumps.Hand
@@ -38,8 +38,8 @@ func readTrumps(text []byte, into *Update) error {
 		return err
 	}
 	rules, board := sent.Game.Rules, sent.Game.Board
-	rules.Terms.Deck = &rules.Deck
-	into.Terms = rules.Terms
+	rules.Rules.Deck = &rules.Deck
+	into.Rules = rules.Rules
 	if board == nil {
 		return nil
 	}

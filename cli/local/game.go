@@ -39,7 +39,7 @@ func (g *Game) Play(ctx context.Context) (err error) {
 	if g.view, err = view.New(g.Match.Engine.Kind, g.Screen); err != nil {
 		return err
 	}
-	g.Screen.Say(g.view.Describe(g.Match.Rules.Terms()))
+	g.Screen.Say(g.view.Describe(g.Match.Dealer.Rules()))
 	g.random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	for told := 0; ; {
 		if g.Trace != nil {

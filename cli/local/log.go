@@ -29,11 +29,11 @@ func NewLog(out io.Writer) *Log { return &Log{out: bufio.NewWriter(out)} }
 func (l *Log) Trace(names []string) func(game.Match) error {
 	logged := &loggedGame{Log: l, names: names}
 	return func(match game.Match) error {
-		terms, ok := match.Rules.Terms().(trumps.Terms)
+		rules, ok := match.Dealer.Rules().(trumps.Rules)
 		if !ok {
 			return nil
 		}
-		logged.deck = terms.Deck
+		logged.deck = rules.Deck
 		logged.step(match.Position)
 		if err := l.out.Flush(); err != nil {
 			return fmt.Errorf("cannot write the test log: %w", err)

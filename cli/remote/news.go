@@ -48,12 +48,12 @@ func (s *Session) update(ctx context.Context, update api.Update) error {
 		s.Screen.Say(screen.Good("Connected again."))
 	}
 	if !s.heard {
-		s.Screen.Say(s.view.Describe(update.Terms))
+		s.Screen.Say(s.view.Describe(update.Rules))
 	}
 	s.heard, s.live, s.lost = true, true, false
 	s.Game = update.Game
 	s.table = view.Table{
-		View: update.View, Terms: update.Terms, Version: s.Game.Version, Names: s.Game.Names(),
+		View: update.View, Rules: update.Rules, Version: s.Game.Version, Names: s.Game.Names(),
 		Winners: s.Game.Winners, Deadline: update.Deadline,
 	}
 	s.settleSending(ctx, update.Rewound(), returned)

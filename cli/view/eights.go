@@ -35,10 +35,10 @@ func signs(cards []eights.Card) string {
 	if len(cards) == 0 {
 		return "none"
 	}
-	return paint(strings.Join(words(cards), " "))
+	return paint(strings.Join(listed(cards), " "))
 }
 
-func words[T fmt.Stringer](items []T) []string {
+func listed[T fmt.Stringer](items []T) []string {
 	texts := make([]string, len(items))
 	for i, item := range items {
 		texts[i] = item.String()
@@ -46,8 +46,8 @@ func words[T fmt.Stringer](items []T) []string {
 	return texts
 }
 
-func (*eightsView) Describe(terms game.Terms) string {
-	options := terms.(eights.Terms)
+func (*eightsView) Describe(rules game.Rules) string {
+	options := rules.(eights.Rules)
 	text := fmt.Sprintf("The lowest score wins, once someone has %s.", game.Count(options.TargetScore, "point"))
 	if options.StackTwos {
 		text += " Twos stack."
@@ -103,14 +103,14 @@ func (v *eightsView) Turn(t Table) {
 }
 
 func (v *eightsView) Show(t Table) {
-	board, voice := t.Board.(eights.Board), t.Voice()
+	board := t.Board.(eights.Board)
 	v.round, v.turn, v.eight = board.Round, t.Turn, eights.NoCard
 	whose := t.Names[t.Turn] + "'s"
 	if t.Turn == t.Seat {
 		whose = "your"
 	}
 	v.screen.Say("", screen.Strong(fmt.Sprintf("Round %d: %s turn.", board.Round, whose))+
-		fmt.Sprintf(" Play goes %s, to %s.%s", board.Direction, voice.Name(board.Next), t.clock()))
+		fmt.Sprintf(" Play goes %s, to %s.%s", board.Direction, t.name(board.Next), t.clock()))
 	var seats [][]string
 	for i, standing := range t.Standings {
 		seat := game.Seat(i)
@@ -123,7 +123,7 @@ func (v *eightsView) Show(t Table) {
 		{"Stock:", game.Count(board.StockCount, "card")},
 	}
 	if board.Owed > 0 {
-		rows = append(rows, []string{"Owed:", screen.Alert(game.Count(board.Owed, "card") + ", by " + voice.Name(t.Turn))})
+		rows = append(rows, []string{"Owed:", screen.Alert(game.Count(board.Owed, "card") + ", by " + t.name(t.Turn))})
 	}
 	if hand, seated := t.Hand.(eights.Hand); seated {
 		rows = append(rows, []string{"Your cards:", signs(hand.Cards())})

@@ -33,7 +33,7 @@ func choiceOf(suits []eights.Suit) string {
 	if len(suits) == 1 {
 		return "which can only be " + suits[0].String()
 	}
-	return "one of " + game.List(words(suits))
+	return "one of " + game.List(listed(suits))
 }
 
 func (v *eightsView) Question(t Table) string {

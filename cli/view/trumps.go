@@ -22,8 +22,8 @@ type trumpsView struct {
 	revealed bool
 }
 
-func (*trumpsView) Describe(terms game.Terms) string {
-	options := terms.(trumps.Terms)
+func (*trumpsView) Describe(rules game.Rules) string {
+	options := rules.(trumps.Rules)
 	text := fmt.Sprintf("The game lasts %s at most.", game.Count(options.RoundLimit, "round"))
 	if options.Deck.Name != "" {
 		text = "The deck is " + options.Deck.Name + ". " + text
@@ -62,7 +62,7 @@ func (v *trumpsView) Show(t Table) {
 
 func (v *trumpsView) heading(t Table, round int, chooser game.Seat, clock string) {
 	v.round = round
-	v.screen.Say("", screen.Strong(fmt.Sprintf("Round %d: %s the active player.", round, t.Voice().Does(chooser, "is", "are")))+clock)
+	v.screen.Say("", screen.Strong(fmt.Sprintf("Round %d: %s the active player.", round, t.does(chooser, "is", "are")))+clock)
 }
 
 func (v *trumpsView) ownCard(t Table) {
@@ -105,7 +105,7 @@ func (v *trumpsView) result(t Table, round *trumps.Round) {
 		v.screen.Say(screen.Alert(fmt.Sprintf("Round %d is a draw. The communal pile has %d cards.", round.Number, round.CommunalCount)))
 		return
 	}
-	v.screen.Say(screen.Good(fmt.Sprintf("%s round %d.", t.Voice().Does(round.Winner, "wins", "win"), round.Number)))
+	v.screen.Say(screen.Good(fmt.Sprintf("%s round %d.", t.does(round.Winner, "wins", "win"), round.Number)))
 	v.card(t, "The winning card", cards[round.Winner], round.Category)
 }
 
@@ -116,7 +116,7 @@ func (v *trumpsView) values(t Table, round *trumps.Round) {
 	if categories[chosen].LowerWins {
 		name += " " + lowestWins
 	}
-	v.screen.Sayf("%s %s.", t.Voice().Does(round.Chooser, "chooses", "choose"), name)
+	v.screen.Sayf("%s %s.", t.does(round.Chooser, "chooses", "choose"), name)
 	var rows [][]string
 	for _, shown := range round.Shown {
 		value := categories[chosen].Label(shown.Card.Values[chosen])
@@ -147,7 +147,7 @@ func (v *trumpsView) Reveal(t Table, open game.Open, again bool) {
 	for seat, hand := range open.(trumps.Open).Hands {
 		names := make([]string, len(hand))
 		for i, card := range hand {
-			names[i] = t.Terms.(trumps.Terms).Deck.Cards[card].Name
+			names[i] = t.Rules.(trumps.Rules).Deck.Cards[card].Name
 		}
 		rows = append(rows, []string{t.Names[seat] + " holds", cmp.Or(strings.Join(names, ", "), "none")})
 	}

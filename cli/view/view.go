@@ -10,13 +10,14 @@ import (
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
+	"cardroom/domain/words"
 )
 
 // A View is one kind of game in text. It remembers what it has shown, so each
 // game played needs a new one.
 type View interface {
 	// Describe words the options.
-	Describe(game.Terms) string
+	Describe(game.Rules) string
 	// Tell prints something that happened on the way to the table.
 	Tell(Table, Event)
 	// Turn prints what is new about the turn to be played.
@@ -54,7 +55,7 @@ func New(kind game.Kind, s *screen.Screen) (View, error) {
 // A Table is a game in play or over, as one seat or a spectator sees it.
 type Table struct {
 	game.View
-	Terms game.Terms
+	Rules game.Rules
 	// Version is the number of moves made.
 	Version int
 	Names   []string
@@ -68,7 +69,7 @@ type Table struct {
 // TableOf is what a seat sees of a match in this process.
 func TableOf(match game.Match, names []string, seat game.Seat) Table {
 	return Table{
-		View: game.ViewOf(match.Position, seat), Terms: match.Rules.Terms(), Version: len(match.Moves),
+		View: game.ViewOf(match.Position, seat), Rules: match.Dealer.Rules(), Version: len(match.Moves),
 		Names: names, Winners: match.Position.Outcome().Winners,
 	}
 }
@@ -80,7 +81,22 @@ func (t Table) Over() bool { return t.Turn == game.NoSeat }
 func (t Table) MyTurn() bool { return len(t.LegalMoves) > 0 }
 
 // Voice words sentences for the seat.
-func (t Table) Voice() game.Voice { return game.Voice{Names: t.Names, Listener: t.Seat} }
+func (t Table) Voice() words.Voice { return game.VoiceOf(t.Seat, t.Names) }
+
+// name and does are on their way out: word a message instead.
+func (t Table) name(seat game.Seat) string {
+	if seat == t.Seat {
+		return "you"
+	}
+	return t.Names[seat]
+}
+
+func (t Table) does(seat game.Seat, third, second string) string {
+	if seat == t.Seat {
+		return "You " + second
+	}
+	return t.Names[seat] + " " + third
+}
 
 // label names a seat in a list.
 func (t Table) label(seat game.Seat) string {
@@ -107,15 +123,15 @@ type Event struct {
 }
 
 // EventOf words an event of a match in this process.
-func EventOf(event game.Event, voice game.Voice) Event {
-	return Event{Text: event.Sentence(voice), Detail: event}
+func EventOf(event game.Event, voice words.Voice) Event {
+	return Event{Text: voice.Word(event).String(), Detail: event}
 }
 
 // End prints the final scores and the winner.
 func End(s *screen.Screen, v View, t Table) {
 	s.Say("", screen.Strong("Final scores"))
 	v.Scores(t)
-	s.Say(screen.Good(game.Finished{Winners: t.Winners}.Sentence(t.Voice())))
+	s.Say(screen.Good(t.Voice().Word(game.Finished{Winners: t.Winners}).String()))
 }
 
 // Tell prints events. It leaves the finish to End.

@@ -29,7 +29,7 @@ func Levels(bot game.Bot) []game.Level {
 // and the bots' luck, so the report is the same on any number of cores.
 type Contest struct {
 	Engine game.Engine
-	Rules  game.Rules
+	Dealer game.Dealer
 	// LineUp moves round the table by one seat with each game.
 	LineUp []game.Level
 	Games  int
@@ -74,7 +74,7 @@ func (c Contest) Run(ctx context.Context, progress func(done int)) (Report, erro
 
 func (c Contest) check() error {
 	if c.Games < 1 {
-		return game.Refuse(game.BadInput, "the number of games must be at least 1, not %d", c.Games)
+		return game.Refusef(game.BadInput, "the number of games must be at least 1, not %d", c.Games)
 	}
 	known := Levels(c.Engine.Bot)
 	for _, level := range c.LineUp {
@@ -85,7 +85,7 @@ func (c Contest) check() error {
 		for i, name := range known {
 			names[i] = string(name)
 		}
-		return game.Refuse(game.BadInput, "%s has no level %s, only %s", c.Engine.Title, game.Quote(string(level)), game.List(names))
+		return game.Refusef(game.BadInput, "%s has no level %s, only %s", c.Engine.Kind.Title().String(), game.Quote(string(level)), game.List(names))
 	}
 	return c.Engine.CheckSeats(len(c.LineUp))
 }
@@ -95,7 +95,7 @@ func (c Contest) play(ctx context.Context, number int) ([]game.Level, game.Outco
 	turned := number % len(c.LineUp)
 	seated := slices.Concat(c.LineUp[turned:], c.LineUp[:turned])
 	random := rand.New(rand.NewPCG(c.Seed, uint64(number)))
-	match, err := game.Begin(c.Engine, c.Rules, len(seated), game.Shuffle{Seed: game.Seed(fmt.Sprint("arena ", c.Seed, number))})
+	match, err := game.Begin(c.Engine, c.Dealer, len(seated), game.Shuffle{Seed: game.Seed(fmt.Sprint("arena ", c.Seed, number))})
 	for err == nil && !match.Over() {
 		if err = ctx.Err(); err == nil {
 			seat := match.Position.Turn()

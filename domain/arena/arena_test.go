@@ -26,11 +26,11 @@ var (
 
 func contest(t *testing.T, engine game.Engine, setup game.Setup, games int, lineUp ...game.Level) Contest {
 	t.Helper()
-	rules, err := engine.Prepare(setup)
+	dealer, err := engine.Prepare(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Contest{Engine: engine, Rules: rules, LineUp: lineUp, Games: games, Seed: 1}
+	return Contest{Engine: engine, Dealer: dealer, LineUp: lineUp, Games: games, Seed: 1}
 }
 
 func run(t *testing.T, c Contest) Report {
@@ -52,7 +52,7 @@ func TestEachLevelSignificantlyBeatsAWeakerOne(t *testing.T) {
 		contest(t, topTrumps, builtIn, 60, game.Hard, game.Medium),
 	} {
 		if best := run(t, c).Standings[0]; best.Low <= 1/float64(len(c.LineUp)) {
-			t.Errorf("%s, %v: %+v", c.Engine.Title, c.LineUp, best)
+			t.Errorf("%s, %v: %+v", c.Engine.Kind.Title().String(), c.LineUp, best)
 		}
 	}
 }

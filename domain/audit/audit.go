@@ -46,7 +46,7 @@ func Check(engines game.Engines, record game.Record, memory Memory) (Pass, error
 	}
 	switch {
 	case illegal != nil:
-		return Pass{}, game.Refuse(game.IllegalMove, "the moves do not fit the deals, so the record was changed: %s", illegal)
+		return Pass{}, game.Refusef(game.IllegalMove, "the moves do not fit the deals, so the record was changed: %s", illegal)
 	case !match.Over():
 		return Pass{}, differs("moves are missing: the game is not over after %s", game.Count(len(match.Moves), "move"))
 	case len(listed) != len(shuffled):
@@ -57,10 +57,10 @@ func Check(engines game.Engines, record game.Record, memory Memory) (Pass, error
 
 const riggedOrChanged = "so the game was rigged or the record was changed"
 
-func differs(format string, args ...any) error { return game.Refuse(game.BadInput, format, args...) }
+func differs(format string, args ...any) error { return game.Refusef(game.BadInput, format, args...) }
 
 func checkShuffle(record game.Record, match game.Match, memory Memory) error {
-	commitment := game.Commit(record.Seed, record.Game, match.Rules.Terms())
+	commitment := match.Engine.Commit(record.Seed, match.Dealer.Rules())
 	switch seen := strings.TrimSpace(memory.Commitment); {
 	case record.Rigged:
 		return differs("the game was rigged: its deals were chosen, not shuffled")

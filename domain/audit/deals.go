@@ -15,7 +15,7 @@ func listedDeals(engines game.Engines, record game.Record) ([]json.RawMessage, e
 	if err != nil {
 		return nil, err
 	}
-	return splitDeals(match.Rules.Setup().Deals), nil
+	return splitDeals(match.Dealer.Setup().Deals), nil
 }
 
 func splitDeals(deals json.RawMessage) []json.RawMessage { return decode[[]json.RawMessage](deals) }

@@ -17,7 +17,7 @@ const (
 type Replay struct {
 	Kind    game.Kind
 	Players []string
-	Terms   game.Terms
+	Rules   game.Rules
 	Rigged  bool
 	// Record is JSON text.
 	Record  string
@@ -67,7 +67,7 @@ func NewReplay(engines game.Engines, file string) (*Replay, error) {
 		}
 		last = match
 	}
-	r.Terms, r.Over, r.Winners = last.Rules.Terms(), last.Over(), last.Position.Outcome().Winners
+	r.Rules, r.Over, r.Winners = last.Dealer.Rules(), last.Over(), last.Position.Outcome().Winners
 	return r, nil
 }
 
@@ -111,7 +111,7 @@ type Step struct {
 // Steps returns at most first positions, from a version on.
 func (r *Replay) Steps(from, first int) ([]Step, error) {
 	if from < 0 || first < 0 || first > mostStepsAtOnce {
-		return nil, game.Refuse(game.BadInput, "from cannot be negative, and first must be from 0 to %d", mostStepsAtOnce)
+		return nil, game.Refusef(game.BadInput, "from cannot be negative, and first must be from 0 to %d", mostStepsAtOnce)
 	}
 	if from > r.Version {
 		return nil, nil
@@ -143,7 +143,7 @@ func (r *Replay) step(match bookmark) Step {
 	}
 	// The mover's knowledge names the cards that were drawn.
 	for _, fact := range match.Facts {
-		step.Story = append(step.Story, fact.SeenBy(mover).Sentence(game.Voice{Names: r.Players, Listener: game.NoSeat}))
+		step.Story = append(step.Story, game.VoiceOf(game.NoSeat, r.Players).Word(fact.SeenBy(mover)).String())
 	}
 	return step
 }

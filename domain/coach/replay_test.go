@@ -17,12 +17,12 @@ func TestAPageOfStepsIsTheGameWhereverItBegins(t *testing.T) {
 	engine := trumps.Engine(bot.Player{})
 	match := gametest.Begin(t, engine, gametest.TrumpsDeck(`"roundLimit":600`, 1000, 2, 100), 2, 1)
 	names := []string{"Ann", "Bo"}
-	opens, stories := []game.Open{match.Position.Open()}, []string{match.Facts[0].SeenBy(game.NoSeat).Sentence(game.Voice{Names: names, Listener: game.NoSeat})}
+	opens, stories := []game.Open{match.Position.Open()}, []string{game.VoiceOf(game.NoSeat, names).Word(match.Facts[0].SeenBy(game.NoSeat)).String()}
 	for round := range rounds {
 		told := len(match.Facts)
 		match = gametest.Play(t, match, match.Position.LegalMoves()[round%2])
 		opens = append(opens, match.Position.Open())
-		stories = append(stories, match.Facts[told].SeenBy(game.NoSeat).Sentence(game.Voice{Names: names, Listener: game.NoSeat}))
+		stories = append(stories, game.VoiceOf(game.NoSeat, names).Word(match.Facts[told].SeenBy(game.NoSeat)).String())
 	}
 	replay, err := coach.NewReplay(game.Engines{engine}, string(game.JSON(match.Record(names))))
 	require.NoError(t, err)

@@ -29,11 +29,11 @@ type Remark struct {
 // very long game it looks at the last of them. The same record gets the same remarks.
 func (p *Pool) Review(ctx context.Context, replay *Replay, seat game.Seat) (remarks []Remark, err error) {
 	if seat < 0 || int(seat) >= len(replay.Players) {
-		return nil, game.Refuse(game.BadInput, "this game has seats 0 to %d", len(replay.Players)-1)
+		return nil, game.Refusef(game.BadInput, "this game has seats 0 to %d", len(replay.Players)-1)
 	}
 	for _, match := range replay.decisions(seat) {
 		version := len(match.Moves)
-		played, err := match.Rules.Notation(replay.record.Moves[version])
+		played, err := match.Dealer.Notation(replay.record.Moves[version])
 		if err != nil {
 			return nil, err
 		}

@@ -11,6 +11,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // A deck never changes, so every table, shelf and replay with the same cards shares one.
@@ -32,7 +33,7 @@ func FromJSON(part json.RawMessage) (*Deck, error) {
 		}
 	}
 	var parts Deck
-	if err := game.ReadPart("the deck", part, &parts); err != nil {
+	if err := game.ReadPart(words.Say("words.verbatim", "text", "the deck"), part, &parts); err != nil {
 		return nil, err
 	}
 	d, err := New(parts.Name, parts.Categories, parts.Cards)

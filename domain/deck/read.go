@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // The limits of a deck file.
@@ -86,7 +87,7 @@ func (r Reading) Err() error {
 	if len(r.Problems) > most {
 		sentences = append(sentences, "More problems follow.")
 	}
-	return game.Refuse(game.BadInput, "%s", strings.Join(sentences, " "))
+	return game.Refusef(game.BadInput, "%s", strings.Join(sentences, " "))
 }
 
 func (r *Reading) refuse(line int, column, format string, args ...any) {
@@ -119,6 +120,6 @@ func nameFromFile(fileName string) string {
 
 // deckName returns text as a deck's name, or "" if it cannot be one.
 func deckName(text string) string {
-	name, _ := game.CleanLine("", text, MaxNameLength)
+	name, _ := game.CleanLine(words.Say("words.verbatim", "text", ""), text, MaxNameLength)
 	return name
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // A sheet is a file's rows under their header, on the way to being a deck.
@@ -159,7 +160,7 @@ func (s *sheet) checkCardCount() {
 }
 
 func (s *sheet) cleanName(line int, column, what, text string) string {
-	name, err := game.CleanLine(what, text, MaxNameLength)
+	name, err := game.CleanLine(words.Say("words.verbatim", "text", what), text, MaxNameLength)
 	if err != nil {
 		s.refuse(line, column, "%s", err)
 	}

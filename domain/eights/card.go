@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // A Suit is one of four.
@@ -32,6 +33,14 @@ func (s Suit) String() string { return suitLetters[s : s+1] }
 // Name is the word for one card of the suit.
 func (s Suit) Name() string { return [...]string{"spade", "heart", "diamond", "club"}[s] }
 
+// Message names the suit, as in "spades".
+func (s Suit) Message() words.Message { return words.Message{Key: "crazy-eights.suit." + s.String()} }
+
+// One names a card of the suit, as in "a spade".
+func (s Suit) One() words.Message {
+	return words.Message{Key: s.Message().Key, Values: []any{"count", 1}}
+}
+
 // MarshalText implements encoding.TextMarshaler.
 func (s Suit) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
@@ -55,9 +64,10 @@ const (
 
 var (
 	rankSigns = [...]string{"", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}
-	rankNames = [...]string{"", "an ace", "a two", "a three", "a four", "a five", "a six", "a seven",
-		"an eight", "a nine", "a ten", "a jack", "a queen", "a king"}
 )
+
+// Message names a card of the rank, as in "an ace".
+func (r Rank) Message() words.Message { return words.Message{Key: "crazy-eights.rank." + rankSigns[r]} }
 
 // Points is what a card of the rank costs when a round ends.
 func (r Rank) Points() int {
@@ -123,7 +133,7 @@ func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 func (c *Card) UnmarshalText(text []byte) error {
 	card, ok := ParseCard(strings.TrimSpace(string(text)))
 	if !ok {
-		return game.Refuse(game.BadInput, "%s is not a card: write rank then suit, as in 10H", game.Quote(string(text)))
+		return game.Refuse(game.BadInput, "crazy-eights.not-a-card", "text", game.Quote(string(text)))
 	}
 	*c = card
 	return nil
@@ -187,3 +197,6 @@ func (s Cards) Points() (points int) {
 	}
 	return points
 }
+
+// CardNotation makes a card a words.Card.
+func (c Card) CardNotation() string { return c.String() }

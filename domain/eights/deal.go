@@ -39,7 +39,7 @@ func shuffledDeal(seats int, dice *game.Dice) deal {
 func checkDeals(deals []deal) error {
 	for i, d := range deals {
 		if err := d.check(len(deals[0].Hands)); err != nil {
-			return game.Refuse(game.BadInput, "deal %d: %s", i+1, err)
+			return game.Refuse(game.BadInput, "crazy-eights.in-deal", "deal", i+1, "reason", err)
 		}
 	}
 	return nil
@@ -48,25 +48,25 @@ func checkDeals(deals []deal) error {
 func (d deal) check(seats int) error {
 	switch {
 	case len(d.Hands) == 0:
-		return game.Refuse(game.BadInput, `there are no "hands"`)
+		return game.Refuse(game.BadInput, "crazy-eights.no-hands")
 	case len(d.Hands) != seats:
-		return game.Refuse(game.BadInput, "there are %d hands, but %d in the first deal", len(d.Hands), seats)
+		return game.Refuse(game.BadInput, "crazy-eights.hands-differ", "count", len(d.Hands), "first", seats)
 	case slices.ContainsFunc(d.Hands, func(hand []Card) bool { return len(hand) == 0 }):
-		return game.Refuse(game.BadInput, "every hand needs a card")
+		return game.Refuse(game.BadInput, "crazy-eights.empty-hand")
 	case d.Top == NoCard:
-		return game.Refuse(game.BadInput, `there is no "top" card`)
+		return game.Refuse(game.BadInput, "crazy-eights.no-top")
 	case d.Top.Rank() == Eight:
-		return game.Refuse(game.BadInput, "an eight cannot be the top card")
+		return game.Refuse(game.BadInput, "crazy-eights.eight-on-top")
 	case d.Leader != nil && (*d.Leader < 0 || int(*d.Leader) >= seats):
-		return game.Refuse(game.BadInput, "the leader must be a seat from 0 to %d", seats-1)
+		return game.Refuse(game.BadInput, "crazy-eights.bad-leader", "last", seats-1)
 	}
 	named := d.Top.Set()
 	for _, card := range append(slices.Concat(d.Hands...), d.Stock...) {
 		if card == NoCard {
-			return game.Refuse(game.BadInput, "null is not a card")
+			return game.Refuse(game.BadInput, "crazy-eights.null-card")
 		}
 		if named.Has(card) {
-			return game.Refuse(game.BadInput, "the %s is named twice", card)
+			return game.Refuse(game.BadInput, "crazy-eights.named-twice", "card", card)
 		}
 		named |= card.Set()
 	}
@@ -87,13 +87,13 @@ func (d deal) round(stackTwos bool) Round {
 
 // A dealer gives the deal of any round of one game: rigged while those last,
 // and then shuffled.
-type dealer struct {
-	rules
+type deals struct {
+	dealer
 	seats   int
 	shuffle game.Shuffle
 }
 
-func (d *dealer) deal(round int) deal {
+func (d *deals) deal(round int) deal {
 	var dealt deal
 	if round <= len(d.rigged) {
 		dealt = d.rigged[round-1]

@@ -1,10 +1,10 @@
 package eights
 
 import (
-	"fmt"
 	"time"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // RoundDealt begins a round.
@@ -18,9 +18,9 @@ type RoundDealt struct {
 	Cards []Card
 }
 
-// Sentence implements game.Event.
-func (e RoundDealt) Sentence(v game.Voice) string {
-	return fmt.Sprintf("Round %d is dealt with the %s turned up, for %s to lead.", e.Round, e.Top, v.Name(e.Leader))
+// Message implements game.Event.
+func (e RoundDealt) Message() words.Message {
+	return words.Say("crazy-eights.round-dealt", "round", e.Round, "card", e.Top, "player", e.Leader)
 }
 
 // CardPlayed puts a card on top.
@@ -30,13 +30,12 @@ type CardPlayed struct {
 	Suit Suit
 }
 
-// Sentence implements game.Event.
-func (e CardPlayed) Sentence(v game.Voice) string {
-	plays := v.Does(e.Seat, "plays", "play") + " the " + e.Card.String()
+// Message implements game.Event.
+func (e CardPlayed) Message() words.Message {
 	if e.Card.Rank() == Eight {
-		return plays + ", naming " + e.Suit.Name() + "s."
+		return words.Say("crazy-eights.eight-played", "player", e.Seat, "card", e.Card, "suit", e.Suit)
 	}
-	return plays + "."
+	return words.Say("crazy-eights.card-played", "player", e.Seat, "card", e.Card)
 }
 
 // CardsDrawn is one draw, or a debt taken.
@@ -48,23 +47,18 @@ type CardsDrawn struct {
 	Cards []Card
 }
 
-// Sentence implements game.Event.
-func (e CardsDrawn) Sentence(v game.Voice) string {
-	what := "a card"
-	if e.Debt {
-		what = game.Count(e.Count, "card")
+// Message implements game.Event.
+func (e CardsDrawn) Message() words.Message {
+	switch known := len(e.Cards) > 0; {
+	case e.Debt && known:
+		return words.Say("crazy-eights.known-debt-taken", "player", e.Seat, "cards", words.ListOf(e.Cards))
+	case e.Debt:
+		return words.Say("crazy-eights.debt-taken", "player", e.Seat, "count", e.Count)
+	case known:
+		return words.Say("crazy-eights.known-card-drawn", "player", e.Seat, "cards", words.ListOf(e.Cards))
+	default:
+		return words.Say("crazy-eights.card-drawn", "player", e.Seat)
 	}
-	if len(e.Cards) > 0 {
-		signs := make([]string, len(e.Cards))
-		for i, card := range e.Cards {
-			signs[i] = card.String()
-		}
-		what = "the " + game.List(signs)
-	}
-	if e.Debt {
-		return v.Does(e.Seat, "takes", "take") + " " + what + "."
-	}
-	return v.Does(e.Seat, "draws", "draw") + " " + what + "."
 }
 
 // DebtOwed follows a two.
@@ -73,25 +67,28 @@ type DebtOwed struct {
 	Count int
 }
 
-// Sentence implements game.Event.
-func (e DebtOwed) Sentence(v game.Voice) string {
-	return fmt.Sprintf("%s %d cards.", v.Does(e.Seat, "owes", "owe"), e.Count)
+// Message implements game.Event.
+func (e DebtOwed) Message() words.Message {
+	return words.Say("crazy-eights.debt-owed", "player", e.Seat, "count", e.Count)
 }
 
 // PlayerSkipped follows a queen.
 type PlayerSkipped struct{ Seat game.Seat }
 
-// Sentence implements game.Event.
-func (e PlayerSkipped) Sentence(v game.Voice) string {
-	return v.Does(e.Seat, "is skipped by the queen and misses", "are skipped by the queen and miss") + " a turn."
+// Message implements game.Event.
+func (e PlayerSkipped) Message() words.Message {
+	return words.Say("crazy-eights.skipped", "player", e.Seat)
 }
 
 // DirectionReversed follows an ace.
 type DirectionReversed struct{ Direction Direction }
 
-// Sentence implements game.Event.
-func (e DirectionReversed) Sentence(game.Voice) string {
-	return "The ace reverses the direction: play now goes " + e.Direction.String() + "."
+// Message implements game.Event.
+func (e DirectionReversed) Message() words.Message {
+	if e.Direction == Left {
+		return words.Say("crazy-eights.reversed-left")
+	}
+	return words.Say("crazy-eights.reversed-right")
 }
 
 // TurnPassed ends a turn in which no card was played.
@@ -101,12 +98,12 @@ type TurnPassed struct {
 	Drew bool
 }
 
-// Sentence implements game.Event.
-func (e TurnPassed) Sentence(v game.Voice) string {
+// Message implements game.Event.
+func (e TurnPassed) Message() words.Message {
 	if e.Drew {
-		return v.Does(e.Seat, "has", "have") + " drawn nothing that fits, so the turn ends."
+		return words.Say("crazy-eights.drew-nothing", "player", e.Seat)
 	}
-	return v.Does(e.Seat, "cannot play and is", "cannot play and are") + " passed over."
+	return words.Say("crazy-eights.passed-over", "player", e.Seat)
 }
 
 // RoundScored ends a round.
@@ -115,15 +112,14 @@ type RoundScored struct{ Result *ScoredRound }
 // Lasts implements game.Interlude: the scores are shown for this long.
 func (RoundScored) Lasts() time.Duration { return 10 * time.Second }
 
-// Sentence implements game.Event.
-func (e RoundScored) Sentence(v game.Voice) string {
-	points := make([]string, len(e.Result.Points))
+// Message implements game.Event.
+func (e RoundScored) Message() words.Message {
+	var points words.List
 	for seat, n := range e.Result.Points {
-		points[seat] = fmt.Sprintf("%d to %s", n, v.Name(game.Seat(seat)))
+		points = append(points, words.Say("crazy-eights.points-to", "count", n, "player", game.Seat(seat)))
 	}
-	end := fmt.Sprintf("Nobody can play, so round %d is blocked", e.Result.Round)
-	if e.Result.WentOut != game.NoSeat {
-		end = fmt.Sprintf("%s out and round %d ends", v.Does(e.Result.WentOut, "goes", "go"), e.Result.Round)
+	if e.Result.WentOut == game.NoSeat {
+		return words.Say("crazy-eights.blocked", "round", e.Result.Round, "points", points)
 	}
-	return end + ", with points of " + game.List(points) + "."
+	return words.Say("crazy-eights.went-out", "player", e.Result.WentOut, "round", e.Result.Round, "points", points)
 }

@@ -40,17 +40,19 @@ func ParseMove(text string) (Move, error) {
 	card, ok := ParseCard(strings.TrimSpace(sign))
 	switch {
 	case !ok:
-		return Move{}, illegal("%s is not a move: play a card such as 10H, an eight with a suit such as 8H:D, or draw", game.Quote(text))
+		return Move{}, illegal("crazy-eights.not-a-move", "text", game.Quote(text))
 	case card.Rank() != Eight && names:
-		return Move{}, illegal("only an eight names a suit, and the %s is not one", card)
+		return Move{}, illegal("crazy-eights.names-no-suit", "card", card)
 	case card.Rank() != Eight:
 		return Play(card), nil
 	}
 	suit, ok := ParseSuit(strings.TrimSpace(letter))
 	if !ok {
-		return Move{}, illegal("an eight names the suit to follow, one of S, H, D and C, as in %s:D", card)
+		return Move{}, illegal("crazy-eights.name-a-suit", "card", card)
 	}
 	return Move{Card: card, Suit: suit}, nil
 }
 
-func illegal(format string, args ...any) error { return game.Refuse(game.IllegalMove, format, args...) }
+func illegal(key string, values ...any) error {
+	return game.Refuse(game.IllegalMove, key, values...)
+}

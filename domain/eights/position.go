@@ -10,7 +10,7 @@ import (
 // A position is the round in play and the score so far. When the game is over
 // it keeps the last round as that ended.
 type position struct {
-	dealer    *dealer
+	deals     *deals
 	number    int
 	round     Round
 	discards  Cards
@@ -112,7 +112,7 @@ func (p *position) settle(facts []game.Fact) []game.Fact {
 	for p.round.Phase == Over {
 		p.score()
 		facts = append(facts, game.Public(RoundScored{Result: p.scored}))
-		if slices.Max(p.scored.Totals) >= p.dealer.terms.TargetScore {
+		if slices.Max(p.scored.Totals) >= p.deals.rules.TargetScore {
 			return append(facts, game.Public(game.Finished{Winners: p.Outcome().Winners}))
 		}
 		facts = p.dealRound(facts)
@@ -137,8 +137,8 @@ func (p *position) score() {
 
 func (p *position) dealRound(facts []game.Fact) []game.Fact {
 	p.number++
-	dealt := p.dealer.deal(p.number)
-	p.round, p.discards = dealt.round(p.dealer.terms.StackTwos), dealt.Top.Set()
+	dealt := p.deals.deal(p.number)
+	p.round, p.discards = dealt.round(p.deals.rules.StackTwos), dealt.Top.Set()
 
 	seen := RoundDealt{Round: p.number, Leader: *dealt.Leader, Top: dealt.Top, StockCount: len(dealt.Stock)}
 	for _, hand := range dealt.Hands {
@@ -175,7 +175,7 @@ func (p *position) Outcome() game.Outcome {
 func (p *position) Deals() json.RawMessage {
 	deals := make([]deal, p.number)
 	for i := range deals {
-		deals[i] = p.dealer.deal(i + 1)
+		deals[i] = p.deals.deal(i + 1)
 	}
 	return game.JSON(deals)
 }

@@ -1,7 +1,5 @@
 package eights
 
-import "cardroom/domain/game"
-
 // refuse says why a move is illegal, or returns nil. Playable, Allows and
 // CanDraw decide; the rest only finds the words.
 func (r *Round) refuse(move Move) error {
@@ -11,26 +9,26 @@ func (r *Round) refuse(move Move) error {
 		return nil
 	case move != Draw && r.Playable().Has(card):
 		if card.Rank() == Eight && !r.Allows(card, move.Suit) {
-			return illegal("you could not finish your answer with %ss to follow, so name another suit", move.Suit.Name())
+			return illegal("crazy-eights.name-another-suit", "suit", move.Suit)
 		}
 		return nil
 	case r.Phase == Over:
-		return illegal("the game is over")
+		return illegal("game.over")
 	case move != Draw && !r.Hands[r.Turn].Has(card):
-		return illegal("you do not hold the %s", card)
+		return illegal("crazy-eights.not-held", "card", card)
 	case r.Phase == Hit:
-		return illegal("the %s that you drew fits, so you must play it", r.Drawn)
+		return illegal("crazy-eights.must-play-drawn", "card", r.Drawn)
 	case r.Phase == Missed:
-		return illegal("once you have drawn you cannot go back to your hand, so draw again")
+		return illegal("crazy-eights.must-draw-again")
 	case move == Draw && r.Phase == Answering:
-		return illegal("you have begun an answer, so you must finish it")
+		return illegal("crazy-eights.must-finish-answer")
 	case move == Draw:
-		return illegal("the stock is empty, so you must play a card")
+		return illegal("crazy-eights.must-play")
 	case r.Phase == Owing && r.StackTwos:
-		return illegal("only a two passes the debt on: play one, or take the %s", game.Count(min(r.Owed, r.StockCount), "card"))
+		return illegal("crazy-eights.only-a-two", "count", min(r.Owed, r.StockCount))
 	case !Fitting(r.Top, r.Suit).Has(card):
-		return illegal("the %s is neither %s nor a %s", card, rankNames[r.Top.Rank()], r.Suit.Name())
+		return illegal("crazy-eights.does-not-fit", "card", card, "rank", r.Top.Rank(), "suit", r.Suit.One())
 	default:
-		return illegal("after the %s you could not finish the answer, which needs %s or a two", card, game.Count(r.Owed-1, "more card"))
+		return illegal("crazy-eights.cannot-finish-answer", "card", card, "count", r.Owed-1)
 	}
 }

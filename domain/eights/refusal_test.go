@@ -45,9 +45,9 @@ func TestAnIllegalMoveIsRefusedInAPlayersWords(t *testing.T) {
 }
 
 func TestAMoveMayBeTypedInAnyCase(t *testing.T) {
-	rules := after(t, ``, "3C | 9D / KC / 4D", "").Rules
+	dealer := after(t, ``, "3C | 9D / KC / 4D", "").Dealer
 	for typed, want := range map[string]string{"ah": "1H", "1h": "1H", "Td": "10D", "10d": "10D", "qS": "QS", "8h:d": "8H:D", "DRAW": "draw"} {
-		if got, err := rules.Notation(typed); got != want || err != nil {
+		if got, err := dealer.Notation(typed); got != want || err != nil {
 			t.Errorf("%q reads as %s, %v, want %s", typed, got, err, want)
 		}
 	}
@@ -77,9 +77,9 @@ func TestABadRigIsRefused(t *testing.T) {
 }
 
 func TestARigForMorePlayersThanAPackServesIsRefused(t *testing.T) {
-	rules, err := engine.Prepare(gametest.EightsDeal(``, "1C | 2C | 3C | 4C | 5C | 6C | 7C / KC /"))
+	dealer, err := engine.Prepare(gametest.EightsDeal(``, "1C | 2C | 3C | 4C | 5C | 6C | 7C / KC /"))
 	if err == nil {
-		_, err = game.Begin(engine, rules, 7, game.Shuffle{})
+		_, err = game.Begin(engine, dealer, 7, game.Shuffle{})
 	}
 	gametest.Refused(t, err, game.BadInput, "Crazy Eights is for 2 to 6 players, not 7")
 }

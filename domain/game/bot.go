@@ -21,7 +21,7 @@ var Levels = []Level{Easy, Medium, Hard}
 // A Sight is everything that a bot is given: what its seat sees and has seen.
 type Sight struct {
 	View
-	Terms Terms
+	Rules Rules
 	// Past yields the events that the seat saw, newest first, so that a bot reads
 	// only as far back as it needs.
 	Past iter.Seq[Event]

@@ -144,7 +144,7 @@ func TestRatingsRiseWithTheLevelFromAMediumOf1500(t *testing.T) {
 	for _, engine := range engines {
 		easy, medium, hard := engine.Bot.Rating(game.Easy), engine.Bot.Rating(game.Medium), engine.Bot.Rating(game.Hard)
 		if easy <= 0 || easy >= medium || medium != 1500 || hard <= medium {
-			t.Errorf("%s rates its levels %v, %v and %v", engine.Title, easy, medium, hard)
+			t.Errorf("%s rates its levels %v, %v and %v", engine.Kind.Title().String(), easy, medium, hard)
 		}
 	}
 }

@@ -2,24 +2,33 @@
 // I/O and knows no game by name.
 package game
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"cardroom/domain/words"
+)
 
 // Kind names a game as records do, such as "crazy-eights".
 type Kind string
 
+// Title is the game's name for people.
+func (k Kind) Title() words.Message { return words.Message{Key: string(k) + ".title"} }
+
 // A Seat counts from 0 in joining order.
 type Seat int
+
+// SeatNumber makes a seat a words.Player.
+func (s Seat) SeatNumber() int { return int(s) }
 
 // NoSeat is a spectator's seat, and whose turn it is once a game is over.
 const NoSeat Seat = -1
 
 // An Engine is one game: its rules and its bots.
 type Engine struct {
-	Kind  Kind
-	Title string
-	// RulesVersion is stored with each game. Raise it with any change that
-	// would make a stored game replay differently.
-	RulesVersion int
+	Kind    Kind
+	Options Options
+	// Presets begin with the defaults.
+	Presets []Preset
 
 	MinSeats, MaxSeats, DefaultSeats int
 	// NeedsDeck says that a Setup must have a Deck.
@@ -28,14 +37,14 @@ type Engine struct {
 	// Pace is how many bot delays a person needs to take in one move.
 	Pace float64
 	// Prepare checks a set-up, and refuses a bad one as BadInput.
-	Prepare func(Setup) (Rules, error)
+	Prepare func(Setup) (Dealer, error)
 	Bot     Bot
 }
 
 // CheckSeats refuses a number of players that the game cannot have.
 func (e Engine) CheckSeats(seats int) error {
 	if seats < e.MinSeats || seats > e.MaxSeats {
-		return Refuse(BadInput, "%s is for %d to %d players, not %d", e.Title, e.MinSeats, e.MaxSeats, seats)
+		return Refuse(BadInput, "game.seats", "game", e.Kind.Title(), "min", e.MinSeats, "max", e.MaxSeats, "count", seats)
 	}
 	return nil
 }
@@ -52,7 +61,7 @@ func (engines Engines) Find(kind Kind) (Engine, error) {
 		}
 		kinds[i] = string(engine.Kind)
 	}
-	return Engine{}, Refuse(BadInput, "there is no game called %s, only %s", Quote(string(kind)), List(kinds))
+	return Engine{}, Refuse(BadInput, "game.unknown", "name", Quote(string(kind)), "names", words.ListOf(kinds))
 }
 
 // A Setup is what a game is played with, in the form that records use. Each
@@ -64,11 +73,11 @@ type Setup struct {
 	Deals json.RawMessage `json:"deals,omitempty"`
 }
 
-// Rules are a checked Setup.
-type Rules interface {
-	// Setup is complete: every option is written out, and unknown keys are gone.
+// A Dealer is a checked Setup, from which games can be dealt.
+type Dealer interface {
+	// Setup is complete: it is as a record writes it.
 	Setup() Setup
-	Terms() Terms
+	Rules() Rules
 	// RiggedSeats is the number of hands in the rigged deals, or 0 without any.
 	RiggedSeats() int
 	// Notation turns a typed move into its one written form.
@@ -77,10 +86,14 @@ type Rules interface {
 	Start(seats int, shuffle Shuffle) (Position, []Fact, error)
 }
 
-// Terms are the public part of a set-up: the options and the deck.
-type Terms interface {
-	// Fields are what the commitment binds.
-	Fields() []string
+// Rules are the public part of a set-up: a struct of the engine's own, which declares its options.
+type Rules any
+
+// WithDeck is the Rules of a game that is played with a deck of the host's choice.
+type WithDeck interface {
+	// DeckFields are what the commitment binds of it.
+	DeckFields() []string
+	DeckSummary() words.Message
 }
 
 // A Position is a game at one moment, hidden cards and all. It never changes:

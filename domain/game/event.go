@@ -3,12 +3,12 @@ package game
 import (
 	"strings"
 	"time"
+
+	"cardroom/domain/words"
 )
 
 // An Event is something that happened, as one seat may know it.
-type Event interface {
-	Sentence(Voice) string
-}
+type Event interface{ Message() words.Message }
 
 // An Interlude is an event that people stop to read, so that no clock starts while it lasts.
 type Interlude interface {
@@ -39,27 +39,9 @@ func (f Fact) SeenBy(seat Seat) Event {
 	return f.own(seat)
 }
 
-// A Voice words sentences for one listener, who is "you".
-type Voice struct {
-	Names    []string
-	Listener Seat
-}
-
-// Name names a seat within a sentence.
-func (v Voice) Name(seat Seat) string {
-	if seat == v.Listener {
-		return "you"
-	}
-	return v.Names[seat]
-}
-
-// Does begins a sentence, with the verb in the form that suits the seat:
-// "Ann plays" or "You play".
-func (v Voice) Does(seat Seat, third, second string) string {
-	if seat == v.Listener {
-		return "You " + second
-	}
-	return v.Names[seat] + " " + third
+// VoiceOf words messages for one seat, or for a spectator.
+func VoiceOf(listener Seat, names []string) words.Voice {
+	return words.Voice{Names: names, Listener: int(listener)}
 }
 
 // List joins words as in "a, b and c".
@@ -74,17 +56,14 @@ func List(words []string) string {
 // Finished ends every game.
 type Finished struct{ Winners []Seat }
 
-// Sentence implements Event.
-func (e Finished) Sentence(v Voice) string {
+// Message implements Event.
+func (e Finished) Message() words.Message {
 	switch len(e.Winners) {
 	case 0:
-		return "The game is over, and nobody wins."
+		return words.Say("game.nobody-wins")
 	case 1:
-		return v.Does(e.Winners[0], "wins", "win") + " the game."
+		return words.Say("game.won", "player", e.Winners[0])
+	default:
+		return words.Say("game.win-shared", "players", words.ListOf(e.Winners))
 	}
-	names := make([]string, len(e.Winners))
-	for i, seat := range e.Winners {
-		names[i] = v.Name(seat)
-	}
-	return "The win is shared by " + List(names) + "."
 }

@@ -7,17 +7,17 @@ import (
 	"testing"
 
 	"cardroom/domain/eights"
-	eightsbot "cardroom/domain/eights/bot"
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
+	"cardroom/domain/games"
 	"cardroom/domain/trumps"
-	trumpsbot "cardroom/domain/trumps/bot"
+	"cardroom/domain/words"
 )
 
 var (
-	crazyEights = eights.Engine(eightsbot.Player{})
-	topTrumps   = trumps.Engine(trumpsbot.Player{})
-	engines     = game.Engines{crazyEights, topTrumps}
+	engines        = games.All
+	crazyEights, _ = engines.Find(eights.Kind)
+	topTrumps, _   = engines.Find(trumps.Kind)
 )
 
 // A subject is what the suites that play every game need to know of one.
@@ -52,10 +52,15 @@ var subjects = []subject{
 
 // eachTable runs a test for every game, set-up and number of seats.
 func eachTable(t *testing.T, test func(t *testing.T, s subject, setup game.Setup, seats int)) {
-	for _, s := range subjects {
+	for _, engine := range engines {
+		known := slices.IndexFunc(subjects, func(s subject) bool { return s.engine.Kind == engine.Kind })
+		if known < 0 {
+			t.Fatalf("%s is on offer, so add it to subjects", engine.Kind)
+		}
+		s := subjects[known]
 		for i, setup := range s.setups {
 			for seats := s.engine.MinSeats; seats <= s.engine.MaxSeats; seats++ {
-				t.Run(fmt.Sprintf("%s, set-up %d, %d seats", s.engine.Title, i+1, seats), func(t *testing.T) { test(t, s, setup, seats) })
+				t.Run(fmt.Sprintf("%s, set-up %d, %d seats", s.engine.Kind, i+1, seats), func(t *testing.T) { test(t, s, setup, seats) })
 			}
 		}
 	}
@@ -70,7 +75,7 @@ type deal struct {
 }
 
 func dealsOf(match game.Match) (deals []deal) {
-	if err := game.ReadPart("the deals", match.Position.Deals(), &deals); err != nil {
+	if err := game.ReadPart(words.Say("record.deals"), match.Position.Deals(), &deals); err != nil {
 		panic(err)
 	}
 	return deals
@@ -105,7 +110,7 @@ func accountForEights(match game.Match) (dealt, found []string) {
 
 func accountForTrumps(match game.Match) (dealt, found []string) {
 	open := match.Position.Open().(trumps.Open)
-	for card := range match.Rules.Terms().(trumps.Terms).Deck.Cards {
+	for card := range match.Dealer.Rules().(trumps.Rules).Deck.Cards {
 		dealt = append(dealt, fmt.Sprint(card))
 	}
 	return dealt, append(signs(open.Hands...), signs(open.Communal)...)

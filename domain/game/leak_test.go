@@ -29,7 +29,7 @@ func TestCardsThatASeatCannotSeeChangeNeitherItsSightNorItsBots(t *testing.T) {
 	})
 	for _, engine := range engines {
 		if compared[engine.Kind] < 50 {
-			t.Errorf("only %d positions of %s had cards to permute", compared[engine.Kind], engine.Title)
+			t.Errorf("only %d positions of %s had cards to permute", compared[engine.Kind], engine.Kind.Title().String())
 		}
 	}
 }
@@ -70,7 +70,7 @@ func sameCourse(a, b game.Match) bool {
 func checkSameSight(t *testing.T, match, twin game.Match, seat game.Seat) {
 	t.Helper()
 	one, other := match.Sight(seat), twin.Sight(seat)
-	if !reflect.DeepEqual(one.View, other.View) || !reflect.DeepEqual(one.Terms, other.Terms) {
+	if !reflect.DeepEqual(one.View, other.View) || !reflect.DeepEqual(one.Rules, other.Rules) {
 		t.Fatalf("seat %d sees %+v in one world and %+v in the other", seat, one.View, other.View)
 	}
 	if !reflect.DeepEqual(slices.Collect(one.Past), slices.Collect(other.Past)) {

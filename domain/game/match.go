@@ -15,7 +15,7 @@ type Move struct {
 // same one, only the later may be kept.
 type Match struct {
 	Engine   Engine
-	Rules    Rules
+	Dealer   Dealer
 	Shuffle  Shuffle
 	Position Position
 	Moves    []Move
@@ -23,15 +23,15 @@ type Match struct {
 }
 
 // Begin deals a match, or refuses a number of players that does not suit it.
-func Begin(engine Engine, rules Rules, seats int, shuffle Shuffle) (Match, error) {
-	if rigged := rules.RiggedSeats(); rigged != 0 && rigged != seats {
-		return Match{}, Refuse(BadInput, "the deals are for %s, not %d", Count(rigged, "player"), seats)
+func Begin(engine Engine, dealer Dealer, seats int, shuffle Shuffle) (Match, error) {
+	if rigged := dealer.RiggedSeats(); rigged != 0 && rigged != seats {
+		return Match{}, Refuse(BadInput, "game.rigged-seats", "count", rigged, "seats", seats)
 	}
 	if err := engine.CheckSeats(seats); err != nil {
 		return Match{}, err
 	}
-	position, facts, err := rules.Start(seats, shuffle)
-	return Match{Engine: engine, Rules: rules, Shuffle: shuffle, Position: position, Facts: facts}, err
+	position, facts, err := dealer.Start(seats, shuffle)
+	return Match{Engine: engine, Dealer: dealer, Shuffle: shuffle, Position: position, Facts: facts}, err
 }
 
 // Over says whether the game has ended.
@@ -41,9 +41,9 @@ func (m Match) Over() bool { return m.Position.Turn() == NoSeat }
 // of the new match's Facts.
 func (m Match) Play(move string) (Match, error) {
 	if m.Over() {
-		return m, Refuse(IllegalMove, "the game is over")
+		return m, Refuse(IllegalMove, "game.over")
 	}
-	notation, err := m.Rules.Notation(move)
+	notation, err := m.Dealer.Notation(move)
 	if err != nil {
 		return m, err
 	}
@@ -67,15 +67,15 @@ func (m Match) Sight(seat Seat) Sight {
 			}
 		}
 	}
-	return Sight{View: ViewOf(m.Position, seat), Terms: m.Rules.Terms(), Past: past}
+	return Sight{View: ViewOf(m.Position, seat), Rules: m.Dealer.Rules(), Past: past}
 }
 
 // Record writes the match down, with its seed and every deal.
 func (m Match) Record(players []string) Record {
-	record := Record{Format: RecordFormat, Game: m.Engine.Kind, Players: players, Setup: m.Rules.Setup(), Shuffle: m.Shuffle}
+	record := Record{Format: RecordFormat, Game: m.Engine.Kind, Players: players, Setup: m.Dealer.Setup(), Shuffle: m.Shuffle}
 	record.Deals = m.Position.Deals()
-	record.Rigged = m.Rules.RiggedSeats() != 0
-	record.Commitment = Commit(m.Shuffle.Seed, m.Engine.Kind, m.Rules.Terms())
+	record.Rigged = m.Dealer.RiggedSeats() != 0
+	record.Commitment = m.Engine.Commit(m.Shuffle.Seed, m.Dealer.Rules())
 	record.Moves = make([]string, len(m.Moves))
 	for i, move := range m.Moves {
 		record.Moves[i] = move.Notation

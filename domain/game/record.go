@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"iter"
 
+	"cardroom/domain/words"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -40,14 +42,14 @@ func ReadRecord(file []byte) (Record, error) {
 	}
 	switch {
 	case record.Format > RecordFormat:
-		return Record{}, Refuse(BadInput, "the record has format %d, and needs a newer Cardroom", record.Format)
+		return Record{}, Refuse(BadInput, "record.newer", "format", record.Format)
 	case record.Format < 1:
-		return Record{}, Refuse(BadInput, `this is not a record: it has no "format": %d`, RecordFormat)
+		return Record{}, Refuse(BadInput, "record.no-format", "format", RecordFormat)
 	}
 	for seat, name := range record.Players {
-		clean, err := CleanLine("a name", name, MaxNameLength)
+		clean, err := CleanLine(words.Say("text.name"), name, MaxNameLength)
 		if err != nil {
-			return Record{}, Refuse(BadInput, "player %d: %s", seat+1, err)
+			return Record{}, Refuse(BadInput, "record.in-player", "number", seat+1, "reason", err)
 		}
 		record.Players[seat] = clean
 	}
@@ -64,20 +66,20 @@ func ReadRig(file []byte) (Setup, error) {
 		return Setup{}, err
 	}
 	if len(rig.Deals) == 0 {
-		return Setup{}, Refuse(BadInput, `the rig has no "deals"`)
+		return Setup{}, Refuse(BadInput, "record.no-deals")
 	}
 	return Setup{Deck: rig.Deck, Deals: JSON(rig.Deals)}, nil
 }
 
 func readFile(file []byte, into any) error {
 	if len(file) > MaxRecordBytes {
-		return Refuse(BadInput, "a record may have at most %d MB", MaxRecordBytes>>20)
+		return Refuse(BadInput, "record.too-large", "megabytes", MaxRecordBytes>>20)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil || len(bytes.TrimSpace(text)) == 0 {
-		return Refuse(BadInput, "the record is empty or not text")
+		return Refuse(BadInput, "record.not-text")
 	}
-	return readJSON("the record", text, into, mostStructure)
+	return readJSON(words.Say("record.whole"), text, into, mostStructure)
 }
 
 // JSON encodes a value of a type that always can be.
@@ -96,11 +98,11 @@ func (r Record) Begin(engines Engines) (Match, error) {
 	if err != nil {
 		return Match{}, err
 	}
-	rules, err := engine.Prepare(r.Setup)
+	dealer, err := engine.Prepare(r.Setup)
 	if err != nil {
 		return Match{}, err
 	}
-	return Begin(engine, rules, len(r.Players), r.Shuffle)
+	return Begin(engine, dealer, len(r.Players), r.Shuffle)
 }
 
 // Replay yields the record's match at the deal and after each move. It ends
@@ -113,7 +115,7 @@ func (r Record) Replay(engines Engines) iter.Seq2[Match, error] {
 		}
 		for i, move := range r.Moves {
 			if match, err = match.Play(move); err != nil {
-				err = Refuse(IllegalMove, "move %d (%s): %s", i+1, Quote(move), err)
+				err = Refuse(IllegalMove, "record.in-move", "number", i+1, "move", Quote(move), "reason", err)
 			}
 			if !yield(match, err) || err != nil {
 				return

@@ -11,7 +11,7 @@ import (
 )
 
 const shortGame = `{"format": 1, "game": "crazy-eights", "players": ["Zoë", "Bob"], "comment": {"any": "thing"},
-"options": {"targetScore": 5, "jokers": true},
+"options": {"targetScore": 5},
 "deals": [{"hands": [["ac", "tc"], ["8h", "9D"]], "top": "KC", "stock": [], "note": ""}],
 "moves": ["aC", " 8h : c ", "Tc"]}`
 

@@ -5,10 +5,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math"
 	"reflect"
 	"strings"
+
+	"cardroom/domain/words"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -22,14 +23,14 @@ const mostDepth = 100
 // differently, since a record could then pass a check as one game and be shown
 // as another: a key given twice, a known key in another letter case, a null in
 // a list, and broken Unicode. webui/src/replay/json.ts follows the same rules.
-func ReadPart(what string, part json.RawMessage, into any) error {
+func ReadPart(what words.Message, part json.RawMessage, into any) error {
 	if len(part) == 0 {
 		return nil
 	}
 	return readJSON(what, part, into, math.MaxInt)
 }
 
-func readJSON(what string, part []byte, into any, structure int) error {
+func readJSON(what words.Message, part []byte, into any, structure int) error {
 	v := vetting{what: what, part: part, tokens: jsontext.NewDecoder(bytes.NewBuffer(part)), structureLeft: structure}
 	if err := v.value("", shapeOf(reflect.TypeOf(into))); err != nil && json.Valid(part) {
 		return err
@@ -39,35 +40,35 @@ func readJSON(what string, part []byte, into any, structure int) error {
 		return nil
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return Refuse(BadInput, "%s is not valid JSON: line %d: %s", what, v.line(syntax.Offset), syntax)
+		return Refuse(BadInput, "record.bad-json", "what", what, "line", v.line(syntax.Offset), "reason", syntax)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return v.mustBe(wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], jsonKind(wrong.Type), wrong.Value)
 	}
-	return Refuse(BadInput, "%s: %s", what, err)
+	return Refuse(BadInput, "record.in-part", "what", what, "reason", err)
 }
 
-func jsonKind(t reflect.Type) string {
+func jsonKind(t reflect.Type) words.Message {
 	switch t.Kind() {
 	case reflect.Bool:
-		return "true or false"
+		return words.Say("record.type.bool")
 	case reflect.Int:
-		return "a whole number"
+		return words.Say("record.type.int")
 	case reflect.Float64:
-		return "a number"
+		return words.Say("record.type.number")
 	case reflect.Slice:
-		return "a list"
+		return words.Say("record.type.list")
 	case reflect.Struct:
-		return "an object"
+		return words.Say("record.type.object")
 	default:
-		return "text"
+		return words.Say("record.type.text")
 	}
 }
 
 // A shape is what a Go type takes from JSON. The zero shape says nothing: its
 // value is ignored, or is read and checked later.
 type shape struct {
-	kind   string
+	kind   words.Message
 	fields map[string]shape
 	item   *shape
 }
@@ -90,7 +91,7 @@ func shapeOf(t reflect.Type) shape {
 		}
 		return shape{kind: jsonKind(t), fields: fields}
 	case reflect.Int, reflect.Float64:
-		return shape{kind: "a number"}
+		return shape{kind: words.Say("record.type.number")}
 	case reflect.Bool, reflect.String:
 		return shape{kind: jsonKind(t)}
 	default:
@@ -100,7 +101,7 @@ func shapeOf(t reflect.Type) shape {
 
 // A vetting walks JSON beside the shape that it will be read into.
 type vetting struct {
-	what          string
+	what          words.Message
 	part          []byte
 	tokens        *jsontext.Decoder
 	structureLeft int
@@ -123,7 +124,7 @@ func (v *vetting) value(key string, s shape) error {
 
 func (v *vetting) list(key string, item shape) error {
 	for v.tokens.PeekKind() != ']' {
-		if item.kind != "" && v.tokens.PeekKind() == 'n' {
+		if item.kind.Key != "" && v.tokens.PeekKind() == 'n' {
 			return v.mustBe(key, item.kind, "null")
 		}
 		if err := v.value(key, item); err != nil {
@@ -144,7 +145,7 @@ func (v *vetting) object(fields map[string]shape) error {
 		key := token.String()
 		for known := range fields {
 			if key != known && strings.EqualFold(key, known) {
-				return Refuse(BadInput, "the key %s in %s must be written %q", Quote(key), v.what, known)
+				return Refuse(BadInput, "record.key-case", "key", Quote(key), "what", v.what, "known", known)
 			}
 		}
 		if err := v.value(key, fields[key]); err != nil {
@@ -159,28 +160,28 @@ func (v *vetting) next() (jsontext.Token, error) {
 	if fault, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		line := v.line(fault.ByteOffset)
 		if errors.Is(err, jsontext.ErrDuplicateName) {
-			return token, Refuse(BadInput, "%s has the key %s twice, on line %d", v.what, Quote(fault.JSONPointer.LastToken()), line)
+			return token, Refuse(BadInput, "record.key-twice", "what", v.what, "key", Quote(fault.JSONPointer.LastToken()), "line", line)
 		}
-		return token, Refuse(BadInput, "%s is not valid Unicode on line %d: save it as UTF-8", v.what, line)
+		return token, Refuse(BadInput, "record.bad-unicode", "what", v.what, "line", line)
 	}
 	if kind := token.Kind(); kind == '[' || kind == '{' {
 		v.structureLeft--
 	}
 	switch {
 	case v.structureLeft < 0:
-		return token, Refuse(BadInput, "%s may have at most 100,000 keys, lists and objects", v.what)
+		return token, Refuse(BadInput, "record.too-many", "what", v.what)
 	case v.tokens.StackDepth() > mostDepth:
-		return token, Refuse(BadInput, "%s may be nested at most %d deep", v.what, mostDepth)
+		return token, Refuse(BadInput, "record.too-deep", "what", v.what, "depth", mostDepth)
 	}
 	return token, err
 }
 
 func (v *vetting) line(offset int64) int { return 1 + bytes.Count(v.part[:offset], []byte("\n")) }
 
-func (v *vetting) mustBe(key, kind, found string) error {
+func (v *vetting) mustBe(key string, kind words.Message, found string) error {
 	place := v.what
 	if key != "" {
-		place = fmt.Sprintf("%q in %s", key, v.what)
+		place = words.Say("record.key-in", "key", key, "what", v.what)
 	}
-	return Refuse(BadInput, "%s must be %s, not a JSON %s", place, kind, found)
+	return Refuse(BadInput, "record.wrong-type", "what", place, "wanted", kind, "found", found)
 }

@@ -3,6 +3,8 @@ package game
 import (
 	"errors"
 	"fmt"
+
+	"cardroom/domain/words"
 )
 
 // A Code says what kind of refusal this is. The API shows it as it stands.
@@ -30,14 +32,22 @@ var Codes = []Code{Unauthenticated, Forbidden, NotFound, BadInput, NotYourTurn, 
 // no client sees it.
 type Refusal struct {
 	Code   Code
-	Reason string
+	Reason words.Message
 }
 
-func (r *Refusal) Error() string { return r.Reason }
+func (r *Refusal) Error() string { return r.Reason.String() }
 
-// Refuse makes a Refusal.
-func Refuse(code Code, format string, args ...any) error {
-	return &Refusal{Code: code, Reason: fmt.Sprintf(format, args...)}
+// Message lets a refusal be a value in another.
+func (r *Refusal) Message() words.Message { return r.Reason }
+
+// Refuse makes a Refusal, whose key and values are as for words.Say.
+func Refuse(code Code, key string, values ...any) error {
+	return &Refusal{Code: code, Reason: words.Message{Key: key, Values: values}}
+}
+
+// Refusef is on its way out: use Refuse.
+func Refusef(code Code, format string, args ...any) error {
+	return Refuse(code, "words.verbatim", "text", fmt.Sprintf(format, args...))
 }
 
 // CodeOf returns the code of a refusal, and "" for any other error.

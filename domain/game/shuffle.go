@@ -21,9 +21,9 @@ func NewSeed() Seed {
 	return Seed(hex.EncodeToString(seed[:]))
 }
 
-// Commit binds a seed to the terms that it will be dealt under.
-func Commit(seed Seed, kind Kind, terms Terms) string {
-	sum := digest(append([]string{"cardroom commitment 1", string(seed), string(kind)}, terms.Fields()...))
+// Commit binds a seed to the rules that it will be dealt under.
+func (e Engine) Commit(seed Seed, rules Rules) string {
+	sum := digest(append([]string{"cardroom commitment 1", string(seed), string(e.Kind)}, e.Options.bound(rules)...))
 	return hex.EncodeToString(sum[:])
 }
 

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"cardroom/domain/words"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -31,22 +33,22 @@ func Printable(text string) string {
 
 // CleanLine tidies the spaces in a line that a person typed, and refuses one
 // that is blank, too long or unprintable. what names it in the refusal.
-func CleanLine(what, text string, maxLength int) (string, error) {
+func CleanLine(what words.Message, text string, maxLength int) (string, error) {
 	line := norm.NFC.String(strings.Join(strings.Fields(text), " "))
 	switch {
 	case utf8.RuneCountInString(line) > maxLength:
-		return "", Refuse(BadInput, "%s may have at most %d characters", what, maxLength)
+		return "", Refuse(BadInput, "text.too-long", "what", what, "count", maxLength)
 	case !utf8.ValidString(line) || strings.ContainsFunc(line, Unprintable):
-		return "", Refuse(BadInput, "%s may not hold control characters", what)
+		return "", Refuse(BadInput, "text.control", "what", what)
 	case !strings.ContainsFunc(line, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }):
-		return "", Refuse(BadInput, "%s may not be blank", what)
+		return "", Refuse(BadInput, "text.blank", "what", what)
 	}
 	return line, nil
 }
 
 // VisibleLine is CleanLine for a new name or message, and also refuses one that
 // only looks blank. Stored decks and records may hold such a line.
-func VisibleLine(what, text string, maxLength int) (string, error) {
+func VisibleLine(what words.Message, text string, maxLength int) (string, error) {
 	line, err := CleanLine(what, text, maxLength)
 	if err == nil {
 		_, err = CleanLine(what, visible(line), maxLength)
@@ -58,7 +60,9 @@ func VisibleLine(what, text string, maxLength int) (string, error) {
 }
 
 // CleanName is VisibleLine for a player's name.
-func CleanName(name string) (string, error) { return VisibleLine("a name", name, MaxNameLength) }
+func CleanName(name string) (string, error) {
+	return VisibleLine(words.Say("text.name"), name, MaxNameLength)
+}
 
 // blanks are letters and symbols that are drawn as a space, or not at all: the Hangul
 // fillers, the empty braille cell, the object and notehead that are not there, and blank hieroglyphs.

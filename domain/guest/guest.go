@@ -38,7 +38,7 @@ type Guest struct {
 type TokenHash [sha256.Size]byte
 
 // ErrUnknown is a Store's answer for a token or a guest that it does not have.
-var ErrUnknown = game.Refuse(game.Unauthenticated, "this server does not know your token, so create a new guest")
+var ErrUnknown = game.Refuse(game.Unauthenticated, "guest.unknown-token")
 
 // A Store keeps guests.
 type Store interface {

@@ -60,7 +60,7 @@ func Settle(id game.ID, match game.Match, players []Player, at time.Time) Result
 		player.Score, player.RoundsWon = standings[seat].Score, outcome.RoundsWon[seat]
 	}
 	result := Result{
-		ID: id, Kind: match.Engine.Kind, Ending: Running, FinishedAt: at, Rigged: match.Rules.RiggedSeats() != 0,
+		ID: id, Kind: match.Engine.Kind, Ending: Running, FinishedAt: at, Rigged: match.Dealer.RiggedSeats() != 0,
 		Rounds: outcome.Rounds, Draws: outcome.Draws, Players: players,
 	}
 	// A record shows every hand.

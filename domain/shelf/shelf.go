@@ -98,7 +98,7 @@ func (s Saved) seenBy(caller guest.ID) Item {
 	return Item{ID: s.ID, Origin: Shared, Deck: s.Outline.Deck()}
 }
 
-var errNoSuchDeck = game.Refuse(game.NotFound, "there is no such deck, or its owner removed it")
+var errNoSuchDeck = game.Refusef(game.NotFound, "there is no such deck, or its owner removed it")
 
 // Find returns any deck whose id the caller knows.
 func (s *Shelf) Find(ctx context.Context, id string, caller guest.ID) (*Item, error) {
@@ -134,7 +134,7 @@ func (s *Shelf) Save(ctx context.Context, id game.ID, owner guest.ID, d *deck.De
 	id = cmp.Or(id, game.NewID())
 	err := s.store.SaveDeck(ctx, string(id), owner, d, MaxDecks)
 	if errors.Is(err, ErrFull) {
-		return nil, game.Refuse(game.BadInput, "you can keep %d decks, so remove one first", MaxDecks)
+		return nil, game.Refusef(game.BadInput, "you can keep %d decks, so remove one first", MaxDecks)
 	}
 	if err != nil {
 		return nil, err
@@ -152,7 +152,7 @@ func (s *Shelf) Remove(ctx context.Context, id string, caller guest.ID) error {
 		return err
 	}
 	if item.Origin != Mine {
-		return game.Refuse(game.Forbidden, "you can remove only your own decks")
+		return game.Refusef(game.Forbidden, "you can remove only your own decks")
 	}
 	return s.store.RemoveDeck(ctx, id)
 }

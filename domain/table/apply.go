@@ -124,7 +124,7 @@ func (s *state) start() error {
 	for _, p := range s.players {
 		shuffle.Entropy = append(shuffle.Entropy, p.Entropy)
 	}
-	match, err := game.Begin(s.engine, s.rules, len(s.players), shuffle)
+	match, err := game.Begin(s.engine, s.dealer, len(s.players), shuffle)
 	if err != nil {
 		return err
 	}

@@ -97,12 +97,12 @@ func (h *Hall) ring(id game.ID) {
 	h.chore("attend to a game", func() error { return h.at(h.life, id, func(t *table) error { return h.attend(h.life, t) }) })
 }
 
-// keep is attend for an appointment, which another server may have made, and which may be early.
-func (h *Hall) keep(appointment Appointment) error {
-	t, err := h.acquire(h.life, appointment.Game, true)
+// keep is attend for a stored time, which another server may have set, and which may be early.
+func (h *Hall) keep(stored Due) error {
+	t, err := h.acquire(h.life, stored.Game, true)
 	if errors.Is(err, errUnplayable) {
 		// It is kept for a release that can play it, and out of the sweep's way.
-		return errors.Join(err, h.config.Store.Postpone(h.life, appointment, h.config.Now().Add(time.Hour)))
+		return errors.Join(err, h.config.Store.Postpone(h.life, stored, h.config.Now().Add(time.Hour)))
 	}
 	if err != nil {
 		return err
@@ -110,10 +110,10 @@ func (h *Hall) keep(appointment Appointment) error {
 	defer h.release(t)
 	switch due, action := t.state.Load().due(h.config.BotDelay); {
 	case due.After(h.config.Now()):
-		return h.config.Store.Postpone(h.life, appointment, due)
+		return h.config.Store.Postpone(h.life, stored, due)
 	case action == actPlayOut && t.attending.Load():
 		// It waits in its lane, and many such must not fill the sweep.
-		return h.config.Store.Postpone(h.life, appointment, h.config.Now().Add(laneRecheck))
+		return h.config.Store.Postpone(h.life, stored, h.config.Now().Add(laneRecheck))
 	default:
 		return h.attend(h.life, t)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/words"
 )
 
 const maxMessageLength = 200
@@ -23,12 +24,8 @@ const (
 	GoodGame Reaction = "good-game"
 )
 
-var reactions = map[Reaction]string{
-	Applause: "applauds", Laugh: "laughs", Wow: "is amazed", Ouch: "winces", Thinking: "is thinking", GoodGame: "says good game",
-}
-
-// A Message is a line of chat, with the revision that brought it.
-type Message struct {
+// A ChatLine is a message, with the revision that brought it.
+type ChatLine struct {
 	Revision int
 	MessageSent
 }
@@ -40,11 +37,11 @@ type sentKey struct {
 }
 
 // Say adds a line to the table's chat, unless the caller has sent that key before.
-func (h *Hall) Say(ctx context.Context, id game.ID, caller guest.ID, message, key string) (*View, error) {
+func (h *Hall) Say(ctx context.Context, id game.ID, caller guest.ID, message, key string) (*Game, error) {
 	if h.config.NoChat {
-		return nil, game.Refuse(game.Forbidden, "chat is switched off on this server")
+		return nil, game.Refuse(game.Forbidden, "table.no-chat")
 	}
-	message, err := game.VisibleLine("a message", message, maxMessageLength)
+	message, err := game.VisibleLine(words.Say("table.a-message"), message, maxMessageLength)
 	if err != nil {
 		return nil, err
 	}
@@ -52,11 +49,11 @@ func (h *Hall) Say(ctx context.Context, id game.ID, caller guest.ID, message, ke
 }
 
 // React shows a reaction to the table, unless the caller has sent that key before.
-func (h *Hall) React(ctx context.Context, id game.ID, caller guest.ID, reaction Reaction, key string) (*View, error) {
+func (h *Hall) React(ctx context.Context, id game.ID, caller guest.ID, reaction Reaction, key string) (*Game, error) {
 	return h.speak(ctx, id, caller, Entry{Action: actReaction, Text: string(reaction), Key: key})
 }
 
-func (h *Hall) speak(ctx context.Context, id game.ID, caller guest.ID, entry Entry) (*View, error) {
+func (h *Hall) speak(ctx context.Context, id game.ID, caller guest.ID, entry Entry) (*Game, error) {
 	return h.asPlayer(ctx, id, caller, func(s *state, seat game.Seat) (*Entry, error) {
 		if slices.Contains(s.keys, sentKey{caller, entry.Key}) {
 			return nil, nil
@@ -75,7 +72,7 @@ func (s *state) hear(entry Entry) {
 		s.announce(ReactionSent{Seat: entry.Seat, Name: speaker.name, Reaction: Reaction(entry.Text)})
 		return
 	}
-	sent := MessageSent{Seat: entry.Seat, Name: speaker.name, Message: entry.Text}
-	s.chat = append(s.chat, Message{Revision: s.Revision, MessageSent: sent})
+	sent := MessageSent{Seat: entry.Seat, Name: speaker.name, Line: entry.Text}
+	s.chat = append(s.chat, ChatLine{Revision: s.Revision, MessageSent: sent})
 	s.announce(sent)
 }

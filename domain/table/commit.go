@@ -16,7 +16,7 @@ func (h *Hall) commitOf(before, next *state, entry Entry) Commit {
 	wasDue, _ := before.due(h.config.BotDelay)
 	commit.Due, _ = next.due(h.config.BotDelay)
 	// Most moves only push a far deadline further. One sweep can store that for many of them.
-	commit.KeepsAppointment = !commit.Due.Before(wasDue) && wasDue.Sub(entry.At) > farDeadline
+	commit.KeepsDue = !commit.Due.Before(wasDue) && wasDue.Sub(entry.At) > farDeadline
 	if next.asides == before.asides && next.status == before.status {
 		return commit
 	}

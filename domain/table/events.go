@@ -1,6 +1,9 @@
 package table
 
-import "cardroom/domain/game"
+import (
+	"cardroom/domain/game"
+	"cardroom/domain/words"
+)
 
 // Seats move up when someone leaves before the start, so the events that can
 // happen then carry a name of their own.
@@ -11,8 +14,8 @@ type PlayerJoined struct {
 	Name string
 }
 
-// Sentence implements game.Event.
-func (e PlayerJoined) Sentence(game.Voice) string { return e.Name + " sits down." }
+// Message implements game.Event.
+func (e PlayerJoined) Message() words.Message { return words.Say("table.joined", "name", e.Name) }
 
 // PlayerLeft is a seat given up, or taken away before the start.
 type PlayerLeft struct {
@@ -21,32 +24,32 @@ type PlayerLeft struct {
 	Removed, Replaced bool
 }
 
-// Sentence implements game.Event.
-func (e PlayerLeft) Sentence(game.Voice) string {
+// Message implements game.Event.
+func (e PlayerLeft) Message() words.Message {
 	switch {
 	case e.Removed:
-		return "The host removes " + e.Name + "."
+		return words.Say("table.removed", "name", e.Name)
 	case e.Replaced:
-		return e.Name + " leaves, and a bot takes the seat."
+		return words.Say("table.replaced", "name", e.Name)
 	default:
-		return e.Name + " leaves."
+		return words.Say("table.left", "name", e.Name)
 	}
 }
 
 // PlayerReadmitted is a removal taken back.
 type PlayerReadmitted struct{ Name string }
 
-// Sentence implements game.Event.
-func (e PlayerReadmitted) Sentence(game.Voice) string {
-	return "The host lets " + e.Name + " come back."
+// Message implements game.Event.
+func (e PlayerReadmitted) Message() words.Message {
+	return words.Say("table.readmitted", "name", e.Name)
 }
 
 // SeatReleased is a rematch no longer waiting for someone.
 type SeatReleased struct{ Name string }
 
-// Sentence implements game.Event.
-func (e SeatReleased) Sentence(game.Voice) string {
-	return "A seat is no longer kept for " + e.Name + "."
+// Message implements game.Event.
+func (e SeatReleased) Message() words.Message {
+	return words.Say("table.seat-released", "name", e.Name)
 }
 
 // HostChanged follows the host's leaving, or their absence before the start.
@@ -55,14 +58,14 @@ type HostChanged struct {
 	Name string
 }
 
-// Sentence implements game.Event.
-func (e HostChanged) Sentence(game.Voice) string { return e.Name + " is now the host." }
+// Message implements game.Event.
+func (e HostChanged) Message() words.Message { return words.Say("table.host-changed", "name", e.Name) }
 
 // GameStarted comes before the first deal.
 type GameStarted struct{}
 
-// Sentence implements game.Event.
-func (GameStarted) Sentence(game.Voice) string { return "The game begins." }
+// Message implements game.Event.
+func (GameStarted) Message() words.Message { return words.Say("table.started") }
 
 // TurnTimedOut comes before the moves that are made for a player.
 type TurnTimedOut struct {
@@ -70,77 +73,68 @@ type TurnTimedOut struct {
 	standIn bool
 }
 
-// Sentence implements game.Event.
-func (e TurnTimedOut) Sentence(v game.Voice) string {
+// Message implements game.Event.
+func (e TurnTimedOut) Message() words.Message {
 	if e.standIn {
-		return "A bot plays the turn for " + v.Name(e.Seat) + "."
+		return words.Say("table.stand-in-plays", "player", e.Seat)
 	}
-	return "Time is up, so the turn is played for " + v.Name(e.Seat) + "."
+	return words.Say("table.timed-out", "player", e.Seat)
 }
 
 // StandInBegan says that a player is no longer waited for.
 type StandInBegan struct{ Seat game.Seat }
 
-// Sentence implements game.Event.
-func (e StandInBegan) Sentence(v game.Voice) string {
-	if e.Seat == v.Listener {
-		return "A bot plays for you until you are back."
-	}
-	return "A bot plays for " + v.Name(e.Seat) + " until they are back."
+// Message implements game.Event.
+func (e StandInBegan) Message() words.Message {
+	return words.Say("table.stand-in-began", "player", e.Seat)
 }
 
 // ClockRestarted gives back a turn that an outage cut into.
 type ClockRestarted struct{}
 
-// Sentence implements game.Event.
-func (ClockRestarted) Sentence(game.Voice) string {
-	return "The server was away, so the time for this turn starts again."
-}
+// Message implements game.Event.
+func (ClockRestarted) Message() words.Message { return words.Say("table.clock-restarted") }
 
 // GameRewound is told to a watcher who knows more than the store does. It is in no log.
 type GameRewound struct{}
 
-// Sentence implements game.Event.
-func (GameRewound) Sentence(game.Voice) string {
-	return "The server has lost the latest changes, so the game goes on from what it has."
-}
+// Message implements game.Event.
+func (GameRewound) Message() words.Message { return words.Say("table.rewound") }
 
 // GamePaused stops the clock.
 type GamePaused struct{}
 
-// Sentence implements game.Event.
-func (GamePaused) Sentence(game.Voice) string {
-	return "Everyone has run out of time, so the game waits for someone to come back."
-}
+// Message implements game.Event.
+func (GamePaused) Message() words.Message { return words.Say("table.paused") }
 
 // GameResumed is a player coming back.
 type GameResumed struct{ Seat game.Seat }
 
-// Sentence implements game.Event.
-func (e GameResumed) Sentence(v game.Voice) string { return v.Does(e.Seat, "is", "are") + " back." }
+// Message implements game.Event.
+func (e GameResumed) Message() words.Message { return words.Say("table.resumed", "player", e.Seat) }
 
 // HintTaken is a game's first hint.
 type HintTaken struct{ Seat game.Seat }
 
-// Sentence implements game.Event.
-func (e HintTaken) Sentence(v game.Voice) string {
-	return v.Does(e.Seat, "takes", "take") + " a hint, so this game can lower a rating but not raise it."
-}
+// Message implements game.Event.
+func (e HintTaken) Message() words.Message { return words.Say("table.hint-taken", "player", e.Seat) }
 
 // GameAbandoned ends a game without a result.
 type GameAbandoned struct{}
 
-// Sentence implements game.Event.
-func (GameAbandoned) Sentence(game.Voice) string { return "The game is abandoned." }
+// Message implements game.Event.
+func (GameAbandoned) Message() words.Message { return words.Say("table.abandoned") }
 
 // MessageSent is a line of chat.
 type MessageSent struct {
-	Seat          game.Seat
-	Name, Message string
+	Seat       game.Seat
+	Name, Line string
 }
 
-// Sentence implements game.Event.
-func (e MessageSent) Sentence(game.Voice) string { return e.Name + " says: " + e.Message }
+// Message implements game.Event.
+func (e MessageSent) Message() words.Message {
+	return words.Say("table.said", "name", e.Name, "message", e.Line)
+}
 
 // ReactionSent is a preset reaction.
 type ReactionSent struct {
@@ -149,13 +143,15 @@ type ReactionSent struct {
 	Reaction Reaction
 }
 
-// Sentence implements game.Event.
-func (e ReactionSent) Sentence(game.Voice) string { return e.Name + " " + reactions[e.Reaction] + "." }
+// Message implements game.Event.
+func (e ReactionSent) Message() words.Message {
+	return words.Message{Key: "table.reaction." + string(e.Reaction), Values: []any{"name", e.Name}}
+}
 
 // RematchOffered says that the next table is open.
 type RematchOffered struct{ Seat game.Seat }
 
-// Sentence implements game.Event.
-func (e RematchOffered) Sentence(v game.Voice) string {
-	return v.Does(e.Seat, "offers", "offer") + " a rematch."
+// Message implements game.Event.
+func (e RematchOffered) Message() words.Message {
+	return words.Say("table.rematch-offered", "player", e.Seat)
 }

@@ -132,7 +132,7 @@ func (h *Hall) Census() Census {
 	return Census{Moves: h.moves.Load(), Finished: h.finished.Load(), Tables: int64(len(h.tables))}
 }
 
-var errNoSuchGame = game.Refuse(game.NotFound, "there is no such game")
+var errNoSuchGame = game.Refuse(game.NotFound, "table.no-such-game")
 
 // at keeps a game's table in memory while use runs.
 func (h *Hall) at(ctx context.Context, id game.ID, use func(*table) error) error {
@@ -198,12 +198,12 @@ func (h *Hall) settingOf(charter Charter) (*setting, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules, err := engine.Prepare(charter.Setup)
+	dealer, err := engine.Prepare(charter.Setup)
 	if err != nil {
 		return nil, err
 	}
 	// The rules hold the set-up, and a deck is large to keep twice.
 	bytes := len(charter.Setup.Deck) + len(charter.Setup.Deals)
 	charter.Setup = game.Setup{}
-	return &setting{Charter: charter, engine: engine, rules: rules, terms: rules.Terms(), bytes: bytes}, nil
+	return &setting{Charter: charter, engine: engine, dealer: dealer, rules: dealer.Rules(), bytes: bytes}, nil
 }

@@ -9,17 +9,17 @@ import (
 	"cardroom/domain/guest"
 )
 
-func (h *Hall) asHost(ctx context.Context, id game.ID, caller guest.ID, decide decision) (*View, error) {
+func (h *Hall) asHost(ctx context.Context, id game.ID, caller guest.ID, decide decision) (*Game, error) {
 	return h.change(ctx, id, caller, func(s *state) (*Entry, error) {
 		if seat := s.seatOf(caller); seat == game.NoSeat || seat != s.host() {
-			return nil, game.Refuse(game.Forbidden, "only the host can do that")
+			return nil, game.Refuse(game.Forbidden, "table.not-host")
 		}
 		return decide(s)
 	})
 }
 
 // AddBot seats a bot. Given the seat that it should take, a repeated call adds no second one.
-func (h *Hall) AddBot(ctx context.Context, id game.ID, caller guest.ID, level game.Level, seat *int) (*View, error) {
+func (h *Hall) AddBot(ctx context.Context, id game.ID, caller guest.ID, level game.Level, seat *int) (*Game, error) {
 	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
 		next := len(s.players)
 		switch {
@@ -29,11 +29,11 @@ func (h *Hall) AddBot(ctx context.Context, id game.ID, caller guest.ID, level ga
 			}
 			return s.addingBot(level), nil
 		case *seat < 0 || *seat > next:
-			return nil, game.Refuse(game.BadInput, "seats fill in order, and the next is seat %d", next)
+			return nil, game.Refuse(game.BadInput, "table.seats-in-order", "seat", next)
 		case s.players[*seat].Guest == guest.Nobody:
 			return nil, nil
 		default:
-			return nil, game.Refuse(game.StaleVersion, "%s has taken that seat", s.players[*seat].name)
+			return nil, game.Refuse(game.StaleVersion, "table.seat-taken", "name", s.players[*seat].name)
 		}
 	})
 }
@@ -45,7 +45,7 @@ func (s *state) addingBot(level game.Level) *Entry {
 
 // Start starts the game now: with bots of a level in the empty seats, or with
 // fewer players if the level is "". Once it has started this changes nothing.
-func (h *Hall) Start(ctx context.Context, id game.ID, caller guest.ID, fillWith game.Level) (*View, error) {
+func (h *Hall) Start(ctx context.Context, id game.ID, caller guest.ID, fillWith game.Level) (*Game, error) {
 	for {
 		view, err := h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
 			switch {
@@ -67,18 +67,18 @@ func (h *Hall) Start(ctx context.Context, id game.ID, caller guest.ID, fillWith 
 
 // Remove takes a seat away before the start. Given the name that the host saw
 // there, it removes nobody else.
-func (h *Hall) Remove(ctx context.Context, id game.ID, caller guest.ID, seat game.Seat, name *string) (*View, error) {
+func (h *Hall) Remove(ctx context.Context, id game.ID, caller guest.ID, seat game.Seat, name *string) (*Game, error) {
 	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
 		taken := seat >= 0 && int(seat) < len(s.players)
 		switch {
 		case s.status != Waiting:
 			return nil, s.waiting()
 		case name != nil && (!taken || s.players[seat].name != *name):
-			return nil, game.Refuse(game.StaleVersion, "%s is no longer in that seat", game.Quote(*name))
+			return nil, game.Refuse(game.StaleVersion, "table.moved-seat", "name", game.Quote(*name))
 		case !taken:
-			return nil, game.Refuse(game.BadInput, "nobody sits in seat %d", seat)
+			return nil, game.Refuse(game.BadInput, "table.empty-seat", "seat", int(seat))
 		case seat == s.host():
-			return nil, game.Refuse(game.BadInput, "you cannot remove yourself, but you can leave")
+			return nil, game.Refuse(game.BadInput, "table.remove-self")
 		default:
 			return &Entry{Action: actRemove, Seat: seat}, nil
 		}
@@ -86,7 +86,7 @@ func (h *Hall) Remove(ctx context.Context, id game.ID, caller guest.ID, seat gam
 }
 
 // Readmit lets a person who was removed join again.
-func (h *Hall) Readmit(ctx context.Context, id game.ID, caller guest.ID, name string) (*View, error) {
+func (h *Hall) Readmit(ctx context.Context, id game.ID, caller guest.ID, name string) (*Game, error) {
 	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
 		if err := s.waiting(); err != nil || !slices.Contains(s.barred(), name) {
 			return nil, err
@@ -96,7 +96,7 @@ func (h *Hall) Readmit(ctx context.Context, id game.ID, caller guest.ID, name st
 }
 
 // Release frees a seat that a rematch keeps for someone.
-func (h *Hall) Release(ctx context.Context, id game.ID, caller guest.ID, name string) (*View, error) {
+func (h *Hall) Release(ctx context.Context, id game.ID, caller guest.ID, name string) (*Game, error) {
 	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
 		if err := s.waiting(); err != nil || !slices.Contains(namesOf(s.kept), name) {
 			return nil, err
@@ -107,7 +107,7 @@ func (h *Hall) Release(ctx context.Context, id game.ID, caller guest.ID, name st
 
 // List shows a waiting table in the lobby, or takes it out. unvouched refuses a
 // caller who could not open a table, unless they did open this one.
-func (h *Hall) List(ctx context.Context, id game.ID, caller guest.ID, listed bool, unvouched error) (*View, error) {
+func (h *Hall) List(ctx context.Context, id game.ID, caller guest.ID, listed bool, unvouched error) (*Game, error) {
 	return h.asHost(ctx, id, caller, func(s *state) (*Entry, error) {
 		switch {
 		case listed == s.listed:

@@ -65,7 +65,7 @@ func TestBotsPlayALongGameOutInAFewEntries(t *testing.T) {
 	inRoom(t, func(r *room) {
 		id := r.sit(endless("", 1000), r.ann)
 		r.ok(r.Start(r.Context(), id, r.ann.ID, game.Medium))
-		final := r.until(id, r.ann, func(v *table.View) bool { return v.Status == table.Finished })
+		final := r.until(id, r.ann, func(v *table.Game) bool { return v.Status == table.Finished })
 		require.Equal(r, 1000, final.Version)
 		require.Equal(r, 3+1+5, final.Revision, "three joins, the round that Ann lost, and 200 moves at a time")
 		require.Equal(r, final, r.another().view(id, r.ann))
@@ -100,7 +100,7 @@ func TestAnAddressWithABacklogOfBotsGamesOpensNoMoreAndDelaysNoOther(t *testing.
 			return game.CodeOf(err) == game.RateLimited
 		}, time.Minute, time.Millisecond)
 
-		finished := func(v *table.View) bool { return v.Status == table.Finished }
+		finished := func(v *table.Game) bool { return v.Status == table.Finished }
 		other := r.sit(endless("quiet", 5), r.bo)
 		r.ok(r.Start(r.Context(), other, r.bo.ID, game.Medium))
 		r.until(other, r.bo, finished)

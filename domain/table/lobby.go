@@ -22,7 +22,7 @@ type lobby struct {
 }
 
 // Lobby returns the listed tables at which someone is present, newest first.
-func (h *Hall) Lobby(ctx context.Context, caller guest.ID) ([]View, error) {
+func (h *Hall) Lobby(ctx context.Context, caller guest.ID) ([]Game, error) {
 	tables, err := h.readLobby(ctx)
 	return viewsFor(tables, caller), err
 }
@@ -65,7 +65,7 @@ func (h *Hall) sweepLobby(ctx context.Context) (err error) {
 }
 
 // WatchLobby follows the lobby.
-func (h *Hall) WatchLobby(ctx context.Context, caller guest.ID, wake func()) (Stream[[]View], error) {
+func (h *Hall) WatchLobby(ctx context.Context, caller guest.ID, wake func()) (Stream[[]Game], error) {
 	if _, err := h.readLobby(ctx); err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ type lobbyWatch struct {
 	sent   []*state
 }
 
-func (w *lobbyWatch) Next() ([]View, bool) {
+func (w *lobbyWatch) Next() ([]Game, bool) {
 	w.lobby.mu.Lock()
 	tables := w.lobby.tables
 	w.lobby.mu.Unlock()

@@ -17,19 +17,18 @@ import (
 
 // A Charter is what is fixed when a table is opened. It is stored as JSON.
 type Charter struct {
-	ID           game.ID    `json:"id"`
-	Kind         game.Kind  `json:"kind"`
-	RulesVersion int        `json:"rulesVersion"`
-	Setup        game.Setup `json:"setup"`
-	Seed         game.Seed  `json:"seed"`
-	Commitment   string     `json:"commitment"`
-	Seats        int        `json:"seats"`
-	TurnSeconds  int        `json:"turnSeconds"`
-	BotsPause    bool       `json:"botsPause"`
-	Listed       bool       `json:"listed,omitempty"`
-	CreatedAt    time.Time  `json:"createdAt"`
-	Origin       Origin     `json:"origin,omitempty"`
-	Series       Series     `json:"series,omitzero"`
+	ID          game.ID    `json:"id"`
+	Kind        game.Kind  `json:"kind"`
+	Setup       game.Setup `json:"setup"`
+	Seed        game.Seed  `json:"seed"`
+	Commitment  string     `json:"commitment"`
+	Seats       int        `json:"seats"`
+	TurnSeconds int        `json:"turnSeconds"`
+	BotsPause   bool       `json:"botsPause"`
+	Listed      bool       `json:"listed,omitempty"`
+	CreatedAt   time.Time  `json:"createdAt"`
+	Origin      Origin     `json:"origin,omitempty"`
+	Series      Series     `json:"series,omitzero"`
 }
 
 // An Origin stands for the address that a table was opened from. Many addresses

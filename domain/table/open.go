@@ -24,10 +24,10 @@ type Request struct {
 // mostUnfinished bounds the tables of a guest who opens another.
 const mostUnfinished = 100
 
-var errNoLobby = game.Refuse(game.Forbidden, "the lobby is switched off on this server")
+var errNoLobby = game.Refuse(game.Forbidden, "table.no-lobby")
 
 // Create opens a table with its host in seat 0.
-func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*View, error) {
+func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*Game, error) {
 	if view, err := h.Game(ctx, request.ID, host.ID); !errors.Is(err, errNoSuchGame) {
 		return view, err
 	}
@@ -42,7 +42,7 @@ func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*
 		charter.TurnSeconds = *request.TurnSeconds
 	}
 	if charter.TurnSeconds < 0 || charter.TurnSeconds > maxTurnSeconds {
-		return nil, game.Refuse(game.BadInput, "a turn may last up to 86,400 seconds, or 0 for no clock, not %d", charter.TurnSeconds)
+		return nil, game.Refuse(game.BadInput, "table.turn-seconds", "count", charter.TurnSeconds)
 	}
 	if charter.Listed && h.config.NoLobby {
 		return nil, errNoLobby
@@ -54,8 +54,8 @@ func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*
 	switch {
 	case request.Seats != nil:
 		setting.Seats = *request.Seats
-	case setting.rules.RiggedSeats() != 0:
-		setting.Seats = setting.rules.RiggedSeats()
+	case setting.dealer.RiggedSeats() != 0:
+		setting.Seats = setting.dealer.RiggedSeats()
 	default:
 		setting.Seats = setting.engine.DefaultSeats
 	}
@@ -73,11 +73,11 @@ func (h *Hall) mayOpen(ctx context.Context, host guest.ID, origin Origin) error 
 		return nil
 	}
 	if h.backlog(origin) >= mostInLane {
-		return game.Refuse(game.RateLimited, "bots are still playing out earlier games from your address, so wait a little")
+		return game.Refuse(game.RateLimited, "table.backlog")
 	}
 	seats, err := h.config.Store.SeatedAt(ctx, host, mostUnfinished)
 	if len(seats) >= mostUnfinished {
-		return game.Refuse(game.RateLimited, "you have a seat at %d unfinished tables, so finish or leave one first", mostUnfinished)
+		return game.Refuse(game.RateLimited, "table.too-many-tables", "count", mostUnfinished)
 	}
 	return err
 }
@@ -85,12 +85,11 @@ func (h *Hall) mayOpen(ctx context.Context, host guest.ID, origin Origin) error 
 // open commits to a new seed and stores the game, with its first entry if there is one.
 func (h *Hall) open(ctx context.Context, setting *setting, first decision) error {
 	// A trial deal finds out now what would otherwise fail when the last seat is taken.
-	if _, err := game.Begin(setting.engine, setting.rules, setting.Seats, game.Shuffle{}); err != nil {
+	if _, err := game.Begin(setting.engine, setting.dealer, setting.Seats, game.Shuffle{}); err != nil {
 		return err
 	}
 	setting.ID, setting.Seed, setting.CreatedAt = cmp.Or(setting.ID, game.NewID()), game.NewSeed(), h.now()
-	setting.RulesVersion = setting.engine.RulesVersion
-	setting.Commitment = game.Commit(setting.Seed, setting.Kind, setting.terms)
+	setting.Commitment = setting.engine.Commit(setting.Seed, setting.rules)
 
 	s := newState(setting)
 	entry, next, err := h.propose(s, first)
@@ -103,7 +102,7 @@ func (h *Hall) open(ctx context.Context, setting *setting, first decision) error
 	commit := Commit{Game: s.ID, Entry: entry, Roster: new(s.roster())}
 	commit.Due, _ = s.due(h.config.BotDelay)
 	charter := setting.Charter
-	charter.Setup = setting.rules.Setup()
+	charter.Setup = setting.dealer.Setup()
 	if err := h.config.Store.Open(ctx, charter, commit); !errors.Is(err, ErrTaken) {
 		return err
 	}

@@ -60,7 +60,7 @@ type flaky struct {
 
 func (f flaky) Commit(ctx context.Context, commit table.Commit) error {
 	if f.down.Load() {
-		return game.Refuse(game.Unavailable, "the disk is full")
+		return game.Refusef(game.Unavailable, "the disk is full")
 	}
 	return f.Store.Commit(ctx, commit)
 }
@@ -120,7 +120,7 @@ func TestAServerThatIsAheadOfTheDatabaseFollowsIt(t *testing.T) {
 		update, _ := page.Next()
 		require.Zero(r, update.Game.Version)
 		require.Equal(r, table.GameRewound{}, update.Events()[0].Event)
-		require.Equal(r, []string{update.Events()[0].Text}, r.story(id, r.bo, 5), "so is a client that reconnects told")
+		require.Equal(r, []string{update.Events()[0].Sentence.String()}, r.story(id, r.bo, 5), "so is a client that reconnects told")
 
 		r.move(id, r.ann, "draw")
 		update, _ = page.Next()

@@ -8,13 +8,13 @@ import (
 	"cardroom/domain/guest"
 )
 
-var errStale = game.Refuse(game.StaleVersion, "the game is not as you saw it, so look again")
+var errStale = game.Refuse(game.StaleVersion, "table.stale")
 
 // Move makes the caller's move at the version that they saw. A move that is
 // already stored there succeeds and changes nothing, so it is safe to send again.
-func (h *Hall) Move(ctx context.Context, id game.ID, caller guest.ID, version int, move string) (*View, error) {
+func (h *Hall) Move(ctx context.Context, id game.ID, caller guest.ID, version int, move string) (*Game, error) {
 	return h.asPlayer(ctx, id, caller, func(s *state, seat game.Seat) (*Entry, error) {
-		notation, unreadable := s.rules.Notation(move)
+		notation, unreadable := s.dealer.Notation(move)
 		if version != s.version() {
 			if unreadable == nil && version >= 0 && version < s.version() && s.match.Moves[version] == (game.Move{Seat: seat, Notation: notation}) {
 				return nil, nil
@@ -34,16 +34,16 @@ func (s *state) toMove(seat game.Seat) error {
 	case turn == seat:
 		return nil
 	case s.status == Waiting:
-		return game.Refuse(game.NotYourTurn, "the game has not started yet")
+		return game.Refuse(game.NotYourTurn, "table.not-started")
 	case s.ended():
-		return game.Refuse(game.NotYourTurn, "the game is over")
+		return game.Refuse(game.NotYourTurn, "game.over")
 	default:
-		return game.Refuse(game.NotYourTurn, "it is %s's turn", s.players[turn].name)
+		return game.Refuse(game.NotYourTurn, "table.their-turn", "name", s.players[turn].name)
 	}
 }
 
 // Resume says that a player whose turns were played for them is back.
-func (h *Hall) Resume(ctx context.Context, id game.ID, caller guest.ID) (*View, error) {
+func (h *Hall) Resume(ctx context.Context, id game.ID, caller guest.ID) (*Game, error) {
 	return h.asPlayer(ctx, id, caller, func(s *state, seat game.Seat) (*Entry, error) { return s.resuming(seat), nil })
 }
 
@@ -55,7 +55,7 @@ func (s *state) resuming(seat game.Seat) *Entry {
 }
 
 // StandIn has a bot play for an absent player whose turn it is, until they return.
-func (h *Hall) StandIn(ctx context.Context, id game.ID, caller guest.ID, seat game.Seat) (view *View, err error) {
+func (h *Hall) StandIn(ctx context.Context, id game.ID, caller guest.ID, seat game.Seat) (view *Game, err error) {
 	err = h.at(ctx, id, func(t *table) error {
 		if err := h.callRoll(ctx, t); err != nil {
 			return err
@@ -65,13 +65,13 @@ func (h *Hall) StandIn(ctx context.Context, id game.ID, caller guest.ID, seat ga
 			case s.status != Playing:
 				return nil, s.toMove(0)
 			case seat < 0 || int(seat) >= len(s.players):
-				return nil, game.Refuse(game.BadInput, "nobody sits in seat %d", seat)
+				return nil, game.Refuse(game.BadInput, "table.empty-seat", "seat", int(seat))
 			case !s.players[seat].held() || s.players[seat].standIn.plays():
 				return nil, nil
 			case seat != s.turn():
-				return nil, game.Refuse(game.StaleVersion, "it is not %s's turn", s.players[seat].name)
+				return nil, game.Refuse(game.StaleVersion, "table.not-their-turn", "name", s.players[seat].name)
 			case !slices.Contains(t.absentees(), s.players[seat].Guest):
-				return nil, game.Refuse(game.Forbidden, "%s has been here within the last minute", s.players[seat].name)
+				return nil, game.Refuse(game.Forbidden, "table.not-absent", "name", s.players[seat].name)
 			default:
 				return &Entry{Action: actStandIn, Seat: seat}, nil
 			}
@@ -88,7 +88,7 @@ func (h *Hall) Hint(ctx context.Context, id game.ID, caller guest.ID) (game.Advi
 		seen = s
 		switch err := s.toMove(seat); {
 		case s.status == Playing && !s.againstBots():
-			return nil, game.Refuse(game.Forbidden, "hints are for games against bots")
+			return nil, game.Refuse(game.Forbidden, "table.no-hints")
 		case err != nil || s.hinted:
 			return nil, err
 		default:

@@ -8,7 +8,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/table"
@@ -89,7 +88,7 @@ func (u unreliable) Commit(ctx context.Context, commit table.Commit) (err error)
 	if u.stores {
 		err = u.Store.Commit(ctx, commit)
 	}
-	return errors.Join(err, game.Refuse(game.Unavailable, "the connection was lost"))
+	return errors.Join(err, game.Refusef(game.Unavailable, "the connection was lost"))
 }
 
 func TestACommitOfUnknownOutcomeIsSettledByReadingBack(t *testing.T) {
@@ -149,7 +148,7 @@ func TestOnceNoPersonHoldsCardsTheBotsFinishWithoutDelay(t *testing.T) {
 		id := r.sit(outAtOnce(), r.ann)
 		r.ok(r.Start(r.Context(), id, r.ann.ID, game.Hard))
 		r.move(id, r.ann, "Size")
-		require.Equal(r, []game.Seat{2}, r.until(id, r.ann, func(v *table.View) bool { return v.Status == table.Finished }).Winners)
+		require.Equal(r, []game.Seat{2}, r.until(id, r.ann, func(v *table.Game) bool { return v.Status == table.Finished }).Winners)
 	})
 }
 
@@ -223,34 +222,20 @@ func TestEveryoneSeesWhoIsConnectedAndHangingUpKeepsTheSeat(t *testing.T) {
 	})
 }
 
-func TestAFinishedGameIsServedAsStoredUnderLaterRules(t *testing.T) {
-	inRoom(t, func(r *room) {
-		running, finished := r.sit(quick(), r.ann, r.bo), r.playOut(r.sit(quick(), r.ann, r.bo), r.ann, r.bo)
-		later := r.another(func(c *table.Config) { c.Engines[0].RulesVersion++ })
-
-		view := later.view(finished.ID, r.ann)
-		require.Equal(r, eights.Kind, view.Kind)
-		require.Equal(r, table.Finished, view.Status)
-		require.Equal(r, finished.Record, view.Record)
-		require.Equal(r, finished.Winners, view.Winners)
-		require.Equal(r, 9, view.Seats[1].Score)
-		r.refused(game.Unavailable)(later.Move(r.Context(), running, r.ann.ID, 0, "3C"))
-	})
-}
-
 func TestAGameThatCannotBePlayedHereHoldsUpNoOther(t *testing.T) {
 	inRoom(t, func(r *room) {
 		listed := shuffled(3)
 		listed.Listed = true
 		r.sit(listed, r.ann)
-		later := r.another(func(c *table.Config) { c.Engines[0].RulesVersion++ })
+		r.sql(`UPDATE games SET charter = REPLACE(charter, 'stackTwos', 'optionOfALaterRelease')`)
+		later := r.another()
 		good := later.sit(listed, r.ann)
 
 		lobby, err := later.Lobby(r.Context(), guest.Nobody)
 		require.NoError(r, err)
 		games, err := later.GamesOf(r.Context(), r.ann.ID)
 		require.NoError(r, err)
-		for _, views := range [][]table.View{lobby, games} {
+		for _, views := range [][]table.Game{lobby, games} {
 			require.Len(r, views, 1)
 			require.Equal(r, good, views[0].ID)
 		}

@@ -68,7 +68,7 @@ func TestRiggedAndUnstartedGamesAreNotRated(t *testing.T) {
 }
 
 // untilWonAndLost repeats a shuffled game for two until seat 0 has both won and lost it.
-func untilWonAndLost(play func() *table.View, check func(won bool)) {
+func untilWonAndLost(play func() *table.Game, check func(won bool)) {
 	for seen := map[bool]bool{}; len(seen) < 2; {
 		if winners := play().Winners; len(winners) == 1 {
 			seen[winners[0] == 0] = true
@@ -89,7 +89,7 @@ func (r *room) requireLossOnly(g guest.Guest, won bool) {
 func TestAHintedGameCanLoseRatingAndNeverGainIt(t *testing.T) {
 	inRoom(t, func(r *room) {
 		var dee guest.Guest
-		untilWonAndLost(func() *table.View {
+		untilWonAndLost(func() *table.Game {
 			dee = r.guest("Dee")
 			id := r.sit(shuffled(2), dee)
 			view := r.ok(r.Start(r.Context(), id, dee.ID, game.Easy))
@@ -113,7 +113,7 @@ func againstAMediumBot(won bool) float64 {
 func TestAGameThatWasPlayedForSomeoneGainsThemNothingAndCountsAsTheBotsForTheOthers(t *testing.T) {
 	inRoom(t, func(r *room) {
 		var idle, busy guest.Guest
-		untilWonAndLost(func() *table.View {
+		untilWonAndLost(func() *table.Game {
 			idle, busy = r.guest("Idle"), r.guest("Busy")
 			id := r.sit(shuffled(2), idle, busy)
 			for {
@@ -136,7 +136,7 @@ func TestAGameThatWasPlayedForSomeoneGainsThemNothingAndCountsAsTheBotsForTheOth
 func TestASeatThatABotFinishedCountsAsThatBotForTheOthers(t *testing.T) {
 	inRoom(t, func(r *room) {
 		var stayer, leaver guest.Guest
-		untilWonAndLost(func() *table.View {
+		untilWonAndLost(func() *table.Game {
 			stayer, leaver = r.guest("Stayer"), r.guest("Leaver")
 			id := r.sit(shuffled(2), stayer, leaver)
 			require.True(r, r.view(id, leaver).LeavingLoses)

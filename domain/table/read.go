@@ -12,14 +12,11 @@ import (
 // mostListed bounds the lobby and a guest's list of games.
 const mostListed = 50
 
-var (
-	// errUnplayable marks a fault of one stored game, which must not hold up others.
-	errUnplayable = errors.New("a stored game cannot be played")
-	errOtherRules = game.Refuse(game.Unavailable, "this game was begun under other rules than this server has")
-)
+// errUnplayable marks a fault of one stored game, which must not hold up others.
+var errUnplayable = errors.New("a stored game cannot be played")
 
 // Game returns a game as the caller may see it, as new as the store has it.
-func (h *Hall) Game(ctx context.Context, id game.ID, caller guest.ID) (*View, error) {
+func (h *Hall) Game(ctx context.Context, id game.ID, caller guest.ID) (*Game, error) {
 	t, err := h.acquire(ctx, id, true)
 	if err != nil {
 		return nil, err
@@ -30,7 +27,7 @@ func (h *Hall) Game(ctx context.Context, id game.ID, caller guest.ID) (*View, er
 }
 
 // GamesOf returns the unfinished games in which a guest has a seat, newest first.
-func (h *Hall) GamesOf(ctx context.Context, caller guest.ID) ([]View, error) {
+func (h *Hall) GamesOf(ctx context.Context, caller guest.ID) ([]Game, error) {
 	ids, err := h.config.Store.SeatedAt(ctx, caller, mostListed)
 	if err != nil {
 		return nil, err
@@ -147,25 +144,10 @@ func (h *Hall) unplayed(ctx context.Context, id game.ID) (*state, error) {
 	if err != nil {
 		return nil, corrupt(err)
 	}
-	s := newState(setting)
-	if charter.RulesVersion == setting.engine.RulesVersion {
-		return s, nil
-	}
-	// Other rules would replay it as another game. A finished one is served from its result.
-	if s.result, err = h.config.Store.Result(ctx, id); err != nil {
-		return nil, err
-	}
-	if s.result == nil {
-		return nil, fmt.Errorf("%w: %w", errUnplayable, errOtherRules)
-	}
-	s.status, s.listed = Finished, false
-	return s, nil
+	return newState(setting), nil
 }
 
 func (h *Hall) replay(ctx context.Context, s *state, entries []Entry) (_ *state, err error) {
-	if s.RulesVersion != s.engine.RulesVersion {
-		return s, nil
-	}
 	for _, entry := range entries {
 		if entry.Revision != s.Revision+1 {
 			return nil, corrupt(fmt.Errorf("revision %d is missing", s.Revision+1))

@@ -15,7 +15,7 @@ const mostFollowed = 20
 // Rematch returns the next table for the players of a finished game, opening it
 // if nobody has. It seats nobody: each must see its commitment before they join
 // with their entropy. If the caller has played that one too, it returns the one after.
-func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (next *View, err error) {
+func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (next *Game, err error) {
 	for range mostFollowed {
 		if next, err = h.rematch(ctx, id, caller, origin); err != nil || next.Status != Finished {
 			break
@@ -25,11 +25,11 @@ func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID, origin 
 	return next, err
 }
 
-func (h *Hall) rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (*View, error) {
+func (h *Hall) rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (*Game, error) {
 	var opened game.ID
 	view, err := h.asPlayer(ctx, id, caller, func(s *state, seat game.Seat) (_ *Entry, err error) {
 		if s.status != Finished {
-			return nil, game.Refuse(game.Forbidden, "a rematch follows a finished game")
+			return nil, game.Refuse(game.Forbidden, "table.rematch-too-soon")
 		}
 		switch offered, err := h.current(ctx, s.rematch); {
 		case errors.Is(err, errNoSuchGame):
@@ -57,7 +57,7 @@ func (h *Hall) openRematch(ctx context.Context, s *state, caller guest.ID, origi
 	}
 	setting := *s.setting
 	if s.rigged() {
-		setup := s.rules.Setup()
+		setup := s.dealer.Setup()
 		setup.Deals = nil
 		unrigged, err := h.settingOf(Charter{Kind: s.Kind, Setup: setup})
 		if err != nil {

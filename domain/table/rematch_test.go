@@ -30,7 +30,7 @@ func TestARematchKeepsEveryoneTogetherWithATally(t *testing.T) {
 		require.Equal(r, []string{"Bo", "Ann", first.Seats[2].Name}, names(second))
 		require.Equal(r, game.Easy, second.Seats[2].Level)
 		wins := map[string]int{}
-		for _, played := range []*table.View{first, second} {
+		for _, played := range []*table.Game{first, second} {
 			for _, seat := range played.Winners {
 				wins[played.Seats[seat].Name]++
 			}

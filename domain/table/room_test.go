@@ -12,12 +12,10 @@ import (
 	"cardroom/db/dbtest"
 	"cardroom/domain/coach"
 	"cardroom/domain/eights"
-	eightsbot "cardroom/domain/eights/bot"
 	"cardroom/domain/game"
+	"cardroom/domain/games"
 	"cardroom/domain/guest"
 	"cardroom/domain/table"
-	"cardroom/domain/trumps"
-	trumpsbot "cardroom/domain/trumps/bot"
 )
 
 func TestMain(m *testing.M) { dbtest.Main(m) }
@@ -47,7 +45,7 @@ func inRoom(t *testing.T, test func(*room)) {
 // another is a second server on the same database, or this one after a restart.
 func (r *room) another(changes ...func(*table.Config)) *room {
 	config := table.Config{
-		Store: r.store, Engines: game.Engines{eights.Engine(eightsbot.Player{}), trumps.Engine(trumpsbot.Player{})},
+		Store: r.store, Engines: games.All,
 		Bots: coach.NewPool(1), BotDelay: botDelay, Now: r.now, Log: slog.New(slog.NewTextHandler(r.Output(), nil)),
 	}
 	for _, change := range changes {
@@ -86,7 +84,7 @@ func (r *room) watch(id game.ID, g guest.Guest) table.Stream[*table.Update] {
 }
 
 // spectate looks at a game without making anyone present.
-func (r *room) spectate(id game.ID) *table.View {
+func (r *room) spectate(id game.ID) *table.Game {
 	r.Helper()
 	return r.view(id, guest.Guest{})
 }
@@ -96,15 +94,15 @@ func (r *room) sql(statements ...string) {
 	dbtest.Exec(r, dbtest.Direct(r, r.location), statements...)
 }
 
-func (r *room) ok(view *table.View, err error) *table.View {
+func (r *room) ok(view *table.Game, err error) *table.Game {
 	r.Helper()
 	require.NoError(r, err)
 	return view
 }
 
 // refused checks a call's refusal, as in r.refused(game.Forbidden)(r.Join(…)).
-func (r *room) refused(code game.Code) func(*table.View, error) {
-	return func(_ *table.View, err error) {
+func (r *room) refused(code game.Code) func(*table.Game, error) {
+	return func(_ *table.Game, err error) {
 		r.Helper()
 		require.Equal(r, code, game.CodeOf(err), "the error is %v", err)
 	}
@@ -120,21 +118,21 @@ func (r *room) sit(request table.Request, guests ...guest.Guest) game.ID {
 	return id
 }
 
-func (r *room) view(id game.ID, g guest.Guest) *table.View {
+func (r *room) view(id game.ID, g guest.Guest) *table.Game {
 	r.Helper()
 	return r.ok(r.Game(r.Context(), id, g.ID))
 }
 
-func (r *room) move(id game.ID, g guest.Guest, notation string) *table.View {
+func (r *room) move(id game.ID, g guest.Guest, notation string) *table.Game {
 	r.Helper()
 	return r.ok(r.Move(r.Context(), id, g.ID, r.view(id, g).Version, notation))
 }
 
 // playOut makes the guests' first legal moves until the game ends.
-func (r *room) playOut(id game.ID, guests ...guest.Guest) *table.View {
+func (r *room) playOut(id game.ID, guests ...guest.Guest) *table.Game {
 	for {
 		for _, g := range guests {
-			view := r.until(id, g, func(v *table.View) bool { return v.Status != table.Playing || v.Seats[v.Turn].Level == "" })
+			view := r.until(id, g, func(v *table.Game) bool { return v.Status != table.Playing || v.Seats[v.Turn].Level == "" })
 			if view.Status != table.Playing {
 				return view
 			}
@@ -146,7 +144,7 @@ func (r *room) playOut(id game.ID, guests ...guest.Guest) *table.View {
 }
 
 // until watches a game until it is so.
-func (r *room) until(id game.ID, g guest.Guest, so func(*table.View) bool) *table.View {
+func (r *room) until(id game.ID, g guest.Guest, so func(*table.Game) bool) *table.Game {
 	r.Helper()
 	wake, woken := waker()
 	updates, err := r.Watch(r.Context(), id, g.ID, nil, wake)
@@ -194,12 +192,12 @@ func (r *room) story(id game.ID, g guest.Guest, after int) []string {
 
 func texts(update *table.Update) (texts []string) {
 	for _, told := range update.Events() {
-		texts = append(texts, told.Text)
+		texts = append(texts, told.Sentence.String())
 	}
 	return texts
 }
 
-func names(view *table.View) (names []string) {
+func names(view *table.Game) (names []string) {
 	for _, seat := range view.Seats {
 		names = append(names, seat.Name)
 	}

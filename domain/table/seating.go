@@ -7,6 +7,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/words"
 )
 
 const (
@@ -18,13 +19,13 @@ const (
 )
 
 var (
-	errNotSeated = game.Refuse(game.Forbidden, "you have no seat at this table")
-	errStarted   = game.Refuse(game.Forbidden, "the game has already started")
-	errEnded     = game.Refuse(game.Forbidden, "this game is over")
+	errNotSeated = game.Refuse(game.Forbidden, "table.not-seated")
+	errStarted   = game.Refuse(game.Forbidden, "table.already-started")
+	errEnded     = game.Refuse(game.Forbidden, "table.ended")
 )
 
 // asPlayer is change for those who have a seat.
-func (h *Hall) asPlayer(ctx context.Context, id game.ID, caller guest.ID, decide func(*state, game.Seat) (*Entry, error)) (*View, error) {
+func (h *Hall) asPlayer(ctx context.Context, id game.ID, caller guest.ID, decide func(*state, game.Seat) (*Entry, error)) (*Game, error) {
 	return h.change(ctx, id, caller, func(s *state) (*Entry, error) {
 		seat := s.seatOf(caller)
 		if seat == game.NoSeat {
@@ -39,7 +40,7 @@ func (s *state) aside(entry Entry) (*Entry, error) { return &entry, s.mayAdd(ent
 
 func (s *state) mayAdd(seat game.Seat) error {
 	if s.players[seat].spent >= mostAsides {
-		return game.Refuse(game.RateLimited, "you have made your 2,000 messages and changes at this table")
+		return game.Refuse(game.RateLimited, "table.too-many-asides")
 	}
 	return nil
 }
@@ -60,7 +61,7 @@ func (s *state) seatFree() error {
 	if len(s.players)+len(s.kept) < s.Seats {
 		return nil
 	}
-	return game.Refuse(game.Forbidden, "the empty seats are kept for %s", game.List(namesOf(s.kept)))
+	return game.Refuse(game.Forbidden, "table.seats-kept", "names", words.ListOf(namesOf(s.kept)))
 }
 
 // admits refuses a guest who may not sit down now.
@@ -75,13 +76,13 @@ func (s *state) admits(id guest.ID) error {
 	case s.ended():
 		return errEnded
 	case barred:
-		return game.Refuse(game.Forbidden, "the host removed you from this table")
+		return game.Refuse(game.Forbidden, "table.barred")
 	case s.status == Playing && s.departureOf(id) != nil:
-		return game.Refuse(game.Forbidden, "you no longer have a seat in this game, but you can watch")
+		return game.Refuse(game.Forbidden, "table.no-longer-seated")
 	case s.status == Playing:
-		return game.Refuse(game.Forbidden, "this table is full, but you can watch")
+		return game.Refuse(game.Forbidden, "table.full")
 	case sittings >= mostSittings:
-		return game.Refuse(game.RateLimited, "you have left this table %d times, and cannot sit here again", mostSittings)
+		return game.Refuse(game.RateLimited, "table.too-many-sittings", "count", mostSittings)
 	case slices.ContainsFunc(s.kept, isGuest(id)):
 		return nil
 	default:
@@ -142,9 +143,9 @@ func (s *state) seating(g guest.Guest, entropy string) *Entry {
 
 // Join seats a guest. For one who has a seat, it takes their entropy until the
 // start, and says that they are back after it.
-func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy string) (*View, error) {
+func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy string) (*Game, error) {
 	if len(entropy) > maxEntropyBytes || strings.ContainsFunc(entropy, game.Unprintable) {
-		return nil, game.Refuse(game.BadInput, "entropy may have at most %d bytes, and no control characters", maxEntropyBytes)
+		return nil, game.Refuse(game.BadInput, "table.bad-entropy", "count", maxEntropyBytes)
 	}
 	return h.change(ctx, id, g.ID, func(s *state) (*Entry, error) {
 		switch seat := s.seatOf(g.ID); {
@@ -161,7 +162,7 @@ func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy stri
 }
 
 // Leave gives the caller's seat up. In a running game a bot takes it over.
-func (h *Hall) Leave(ctx context.Context, id game.ID, caller guest.ID) (*View, error) {
+func (h *Hall) Leave(ctx context.Context, id game.ID, caller guest.ID) (*Game, error) {
 	return h.change(ctx, id, caller, func(s *state) (*Entry, error) {
 		switch seat := s.seatOf(caller); {
 		case seat != game.NoSeat && !s.ended():

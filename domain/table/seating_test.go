@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/table"
@@ -70,7 +71,7 @@ func TestTheRecordHasTheEntropyThatEachSeatLastGaveBeforeTheStart(t *testing.T) 
 		record, err := game.ReadRecord([]byte(*view.Record))
 		require.NoError(r, err)
 		require.Equal(r, []string{"second", "bo's", ""}, record.Entropy)
-		require.Equal(r, commitment, game.Commit(record.Seed, view.Kind, view.Terms))
+		require.Equal(r, commitment, eights.Engine(nil).Commit(record.Seed, view.Rules))
 	})
 }
 
@@ -267,6 +268,6 @@ func TestATableOrAMessageSentTwiceIsMadeOnce(t *testing.T) {
 		last, err := r.spectate(request.ID).Messages(3)
 		require.NoError(r, err)
 		require.Len(r, last, 3)
-		require.Equal(r, table.Message{Revision: 4, MessageSent: table.MessageSent{Seat: 1, Name: "Bo", Message: "hello"}}, last[0])
+		require.Equal(r, table.ChatLine{Revision: 4, MessageSent: table.MessageSent{Seat: 1, Name: "Bo", Line: "hello"}}, last[0])
 	})
 }

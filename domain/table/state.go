@@ -57,13 +57,13 @@ func (s standIn) plays() bool { return !s.since.IsZero() }
 type setting struct {
 	Charter
 	engine game.Engine
+	dealer game.Dealer
 	rules  game.Rules
-	terms  game.Terms
 	// bytes is the size of the set-up.
 	bytes int
 }
 
-func (s *setting) rigged() bool { return s.rules.RiggedSeats() != 0 }
+func (s *setting) rigged() bool { return s.dealer.RiggedSeats() != 0 }
 
 // A state is a game at one revision. Once published it never changes, so readers
 // take no lock. Like a game.Match, it shares its lists with the next state.
@@ -86,7 +86,7 @@ type state struct {
 	// match has no position before the start.
 	match  game.Match
 	news   []news
-	chat   []Message
+	chat   []ChatLine
 	keys   []sentKey
 	result *ledger.Result
 	// asides counts the entries that are not moves.

@@ -30,10 +30,10 @@ type Store interface {
 	// Heads returns the newest entry of each game.
 	Heads(context.Context, []game.ID) (map[game.ID]Head, error)
 
-	// Overdue returns the appointments whose time has come, the longest waiting first.
-	Overdue(ctx context.Context, at time.Time, limit int) ([]Appointment, error)
-	// Postpone moves an appointment, unless a commit has moved it meanwhile.
-	Postpone(ctx context.Context, appointment Appointment, until time.Time) error
+	// Overdue returns the games whose time has come, the longest waiting first.
+	Overdue(ctx context.Context, at time.Time, limit int) ([]Due, error)
+	// Postpone moves a stored time, unless a commit has moved it meanwhile.
+	Postpone(ctx context.Context, due Due, until time.Time) error
 	// Listed and SeatedAt return games by their Roster, newest first.
 	Listed(context.Context, LobbyShares) ([]game.ID, error)
 	SeatedAt(ctx context.Context, id guest.ID, limit int) ([]game.ID, error)
@@ -67,8 +67,8 @@ type Commit struct {
 	After int64
 	// Due is when the game next needs attention; zero once it has ended.
 	Due time.Time
-	// KeepsAppointment says that Due need not be stored, since the one before it was earlier.
-	KeepsAppointment bool
+	// KeepsDue says that Due need not be stored, since the one before it was earlier.
+	KeepsDue bool
 	// Roster is nil unless it changed.
 	Roster *Roster
 	// Result comes with an entry that ends a game or that someone leaves it by,
@@ -78,11 +78,11 @@ type Commit struct {
 	Entrants []ledger.Entrant
 }
 
-// An Appointment is the stored time at which to look at a game. It may be
+// Due is a game with the stored time at which to look at it. That may be
 // earlier than the game needs, but never later.
-type Appointment struct {
+type Due struct {
 	Game game.ID
-	Due  time.Time
+	At   time.Time
 }
 
 // A Roster is what lets a game be found without replaying it.

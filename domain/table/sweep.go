@@ -58,8 +58,8 @@ func (h *Hall) sweep() *sync.WaitGroup {
 	if err != nil {
 		h.service.interrupted(h.now())
 	}
-	for _, appointment := range overdue {
-		attending.Go(func() { h.chore("attend to a game", func() error { return h.keep(appointment) }) })
+	for _, due := range overdue {
+		attending.Go(func() { h.chore("attend to a game", func() error { return h.keep(due) }) })
 	}
 	tables := h.inMemory(func(t *table) bool { return !t.state.Load().ended() })
 	err = errors.Join(err, h.poll(ctx, now.Add(-pollAfter)), h.storeSightings(ctx, tables...), h.callRoll(ctx, tables...))

@@ -7,6 +7,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/words"
 )
 
 // Shared is what everybody may know of a game. It is built once a revision.
@@ -17,7 +18,7 @@ type Shared struct {
 	Version, Revision int
 	Commitment        string
 	Rigged            bool
-	Terms             game.Terms
+	Rules             game.Rules
 	SeatCount         int
 	Seats             []Seat
 	Awaited           []Awaited
@@ -36,8 +37,9 @@ type Shared struct {
 	// Weight says about how much memory the game takes, in units of one event.
 	Weight int
 
-	moves []game.Move
-	chat  []Message
+	options game.Options
+	moves   []game.Move
+	chat    []ChatLine
 }
 
 // Awaited is someone for whom a rematch keeps a seat.
@@ -58,8 +60,8 @@ type Seat struct {
 	CardCount, Score, SeriesWins int
 }
 
-// A View is a game as one caller may see it.
-type View struct {
+// A Game is a game as one caller may see it.
+type Game struct {
 	*Shared
 	MySeat game.Seat
 	// Hand is nil for a spectator, and LegalMoves empty unless it is the caller's turn.
@@ -81,16 +83,19 @@ const (
 // Moves returns at most first of the moves made since the version after.
 func (s *Shared) Moves(after, first int) ([]game.Move, error) {
 	if after < 0 || first < 0 || first > mostMovesAtOnce {
-		return nil, game.Refuse(game.BadInput, "after cannot be negative, and first must be from 0 to 10,000")
+		return nil, game.Refuse(game.BadInput, "table.bad-moves-range")
 	}
 	moves := s.moves[min(after, len(s.moves)):]
 	return slices.Clip(moves[:min(first, len(moves))]), nil
 }
 
+// Summary tells the rules in a few words each.
+func (s *Shared) Summary() []string { return s.options.Summary(s.Rules) }
+
 // Messages returns the last lines of the chat.
-func (s *Shared) Messages(last int) ([]Message, error) {
+func (s *Shared) Messages(last int) ([]ChatLine, error) {
 	if last < 0 || last > mostMessagesAtOnce {
-		return nil, game.Refuse(game.BadInput, "last must be from 0 to 1,000")
+		return nil, game.Refuse(game.BadInput, "table.bad-messages-range")
 	}
 	return slices.Clip(s.chat[max(0, len(s.chat)-last):]), nil
 }
@@ -98,10 +103,10 @@ func (s *Shared) Messages(last int) ([]Message, error) {
 func (s *state) share() *Shared {
 	shared := &Shared{
 		ID: s.ID, Kind: s.Kind, Status: s.status, Version: s.version(), Revision: s.Revision,
-		Commitment: s.Commitment, Rigged: s.rigged(), Terms: s.terms,
+		Commitment: s.Commitment, Rigged: s.rigged(), Rules: s.rules,
 		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
 		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
-		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Weight: s.weight(), moves: s.match.Moves, chat: s.chat,
+		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Weight: s.weight(), options: s.engine.Options, moves: s.match.Moves, chat: s.chat,
 	}
 	if s.status == Waiting {
 		shared.Removed = s.barred()
@@ -125,29 +130,16 @@ func (s *state) share() *Shared {
 		shared.Deadline = &deadline
 	}
 	if s.result != nil {
-		s.shareResult(shared)
+		shared.Record, shared.Winners = &s.result.Record, s.match.Position.Outcome().Winners
+		for _, winner := range shared.Winners {
+			shared.Seats[winner].SeriesWins++
+		}
 	}
 	return shared
 }
 
-// shareResult serves the finish as it was stored, whatever the rules say today.
-func (s *state) shareResult(shared *Shared) {
-	shared.Record, shared.SeatCount = &s.result.Record, len(s.result.Players)
-	if len(shared.Seats) == 0 {
-		shared.Seats = make([]Seat, shared.SeatCount)
-	}
-	for i, p := range s.result.Players {
-		seat := &shared.Seats[i]
-		seat.Index, seat.Name, seat.Bot, seat.Left, seat.Score = game.Seat(i), p.Name, p.Bot, p.Left, p.Score
-		if p.Won {
-			shared.Winners = append(shared.Winners, seat.Index)
-			seat.SeriesWins++
-		}
-	}
-}
-
-func (s *state) viewFor(caller guest.ID) *View {
-	view := &View{Shared: s.shared, MySeat: s.seatOf(caller)}
+func (s *state) viewFor(caller guest.ID) *Game {
+	view := &Game{Shared: s.shared, MySeat: s.seatOf(caller)}
 	if _, played := s.Series.Wins[caller]; played && s.Series.Previous != "" {
 		view.PreviousID = &s.Series.Previous
 	}
@@ -172,8 +164,8 @@ func (s *state) viewFor(caller guest.ID) *View {
 	return view
 }
 
-func viewsFor(states []*state, caller guest.ID) []View {
-	views := make([]View, len(states))
+func viewsFor(states []*state, caller guest.ID) []Game {
+	views := make([]Game, len(states))
 	for i, s := range states {
 		views[i] = *s.viewFor(caller)
 	}
@@ -182,7 +174,7 @@ func viewsFor(states []*state, caller guest.ID) []View {
 
 // An Update is a game after a change, with what happened since the last one.
 type Update struct {
-	Game   *View
+	Game   *Game
 	SentAt time.Time
 
 	state   *state
@@ -193,7 +185,7 @@ type Update struct {
 // Told is an event as one caller is told it.
 type Told struct {
 	Revision int
-	Text     string
+	Sentence words.Sentence
 	Event    game.Event
 }
 
@@ -208,14 +200,14 @@ func (u *Update) untold() []news {
 // Events words what happened for the caller, by the seat that they hold now.
 func (u *Update) Events() []Told {
 	if u.rewound {
-		return []Told{{Revision: u.state.Revision, Text: GameRewound{}.Sentence(game.Voice{}), Event: GameRewound{}}}
+		return []Told{{Revision: u.state.Revision, Sentence: words.Voice{}.Word(GameRewound{}), Event: GameRewound{}}}
 	}
 	untold := u.untold()
-	voice := game.Voice{Names: namesOf(u.state.players), Listener: u.Game.MySeat}
+	voice := game.VoiceOf(u.Game.MySeat, namesOf(u.state.players))
 	told := make([]Told, len(untold))
 	for i, n := range untold {
-		event := n.fact.SeenBy(voice.Listener)
-		told[i] = Told{Revision: n.revision, Text: event.Sentence(voice), Event: event}
+		event := n.fact.SeenBy(u.Game.MySeat)
+		told[i] = Told{Revision: n.revision, Sentence: voice.Word(event), Event: event}
 	}
 	return told
 }

@@ -15,14 +15,14 @@ import (
 // patience bounds the wait for a table's lock.
 const patience = 8 * time.Second
 
-var errBusy = game.Refuse(game.Unavailable, "the table is busy, so try again in a moment")
+var errBusy = game.Refuse(game.Unavailable, "table.busy")
 
 // A decision looks at a game and returns the entry to add, a refusal, or
 // neither if there is nothing to change. It may be asked more than once.
 type decision func(*state) (*Entry, error)
 
 // change is write for a caller, who gets the game as they may then see it.
-func (h *Hall) change(ctx context.Context, id game.ID, caller guest.ID, decide decision) (view *View, err error) {
+func (h *Hall) change(ctx context.Context, id game.ID, caller guest.ID, decide decision) (view *Game, err error) {
 	err = h.at(ctx, id, func(t *table) error {
 		h.greet(ctx, t, caller)
 		s, err := h.write(ctx, t, decide)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // A deal is how the game begins, as a record writes it.
@@ -25,29 +26,29 @@ func shuffledDeal(cards, seats int, dice *game.Dice) *deal {
 // readDeal reads a record's deals, and returns nil if there are none.
 func readDeal(part json.RawMessage, cards int) (*deal, error) {
 	var deals []deal
-	if err := game.ReadPart("the deals", part, &deals); err != nil || len(deals) == 0 {
+	if err := game.ReadPart(words.Say("record.deals"), part, &deals); err != nil || len(deals) == 0 {
 		return nil, err
 	}
 	d := &deals[0]
 	switch {
 	case len(deals) > 1:
-		return nil, game.Refuse(game.BadInput, "Top Trumps has one deal, not %d", len(deals))
+		return nil, game.Refuse(game.BadInput, "top-trumps.one-deal", "count", len(deals))
 	case len(d.Hands) == 0:
-		return nil, game.Refuse(game.BadInput, `the deal has no "hands"`)
+		return nil, game.Refuse(game.BadInput, "top-trumps.no-hands")
 	case d.Leader < 0 || int(d.Leader) >= len(d.Hands):
-		return nil, game.Refuse(game.BadInput, "the leader must be a seat from 0 to %d", len(d.Hands)-1)
+		return nil, game.Refuse(game.BadInput, "top-trumps.bad-leader", "last", len(d.Hands)-1)
 	}
 	named := make([]bool, cards)
 	for _, hand := range d.Hands {
 		if len(hand) == 0 {
-			return nil, game.Refuse(game.BadInput, "every hand needs a card")
+			return nil, game.Refuse(game.BadInput, "top-trumps.empty-hand")
 		}
 		for _, card := range hand {
 			if card < 0 || card >= cards {
-				return nil, game.Refuse(game.BadInput, "there is no card %d: the deck's cards are 0 to %d", card, cards-1)
+				return nil, game.Refuse(game.BadInput, "top-trumps.no-such-card", "card", card, "last", cards-1)
 			}
 			if named[card] {
-				return nil, game.Refuse(game.BadInput, "card %d is named twice", card)
+				return nil, game.Refuse(game.BadInput, "top-trumps.named-twice", "card", card)
 			}
 			named[card] = true
 		}

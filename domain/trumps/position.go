@@ -9,9 +9,9 @@ import (
 
 // A position is the table and the score so far.
 type position struct {
-	rules *rules
-	dealt *deal
-	table Table
+	dealer *dealer
+	dealt  *deal
+	piles  Piles
 
 	draws     int
 	roundsWon [MaxSeats]int
@@ -20,9 +20,9 @@ type position struct {
 	last   *Round
 }
 
-func (p *position) Turn() game.Seat { return p.table.Chooser }
+func (p *position) Turn() game.Seat { return p.piles.Chooser }
 
-func (p *position) over() bool { return p.table.Chooser == game.NoSeat }
+func (p *position) over() bool { return p.piles.Chooser == game.NoSeat }
 
 func (p *position) MidTurn() bool { return false }
 
@@ -30,26 +30,26 @@ func (p *position) LegalMoves() []string {
 	if p.over() {
 		return nil
 	}
-	return p.rules.categoryNames()
+	return p.dealer.categoryNames()
 }
 
 func (p *position) Apply(move string) (game.Position, []game.Fact, error) {
 	if p.over() {
-		return nil, nil, game.Refuse(game.IllegalMove, "the game is over")
+		return nil, nil, game.Refuse(game.IllegalMove, "game.over")
 	}
-	category, err := p.rules.category(move)
+	category, err := p.dealer.category(move)
 	if err != nil {
 		return nil, nil, err
 	}
 	next := *p
-	next.table = p.table.Fork()
+	next.piles = p.piles.Fork()
 	next.playRound(category)
 	return &next, next.tell(), nil
 }
 
 func (p *position) playRound(category int) {
-	t := &p.table
-	named := t.Terms.Deck.Categories[category]
+	t := &p.piles
+	named := t.Rules.Deck.Categories[category]
 	round := &Round{Number: t.Rounds + 1, Chooser: t.Chooser, Category: named.Name, Shown: p.topCards()}
 	if round.Winner = t.Play(category); round.Winner == game.NoSeat {
 		p.draws++
@@ -66,10 +66,10 @@ func (p *position) playRound(category int) {
 }
 
 func (p *position) topCards() []Shown {
-	shown := make([]Shown, 0, p.table.Seats)
-	for seat, hand := range p.table.Hands {
+	shown := make([]Shown, 0, p.piles.Seats)
+	for seat, hand := range p.piles.Hands {
 		if len(hand) > 0 {
-			shown = append(shown, Shown{Seat: game.Seat(seat), Index: hand[0], Card: &p.rules.terms.Deck.Cards[hand[0]]})
+			shown = append(shown, Shown{Seat: game.Seat(seat), Index: hand[0], Card: &p.dealer.rules.Deck.Cards[hand[0]]})
 		}
 	}
 	return shown
@@ -90,11 +90,11 @@ func (p *position) tell() []game.Fact {
 }
 
 func (p *position) Outcome() game.Outcome {
-	outcome := game.Outcome{Rounds: p.table.Rounds, Draws: p.draws, RoundsWon: slices.Clone(p.roundsWon[:p.table.Seats])}
+	outcome := game.Outcome{Rounds: p.piles.Rounds, Draws: p.draws, RoundsWon: slices.Clone(p.roundsWon[:p.piles.Seats])}
 	if !p.over() {
 		return outcome
 	}
-	merits := p.table.CardCounts()
+	merits := p.piles.CardCounts()
 	anyCards := slices.Max(merits) > 0
 	for seat := range merits {
 		merits[seat] += p.lasted[seat]

@@ -2,6 +2,7 @@
 package trumps
 
 import (
+	"embed"
 	"encoding/binary"
 	"encoding/hex"
 	"math"
@@ -13,36 +14,52 @@ import (
 
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // Kind is the game's name in records.
 const Kind game.Kind = "top-trumps"
 
-const maxRoundLimit = 10_000
+//go:embed */*.yaml
+var catalogue embed.FS
+
+func init() { words.Add(catalogue) }
+
+var options = game.OptionsOf[Rules](Kind)
 
 // Engine is Top Trumps, with a bot to play it.
 func Engine(bot game.Bot) game.Engine {
 	return game.Engine{
-		Kind: Kind, Title: "Top Trumps", RulesVersion: 1,
+		Kind: Kind, Options: options,
+		Presets: []game.Preset{
+			{Key: "classic", Options: `{}`},
+			{Key: "winner-chooses", Options: `{"winnerChooses":true}`},
+			{Key: "quick", Options: `{"roundLimit":20}`},
+		},
 		MinSeats: 2, MaxSeats: MaxSeats, DefaultSeats: MaxSeats, NeedsDeck: true,
 		// One move turns up five cards.
 		Pace: 3.5, Prepare: prepare, Bot: bot,
 	}
 }
 
-// Terms are the game's options and its deck.
-type Terms struct {
-	WinnerChooses bool       `json:"winnerChooses"`
-	RoundLimit    int        `json:"roundLimit"`
+// Rules are the game's options and its deck.
+type Rules struct {
+	WinnerChooses bool       `json:"winnerChooses" default:"false" format:"1"`
+	RoundLimit    int        `json:"roundLimit" default:"2000" range:"1 10000" suggest:"20 50 2000" format:"1"`
 	Deck          *deck.Deck `json:"-"`
 }
 
-// Fields implements game.Terms.
-func (t Terms) Fields() []string {
-	fields := []string{
-		strconv.FormatBool(t.WinnerChooses), strconv.Itoa(t.RoundLimit),
-		t.Deck.Name, strconv.Itoa(len(t.Deck.Categories)), strconv.Itoa(len(t.Deck.Cards)),
+// DeckSummary implements game.WithDeck.
+func (t Rules) DeckSummary() words.Message {
+	if t.Deck.Name == "" {
+		return words.Say("top-trumps.unnamed-deck-summary", "count", len(t.Deck.Cards))
 	}
+	return words.Say("top-trumps.deck-summary", "name", t.Deck.Name, "count", len(t.Deck.Cards))
+}
+
+// DeckFields implements game.WithDeck.
+func (t Rules) DeckFields() []string {
+	fields := []string{t.Deck.Name, strconv.Itoa(len(t.Deck.Categories)), strconv.Itoa(len(t.Deck.Cards))}
 	fields = slices.Grow(fields, 4*len(t.Deck.Categories)+t.Deck.Size())
 	for _, c := range t.Deck.Categories {
 		fields = append(fields, c.Name, strconv.FormatBool(c.LowerWins), c.Prefix, c.Suffix)
@@ -57,81 +74,78 @@ func (t Terms) Fields() []string {
 	return fields
 }
 
-type rules struct {
-	terms  Terms
+type dealer struct {
+	rules  Rules
 	rigged *deal
 }
 
-func prepare(setup game.Setup) (game.Rules, error) {
-	r := &rules{terms: Terms{RoundLimit: 2000}}
-	err := game.ReadPart("the options", setup.Options, &r.terms)
+func prepare(setup game.Setup) (game.Dealer, error) {
+	r := &dealer{}
+	err := options.Read(setup.Options, &r.rules)
 	if err != nil {
 		return nil, err
 	}
-	if limit := r.terms.RoundLimit; limit < 1 || limit > maxRoundLimit {
-		return nil, game.Refuse(game.BadInput, "the round limit must be from 1 to 10,000, not %d", limit)
-	}
 	if len(setup.Deck) == 0 {
-		return nil, game.Refuse(game.BadInput, `a game of Top Trumps needs a "deck"`)
+		return nil, game.Refuse(game.BadInput, "top-trumps.no-deck")
 	}
-	if r.terms.Deck, err = deck.FromJSON(setup.Deck); err != nil {
+	if r.rules.Deck, err = deck.FromJSON(setup.Deck); err != nil {
 		return nil, err
 	}
-	if r.rigged, err = readDeal(setup.Deals, len(r.terms.Deck.Cards)); err != nil {
+	if r.rigged, err = readDeal(setup.Deals, len(r.rules.Deck.Cards)); err != nil {
 		return nil, err
 	}
 	return r, nil
 }
 
-func (r *rules) Setup() game.Setup {
-	setup := game.Setup{Options: game.JSON(r.terms), Deck: r.terms.Deck.JSON()}
+func (r *dealer) Setup() game.Setup {
+	setup := game.Setup{Options: options.Write(r.rules), Deck: r.rules.Deck.JSON()}
 	if r.rigged != nil {
 		setup.Deals = game.JSON([]*deal{r.rigged})
 	}
 	return setup
 }
 
-func (r *rules) Terms() game.Terms { return r.terms }
+func (r *dealer) Rules() game.Rules { return r.rules }
 
-func (r *rules) RiggedSeats() int {
+func (r *dealer) RiggedSeats() int {
 	if r.rigged == nil {
 		return 0
 	}
 	return len(r.rigged.Hands)
 }
 
-func (r *rules) Notation(move string) (string, error) {
+func (r *dealer) Notation(move string) (string, error) {
 	category, err := r.category(move)
 	if err != nil {
 		return "", err
 	}
-	return r.terms.Deck.Categories[category].Name, nil
+	return r.rules.Deck.Categories[category].Name, nil
 }
 
-func (r *rules) category(move string) (int, error) {
-	if category, ok := r.terms.Deck.Category(norm.NFC.String(strings.Join(strings.Fields(move), " "))); ok {
+func (r *dealer) category(move string) (int, error) {
+	if category, ok := r.rules.Deck.Category(norm.NFC.String(strings.Join(strings.Fields(move), " "))); ok {
 		return category, nil
 	}
-	return 0, game.Refuse(game.IllegalMove, "there is no category %s, only %s", game.Quote(move), game.List(r.categoryNames()))
+	return 0, game.Refuse(game.IllegalMove, "top-trumps.no-such-category", "name", game.Quote(move), "names", words.ListOf(r.categoryNames()))
 }
 
-func (r *rules) categoryNames() []string {
-	names := make([]string, len(r.terms.Deck.Categories))
-	for i, category := range r.terms.Deck.Categories {
+func (r *dealer) categoryNames() []string {
+	names := make([]string, len(r.rules.Deck.Categories))
+	for i, category := range r.rules.Deck.Categories {
 		names[i] = category.Name
 	}
 	return names
 }
 
-func (r *rules) Start(seats int, shuffle game.Shuffle) (game.Position, []game.Fact, error) {
-	dealt, cards := r.rigged, len(r.terms.Deck.Cards)
+func (r *dealer) Start(seats int, shuffle game.Shuffle) (game.Position, []game.Fact, error) {
+	dealt, cards := r.rigged, len(r.rules.Deck.Cards)
 	if dealt == nil {
 		if cards < seats {
-			return nil, nil, game.Refuse(game.BadInput, "a deck of %d cards is too small for %d players", cards, seats)
+			return nil, nil, game.Refuse(game.BadInput, "top-trumps.deck-too-small", "count", cards, "seats", seats)
 		}
 		dealt = shuffledDeal(cards, seats, shuffle.Dice(1))
 	}
-	p := &position{rules: r, dealt: dealt, table: Table{Terms: r.terms, Seats: seats, Chooser: dealt.Leader}}
-	copy(p.table.Hands[:], dealt.Hands)
-	return p, []game.Fact{game.Public(CardsDealt{CardCounts: p.table.CardCounts(), Leader: dealt.Leader})}, nil
+	p := &position{dealer: r, dealt: dealt, piles: Piles{Rules: r.rules, Seats: seats, Chooser: dealt.Leader}}
+	copy(p.piles.Hands[:], dealt.Hands)
+	return p, []game.Fact{game.Public(CardsDealt{CardCounts: p.piles.CardCounts(), Leader: dealt.Leader})}, nil
 }

@@ -127,9 +127,9 @@ func TestABadSetupIsRefused(t *testing.T) {
 		"the round limit must be from 1 to 10,000, not 10001": gametest.TrumpsDeck(`"roundLimit": 10001`, 9, 2, 9),
 		"a deck of 4 cards is too small for 5 players":        gametest.TrumpsDeck(``, 4, 2, 9),
 	} {
-		rules, err := engine.Prepare(setup)
+		dealer, err := engine.Prepare(setup)
 		if err == nil {
-			_, err = game.Begin(engine, rules, 5, game.Shuffle{})
+			_, err = game.Begin(engine, dealer, 5, game.Shuffle{})
 		}
 		gametest.Refused(t, err, game.BadInput, reason)
 	}

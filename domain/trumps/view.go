@@ -54,7 +54,7 @@ type Open struct {
 }
 
 func (p *position) Board() game.Board {
-	board := Board{Round: p.table.Rounds, CommunalCount: len(p.table.Communal), Categories: p.rules.terms.Deck.Categories, LastRound: p.last}
+	board := Board{Round: p.piles.Rounds, CommunalCount: len(p.piles.Communal), Categories: p.dealer.rules.Deck.Categories, LastRound: p.last}
 	if !p.over() {
 		board.Round++
 	}
@@ -62,22 +62,22 @@ func (p *position) Board() game.Board {
 }
 
 func (p *position) Standings() []game.Standing {
-	standings := make([]game.Standing, p.table.Seats)
-	for seat, count := range p.table.CardCounts() {
+	standings := make([]game.Standing, p.piles.Seats)
+	for seat, count := range p.piles.CardCounts() {
 		standings[seat] = game.Standing{CardCount: count, Score: p.roundsWon[seat], Out: count == 0}
 	}
 	return standings
 }
 
 func (p *position) Hand(seat game.Seat) game.Hand {
-	hand := p.table.Hands[seat]
+	hand := p.piles.Hands[seat]
 	if len(hand) == 0 {
 		return Hand{}
 	}
-	return Hand{TopCard: &p.rules.terms.Deck.Cards[hand[0]], TopIndex: hand[0]}
+	return Hand{TopCard: &p.dealer.rules.Deck.Cards[hand[0]], TopIndex: hand[0]}
 }
 
 func (p *position) Open() game.Open {
-	t := p.table.Fork()
+	t := p.piles.Fork()
 	return Open{Hands: t.Hands[:t.Seats], Rounds: t.Rounds, Draws: p.draws, RoundsWon: p.roundsWon[:t.Seats], Communal: append([]int{}, t.Communal...)}
 }

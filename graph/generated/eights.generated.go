@@ -586,7 +586,7 @@ func (ec *executionContext) fieldContext_CrazyEightsOpenTable_hands(_ context.Co
 	return graphql.NewScalarFieldContext("CrazyEightsOpenTable", field, false, false, "Card")
 }
 
-func (ec *executionContext) _CrazyEightsRules_targetScore(ctx context.Context, field graphql.CollectedField, obj *eights.Terms) (ret graphql.Marshaler) {
+func (ec *executionContext) _CrazyEightsRules_targetScore(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -609,7 +609,7 @@ func (ec *executionContext) fieldContext_CrazyEightsRules_targetScore(_ context.
 	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Int")
 }
 
-func (ec *executionContext) _CrazyEightsRules_stackTwos(ctx context.Context, field graphql.CollectedField, obj *eights.Terms) (ret graphql.Marshaler) {
+func (ec *executionContext) _CrazyEightsRules_stackTwos(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1605,7 +1605,7 @@ func (ec *executionContext) _CrazyEightsOpenTable(ctx context.Context, sel ast.S
 
 var crazyEightsRulesImplementors = []string{"CrazyEightsRules", "Rules"}
 
-func (ec *executionContext) _CrazyEightsRules(ctx context.Context, sel ast.SelectionSet, obj *eights.Terms) graphql.Marshaler {
+func (ec *executionContext) _CrazyEightsRules(ctx context.Context, sel ast.SelectionSet, obj *eights.Rules) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, crazyEightsRulesImplementors)
 
 	out := graphql.NewFieldSet(fields)

@@ -633,7 +633,7 @@ func (ec *executionContext) _MessageSent_message(ctx context.Context, field grap
 			return ec.fieldContext_MessageSent_message(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Message, nil
+			return obj.Line, nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {

@@ -21,7 +21,7 @@ import (
 // region    ************************** generated!.gotpl **************************
 
 type MeResolver interface {
-	Games(ctx context.Context, obj *guest.Guest) ([]table.View, error)
+	Games(ctx context.Context, obj *guest.Guest) ([]table.Game, error)
 	History(ctx context.Context, obj *guest.Guest, kind *game.Kind, before *string, first int) (*model.HistoryPage, error)
 	Rating(ctx context.Context, obj *guest.Guest, kind game.Kind) (*model.Rating, error)
 }
@@ -283,8 +283,8 @@ func (ec *executionContext) _Me_games(ctx context.Context, field graphql.Collect
 			return ec.Resolvers.Me().Games(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚕcardroomᚋdomainᚋtableᚐViewᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚕcardroomᚋdomainᚋtableᚐGameᚄ(ctx, selections, v)
 		},
 		true,
 		true,

@@ -294,11 +294,11 @@ func (ec *executionContext) _Replay_rules(ctx context.Context, field graphql.Col
 			return ec.fieldContext_Replay_rules(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Terms, nil
+			return obj.Rules, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Terms) graphql.Marshaler {
-			return ec.marshalNRules2cardroomᚋdomainᚋgameᚐTerms(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v game.Rules) graphql.Marshaler {
+			return ec.marshalNRules2cardroomᚋdomainᚋgameᚐRules(ctx, selections, v)
 		},
 		true,
 		true,

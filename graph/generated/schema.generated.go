@@ -29,7 +29,7 @@ import (
 // region    ************************** generated!.gotpl **************************
 
 type GameResolver interface {
-	Messages(ctx context.Context, obj *table.View, last int) ([]model.MessageSent, error)
+	Messages(ctx context.Context, obj *table.Game, last int) ([]model.MessageSent, error)
 }
 type GameUpdateResolver interface {
 	Events(ctx context.Context, obj *table.Update) ([]model.Event, error)
@@ -37,31 +37,31 @@ type GameUpdateResolver interface {
 type MutationResolver interface {
 	CreateGuest(ctx context.Context, name string, bot bool) (*model.Guest, error)
 	RenameGuest(ctx context.Context, name string) (*guest.Guest, error)
-	CreateGame(ctx context.Context, input model.NewGame) (*table.View, error)
-	JoinGame(ctx context.Context, id string, entropy *string) (*table.View, error)
-	AddBot(ctx context.Context, gameID string, level game.Level, seat *int) (*table.View, error)
-	StartGame(ctx context.Context, id string, fillWith *game.Level) (*table.View, error)
-	RemovePlayer(ctx context.Context, gameID string, seat int, name *string) (*table.View, error)
-	ReadmitPlayer(ctx context.Context, gameID string, name string) (*table.View, error)
-	ReleaseSeat(ctx context.Context, gameID string, name string) (*table.View, error)
-	ListGame(ctx context.Context, id string, listed bool, passphrase *string) (*table.View, error)
-	MakeMove(ctx context.Context, gameID string, version int, move string) (*table.View, error)
-	LeaveGame(ctx context.Context, id string) (*table.View, error)
-	StandIn(ctx context.Context, gameID string, seat int) (*table.View, error)
-	ResumeGame(ctx context.Context, id string) (*table.View, error)
+	CreateGame(ctx context.Context, input model.NewGame) (*table.Game, error)
+	JoinGame(ctx context.Context, id string, entropy *string) (*table.Game, error)
+	AddBot(ctx context.Context, gameID string, level game.Level, seat *int) (*table.Game, error)
+	StartGame(ctx context.Context, id string, fillWith *game.Level) (*table.Game, error)
+	RemovePlayer(ctx context.Context, gameID string, seat int, name *string) (*table.Game, error)
+	ReadmitPlayer(ctx context.Context, gameID string, name string) (*table.Game, error)
+	ReleaseSeat(ctx context.Context, gameID string, name string) (*table.Game, error)
+	ListGame(ctx context.Context, id string, listed bool, passphrase *string) (*table.Game, error)
+	MakeMove(ctx context.Context, gameID string, version int, move string) (*table.Game, error)
+	LeaveGame(ctx context.Context, id string) (*table.Game, error)
+	StandIn(ctx context.Context, gameID string, seat int) (*table.Game, error)
+	ResumeGame(ctx context.Context, id string) (*table.Game, error)
 	TakeHint(ctx context.Context, gameID string) (*game.Advice, error)
-	SendMessage(ctx context.Context, gameID string, message string, key *string) (*table.View, error)
-	SendReaction(ctx context.Context, gameID string, reaction table.Reaction, key *string) (*table.View, error)
-	Rematch(ctx context.Context, gameID string) (*table.View, error)
+	SendMessage(ctx context.Context, gameID string, message string, key *string) (*table.Game, error)
+	SendReaction(ctx context.Context, gameID string, reaction table.Reaction, key *string) (*table.Game, error)
+	Rematch(ctx context.Context, gameID string) (*table.Game, error)
 	SaveDeck(ctx context.Context, source model.DeckSource, passphrase *string, key *string) (*shelf.Item, error)
 	RemoveDeck(ctx context.Context, id string) (string, error)
 }
 type QueryResolver interface {
-	Game(ctx context.Context, id string) (*table.View, error)
+	Game(ctx context.Context, id string) (*table.Game, error)
 	Stats(ctx context.Context, kind game.Kind) (*ledger.Stats, error)
 	Me(ctx context.Context) (*guest.Guest, error)
 	Server(ctx context.Context) (*model.Server, error)
-	Lobby(ctx context.Context) ([]table.View, error)
+	Lobby(ctx context.Context) ([]table.Game, error)
 	Replay(ctx context.Context, gameID *string, record *string) (*coach.Replay, error)
 	Decks(ctx context.Context) ([]shelf.Item, error)
 	Deck(ctx context.Context, id string) (*shelf.Item, error)
@@ -71,7 +71,7 @@ type SubscriptionResolver interface {
 	GameUpdated(ctx context.Context, id string, after *int) (<-chan *table.Update, error)
 	SeatsConnected(ctx context.Context, gameID string) (<-chan []int, error)
 	SeatsAbsent(ctx context.Context, gameID string) (<-chan []int, error)
-	LobbyUpdated(ctx context.Context) (<-chan []table.View, error)
+	LobbyUpdated(ctx context.Context) (<-chan []table.Game, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -792,7 +792,7 @@ func (ec *executionContext) fieldContext_AwaitedPlayer_level(_ context.Context, 
 	return graphql.NewScalarFieldContext("AwaitedPlayer", field, false, false, "BotLevel")
 }
 
-func (ec *executionContext) _Game_id(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_id(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -815,7 +815,7 @@ func (ec *executionContext) fieldContext_Game_id(_ context.Context, field graphq
 	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
 }
 
-func (ec *executionContext) _Game_kind(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_kind(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -838,7 +838,7 @@ func (ec *executionContext) fieldContext_Game_kind(_ context.Context, field grap
 	return graphql.NewScalarFieldContext("Game", field, false, false, "GameKind")
 }
 
-func (ec *executionContext) _Game_status(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_status(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -861,7 +861,7 @@ func (ec *executionContext) fieldContext_Game_status(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Game", field, false, false, "GameStatus")
 }
 
-func (ec *executionContext) _Game_version(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_version(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -884,7 +884,7 @@ func (ec *executionContext) fieldContext_Game_version(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Game_revision(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_revision(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -907,7 +907,7 @@ func (ec *executionContext) fieldContext_Game_revision(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Game_commitment(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_commitment(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -930,7 +930,7 @@ func (ec *executionContext) fieldContext_Game_commitment(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Game", field, false, false, "String")
 }
 
-func (ec *executionContext) _Game_rigged(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_rigged(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -953,7 +953,7 @@ func (ec *executionContext) fieldContext_Game_rigged(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Game_rules(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_rules(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -962,11 +962,11 @@ func (ec *executionContext) _Game_rules(ctx context.Context, field graphql.Colle
 			return ec.fieldContext_Game_rules(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Terms, nil
+			return obj.Rules, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Terms) graphql.Marshaler {
-			return ec.marshalNRules2cardroomᚋdomainᚋgameᚐTerms(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v game.Rules) graphql.Marshaler {
+			return ec.marshalNRules2cardroomᚋdomainᚋgameᚐRules(ctx, selections, v)
 		},
 		true,
 		true,
@@ -976,7 +976,7 @@ func (ec *executionContext) fieldContext_Game_rules(_ context.Context, field gra
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Rules")
 }
 
-func (ec *executionContext) _Game_seatCount(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_seatCount(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -999,7 +999,7 @@ func (ec *executionContext) fieldContext_Game_seatCount(_ context.Context, field
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Game_seats(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_seats(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1031,7 +1031,7 @@ func (ec *executionContext) fieldContext_Game_seats(_ context.Context, field gra
 	return fc, nil
 }
 
-func (ec *executionContext) _Game_mySeat(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_mySeat(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1054,7 +1054,7 @@ func (ec *executionContext) fieldContext_Game_mySeat(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Game_myDeparture(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_myDeparture(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1077,7 +1077,7 @@ func (ec *executionContext) fieldContext_Game_myDeparture(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Departure")
 }
 
-func (ec *executionContext) _Game_awaited(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_awaited(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1109,7 +1109,7 @@ func (ec *executionContext) fieldContext_Game_awaited(_ context.Context, field g
 	return fc, nil
 }
 
-func (ec *executionContext) _Game_removed(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_removed(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1132,7 +1132,7 @@ func (ec *executionContext) fieldContext_Game_removed(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Game", field, false, false, "String")
 }
 
-func (ec *executionContext) _Game_host(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_host(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1155,7 +1155,7 @@ func (ec *executionContext) fieldContext_Game_host(_ context.Context, field grap
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Game_turn(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_turn(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1178,7 +1178,7 @@ func (ec *executionContext) fieldContext_Game_turn(_ context.Context, field grap
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Game_legalMoves(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_legalMoves(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1210,7 +1210,7 @@ func (ec *executionContext) fieldContext_Game_legalMoves(_ context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _Game_hand(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_hand(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1233,7 +1233,7 @@ func (ec *executionContext) fieldContext_Game_hand(_ context.Context, field grap
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Hand")
 }
 
-func (ec *executionContext) _Game_board(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_board(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1256,7 +1256,7 @@ func (ec *executionContext) fieldContext_Game_board(_ context.Context, field gra
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Board")
 }
 
-func (ec *executionContext) _Game_moves(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_moves(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1300,7 +1300,7 @@ func (ec *executionContext) fieldContext_Game_moves(ctx context.Context, field g
 	return fc, nil
 }
 
-func (ec *executionContext) _Game_messages(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_messages(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1344,7 +1344,7 @@ func (ec *executionContext) fieldContext_Game_messages(ctx context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _Game_winners(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_winners(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1367,7 +1367,7 @@ func (ec *executionContext) fieldContext_Game_winners(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Game_record(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_record(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1390,7 +1390,7 @@ func (ec *executionContext) fieldContext_Game_record(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Game", field, false, false, "String")
 }
 
-func (ec *executionContext) _Game_turnSeconds(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_turnSeconds(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1413,7 +1413,7 @@ func (ec *executionContext) fieldContext_Game_turnSeconds(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Game_deadline(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_deadline(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1436,7 +1436,7 @@ func (ec *executionContext) fieldContext_Game_deadline(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Time")
 }
 
-func (ec *executionContext) _Game_paused(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_paused(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1459,7 +1459,7 @@ func (ec *executionContext) fieldContext_Game_paused(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Game_listed(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_listed(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1482,7 +1482,7 @@ func (ec *executionContext) fieldContext_Game_listed(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Game_hintsAllowed(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_hintsAllowed(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1505,7 +1505,7 @@ func (ec *executionContext) fieldContext_Game_hintsAllowed(_ context.Context, fi
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Game_hinted(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_hinted(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1528,7 +1528,7 @@ func (ec *executionContext) fieldContext_Game_hinted(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Game_leavingLoses(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_leavingLoses(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1551,7 +1551,7 @@ func (ec *executionContext) fieldContext_Game_leavingLoses(_ context.Context, fi
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Game_seriesGame(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_seriesGame(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1574,7 +1574,7 @@ func (ec *executionContext) fieldContext_Game_seriesGame(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Game_rematchId(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_rematchId(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1597,7 +1597,7 @@ func (ec *executionContext) fieldContext_Game_rematchId(_ context.Context, field
 	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
 }
 
-func (ec *executionContext) _Game_previousId(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_previousId(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1620,7 +1620,7 @@ func (ec *executionContext) fieldContext_Game_previousId(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
 }
 
-func (ec *executionContext) _Game_createdAt(ctx context.Context, field graphql.CollectedField, obj *table.View) (ret graphql.Marshaler) {
+func (ec *executionContext) _Game_createdAt(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1655,8 +1655,8 @@ func (ec *executionContext) _GameUpdate_game(ctx context.Context, field graphql.
 			return obj.Game, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1900,8 +1900,8 @@ func (ec *executionContext) _Mutation_createGame(ctx context.Context, field grap
 			return ec.Resolvers.Mutation().CreateGame(ctx, fc.Args["input"].(model.NewGame))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1944,8 +1944,8 @@ func (ec *executionContext) _Mutation_joinGame(ctx context.Context, field graphq
 			return ec.Resolvers.Mutation().JoinGame(ctx, fc.Args["id"].(string), fc.Args["entropy"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1988,8 +1988,8 @@ func (ec *executionContext) _Mutation_addBot(ctx context.Context, field graphql.
 			return ec.Resolvers.Mutation().AddBot(ctx, fc.Args["gameId"].(string), fc.Args["level"].(game.Level), fc.Args["seat"].(*int))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2032,8 +2032,8 @@ func (ec *executionContext) _Mutation_startGame(ctx context.Context, field graph
 			return ec.Resolvers.Mutation().StartGame(ctx, fc.Args["id"].(string), fc.Args["fillWith"].(*game.Level))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2076,8 +2076,8 @@ func (ec *executionContext) _Mutation_removePlayer(ctx context.Context, field gr
 			return ec.Resolvers.Mutation().RemovePlayer(ctx, fc.Args["gameId"].(string), fc.Args["seat"].(int), fc.Args["name"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2120,8 +2120,8 @@ func (ec *executionContext) _Mutation_readmitPlayer(ctx context.Context, field g
 			return ec.Resolvers.Mutation().ReadmitPlayer(ctx, fc.Args["gameId"].(string), fc.Args["name"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2164,8 +2164,8 @@ func (ec *executionContext) _Mutation_releaseSeat(ctx context.Context, field gra
 			return ec.Resolvers.Mutation().ReleaseSeat(ctx, fc.Args["gameId"].(string), fc.Args["name"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2208,8 +2208,8 @@ func (ec *executionContext) _Mutation_listGame(ctx context.Context, field graphq
 			return ec.Resolvers.Mutation().ListGame(ctx, fc.Args["id"].(string), fc.Args["listed"].(bool), fc.Args["passphrase"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2252,8 +2252,8 @@ func (ec *executionContext) _Mutation_makeMove(ctx context.Context, field graphq
 			return ec.Resolvers.Mutation().MakeMove(ctx, fc.Args["gameId"].(string), fc.Args["version"].(int), fc.Args["move"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2296,8 +2296,8 @@ func (ec *executionContext) _Mutation_leaveGame(ctx context.Context, field graph
 			return ec.Resolvers.Mutation().LeaveGame(ctx, fc.Args["id"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2340,8 +2340,8 @@ func (ec *executionContext) _Mutation_standIn(ctx context.Context, field graphql
 			return ec.Resolvers.Mutation().StandIn(ctx, fc.Args["gameId"].(string), fc.Args["seat"].(int))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2384,8 +2384,8 @@ func (ec *executionContext) _Mutation_resumeGame(ctx context.Context, field grap
 			return ec.Resolvers.Mutation().ResumeGame(ctx, fc.Args["id"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2472,8 +2472,8 @@ func (ec *executionContext) _Mutation_sendMessage(ctx context.Context, field gra
 			return ec.Resolvers.Mutation().SendMessage(ctx, fc.Args["gameId"].(string), fc.Args["message"].(string), fc.Args["key"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2516,8 +2516,8 @@ func (ec *executionContext) _Mutation_sendReaction(ctx context.Context, field gr
 			return ec.Resolvers.Mutation().SendReaction(ctx, fc.Args["gameId"].(string), fc.Args["reaction"].(table.Reaction), fc.Args["key"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2560,8 +2560,8 @@ func (ec *executionContext) _Mutation_rematch(ctx context.Context, field graphql
 			return ec.Resolvers.Mutation().Rematch(ctx, fc.Args["gameId"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2692,8 +2692,8 @@ func (ec *executionContext) _Query_game(ctx context.Context, field graphql.Colle
 			return ec.Resolvers.Query().Game(ctx, fc.Args["id"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *table.View) graphql.Marshaler {
-			return ec.marshalOGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalOGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
 		},
 		true,
 		false,
@@ -2843,8 +2843,8 @@ func (ec *executionContext) _Query_lobby(ctx context.Context, field graphql.Coll
 			return ec.Resolvers.Query().Lobby(ctx)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚕcardroomᚋdomainᚋtableᚐViewᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚕcardroomᚋdomainᚋtableᚐGameᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -3592,8 +3592,8 @@ func (ec *executionContext) _Subscription_lobbyUpdated(ctx context.Context, fiel
 			return ec.Resolvers.Subscription().LobbyUpdated(ctx)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []table.View) graphql.Marshaler {
-			return ec.marshalNGame2ᚕcardroomᚋdomainᚋtableᚐViewᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚕcardroomᚋdomainᚋtableᚐGameᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -3800,20 +3800,20 @@ func (ec *executionContext) _Hand(ctx context.Context, sel ast.SelectionSet, obj
 	}
 }
 
-func (ec *executionContext) _Rules(ctx context.Context, sel ast.SelectionSet, obj game.Terms) graphql.Marshaler {
+func (ec *executionContext) _Rules(ctx context.Context, sel ast.SelectionSet, obj game.Rules) graphql.Marshaler {
 	switch obj := (obj).(type) {
 	case nil:
 		return graphql.Null
-	case trumps.Terms:
+	case trumps.Rules:
 		return ec._TopTrumpsRules(ctx, sel, &obj)
-	case *trumps.Terms:
+	case *trumps.Rules:
 		if obj == nil {
 			return graphql.Null
 		}
 		return ec._TopTrumpsRules(ctx, sel, obj)
-	case eights.Terms:
+	case eights.Rules:
 		return ec._CrazyEightsRules(ctx, sel, &obj)
-	case *eights.Terms:
+	case *eights.Rules:
 		if obj == nil {
 			return graphql.Null
 		}
@@ -3909,7 +3909,7 @@ func (ec *executionContext) _AwaitedPlayer(ctx context.Context, sel ast.Selectio
 
 var gameImplementors = []string{"Game"}
 
-func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj *table.View) graphql.Marshaler {
+func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj *table.Game) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, gameImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -4716,15 +4716,15 @@ func (ec *executionContext) marshalNBotLevel2cardroomᚋdomainᚋgameᚐLevel(ct
 	return res
 }
 
-func (ec *executionContext) marshalNGame2cardroomᚋdomainᚋtableᚐView(ctx context.Context, sel ast.SelectionSet, v table.View) graphql.Marshaler {
+func (ec *executionContext) marshalNGame2cardroomᚋdomainᚋtableᚐGame(ctx context.Context, sel ast.SelectionSet, v table.Game) graphql.Marshaler {
 	return ec._Game(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNGame2ᚕcardroomᚋdomainᚋtableᚐViewᚄ(ctx context.Context, sel ast.SelectionSet, v []table.View) graphql.Marshaler {
+func (ec *executionContext) marshalNGame2ᚕcardroomᚋdomainᚋtableᚐGameᚄ(ctx context.Context, sel ast.SelectionSet, v []table.Game) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNGame2cardroomᚋdomainᚋtableᚐView(ctx, sel, v[i])
+		return ec.marshalNGame2cardroomᚋdomainᚋtableᚐGame(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -4736,7 +4736,7 @@ func (ec *executionContext) marshalNGame2ᚕcardroomᚋdomainᚋtableᚐViewᚄ(
 	return ret
 }
 
-func (ec *executionContext) marshalNGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx context.Context, sel ast.SelectionSet, v *table.View) graphql.Marshaler {
+func (ec *executionContext) marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx context.Context, sel ast.SelectionSet, v *table.Game) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Game!")
 		return graphql.Null
@@ -4887,7 +4887,7 @@ var (
 	}
 )
 
-func (ec *executionContext) marshalNRules2cardroomᚋdomainᚋgameᚐTerms(ctx context.Context, sel ast.SelectionSet, v game.Terms) graphql.Marshaler {
+func (ec *executionContext) marshalNRules2cardroomᚋdomainᚋgameᚐRules(ctx context.Context, sel ast.SelectionSet, v game.Rules) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Rules!")
 		return graphql.Null
@@ -5004,7 +5004,7 @@ var (
 	}
 )
 
-func (ec *executionContext) marshalOGame2ᚖcardroomᚋdomainᚋtableᚐView(ctx context.Context, sel ast.SelectionSet, v *table.View) graphql.Marshaler {
+func (ec *executionContext) marshalOGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx context.Context, sel ast.SelectionSet, v *table.Game) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

@@ -508,7 +508,7 @@ func (ec *executionContext) fieldContext_TopTrumpsOpenTable_communal(_ context.C
 	return graphql.NewScalarFieldContext("TopTrumpsOpenTable", field, false, false, "Int")
 }
 
-func (ec *executionContext) _TopTrumpsRules_winnerChooses(ctx context.Context, field graphql.CollectedField, obj *trumps.Terms) (ret graphql.Marshaler) {
+func (ec *executionContext) _TopTrumpsRules_winnerChooses(ctx context.Context, field graphql.CollectedField, obj *trumps.Rules) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -531,7 +531,7 @@ func (ec *executionContext) fieldContext_TopTrumpsRules_winnerChooses(_ context.
 	return graphql.NewScalarFieldContext("TopTrumpsRules", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _TopTrumpsRules_roundLimit(ctx context.Context, field graphql.CollectedField, obj *trumps.Terms) (ret graphql.Marshaler) {
+func (ec *executionContext) _TopTrumpsRules_roundLimit(ctx context.Context, field graphql.CollectedField, obj *trumps.Rules) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -554,7 +554,7 @@ func (ec *executionContext) fieldContext_TopTrumpsRules_roundLimit(_ context.Con
 	return graphql.NewScalarFieldContext("TopTrumpsRules", field, false, false, "Int")
 }
 
-func (ec *executionContext) _TopTrumpsRules_deck(ctx context.Context, field graphql.CollectedField, obj *trumps.Terms) (ret graphql.Marshaler) {
+func (ec *executionContext) _TopTrumpsRules_deck(ctx context.Context, field graphql.CollectedField, obj *trumps.Rules) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1061,7 +1061,7 @@ func (ec *executionContext) _TopTrumpsOpenTable(ctx context.Context, sel ast.Sel
 
 var topTrumpsRulesImplementors = []string{"TopTrumpsRules", "Rules"}
 
-func (ec *executionContext) _TopTrumpsRules(ctx context.Context, sel ast.SelectionSet, obj *trumps.Terms) graphql.Marshaler {
+func (ec *executionContext) _TopTrumpsRules(ctx context.Context, sel ast.SelectionSet, obj *trumps.Rules) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, topTrumpsRulesImplementors)
 
 	out := graphql.NewFieldSet(fields)

@@ -71,9 +71,9 @@ func (l *Limits) newAccount(address netip.Addr) *account {
 func (l *Limits) room(a *account, r resource, n int) error {
 	switch bound, own := bounds[r], a.inHand[r]+n; {
 	case own > bound.address && !l.lifted:
-		return game.Refuse(game.RateLimited, "there are %s from your address, so wait a little", bound.what)
+		return game.Refusef(game.RateLimited, "there are %s from your address, so wait a little", bound.what)
 	case l.inHand[r]+n > bound.server && own > bound.spare:
-		return game.Refuse(game.RateLimited, "this server has %s, so wait a little", bound.what)
+		return game.Refusef(game.RateLimited, "this server has %s, so wait a little", bound.what)
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func (Caption) isEvent() {}
 // EventOf returns nil for an event that the schema has no type for.
 func EventOf(told table.Told) Event {
 	for _, typed := range [...]func(Caption, game.Event) Event{eightsEvent, trumpsEvent, tableEvent} {
-		if event := typed(Caption{Revision: told.Revision, Text: told.Text}, told.Event); event != nil {
+		if event := typed(Caption{Revision: told.Revision, Text: told.Sentence.String()}, told.Event); event != nil {
 			return event
 		}
 	}

@@ -77,7 +77,7 @@ func Refusal(err error) *gqlerror.Error {
 	if !ok {
 		return nil
 	}
-	return &gqlerror.Error{Message: refusal.Reason, Extensions: map[string]any{"code": string(refusal.Code)}}
+	return &gqlerror.Error{Message: refusal.Error(), Extensions: map[string]any{"code": string(refusal.Code)}}
 }
 
 // refused is the response for a refusal, and nil for any other error, which means that the client has gone.

@@ -26,8 +26,8 @@ const (
 )
 
 var (
-	errTooLarge      = game.Refuse(game.BadInput, "a request may have at most %d MB", MaxRequestBytes>>20)
-	errTooManyValues = game.Refuse(game.BadInput, "a request's JSON may have at most 5,000 values")
+	errTooLarge      = game.Refusef(game.BadInput, "a request may have at most %d MB", MaxRequestBytes>>20)
+	errTooManyValues = game.Refusef(game.BadInput, "a request's JSON may have at most 5,000 values")
 )
 
 func pastSize(err error) bool { return errors.Is(err, errTooLarge) || errors.Is(err, errTooManyValues) }

@@ -29,7 +29,7 @@ type socketOperation struct {
 	sub   *subscription
 }
 
-var errTooManyOperations = game.Refuse(game.RateLimited, "a socket may run at most %d operations at once", MaxOperations)
+var errTooManyOperations = game.Refusef(game.RateLimited, "a socket may run at most %d operations at once", MaxOperations)
 
 // begin takes the job over.
 func (k *socket) begin(job *limit.Job, id string, r request) error {

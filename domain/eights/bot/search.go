@@ -33,7 +33,7 @@ type candidate struct {
 }
 
 func newSearch(sight game.Sight, random *rand.Rand) *search {
-	s := &search{belief: believe(sight), target: sight.Terms.(eights.Terms).TargetScore, random: random}
+	s := &search{belief: believe(sight), target: sight.Rules.(eights.Rules).TargetScore, random: random}
 	for seat, standing := range sight.Standings {
 		s.totals[seat] = standing.Score
 	}

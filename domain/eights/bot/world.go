@@ -27,7 +27,7 @@ func visible(sight game.Sight) world {
 	board, hand := sight.Board.(eights.Board), sight.Hand.(eights.Hand)
 	w := world{discards: board.Discards, Round: eights.Round{
 		Seats: len(sight.Standings), Turn: sight.Seat, Direction: board.Direction, Top: board.Top, Suit: board.Suit,
-		Owed: board.Owed, StockCount: board.StockCount, StackTwos: sight.Terms.(eights.Terms).StackTwos, Progress: hand.Progress,
+		Owed: board.Owed, StockCount: board.StockCount, StackTwos: sight.Rules.(eights.Rules).StackTwos, Progress: hand.Progress,
 	}}
 	for seat, standing := range sight.Standings {
 		w.Hands[seat] = 1<<standing.CardCount - 1

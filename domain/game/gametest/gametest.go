@@ -21,11 +21,11 @@ func Random(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0))
 // Begin deals a match from a seed. With a rig, seats may be 0.
 func Begin(t testing.TB, engine game.Engine, setup game.Setup, seats, seed int) game.Match {
 	t.Helper()
-	rules, err := engine.Prepare(setup)
+	dealer, err := engine.Prepare(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
-	match, err := game.Begin(engine, rules, max(seats, rules.RiggedSeats()), game.Shuffle{Seed: game.Seed(strconv.Itoa(seed))})
+	match, err := game.Begin(engine, dealer, max(seats, dealer.RiggedSeats()), game.Shuffle{Seed: game.Seed(strconv.Itoa(seed))})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,7 +114,7 @@ func EventsRead(match game.Match) (read int) {
 func Story(facts []game.Fact, listener game.Seat) string {
 	sentences := make([]string, len(facts))
 	for i, fact := range facts {
-		sentences[i] = fact.SeenBy(listener).Sentence(game.Voice{Names: Names, Listener: listener})
+		sentences[i] = game.VoiceOf(listener, Names).Word(fact.SeenBy(listener)).String()
 	}
 	return strings.Join(sentences, " ")
 }

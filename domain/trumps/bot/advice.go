@@ -9,13 +9,13 @@ import (
 )
 
 func (d decision) advice() game.Advice {
-	return game.Advice{Move: d.table.Terms.Deck.Categories[d.category].Name, Reason: d.reason()}
+	return game.Advice{Move: d.piles.Rules.Deck.Categories[d.category].Name, Reason: d.reason()}
 }
 
 func (d decision) reason() string {
-	t, o := &d.table, d.odds[d.category]
-	named := t.Terms.Deck.Categories[d.category]
-	value := named.Label(t.Terms.Deck.Cards[t.Hands[t.Chooser][0]].Values[d.category])
+	t, o := &d.piles, d.odds[d.category]
+	named := t.Rules.Deck.Categories[d.category]
+	value := named.Label(t.Rules.Deck.Cards[t.Hands[t.Chooser][0]].Values[d.category])
 	switch best := d.odds[likeliest(t, d.odds)]; {
 	case o.worth() < best.worth():
 		return "It gives up a better result in this round, because the cards that meet afterwards then suit you more."
@@ -49,10 +49,10 @@ func (d decision) regret(played int) float64 {
 	if gap < worthARemark {
 		return 0
 	}
-	return gap * float64(atStake(&d.table))
+	return gap * float64(atStake(&d.piles))
 }
 
-func atStake(t *trumps.Table) int {
+func atStake(t *trumps.Piles) int {
 	cards := len(t.Communal)
 	for _, hand := range t.Hands {
 		cards += min(len(hand), 1)

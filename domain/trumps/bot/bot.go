@@ -46,7 +46,7 @@ func (Player) Review(sight game.Sight, played string, random *rand.Rand) (game.A
 		return game.Advice{Move: sight.LegalMoves[0], Reason: "It is the only category."}, 0
 	}
 	d := decide(sight, random)
-	category, ok := d.table.Terms.Deck.Category(played)
+	category, ok := d.piles.Rules.Deck.Category(played)
 	if !ok {
 		return d.advice(), 0
 	}
@@ -60,16 +60,16 @@ func (Player) Rating(level game.Level) float64 {
 
 // A decision is the hard bot's category, with what it was chosen from.
 type decision struct {
-	table    trumps.Table
+	piles    trumps.Piles
 	odds     []odds
 	category int
 }
 
 func decide(sight game.Sight, random *rand.Rand) decision {
-	d := decision{table: recall(sight)}
-	d.odds = reckon(&d.table)
-	if d.category = likeliest(&d.table, d.odds); knowsEveryCard(&d.table) {
-		d.category = plan(&d.table, d.category, random)
+	d := decision{piles: recall(sight)}
+	d.odds = reckon(&d.piles)
+	if d.category = likeliest(&d.piles, d.odds); knowsEveryCard(&d.piles) {
+		d.category = plan(&d.piles, d.category, random)
 	}
 	return d
 }

@@ -59,8 +59,8 @@ func TestHardRemembersWhereEveryShownCardIsAndNoOther(t *testing.T) {
 				}
 				want = append(want, known)
 			}
-			table := recall(gametest.Turn(match))
-			if got, want := fmt.Sprint(table.Hands[:seats], table.Communal, table.Rounds), fmt.Sprint(want, open.Communal, open.Rounds); got != want {
+			piles := recall(gametest.Turn(match))
+			if got, want := fmt.Sprint(piles.Hands[:seats], piles.Communal, piles.Rounds), fmt.Sprint(want, open.Communal, open.Rounds); got != want {
 				t.Fatalf("seed %d: hard recalls %s, want %s", seed, got, want)
 			}
 			for _, hand := range open.Hands {
@@ -74,9 +74,9 @@ func TestHardRemembersWhereEveryShownCardIsAndNoOther(t *testing.T) {
 
 func TestTheOddsAreThoseOfDrawingWithoutReplacement(t *testing.T) {
 	// Of the four other cards, Speed 5 beats two and ties one, and a Price of 2 beats three.
-	table := recall(gametest.Turn(after(t, ``, "5,2 | 1,1 | 2,3 / 5,4 9,5", "")))
+	piles := recall(gametest.Turn(after(t, ``, "5,2 | 1,1 | 2,3 / 5,4 9,5", "")))
 	for category, want := range []odds{{win: 2.0 / 4 / 3, hold: 3.0 / 4 * 2 / 3}, {win: 3.0 / 4 * 2 / 3, hold: 3.0 / 4 * 2 / 3}} {
-		if got := reckon(&table)[category]; math.Abs(got.win-want.win)+math.Abs(got.hold-want.hold) > 1e-12 {
+		if got := reckon(&piles)[category]; math.Abs(got.win-want.win)+math.Abs(got.hold-want.hold) > 1e-12 {
 			t.Errorf("the odds in category %d are %+v, want %+v", category, got, want)
 		}
 	}
@@ -96,9 +96,9 @@ func TestHardBeatsACardThatItRemembersWhereMediumLosesToIt(t *testing.T) {
 func TestHardGivesALostRoundToThePlayerWhoCannotUseIt(t *testing.T) {
 	// Ann must lose the last round. Speed gives it to Bob, who would pass her, and Price to Cat, who would not.
 	match := after(t, `"roundLimit": 1`, "5,5 1,1 1,1 1,1 1,1 | 6,9 1,1 1,1 1,1 | 1,4", "")
-	table := trumps.Table{Terms: match.Rules.Terms().(trumps.Terms), Seats: 3}
-	copy(table.Hands[:], match.Position.Open().(trumps.Open).Hands)
-	if got := plan(&table, 0, gametest.Random(1)); got != 1 {
+	piles := trumps.Piles{Rules: match.Dealer.Rules().(trumps.Rules), Seats: 3}
+	copy(piles.Hands[:], match.Position.Open().(trumps.Open).Hands)
+	if got := plan(&piles, 0, gametest.Random(1)); got != 1 {
 		t.Errorf("hard names category %d", got)
 	}
 }

@@ -13,9 +13,9 @@ const unknown = -1
 // recall lays out the table as a seat remembers it, by playing the last rounds
 // again. Cards are won face up and go under a hand in a fixed order, so each
 // one that was ever shown is in a known place.
-func recall(sight game.Sight) trumps.Table {
+func recall(sight game.Sight) trumps.Piles {
 	counts, rounds := recentRounds(sight)
-	t := trumps.Table{Terms: sight.Terms.(trumps.Terms), Seats: len(counts)}
+	t := trumps.Piles{Rules: sight.Rules.(trumps.Rules), Seats: len(counts)}
 	for seat, count := range counts {
 		t.Hands[seat] = slices.Repeat([]int{unknown}, count)
 	}
@@ -23,7 +23,7 @@ func recall(sight game.Sight) trumps.Table {
 		for _, shown := range round.Shown {
 			t.Hands[shown.Seat][0] = shown.Index
 		}
-		category, _ := t.Terms.Deck.Category(round.Category)
+		category, _ := t.Rules.Deck.Category(round.Category)
 		t.Chooser, t.Rounds = round.Chooser, round.Number-1
 		t.Play(category)
 	}
@@ -52,8 +52,8 @@ func recentRounds(sight game.Sight) (counts []int, rounds []*trumps.Round) {
 
 // unseen lists the cards that an unknown one could be. In a rigged game some
 // of them may be out of play.
-func unseen(t *trumps.Table) (cards []int) {
-	placed := make([]bool, len(t.Terms.Deck.Cards))
+func unseen(t *trumps.Piles) (cards []int) {
+	placed := make([]bool, len(t.Rules.Deck.Cards))
 	for _, card := range append(slices.Concat(t.Hands[:]...), t.Communal...) {
 		if card != unknown {
 			placed[card] = true
@@ -67,6 +67,6 @@ func unseen(t *trumps.Table) (cards []int) {
 	return cards
 }
 
-func knowsEveryCard(t *trumps.Table) bool {
+func knowsEveryCard(t *trumps.Piles) bool {
 	return !slices.ContainsFunc(t.Hands[:], func(hand []int) bool { return slices.Contains(hand, unknown) })
 }

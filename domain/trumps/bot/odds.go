@@ -21,9 +21,9 @@ func (o odds) worth() float64 {
 
 // reckon works out the exact odds in each category, against the top cards that
 // are known and the unseen cards that the others could be.
-func reckon(t *trumps.Table) []odds {
+func reckon(t *trumps.Piles) []odds {
 	pool := unseen(t)
-	all := make([]odds, len(t.Terms.Deck.Categories))
+	all := make([]odds, len(t.Rules.Deck.Categories))
 	for category := range all {
 		beaten, held := 0, 0
 		for _, card := range pool {
@@ -50,12 +50,12 @@ func reckon(t *trumps.Table) []odds {
 }
 
 // against is positive if the chooser's card beats another, and 0 if they tie.
-func against(t *trumps.Table, card, category int) int {
-	return cmp.Compare(strengths(t)[category], t.Terms.Deck.Cards[card].Strengths[category])
+func against(t *trumps.Piles, card, category int) int {
+	return cmp.Compare(strengths(t)[category], t.Rules.Deck.Cards[card].Strengths[category])
 }
 
 // strengths rank the chooser's card in each category.
-func strengths(t *trumps.Table) []float64 { return t.Terms.Deck.Cards[t.Hands[t.Chooser][0]].Strengths }
+func strengths(t *trumps.Piles) []float64 { return t.Rules.Deck.Cards[t.Hands[t.Chooser][0]].Strengths }
 
 func count(holds bool) int {
 	if holds {
@@ -65,7 +65,7 @@ func count(holds bool) int {
 }
 
 // likeliest is the category with the best odds, and of those the strongest.
-func likeliest(t *trumps.Table, all []odds) (best int) {
+func likeliest(t *trumps.Piles, all []odds) (best int) {
 	for category, o := range all {
 		if cmp.Or(cmp.Compare(o.worth(), all[best].worth()), cmp.Compare(strengths(t)[category], strengths(t)[best])) > 0 {
 			best = category

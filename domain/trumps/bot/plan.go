@@ -22,11 +22,11 @@ const (
 
 // plan looks past this round, once every card's place is known. Taking a draw,
 // or letting one opponent win and not another, changes which cards meet later.
-func plan(t *trumps.Table, obvious int, random *rand.Rand) int {
+func plan(t *trumps.Piles, obvious int, random *rand.Rand) int {
 	best, seed := obvious, random.Uint64()
 	var bestResults *trial.Results
 	tried := []game.Seat{t.Winner(obvious)}
-	for category := range t.Terms.Deck.Categories {
+	for category := range t.Rules.Deck.Categories {
 		winner := t.Winner(category)
 		if slices.Contains(tried, winner) {
 			continue
@@ -42,7 +42,7 @@ func plan(t *trumps.Table, obvious int, random *rand.Rand) int {
 }
 
 // try plays on after a category, with the luck of a seed.
-func try(t *trumps.Table, category int, seed uint64) *trial.Results {
+func try(t *trumps.Piles, category int, seed uint64) *trial.Results {
 	var (
 		results trial.Results
 		luck    rand.PCG
@@ -58,13 +58,13 @@ func try(t *trumps.Table, category int, seed uint64) *trial.Results {
 	return &results
 }
 
-func playOn(t *trumps.Table, own game.Seat, random *rand.Rand) {
+func playOn(t *trumps.Piles, own game.Seat, random *rand.Rand) {
 	for end := t.Rounds + horizon(t); t.Rounds < end && t.Chooser != game.NoSeat && len(t.Hands[own]) > 0; {
 		switch {
 		case t.Chooser == own:
 			t.Play(surest(t))
 		case random.IntN(slipOdds) == 0:
-			t.Play(random.IntN(len(t.Terms.Deck.Categories)))
+			t.Play(random.IntN(len(t.Rules.Deck.Categories)))
 		default:
 			t.Play(largest(strengths(t)))
 		}
@@ -72,12 +72,12 @@ func playOn(t *trumps.Table, own game.Seat, random *rand.Rand) {
 }
 
 // horizon is the rounds in a playout. More categories make a round dearer, and so fewer.
-func horizon(t *trumps.Table) int { return min(150, 750/len(t.Terms.Deck.Categories)) }
+func horizon(t *trumps.Piles) int { return min(150, 750/len(t.Rules.Deck.Categories)) }
 
 // surest is a category that wins, or else one that draws, or else the strongest.
-func surest(t *trumps.Table) int {
+func surest(t *trumps.Piles) int {
 	best := largest(strengths(t))
-	for category := range t.Terms.Deck.Categories {
+	for category := range t.Rules.Deck.Categories {
 		switch t.Winner(category) {
 		case t.Chooser:
 			return category
@@ -89,7 +89,7 @@ func surest(t *trumps.Table) int {
 }
 
 // prospects are a seat's share of the cards in hand or, at the end, whether it won.
-func prospects(t *trumps.Table, seat game.Seat) float64 {
+func prospects(t *trumps.Piles, seat game.Seat) float64 {
 	own, all, most := len(t.Hands[seat]), 0, 0
 	for _, hand := range t.Hands {
 		all, most = all+len(hand), max(most, len(hand))

@@ -9,10 +9,10 @@ import (
 // MaxSeats is the most players that a game may have.
 const MaxSeats = 5
 
-// A Table is the cards in play, as indexes into the deck. Play changes it in
+// Piles are the cards in play, as indexes into the deck. Play changes them in
 // place, so that a bot can play on a table of its own making.
-type Table struct {
-	Terms Terms
+type Piles struct {
+	Rules Rules
 	Seats int
 	// Hands are top first, and Communal oldest first.
 	Hands    [MaxSeats][]int
@@ -24,7 +24,7 @@ type Table struct {
 
 // Fork returns a table that can be played on without changing this one. It
 // shares the piles until it adds to them.
-func (t *Table) Fork() Table {
+func (t *Piles) Fork() Piles {
 	fork := *t
 	for seat, hand := range t.Hands {
 		fork.Hands[seat] = slices.Clip(hand)
@@ -34,8 +34,8 @@ func (t *Table) Fork() Table {
 }
 
 // Winner is the seat whose top card is best in a category, or NoSeat for a draw.
-func (t *Table) Winner(category int) game.Seat {
-	named, cards := &t.Terms.Deck.Categories[category], t.Terms.Deck.Cards
+func (t *Piles) Winner(category int) game.Seat {
+	named, cards := &t.Rules.Deck.Categories[category], t.Rules.Deck.Cards
 	winner, best := t.Chooser, cards[t.Hands[t.Chooser][0]].Values[category]
 	for seat, hand := range t.Hands[:t.Seats] {
 		if len(hand) == 0 || game.Seat(seat) == t.Chooser {
@@ -51,7 +51,7 @@ func (t *Table) Winner(category int) game.Seat {
 }
 
 // Play plays one round and returns its Winner.
-func (t *Table) Play(category int) game.Seat {
+func (t *Piles) Play(category int) game.Seat {
 	winner := t.Winner(category)
 	if winner == game.NoSeat {
 		t.gather(0, &t.Communal)
@@ -65,7 +65,7 @@ func (t *Table) Play(category int) game.Seat {
 }
 
 // gather puts everyone's top card under a pile, going round the table from a seat.
-func (t *Table) gather(from int, pile *[]int) {
+func (t *Piles) gather(from int, pile *[]int) {
 	for i := range t.Seats {
 		if hand := &t.Hands[(from+i)%t.Seats]; len(*hand) > 0 {
 			*pile = append(*pile, (*hand)[0])
@@ -74,15 +74,15 @@ func (t *Table) gather(from int, pile *[]int) {
 	}
 }
 
-func (t *Table) nextChooser(winner game.Seat) game.Seat {
+func (t *Piles) nextChooser(winner game.Seat) game.Seat {
 	holding := 0
 	for _, hand := range t.Hands[:t.Seats] {
 		holding += min(len(hand), 1)
 	}
-	if holding < 2 || t.Rounds == t.Terms.RoundLimit {
+	if holding < 2 || t.Rounds == t.Rules.RoundLimit {
 		return game.NoSeat
 	}
-	if winner == t.Chooser || (winner != game.NoSeat && t.Terms.WinnerChooses) {
+	if winner == t.Chooser || (winner != game.NoSeat && t.Rules.WinnerChooses) {
 		return winner
 	}
 	// A draw leaves the choice where it is, and a loss moves it on.
@@ -97,7 +97,7 @@ func (t *Table) nextChooser(winner game.Seat) game.Seat {
 }
 
 // CardCounts are by seat.
-func (t *Table) CardCounts() []int {
+func (t *Piles) CardCounts() []int {
 	counts := make([]int, t.Seats)
 	for seat := range counts {
 		counts[seat] = len(t.Hands[seat])

@@ -1,0 +1,47 @@
+top-trumps.title: Top Trumps
+top-trumps.preset.classic: Classic
+top-trumps.preset.winner-chooses: Winner chooses
+top-trumps.preset.quick: Quick
+
+top-trumps.winnerChooses.label: The winner chooses next
+top-trumps.winnerChooses.help: As in the printed game. Otherwise the choice moves round the table when the chooser loses.
+top-trumps.winnerChooses.summary:
+  =true: Winner chooses next
+  other: ""
+top-trumps.roundLimit.label: Length
+top-trumps.roundLimit.noun: the round limit
+top-trumps.roundLimit.help: After this many rounds, most cards wins.
+top-trumps.roundLimit.choice:
+  =20: Quick
+  =50: Longer
+  other: To the last card
+top-trumps.roundLimit.meaning:
+  =2000: The last player with cards wins. That often takes 60 to 140 rounds.
+  other: Whoever has most cards after {count} rounds wins.
+top-trumps.roundLimit.summary:
+  =2000: To the last card
+  one: "{count} round"
+  other: "{count} rounds"
+top-trumps.deck-summary: "{name}, {count} cards"
+top-trumps.unnamed-deck-summary: Deck, {count} cards
+
+top-trumps.cards-dealt: The cards are dealt, for {player} to choose first.
+top-trumps.round-won:
+  you: You choose {category} in round {round}, which goes to {winner} with {card} ({value}).
+  other: "{player} chooses {category} in round {round}, which goes to {winner} with {card} ({value})."
+top-trumps.round-drawn:
+  you: "You choose {category} in round {round}, which is a draw: the communal pile has {count} cards."
+  other: "{player} chooses {category} in round {round}, which is a draw: the communal pile has {count} cards."
+top-trumps.out:
+  you: You have no cards left and are out.
+  other: "{player} has no cards left and is out."
+
+top-trumps.one-deal: Top Trumps has one deal, not {count}
+top-trumps.no-hands: the deal has no "hands"
+top-trumps.bad-leader: the leader must be a seat from 0 to {last}
+top-trumps.empty-hand: every hand needs a card
+top-trumps.no-such-card: "there is no card {card}: the deck's cards are 0 to {last}"
+top-trumps.named-twice: card {card} is named twice
+top-trumps.no-deck: a game of Top Trumps needs a "deck"
+top-trumps.no-such-category: there is no category {name}, only {names}
+top-trumps.deck-too-small: a deck of {count} cards is too small for {seats} players

@@ -1,0 +1,67 @@
+table.joined: "{name} sits down."
+table.left: "{name} leaves."
+table.replaced: "{name} leaves, and a bot takes the seat."
+table.removed: The host removes {name}.
+table.readmitted: The host lets {name} come back.
+table.seat-released: A seat is no longer kept for {name}.
+table.host-changed: "{name} is now the host."
+table.started: The game begins.
+table.timed-out: Time is up, so the turn is played for {player}.
+table.stand-in-plays: A bot plays the turn for {player}.
+table.stand-in-began:
+  you: A bot plays for you until you are back.
+  other: A bot plays for {player} until they are back.
+table.clock-restarted: The server was away, so the time for this turn starts again.
+table.rewound: The server has lost the latest changes, so the game goes on from what it has.
+table.paused: Everyone has run out of time, so the game waits for someone to come back.
+table.resumed:
+  you: You are back.
+  other: "{player} is back."
+table.hint-taken:
+  you: You take a hint, so this game can lower a rating but not raise it.
+  other: "{player} takes a hint, so this game can lower a rating but not raise it."
+table.abandoned: The game is abandoned.
+table.said: "{name} says: {message}"
+table.reaction.applause: "{name} applauds."
+table.reaction.laugh: "{name} laughs."
+table.reaction.wow: "{name} is amazed."
+table.reaction.ouch: "{name} winces."
+table.reaction.thinking: "{name} is thinking."
+table.reaction.good-game: "{name} says good game."
+table.rematch-offered:
+  you: You offer a rematch.
+  other: "{player} offers a rematch."
+
+table.no-chat: chat is switched off on this server
+table.no-such-game: there is no such game
+table.not-host: only the host can do that
+table.seats-in-order: seats fill in order, and the next is seat {seat}
+table.seat-taken: "{name} has taken that seat"
+table.moved-seat: "{name} is no longer in that seat"
+table.empty-seat: nobody sits in seat {seat}
+table.remove-self: you cannot remove yourself, but you can leave
+table.no-lobby: the lobby is switched off on this server
+table.turn-seconds: a turn may last up to 86,400 seconds, or 0 for no clock, not {count}
+table.backlog: bots are still playing out earlier games from your address, so wait a little
+table.too-many-tables: you have a seat at {count} unfinished tables, so finish or leave one first
+table.stale: the game is not as you saw it, so look again
+table.not-started: the game has not started yet
+table.their-turn: it is {name}'s turn
+table.not-their-turn: it is not {name}'s turn
+table.not-absent: "{name} has been here within the last minute"
+table.no-hints: hints are for games against bots
+table.rematch-too-soon: a rematch follows a finished game
+table.not-seated: you have no seat at this table
+table.already-started: the game has already started
+table.ended: this game is over
+table.too-many-asides: you have made your 2,000 messages and changes at this table
+table.seats-kept: the empty seats are kept for {names}
+table.barred: the host removed you from this table
+table.no-longer-seated: you no longer have a seat in this game, but you can watch
+table.full: this table is full, but you can watch
+table.too-many-sittings: you have left this table {count} times, and cannot sit here again
+table.bad-entropy: entropy may have at most {count} bytes, and no control characters
+table.bad-moves-range: after cannot be negative, and first must be from 0 to 10,000
+table.bad-messages-range: last must be from 0 to 1,000
+table.busy: the table is busy, so try again in a moment
+table.a-message: a message

@@ -1,0 +1,4 @@
+words.you: you
+words.list-next: ", {item}"
+words.list-last: " and {item}"
+words.verbatim: "{text}"

@@ -1,0 +1,147 @@
+// Package words turns messages into sentences. Code says what happened, as a key
+// with values, and a catalogue says how that is worded.
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/message"
+)
+
+// A Message is something to say, not yet in any language.
+type Message struct {
+	Key string
+	// Values are a name, its value, the next name and so on. A value is text, which is shown as
+	// it stands, an int, or one of Number, Card, Player, List and Wordy.
+	Values []any
+}
+
+// Say makes a message. The key is a literal, so that a test can hold it to the catalogue.
+func Say(key string, values ...any) Message { return Message{Key: key, Values: values} }
+
+// Message makes a message Wordy.
+func (m Message) Message() Message { return m }
+
+// String words a message for nobody in particular.
+func (m Message) String() string { return Voice{Listener: -1}.Word(m).String() }
+
+func (m Message) value(name string) any {
+	for i := 0; i+1 < len(m.Values); i += 2 {
+		if m.Values[i] == name {
+			return m.Values[i+1]
+		}
+	}
+	return nil
+}
+
+type (
+	// A Number is written with separators of thousands, which an int is not.
+	Number int
+	// A Card can be drawn, or spelt out, by a client that knows its notation.
+	Card interface{ CardNotation() string }
+	// A Player is whoever has a seat, and is "you" to themselves.
+	Player interface{ SeatNumber() int }
+	// A List is joined as in "a, b and c".
+	List []any
+	// Wordy is anything with a message of its own, such as an event or a refusal.
+	Wordy interface{ Message() Message }
+)
+
+// ListOf makes a List.
+func ListOf[T any](items []T) List {
+	list := make(List, len(items))
+	for i, item := range items {
+		list[i] = item
+	}
+	return list
+}
+
+// A Part is a stretch of a sentence. At most one of Card and Seat is set.
+type Part struct {
+	Text string
+	Card *string
+	Seat *int
+}
+
+// A Sentence is a message in words.
+type Sentence []Part
+
+func (s Sentence) String() string {
+	var text strings.Builder
+	for _, part := range s {
+		text.WriteString(part.Text)
+	}
+	return text.String()
+}
+
+func (s Sentence) withText(text string) Sentence {
+	if last := len(s) - 1; last >= 0 && s[last].Card == nil && s[last].Seat == nil {
+		s[last].Text += text
+		return s
+	}
+	return append(s, Part{Text: text})
+}
+
+// A Voice words messages for one listener at a table.
+type Voice struct {
+	Names []string
+	// Listener is a seat, or negative for a spectator.
+	Listener int
+}
+
+// Word looks a message up in the catalogue, and fills in its values.
+func (v Voice) Word(what Wordy) Sentence { return v.word(make(Sentence, 0, 4), what.Message()) }
+
+func (v Voice) word(s Sentence, m Message) Sentence {
+	player, isPlayer := m.value("player").(Player)
+	for _, piece := range english.form(m, isPlayer && player.SeatNumber() == v.Listener) {
+		if piece.isValue {
+			s = v.fill(s, m.value(piece.text))
+		} else {
+			s = s.withText(piece.text)
+		}
+	}
+	return s
+}
+
+func (v Voice) fill(s Sentence, value any) Sentence {
+	switch value := value.(type) {
+	case string:
+		return s.withText(value)
+	case int:
+		return s.withText(strconv.Itoa(value))
+	case Number:
+		return s.withText(message.NewPrinter(english.language).Sprint(int(value)))
+	case Card:
+		notation := value.CardNotation()
+		return append(s, Part{Text: notation, Card: &notation})
+	case Player:
+		seat := value.SeatNumber()
+		if seat == v.Listener {
+			return append(s, Part{Text: Say("words.you").String(), Seat: &seat})
+		}
+		return append(s, Part{Text: v.Names[seat], Seat: &seat})
+	case List:
+		return v.list(s, value)
+	case Wordy:
+		return v.word(s, value.Message())
+	default:
+		return s.withText(fmt.Sprint(value))
+	}
+}
+
+func (v Voice) list(s Sentence, items List) Sentence {
+	for i, item := range items {
+		switch {
+		case i == 0:
+			s = v.fill(s, item)
+		case i < len(items)-1:
+			s = v.word(s, Say("words.list-next", "item", item))
+		default:
+			s = v.word(s, Say("words.list-last", "item", item))
+		}
+	}
+	return s
+}
