@@ -63,6 +63,7 @@ func (s *Store) probe() error {
 		if err := tx.Exec("DELETE FROM entries WHERE game_id = ?", "").Error; err != nil {
 			return err
 		}
+		// The table's one row is there to be written, which a full disk refuses.
 		return tx.Exec("UPDATE pulse SET beats = beats + 1").Error
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"cardroom/db"
+	"cardroom/db/dbtest"
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
 )
@@ -19,7 +20,8 @@ var (
 )
 
 func TestStatisticsCountFinishedGamesOfOneKindThatWereNotRigged(t *testing.T) {
-	onEach(t, func(t *testing.T, store *db.Store) {
+	dbtest.Each(t, func(t *testing.T, location string) {
+		store := dbtest.Open(t, location)
 		stats, err := store.Stats(t.Context(), "snap")
 		require.NoError(t, err)
 		require.Equal(t, ledger.Stats{Kind: "snap"}, stats)
@@ -31,22 +33,32 @@ func TestStatisticsCountFinishedGamesOfOneKindThatWereNotRigged(t *testing.T) {
 			{Kind: "snap", FinishedAt: tomorrow.Add(-time.Millisecond), Rounds: 4, Draws: 2, Players: bothWin},
 			{Kind: "snap", FinishedAt: tomorrow, Rounds: 4, Draws: 4, Players: nobodyWins},
 			{Kind: "snap", FinishedAt: noon, Rounds: 99, Draws: 99, Players: personWins, Rigged: true},
+			{Kind: "snap", FinishedAt: noon, Rounds: 99, Draws: 99, Players: nobodyWins, Ending: ledger.Abandoned},
 			{Kind: "whist", FinishedAt: noon, Rounds: 99, Draws: 99, Players: personWins},
 		} {
 			result.ID = game.NewID()
 			require.NoError(t, store.Archive(t.Context(), result))
 		}
 
-		stats, err = store.Stats(t.Context(), "snap")
-		require.NoError(t, err)
-		require.Equal(t, ledger.Stats{Kind: "snap", GamesPlayed: 4, HumanWins: 2, ComputerWins: 2, AverageDraws: 7.0 / 4, MostRounds: 30}, stats)
-		lengths, err := store.Lengths(t.Context(), "snap")
-		require.NoError(t, err)
-		require.Equal(t, []ledger.LengthBand{{From: 4, To: 4, Games: 2}, {From: 21, To: 30, Games: 2}}, lengths)
-		days, err := store.Days(t.Context(), "snap", noon)
-		require.NoError(t, err)
-		require.Equal(t, []ledger.DayTotal{{Day: "2030-03-10", Games: 3, HumanWins: 2, ComputerWins: 2}, {Day: "2030-03-11", Games: 1}}, days)
+		requireTotals(t, store)
+
+		dbtest.Exec(t, dbtest.Direct(t, location), "UPDATE length_totals SET games = 7", "DELETE FROM day_totals WHERE games = 1")
+		require.NoError(t, store.Recount(t.Context()))
+		requireTotals(t, store)
 	})
+}
+
+func requireTotals(t *testing.T, store *db.Store) {
+	t.Helper()
+	stats, err := store.Stats(t.Context(), "snap")
+	require.NoError(t, err)
+	require.Equal(t, ledger.Stats{Kind: "snap", GamesPlayed: 4, HumanWins: 2, ComputerWins: 2, AverageDraws: 7.0 / 4, MostRounds: 30}, stats)
+	lengths, err := store.Lengths(t.Context(), "snap")
+	require.NoError(t, err)
+	require.Equal(t, []ledger.LengthBand{{From: 4, To: 4, Games: 2}, {From: 21, To: 30, Games: 2}}, lengths)
+	days, err := store.Days(t.Context(), "snap", noon)
+	require.NoError(t, err)
+	require.Equal(t, []ledger.DayTotal{{Day: "2030-03-10", Games: 3, HumanWins: 2, ComputerWins: 2}, {Day: "2030-03-11", Games: 1}}, days)
 }
 
 func TestAResultIsServedAsStored(t *testing.T) {

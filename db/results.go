@@ -47,10 +47,10 @@ func storeResult(tx *gorm.DB, r ledger.Result) error {
 	if err := tx.Omit(clause.Associations).Create(&row).Error; err != nil {
 		return err
 	}
-	if err := tx.Create(&row.Seats).Error; err != nil || r.Rigged || r.Ending != ledger.Finished {
+	if err := tx.Create(&row.Seats).Error; err != nil {
 		return err
 	}
-	return addToTotals(tx, r)
+	return addToTotals(tx, "game_id = ?", r.ID)
 }
 
 func (row resultRow) result() ledger.Result {

@@ -2,6 +2,8 @@ package db
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"time"
 
 	"gorm.io/gorm"
@@ -13,34 +15,50 @@ import (
 // Statistics add up a few dozen rows of totals, which the finishing transaction
 // keeps, so that they cost the same after a million games as after ten.
 
-func addToTotals(tx *gorm.DB, r ledger.Result) error {
-	human, computer := oneIf(r.WonByPerson()), oneIf(r.WonByBot())
-	err := tx.Exec(`
-		INSERT INTO length_totals AS t (kind, band, games, human_wins, computer_wins, draws, most_rounds) VALUES (?, ?, 1, ?, ?, ?, ?)
-		ON CONFLICT (kind, band) DO UPDATE SET
-			games = t.games + 1,
-			human_wins = t.human_wins + excluded.human_wins,
-			computer_wins = t.computer_wins + excluded.computer_wins,
-			draws = t.draws + excluded.draws,
-			most_rounds = CASE WHEN excluded.most_rounds > t.most_rounds THEN excluded.most_rounds ELSE t.most_rounds END`,
-		r.Kind, ledger.BandOf(r.Rounds).From, human, computer, r.Draws, r.Rounds).Error
-	if err != nil {
-		return err
+// addToTotals adds the results that a condition picks, of those that count.
+func addToTotals(tx *gorm.DB, condition string, values ...any) error {
+	const won = `SUM(CASE WHEN EXISTS (SELECT 1 FROM result_seats s WHERE s.game_id = results.game_id AND won AND %s) THEN 1 ELSE 0 END)`
+	var groups []struct {
+		Kind                                          game.Kind
+		Rounds, Games, HumanWins, ComputerWins, Draws int
+		Latest                                        int64
 	}
-	return tx.Exec(`
-		INSERT INTO day_totals AS t (kind, day, games, human_wins, computer_wins) VALUES (?, ?, 1, ?, ?)
-		ON CONFLICT (kind, day) DO UPDATE SET
-			games = t.games + 1,
-			human_wins = t.human_wins + excluded.human_wins,
-			computer_wins = t.computer_wins + excluded.computer_wins`,
-		r.Kind, ledger.DayOf(r.FinishedAt), human, computer).Error
+	err := tx.Model(&resultRow{}).Where("NOT rigged AND ending = ?", ledger.Finished).Where(condition, values...).
+		Select(`kind, rounds, COUNT(*) AS games, SUM(draws) AS draws, MAX(finished_at) AS latest, ` +
+			fmt.Sprintf(won, "NOT bot") + ` AS human_wins, ` + fmt.Sprintf(won, "bot") + ` AS computer_wins`).
+		Group("kind, rounds, finished_at / 86400000").Scan(&groups).Error
+	for _, g := range groups {
+		if err == nil {
+			err = tx.Exec(`
+			INSERT INTO length_totals AS t (kind, band, games, human_wins, computer_wins, draws, most_rounds) VALUES (?, ?, ?, ?, ?, ?, ?)
+			ON CONFLICT (kind, band) DO UPDATE SET `+addWins+`, draws = t.draws + excluded.draws,
+				most_rounds = CASE WHEN excluded.most_rounds > t.most_rounds THEN excluded.most_rounds ELSE t.most_rounds END`,
+				g.Kind, ledger.BandOf(g.Rounds).From, g.Games, g.HumanWins, g.ComputerWins, g.Draws, g.Rounds).Error
+		}
+		if err == nil {
+			err = tx.Exec(`
+			INSERT INTO day_totals AS t (kind, day, games, human_wins, computer_wins) VALUES (?, ?, ?, ?, ?)
+			ON CONFLICT (kind, day) DO UPDATE SET `+addWins,
+				g.Kind, ledger.DayOf(instant(g.Latest)), g.Games, g.HumanWins, g.ComputerWins).Error
+		}
+	}
+	return err
 }
 
-func oneIf(so bool) int {
-	if so {
-		return 1
+const addWins = `games = t.games + excluded.games, human_wins = t.human_wins + excluded.human_wins, computer_wins = t.computer_wins + excluded.computer_wins`
+
+// Recount makes the totals anew from the results. Games that finish meanwhile wait for it.
+func (s *Store) Recount(ctx context.Context) error {
+	statements := []string{"DELETE FROM length_totals", "DELETE FROM day_totals"}
+	if IsPostgres(s.location) {
+		statements = slices.Insert(statements, 0, "LOCK TABLE length_totals, day_totals IN EXCLUSIVE MODE")
 	}
-	return 0
+	return s.writer.WithContext(ctx).Transaction(func(tx *gorm.DB) error {
+		if err := execute(tx, statements...); err != nil {
+			return err
+		}
+		return addToTotals(tx, "TRUE")
+	})
 }
 
 // Stats implements ledger.Ledger.

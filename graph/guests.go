@@ -7,7 +7,6 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
-	"cardroom/domain/rating"
 	"cardroom/domain/table"
 	"cardroom/graph/generated"
 	"cardroom/graph/model"
@@ -89,7 +88,7 @@ func (m me) Rating(ctx context.Context, g *guest.Guest, kind game.Kind) (*model.
 		return nil, err
 	}
 	points, err := m.Ledger.Ratings(ctx, g.ID, kind, ratingPoints)
-	latest := ledger.RatingPoint{Rating: rating.Initial}
+	latest := ledger.Unrated
 	if len(points) > 0 {
 		latest = points[len(points)-1]
 	}

@@ -8,7 +8,7 @@ import (
 	"cardroom/domain/words"
 )
 
-// Kind names a game as records do, such as "crazy-eights".
+// Kind names a game as records and links do.
 type Kind string
 
 // Title is the game's name for people.

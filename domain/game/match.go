@@ -1,6 +1,9 @@
 package game
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // A Move is a move that was made, in its written form.
 type Move struct {
@@ -55,6 +58,15 @@ func (m Match) Play(move string) (Match, error) {
 	m.Facts = append(m.Facts, facts...)
 	m.Position = next
 	return m, nil
+}
+
+// BotPause is how long the bot to move waits, so that people can follow it.
+func (m Match) BotPause(delay time.Duration) time.Duration {
+	pace := m.Engine.Pace
+	if m.Position.MidTurn() {
+		pace *= 0.6
+	}
+	return time.Duration(float64(delay) * pace)
 }
 
 // Sight returns what a seat sees and has seen.

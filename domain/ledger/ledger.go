@@ -6,7 +6,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
-	"cardroom/domain/rating"
+	"cardroom/domain/ledger/rating"
 )
 
 // A Ledger stores results and answers for them.

@@ -1,8 +1,11 @@
 package ledger
 
 import (
+	"cmp"
+	"time"
+
 	"cardroom/domain/guest"
-	"cardroom/domain/rating"
+	"cardroom/domain/ledger/rating"
 )
 
 // An Entrant is one seat of a game that is rated.
@@ -27,13 +30,16 @@ const (
 	Nothing
 )
 
-// Rate returns the ratings that a game changes, by seat, given those of its guests before it.
-func Rate(entrants []Entrant, before []rating.Rating) map[int]rating.Rating {
-	changed := map[int]rating.Rating{}
+// Unrated is where a guest stands before their first rated game.
+var Unrated = RatingPoint{Rating: rating.Initial}
+
+// Rate returns the ratings that a game changes, given the latest of those entrants who have one.
+func Rate(entrants []Entrant, latest map[guest.ID]RatingPoint, at time.Time) map[guest.ID]RatingPoint {
+	changed := map[guest.ID]RatingPoint{}
 	for seat, own := range entrants {
 		ratings, places := make([]rating.Rating, len(entrants)), make([]int, len(entrants))
 		for i, other := range entrants {
-			ratings[i], places[i] = before[i], other.Place
+			ratings[i], places[i] = cmp.Or(latest[other.Guest], Unrated).Rating, other.Place
 			if other.Anchor != 0 && i != seat {
 				ratings[i] = rating.Rating{Value: other.Anchor}
 			}
@@ -42,8 +48,8 @@ func Rate(entrants []Entrant, before []rating.Rating) map[int]rating.Rating {
 			places[seat] = len(entrants) + 1
 		}
 		after := rating.Update(ratings, places)[seat]
-		if own.Guest != guest.Nobody && own.Stake != Nothing && (own.Stake != LossOnly || after.Value < before[seat].Value) {
-			changed[seat] = after
+		if own.Guest != guest.Nobody && own.Stake != Nothing && (own.Stake != LossOnly || after.Value < ratings[seat].Value) {
+			changed[own.Guest] = RatingPoint{Rating: after, Games: latest[own.Guest].Games + 1, At: at}
 		}
 	}
 	return changed

@@ -69,13 +69,3 @@ func Settle(id game.ID, match game.Match, players []Player, at time.Time) Result
 	}
 	return result
 }
-
-// WonByPerson says whether a person won, alone or shared.
-func (r Result) WonByPerson() bool {
-	return slices.ContainsFunc(r.Players, func(p Player) bool { return p.Won && !p.Bot })
-}
-
-// WonByBot says whether a bot won, alone or shared.
-func (r Result) WonByBot() bool {
-	return slices.ContainsFunc(r.Players, func(p Player) bool { return p.Won && p.Bot })
-}

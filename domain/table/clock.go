@@ -75,7 +75,10 @@ func (s *state) due(botDelay time.Duration) (time.Time, Action) {
 		if len(s.contenders()) == 0 {
 			return s.movedAt, actPlayOut
 		}
-		return s.movedAt.Add(s.botPause(botDelay)), actMove
+		if !s.BotsPause {
+			botDelay = 0
+		}
+		return s.movedAt.Add(s.match.BotPause(botDelay)), actMove
 	case s.timingOut:
 		return s.movedAt, actTimeout
 	case !deadline.IsZero():
@@ -85,16 +88,4 @@ func (s *state) due(botDelay time.Duration) (time.Time, Action) {
 	default:
 		return s.touchedAt.Add(gameLife), actExpire
 	}
-}
-
-// botPause is how long a bot waits, so that people can follow its moves.
-func (s *state) botPause(botDelay time.Duration) time.Duration {
-	if !s.BotsPause {
-		return 0
-	}
-	pace := s.engine.Pace
-	if s.match.Position.MidTurn() {
-		pace *= 0.6
-	}
-	return time.Duration(float64(botDelay) * pace)
 }

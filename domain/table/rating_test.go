@@ -9,7 +9,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
-	"cardroom/domain/rating"
+	"cardroom/domain/ledger/rating"
 	"cardroom/domain/table"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"cardroom/domain/rating"
+	"cardroom/domain/ledger/rating"
 )
 
 // The expected values are those of the npm package openskill 5.0.1, with the
