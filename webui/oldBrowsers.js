@@ -13,5 +13,5 @@ const containerUnits = {
     }),
 };
 
-/** What the build cannot lower by itself, rewritten for the stand-ins in src/shell/standIns.ts. */
+/** What the build cannot lower by itself, rewritten for the stand-ins in src/app/standIns.ts. */
 export const cssPlugins = [nesting(), hasPseudo(), containerUnits];

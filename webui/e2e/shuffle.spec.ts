@@ -1,10 +1,10 @@
 // The browser's check, without a browser. The test vectors of docs/shuffle.md reach what a random game seldom does.
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { checkShuffle } from "../src/replay/checkShuffle";
-import { dealOf, termsOf } from "../src/replay/deals";
-import { readRecord, textOf } from "../src/replay/record";
-import { commit, Dice } from "../src/replay/shuffle";
+import { checkShuffle } from "../src/kit/record/checkShuffle";
+import { dealOf, termsOf } from "../src/kit/record/deals";
+import { readRecord, textOf } from "../src/kit/record/record";
+import { commit, Dice } from "../src/kit/record/shuffle";
 import { Server } from "./support/server";
 
 const seed = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";

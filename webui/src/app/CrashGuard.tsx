@@ -1,0 +1,32 @@
+import { Component, type ReactNode } from "react";
+import { DeadEnd } from "../kit/page/DeadEnd";
+import { Button } from "../kit/ui/Button";
+
+type Props = { location: string; children: ReactNode };
+
+/** Mostly catches a part of the app that failed to load: the network is down, or the server was upgraded. */
+export class CrashGuard extends Component<Props, { crashed: boolean }> {
+  state = { crashed: false };
+
+  static getDerivedStateFromError() {
+    return { crashed: true };
+  }
+
+  componentDidUpdate(before: Props) {
+    if (before.location !== this.props.location) this.setState({ crashed: false });
+  }
+
+  render() {
+    if (!this.state.crashed) return this.props.children;
+    const reload = (
+      <Button look="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    );
+    return (
+      <DeadEnd title="This page did not load" action={reload}>
+        Check your connection and reload. Your games are kept on the server.
+      </DeadEnd>
+    );
+  }
+}

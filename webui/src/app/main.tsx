@@ -1,0 +1,18 @@
+import "../kit/ui/tokens.css";
+import "../kit/ui/base.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { reclaimGuest } from "../api/identity";
+import { followPreferences } from "../kit/settings/preferences";
+import { App } from "./App";
+import { standInForMissingCss } from "./standIns";
+
+followPreferences();
+standInForMissingCss();
+// The screens say so if the server cannot be reached, and the next load tries again.
+reclaimGuest().catch(() => {});
+createRoot(document.getElementById("app") as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,54 @@
+import { SeatName } from "../../kit/board/SeatName";
+import { useLive } from "../../kit/live/live";
+import { eightsOf } from "./parts";
+import { endOf, HandsLeft } from "./Scoring";
+
+export function EightsScores() {
+  const { game } = useLive();
+  const { board, rules } = eightsOf(game);
+  return (
+    <>
+      <p className="soft">The game ends when a total reaches {rules.targetScore}, and the lowest wins.</p>
+      <table className="score-sheet points-by-round" aria-label="Points by round">
+        <thead>
+          <tr>
+            <th>Round</th>
+            {game.seats.map((seat) => (
+              <th key={seat.index}>
+                <SeatName seat={seat} seats={game.seats} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {board.scoredRounds.map(({ round, points }) => (
+            <tr key={round}>
+              <th scope="row">{round}</th>
+              {game.seats.map(({ index }) => (
+                <td key={index}>{points[index]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {game.seats.map(({ index, score }) => (
+              <td key={index}>{score}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      <div>
+        {board.scoredRounds.map((scored) => (
+          <details key={scored.round} className="past-round">
+            <summary>
+              <b>Round {scored.round}:</b> {endOf(game, scored)}
+            </summary>
+            <HandsLeft game={game} scored={scored} />
+          </details>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import "./Piles.css";
+import { RotateCcw, RotateCw } from "lucide-react";
+import { Arrival, dealTrips, Flights, seatSpot, type Trip } from "../../kit/board/motion";
+import type { Moves } from "../../kit/board/useMoves";
+import { cardName, rankOf, suitName } from "../../kit/cards/notation";
+import { CardBack, PlayingCard } from "../../kit/cards/PlayingCard";
+import { SuitMark } from "../../kit/cards/SuitMark";
+import { useLive } from "../../kit/live/live";
+import type { Entry } from "../../kit/live/playback";
+import { count } from "../../kit/ui/words";
+import { eightsOf, mayDraw } from "./parts";
+
+function Stock({ moves }: { moves: Moves }) {
+  const { game } = useLive();
+  const { board } = eightsOf(game);
+  const offered = mayDraw(game);
+  const action = offered && board.owed ? `Take ${Math.min(board.owed, board.stockCount)}` : "Draw";
+  return (
+    <button
+      type="button"
+      className="pile stock"
+      aria-label={`${action}: ${count(board.stockCount, "card")} in the stock`}
+      aria-keyshortcuts="D"
+      aria-disabled={!offered}
+      disabled={game.mySeat === null || game.status === "FINISHED"}
+      data-move="draw"
+      data-choice={offered || undefined}
+      data-hinted={moves.remark?.hint === "draw"}
+      aria-busy={moves.sending === "draw"}
+      onClick={() => moves.play("draw")}
+    >
+      <span className="pile-cards" data-spot="stock">
+        {board.stockCount > 0 && <CardBack />}
+        <span className="stock-count">{board.stockCount}</span>
+      </span>
+      <span className="badge" data-tone={offered ? "gold" : "quiet"}>
+        {offered ? action : board.stockCount > 0 ? "Stock" : "Empty"}
+      </span>
+    </button>
+  );
+}
+
+/** The last few cards of the pile, oldest first. */
+function discardsIn(log: Entry[], top: string): string[] {
+  const round = log.slice(
+    Math.max(
+      0,
+      log.findLastIndex(({ event }) => event.__typename === "RoundDealt"),
+    ),
+  );
+  const cards = round.flatMap(({ event }) => ("card" in event ? event.card : "top" in event ? event.top : []));
+  return [...cards.filter((card) => card !== top).slice(-2), top];
+}
+
+/** Each card lies at an angle of its own. */
+const angleOf = (card: string) => ((card.charCodeAt(0) * 7 + card.charCodeAt(1) * 5) % 19) - 9;
+
+function Discards({ playedFrom }: { playedFrom: Map<string, DOMRect> }) {
+  const { game, log, moment } = useLive();
+  const { board } = eightsOf(game);
+  const played = moment?.event.__typename === "CardPlayed" ? moment.event : null;
+  const from = played && ((played.seat === game.mySeat && playedFrom.get(played.card)) || seatSpot(played.seat));
+  const suit = suitName(board.suit);
+  return (
+    <div className="pile" role="img" aria-label={`Top card: ${cardName(board.top)}. Suit to follow: ${suit}.`}>
+      <span className="pile-cards">
+        {discardsIn(log, board.top).map((card) => (
+          <Arrival key={card} from={card === played?.card ? from : null}>
+            <span className="discard" style={{ rotate: `${angleOf(card)}deg` }}>
+              <PlayingCard card={card} />
+            </span>
+          </Arrival>
+        ))}
+        {rankOf(board.top) === "8" && (
+          <span key={`${board.top} ${suit}`} className="named-suit">
+            <SuitMark suit={board.suit} />
+          </span>
+        )}
+      </span>
+      <span key={suit} className="badge suit-to-follow">
+        <SuitMark suit={board.suit} /> {suit}
+      </span>
+    </div>
+  );
+}
+
+function tripsFor({ event }: Entry, others: number[]): Trip[] {
+  if (event.__typename === "RoundDealt") return dealTrips("stock", others);
+  if (event.__typename !== "CardsDrawn" || !others.includes(event.seat)) return [];
+  return Array.from({ length: event.count }, (_, i) => ({ from: "stock", to: seatSpot(event.seat), delay: i * 90 }));
+}
+
+/** The middle of the table. playedFrom holds where the player's own cards were when they were tapped. */
+export function Piles({ moves, playedFrom }: { moves: Moves; playedFrom: Map<string, DOMRect> }) {
+  const { game, moment } = useLive();
+  const { direction } = eightsOf(game).board;
+  const others = game.seats.map(({ index }) => index).filter((seat) => seat !== game.mySeat);
+  return (
+    <>
+      <div className="piles">
+        <p key={direction} className="direction" data-turning={moment?.event.__typename === "DirectionReversed"}>
+          {direction === "LEFT" ? <RotateCw /> : <RotateCcw />} Play goes {direction.toLowerCase()}
+        </p>
+        <Stock moves={moves} />
+        <Discards playedFrom={playedFrom} />
+      </div>
+      {moment && <Flights key={moment.id} trips={tripsFor(moment, others)} />}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import "./Scoring.css";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { Clock, clockOf } from "../../kit/board/Clock";
+import { SeatName } from "../../kit/board/SeatName";
+import { CardChip } from "../../kit/board/Sentence";
+import { type Game, hasCompany, nameAt, type ScoredRound } from "../../kit/live/game";
+import { useLive } from "../../kit/live/live";
+import { Button } from "../../kit/ui/Button";
+import { useHidden } from "../../kit/ui/useHidden";
+import { dealShownFor } from "./pacing";
+
+export function endOf(game: Game, { wentOut }: ScoredRound) {
+  if (wentOut === null) return "The stock was empty and nobody could play";
+  return `${wentOut === game.mySeat ? "You" : nameAt(game, wentOut)} went out`;
+}
+
+export function HandsLeft({ game, scored }: { game: Game; scored: ScoredRound }) {
+  return (
+    <table className="score-sheet hands-left">
+      <thead>
+        <tr>
+          <th>Player</th>
+          <th>Cards left</th>
+          <th>Points</th>
+          <th>Total</th>
+        </tr>
+      </thead>
+      <tbody>
+        {game.seats.map((seat, index) => (
+          <tr key={seat.index}>
+            <th scope="row">
+              <SeatName seat={seat} seats={game.seats} />
+            </th>
+            <td>
+              <div className="row">
+                {index === scored.wentOut
+                  ? "None"
+                  : scored.hands[index]?.map((card) => <CardChip key={card} card={card} />)}
+              </div>
+            </td>
+            <td>+{scored.points[index]}</td>
+            <td>
+              <b>{scored.totals[index]}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const shownFor = 10_000;
+
+type Props = { game: Game; scored: ScoredRound; last: boolean; onDone: () => void };
+
+/** A round's scoring, over the table. Where others play on, it goes by itself once it has been in view a while. */
+export function Scoring({ game, scored, last, onDone }: Props) {
+  const button = useRef<HTMLButtonElement>(null);
+  const hidden = useHidden();
+  const unhurried = game.mySeat !== null && !hasCompany(game);
+  const clock = clockOf(useLive(), game.mySeat);
+  const clockStarts = clock?.starts;
+  const finish = useEffectEvent(onDone);
+
+  useEffect(() => {
+    if (!document.activeElement?.closest("input, dialog")) button.current?.focus({ preventScroll: true });
+  }, []);
+
+  useEffect(() => {
+    if (hidden || unhurried) return;
+    const timer = setTimeout(finish, shownFor);
+    return () => clearTimeout(timer);
+  }, [hidden, unhurried]);
+
+  // The server's ten seconds began before this was shown, and the deal has yet to be.
+  useEffect(() => {
+    if (hidden || clockStarts === undefined || clockStarts < Date.now()) return;
+    const timer = setTimeout(finish, clockStarts - dealShownFor - Date.now());
+    return () => clearTimeout(timer);
+  }, [hidden, clockStarts]);
+
+  return (
+    <section className="scoring panel" aria-label={`Scores of round ${scored.round}`}>
+      <h2>
+        Round {scored.round}: {endOf(game, scored)}
+      </h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
+      <div className="scoring-hands" tabIndex={0}>
+        <HandsLeft game={game} scored={scored} />
+      </div>
+      <div className="row">
+        <Button ref={button} look="primary" onClick={onDone}>
+          {last ? "See who won" : "Next round"}
+        </Button>
+        {clock && (
+          <p>
+            Your turn <Clock {...clock} mine />
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

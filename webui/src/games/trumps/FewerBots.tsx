@@ -1,0 +1,14 @@
+import { type Game, hasCompany } from "../../kit/live/game";
+import { againstBots, rememberSetup, setupPaths } from "../../kit/setup/setup";
+import { ButtonLink } from "../../kit/ui/Button";
+
+/** Against several bots, a player can be out before ever choosing. */
+export function FewerBots({ game }: { game: Game }) {
+  const knockedOut = game.seats[game.mySeat ?? -1]?.cardCount === 0;
+  if (!knockedOut || hasCompany(game) || game.seats.length === 2) return null;
+  return (
+    <ButtonLink href={setupPaths.TOP_TRUMPS} onClick={() => rememberSetup("TOP_TRUMPS", againstBots(2))}>
+      Play one bot, for more turns
+    </ButtonLink>
+  );
+}

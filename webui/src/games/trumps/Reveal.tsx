@@ -1,0 +1,91 @@
+import "./Reveal.css";
+import { ArrowDown, Crown } from "lucide-react";
+import { dealTrips, Flights, seatSpot, type Trip } from "../../kit/board/motion";
+import { CardBack } from "../../kit/cards/PlayingCard";
+import { does, type Game, nameAt, type TrumpsRound } from "../../kit/live/game";
+import { useLive } from "../../kit/live/live";
+import type { Entry } from "../../kit/live/playback";
+import { artOf } from "./deck/TrumpsCard";
+import { trumpsOf } from "./parts";
+
+/** When the cards go to the winner, after they have been turned up and compared. */
+const collectAfter = 1700;
+
+const categoryIndex = (game: Game, round: TrumpsRound) =>
+  trumpsOf(game).board.categories.findIndex(({ name }) => name === round.category);
+
+/** The card that a seat turned up, with the value that counted. */
+export function ShownCard({ round, place }: { round: TrumpsRound; place: number }) {
+  const { game, moment } = useLive();
+  const shown = round.shown[place];
+  if (!shown) return null;
+  const label = shown.card.labels[categoryIndex(game, round)] ?? "";
+  const won = round.winner === shown.seat;
+  return (
+    <div
+      className="shown-card"
+      data-fresh={moment !== null}
+      data-outcome={won ? "won" : round.winner === null ? "drawn" : "lost"}
+      style={{ ...artOf(shown.card.name), "--place": place, "--length": label.length }}
+    >
+      <bdi className="trumps-art" title={shown.card.name}>
+        {shown.card.name}
+      </bdi>{" "}
+      <b>{label}</b>
+      {won && <Crown role="img" aria-label="won the round" />}
+    </div>
+  );
+}
+
+function tripsFor({ event }: Entry, seats: number[], pileBefore: boolean): Trip[] {
+  if (event.__typename === "CardsDealt") return dealTrips("communal", seats);
+  if (event.__typename !== "RoundPlayed") return [];
+  const { shown, winner } = event.played;
+  const to = winner === null ? "communal" : seatSpot(winner);
+  const sources = [...shown.map(({ seat }) => seatSpot(seat)), ...(pileBefore ? ["communal"] : [])];
+  return sources.filter((from) => from !== to).map((from, i) => ({ from, to, delay: collectAfter + i * 70 }));
+}
+
+function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
+  const { lowerWins } = trumpsOf(game).board.categories[categoryIndex(game, round)] ?? {};
+  return (
+    <>
+      <small>
+        Round {round.number}: <bdi>{round.chooser === game.mySeat ? "you" : nameAt(game, round.chooser)}</bdi> chose
+      </small>{" "}
+      <strong>
+        <bdi>{round.category}</bdi>
+        {lowerWins && <ArrowDown role="img" aria-label="(lowest wins)" />}
+      </strong>{" "}
+      <span className="badge" data-tone={round.winner === null ? undefined : "gold"}>
+        {round.winner === null ? "A draw" : does(game, round.winner, "win")}
+      </span>
+    </>
+  );
+}
+
+/** The middle of the table: the last round's verdict, and the communal pile. */
+export function Reveal() {
+  const { game, moment, log } = useLive();
+  const { lastRound, communalCount } = trumpsOf(game).board;
+  const roundBefore = log.flatMap(({ event }) => ("played" in event ? event.played : [])).at(-2);
+  const seats = game.seats.map(({ index }) => index);
+  return (
+    <>
+      <div className="reveal">
+        {lastRound && (
+          <p key={lastRound.number} className="verdict" data-fresh={moment !== null}>
+            <Verdict game={game} round={lastRound} />
+          </p>
+        )}
+        <p className="communal">
+          <span data-spot="communal">{communalCount > 0 && <CardBack />}</span>
+          <span>
+            Communal pile: <b>{communalCount}</b>
+          </span>
+        </p>
+      </div>
+      {moment && <Flights key={moment.id} trips={tripsFor(moment, seats, Boolean(roundBefore?.communalCount))} />}
+    </>
+  );
+}

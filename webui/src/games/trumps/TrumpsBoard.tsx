@@ -1,0 +1,93 @@
+import "./TrumpsBoard.css";
+import { FastForward } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { Board } from "../../kit/board/Board";
+import { stillnessWanted } from "../../kit/board/motion";
+import { Prompt } from "../../kit/board/Prompt";
+import { useMoves } from "../../kit/board/useMoves";
+import { canMove, type Game, nameAt, type Seat } from "../../kit/live/game";
+import { useLive } from "../../kit/live/live";
+import { Button } from "../../kit/ui/Button";
+import { walk } from "../../kit/ui/walk";
+import { count } from "../../kit/ui/words";
+import { TrumpsCard } from "./deck/TrumpsCard";
+import { FewerBots } from "./FewerBots";
+import { trumpsOf } from "./parts";
+import { Reveal, ShownCard } from "./Reveal";
+
+function wordsFor(game: Game): [headline: string, advice: string] {
+  const { hand } = trumpsOf(game);
+  if (canMove(game)) return ["Your turn", "Pick a category. Long bars are strong."];
+  if (game.turn === null) return ["That was the last round", ""];
+  const choosing = game.turn === game.mySeat ? "Your choice is being played" : `${nameAt(game, game.turn)} is choosing`;
+  if (hand && !hand.topCard) return ["You are out of cards", `${choosing}.`];
+  return [choosing, hand ? "You will turn up this card." : ""];
+}
+
+/** Turns the card over whenever a new one comes to the top, without replacing its buttons. */
+function useTurnOver(round: number) {
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (round > 0 && !stillnessWanted()) ref.current?.animate([{ rotate: "x 80deg", offset: 0 }], 300);
+  }, [round]);
+  return ref;
+}
+
+export function TrumpsBoard() {
+  const { game, latest } = useLive();
+  const { board, hand } = trumpsOf(game);
+  const moves = useMoves();
+  const cardRef = useTurnOver(board.round);
+  const [headline, advice] = wordsFor(game);
+
+  const keys = Object.fromEntries(board.categories.slice(0, 9).map(({ name }, i) => [i + 1, () => moves.play(name)]));
+
+  function viewOf(seat: Seat) {
+    const round = board.lastRound;
+    const place = round?.shown.findIndex((shown) => shown.seat === seat.index) ?? -1;
+    return {
+      figures: count(seat.cardCount, "card"),
+      badge: seat.cardCount === 0 ? { text: "Out" } : null,
+      shown: round && place >= 0 ? <ShownCard key={round.number} round={round} place={place} /> : undefined,
+    };
+  }
+
+  return (
+    <Board
+      moves={moves}
+      viewOf={viewOf}
+      keys={keys}
+      centre={<Reveal />}
+      afterword={<FewerBots game={game} />}
+      prompt={
+        <Prompt headline={headline} advice={advice} moves={moves} describe={(move) => `pick ${move}`}>
+          {latest.status === "FINISHED" && (
+            <Button onClick={moves.skipAhead}>
+              <FastForward /> Jump to the end
+            </Button>
+          )}
+        </Prompt>
+      }
+    >
+      {hand?.topCard && (
+        <section
+          ref={cardRef}
+          className="top-card"
+          aria-label="Your top card"
+          data-my-turn={canMove(game)}
+          data-long={board.categories.length > 5}
+          onKeyDown={walk}
+        >
+          <TrumpsCard
+            card={hand.topCard}
+            categories={board.categories}
+            marked={moves.remark?.hint}
+            waiting={!canMove(game)}
+            sending={moves.sending}
+            onChoose={moves.play}
+          />
+        </section>
+      )}
+    </Board>
+  );
+}

@@ -1,0 +1,60 @@
+import "./CardGallery.css";
+import { useId, useState } from "react";
+import { Button } from "../../../kit/ui/Button";
+import { TextField } from "../../../kit/ui/fields";
+import { count } from "../../../kit/ui/words";
+import type { Deck } from "./deck";
+import { TrumpsCard } from "./TrumpsCard";
+
+const pageSize = 60;
+
+/** Lets "zoe" find Zoë. */
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+/** A deck's cards, to search and to rank by a category. */
+export function CardGallery({ deck }: { deck: Deck }) {
+  const orderId = useId();
+  const [search, setSearch] = useState("");
+  const [rankedBy, setRankedBy] = useState("");
+  const [shown, setShown] = useState(pageSize);
+
+  const category = deck.categories.findIndex(({ name }) => name === rankedBy);
+  const cards = deck.cards
+    .map((card, index) => ({ card, index, strength: card.strengths[category] ?? 0 }))
+    .filter(({ card }) => plain(card.name).includes(plain(search)))
+    .sort((a, b) => b.strength - a.strength);
+
+  return (
+    <div className="stack">
+      <div className="gallery-tools">
+        <TextField label="Find a card" type="search" value={search} onChange={(e) => setSearch(e.target.value)} />
+        <div className="field">
+          <label className="field-label" htmlFor={orderId}>
+            Order
+          </label>
+          <select id={orderId} className="input" value={rankedBy} onChange={(e) => setRankedBy(e.target.value)}>
+            <option value="">As in the deck</option>
+            {deck.categories.map(({ name }) => (
+              <option key={name} value={name}>
+                Best {name} first
+              </option>
+            ))}
+          </select>
+        </div>
+      </div>
+      <p role="status" className={search ? "soft" : "visually-hidden"}>
+        {search && `Found ${count(cards.length, "card")}.`}
+      </p>
+      <ul className="gallery plain-list" aria-label="Cards">
+        {cards.slice(0, shown).map(({ card, index }) => (
+          <li key={index}>
+            <TrumpsCard card={card} categories={deck.categories} marked={rankedBy} />
+          </li>
+        ))}
+      </ul>
+      {cards.length > shown && (
+        <Button onClick={() => setShown(shown + pageSize)}>Show more ({cards.length - shown} left)</Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { graphql, type ResultOf } from "../../../api/graphql";
+
+export const DeckFields = graphql(`
+  fragment DeckFields on Deck {
+    name
+    cardCount
+    categories { name lowerWins min max tieRate }
+    cards { name values labels strengths }
+  }
+`);
+
+export type Deck = ResultOf<typeof DeckFields>;
+
+export const OfferFields = graphql(`
+  fragment OfferFields on SavedDeck { id origin deck { name cardCount categories { name } } }
+`);
+
+/** A deck in a list, without its cards. */
+export type Offer = ResultOf<typeof OfferFields>;
+
+export const OffersQuery = graphql(`query Offers { decks { ...OfferFields } }`, [OfferFields]);
+
+export const SavedDeckQuery = graphql(
+  `query SavedDeck($id: ID!) { deck(id: $id) { id origin deck { ...DeckFields } } }`,
+  [DeckFields],
+);
+
+export const originNames: Record<Offer["origin"], string> = {
+  BUILT_IN: "Built in",
+  SERVER: "From this server",
+  MINE: "Yours",
+  SHARED: "Shared with you",
+};
+
+export const deckPath = (id: string) => `/d/${encodeURIComponent(id)}`;

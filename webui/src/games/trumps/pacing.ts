@@ -1,0 +1,35 @@
+import type { Game, GameEvent } from "../../kit/live/game";
+import type { Pacing } from "../../kit/live/playback";
+import { trumpsOf } from "./parts";
+
+function advance(game: Game, event: GameEvent, later: GameEvent[]): Game {
+  if (event.__typename !== "CardsDealt" && event.__typename !== "RoundPlayed") return game;
+  const { board, hand } = trumpsOf(game);
+  const played = event.__typename === "RoundPlayed" ? event.played : null;
+  const { cardCounts } = event.__typename === "RoundPlayed" ? event.played : event;
+  // The next round tells whose choice it was, and which card had come to the top.
+  const coming = later.find((next) => next.__typename === "RoundPlayed")?.played;
+  const topCard = coming?.shown.find(({ seat }) => seat === game.mySeat)?.card ?? null;
+  return {
+    ...game,
+    turn: coming?.chooser ?? null,
+    board: {
+      ...board,
+      round: coming?.number ?? played?.number ?? 1,
+      communalCount: played?.communalCount ?? 0,
+      lastRound: played,
+    },
+    hand: hand && { ...hand, topCard },
+    seats: game.seats.map((seat) => ({
+      ...seat,
+      cardCount: cardCounts[seat.index] ?? 0,
+      score: played ? seat.score + Number(played.winner === seat.index) : 0,
+    })),
+  };
+}
+
+export const trumpsPacing: Pacing = {
+  advance,
+  moving: new Set(["CardsDealt", "RoundPlayed"]),
+  durations: { CardsDealt: 1600, RoundPlayed: 2800, PlayerOut: 700 },
+};

@@ -1,0 +1,90 @@
+import "./Player.css";
+import type { ReactNode } from "react";
+import { CardBack } from "../cards/PlayingCard";
+import type { Seat } from "../live/game";
+import { isOffline, type Live, useLive } from "../live/live";
+import { levelNames } from "../ui/words";
+import { Avatar } from "./Avatar";
+import { Clock, clockOf } from "./Clock";
+import { seatSpot } from "./motion";
+import { SeatName } from "./SeatName";
+import { SpeechBubble } from "./SpeechBubble";
+
+/** What a kind of game says about one seat. */
+export type PlayerView = {
+  /** The numbers under the name. */
+  figures: ReactNode;
+  badge?: { text: string; tone?: "gold" | "alarm" } | null;
+  /** Takes the place of the face-down cards. */
+  shown?: ReactNode;
+};
+
+const widestFan = 7;
+
+function Fan({ cards }: { cards: number }) {
+  const shown = Math.min(cards, widestFan);
+  const places = Array.from({ length: shown }, (_, i) => i - (shown - 1) / 2);
+  return (
+    <span className="player-fan">
+      {places.map((place) => (
+        <span key={place} style={{ "--place": place }}>
+          <CardBack />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function presenceOf(live: Live, seat: Seat) {
+  if (seat.left) return "Left";
+  if (seat.standIn && live.game.status === "PLAYING") return "Bot plays";
+  if (isOffline(live, seat)) return "Offline";
+  return seat.away ? "Away" : null;
+}
+
+export function Player({ seat, figures, badge, shown }: PlayerView & { seat: Seat }) {
+  const live = useLive();
+  const { game, latest } = live;
+  const mine = seat.index === game.mySeat;
+  const toMove = seat.index === game.turn;
+  const presence = presenceOf(live, seat);
+  // A player's own time runs, and must show, while their table is still catching up.
+  const clock = mine || game.version === latest.version ? clockOf(live, seat.index) : null;
+  const mark = game.winners.includes(seat.index) ? { text: "Winner", tone: "gold" } : badge;
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset would promise form controls
+    <div className="player" role="group" aria-label={seat.name} aria-current={toMove || undefined}>
+      <div className="player-cards" data-spot={seatSpot(seat.index)}>
+        {shown ?? (
+          <>
+            <Avatar seat={seat} />
+            {(!mine || game.kind === "TOP_TRUMPS") && <Fan cards={seat.cardCount} />}
+          </>
+        )}
+      </div>
+      <div className="player-plate" title={seat.level ? `${seat.name}: ${levelNames[seat.level]} bot` : seat.name}>
+        <b>
+          <SeatName seat={seat} seats={game.seats} />
+          {mine && <span>&nbsp;(you)</span>}
+        </b>{" "}
+        <span>{figures}</span>
+        <div className="player-badges">
+          {clock && <Clock {...clock} mine={mine} />}
+          {toMove && !clock && !mark && (
+            <span className="badge" data-tone="gold">
+              To play
+            </span>
+          )}
+          {mark && (
+            <span key={mark.text} className="badge" data-tone={mark.tone}>
+              {mark.text}
+            </span>
+          )}
+          {presence && <span className="badge">{presence}</span>}
+        </div>
+      </div>
+      <SpeechBubble seat={seat.index} />
+    </div>
+  );
+}

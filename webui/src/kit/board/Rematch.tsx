@@ -1,0 +1,69 @@
+import { RotateCcw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { send } from "../../api/client";
+import { graphql } from "../../api/graphql";
+import { useAction } from "../../api/useAction";
+import { useLive } from "../live/live";
+import type { Neighbour } from "../live/useNeighbour";
+import { justSeated, sitDown } from "../setup/seating";
+import { Button, ButtonLink } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+
+const OpenRematch = graphql(`mutation Rematch($id: ID!) { rematch(gameId: $id) { id commitment status } }`);
+
+/** What to say of the rematch, and the words of the way on: play takes a seat, and visit only leads to its table. */
+type Offer = { news?: string } & ({ play: string } | { visit: string });
+
+function offerOf(rematch: Neighbour | null): Offer {
+  if (!rematch) return { play: "Rematch" };
+  const { status, seats, host, mySeat, myDeparture } = rematch;
+  if (status === "FINISHED") return { news: "The rematch has been played.", play: "Play again" };
+  if (status === "ABANDONED") return { news: "The rematch was called off.", play: "Rematch" };
+  if (mySeat !== null) return { news: "You have a seat in the rematch.", visit: "Back to the rematch" };
+  if (myDeparture === "REMOVED") return { news: "The host removed you from the rematch.", visit: "Watch the rematch" };
+  if (status === "PLAYING") return { news: "The rematch is under way without you.", visit: "Watch the rematch" };
+  const offerer = seats[host ?? -1];
+  return offerer ? { news: `${offerer.name} offers a rematch.`, play: "Join the rematch" } : { play: "Rematch" };
+}
+
+/** A player's way on from the result, which follows the rematch as it stands. The children are the other buttons. */
+export function Rematch({ children }: { children: ReactNode }) {
+  const { game, neighbour } = useLive();
+  const [, navigate] = useLocation();
+  const { run, busy, problem } = useAction();
+  // The offer holds still while it is being taken, since the player's own seat is no news to them.
+  const [taken, setTaken] = useState<Neighbour | null>(null);
+  const offer = offerOf(busy ? taken : neighbour);
+
+  async function play() {
+    setTaken(neighbour);
+    const { rematch: next } = await send(OpenRematch, { id: game.id });
+    if (next.status === "WAITING") {
+      await sitDown(next);
+      justSeated.add(next.id);
+    }
+    navigate(`/g/${next.id}`);
+  }
+
+  return (
+    <>
+      <p role="status" className="soft">
+        {offer.news}
+      </p>
+      <div className="row">
+        {"play" in offer ? (
+          <Button look="primary" aria-busy={busy} onClick={() => run(play)}>
+            <RotateCcw /> {offer.play}
+          </Button>
+        ) : (
+          <ButtonLink look="primary" href={`/g/${neighbour?.id}`}>
+            {offer.visit}
+          </ButtonLink>
+        )}
+        {children}
+      </div>
+      <Notice tone="danger">{problem}</Notice>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { send } from "../../api/client";
+import { graphql } from "../../api/graphql";
+import { useAction } from "../../api/useAction";
+import type { Game, Seat } from "../live/game";
+import { useLive } from "../live/live";
+import { Button, ButtonLink } from "../ui/Button";
+
+const ResumeGame = graphql(`mutation ResumeGame($id: ID!) { resumeGame(id: $id) { id } }`);
+const StandIn = graphql(`mutation StandIn($id: ID!, $seat: Int!) { standIn(gameId: $id, seat: $seat) { id } }`);
+
+const pausedWords = "The game is paused, since everyone ran out of time.";
+
+function whyWatching({ myDeparture, status }: Game) {
+  if (myDeparture === "LEFT") return "You gave up your seat";
+  if (myDeparture === "REMOVED") return "The host removed you";
+  return status === "FINISHED" ? "This game is ending" : "This table is full";
+}
+
+function whyPlayedFor({ paused }: Game, me: Seat) {
+  if (paused) return pausedWords;
+  if (me.standIn) return "A bot is playing your turns until you are back.";
+  return me.away ? "Your time ran out, so your turn was played for you." : null;
+}
+
+type OfferProps = { words: string; action: string; onAccept: () => Promise<unknown> };
+
+function Offer({ words, action, onAccept }: OfferProps) {
+  const { run, busy, problem } = useAction();
+  return (
+    <div className="dock-notice" data-urgent="true" role="alert">
+      <p>{problem ?? words}</p>
+      <Button look="primary" aria-busy={busy} onClick={() => run(onAccept)}>
+        {action}
+      </Button>
+    </div>
+  );
+}
+
+/** Speaks to a spectator, to a player whose turns are played for them, and to those who wait for someone absent. */
+export function SeatNotices() {
+  const { latest: game, absent } = useLive();
+  const { id } = game;
+  const me = game.seats[game.mySeat ?? -1];
+  const toMove = game.seats[game.turn ?? -1];
+
+  if (!me) {
+    return (
+      <div className="dock-notice">
+        <p>
+          <b>{whyWatching(game)}, so you are watching.</b> {game.paused ? pausedWords : "Every hand stays hidden."}
+        </p>
+        <ButtonLink href="/">Find a game</ButtonLink>
+      </div>
+    );
+  }
+  if (!toMove) return null;
+  const playedFor = whyPlayedFor(game, me);
+  if (playedFor) return <Offer words={playedFor} action="I’m back" onAccept={() => send(ResumeGame, { id })} />;
+  if (toMove === me || toMove.standIn || !absent.includes(toMove.index)) return null;
+  return (
+    <Offer
+      key={game.version}
+      words={`${toMove.name} has gone. A bot can play their turns until they are back.`}
+      action="Let a bot play"
+      onAccept={() => send(StandIn, { id, seat: toMove.index })}
+    />
+  );
+}

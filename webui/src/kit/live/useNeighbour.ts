@@ -1,0 +1,54 @@
+import { useEffect, useState } from "react";
+import { graphql, type ResultOf } from "../../api/graphql";
+import { stayConnected } from "../../api/socket";
+import type { Game } from "./game";
+import type { Playback } from "./playback";
+import { gameSoFar, isTalk, TalkFields } from "./talk";
+
+const NeighbourUpdated = graphql(
+  `subscription NeighbourUpdated($id: ID!, $after: Int) {
+    gameUpdated(id: $id, after: $after) {
+      game { id status revision host mySeat myDeparture seats { name } }
+      events { ...TalkFields }
+    }
+  }`,
+  [TalkFields],
+);
+
+export type Neighbour = ResultOf<typeof NeighbourUpdated>["gameUpdated"]["game"];
+
+/**
+ * Between two games the players are spread over two tables: the finished one and its rematch's waiting room.
+ * This follows the other of the two, and adds what is said there to this one's talk.
+ */
+export function useNeighbour(game: Game | undefined, playback: Playback): Neighbour | null {
+  const earlier = game?.status === "WAITING";
+  const id = earlier ? game.previousId : game?.rematchId;
+  const [neighbour, setNeighbour] = useState<Neighbour | null>(null);
+
+  useEffect(() => {
+    if (!id) return;
+    let heard: number | undefined;
+    const stop = stayConnected({
+      async open(subscribe) {
+        const soFar = await gameSoFar(id);
+        if (!soFar) return stop();
+        let missed = soFar.messages.filter(({ revision }) => revision > (heard ?? 0));
+        subscribe(NeighbourUpdated, { id, after: soFar.revision }, ({ gameUpdated: { game, events } }) => {
+          // Once a rematch is under way, its talk is its own.
+          if (earlier || game.status === "WAITING") {
+            playback.overhear(missed, earlier && heard === undefined);
+            playback.overhear(events.filter(isTalk), false);
+          }
+          missed = [];
+          heard = game.revision;
+          setNeighbour(game);
+        });
+      },
+      onLost: () => setNeighbour(null),
+    });
+    return stop;
+  }, [id, earlier, playback]);
+
+  return neighbour?.id === id ? neighbour : null;
+}

@@ -1,0 +1,108 @@
+import { explain } from "../../api/errors";
+import type { Witness } from "../../api/witness";
+import { count, listOf } from "../ui/words";
+import { type Deal, dealOf, seatsOf, termsOf } from "./deals";
+import { type GameRecord, readRecord } from "./record";
+import { commit, Dice } from "./shuffle";
+
+export type Finding = { result: "passed" | "failed" | "unchecked"; text: string };
+
+export type Verdict = "rigged" | "no seed" | "altered" | "consistent" | "fair";
+
+/** What the server made of a record's moves: it played them, or it refused the record. */
+export type Course = { over: boolean; progress: { round: number }[] } | { refusal: string };
+
+const passed = (text: string): Finding => ({ result: "passed", text });
+const failed = (text: string): Finding => ({ result: "failed", text });
+const unchecked = (text: string): Finding => ({ result: "unchecked", text });
+
+function checkCommitment(record: GameRecord, computed: string): Finding {
+  const terms = record.game === "top-trumps" ? "The seed, the options and the deck" : "The seed and the options";
+  return computed === record.commitment
+    ? passed(`${terms} give the record’s commitment.`)
+    : failed(`${terms} do not give the record’s commitment.`);
+}
+
+function differences(recorded: Deal, shuffled: Deal, players: string[]): string[] {
+  const parts: [string, unknown, unknown][] = [
+    ...players.map((name, seat): [string, unknown, unknown] => [
+      `${name}’s hand`,
+      recorded.hands?.[seat],
+      shuffled.hands?.[seat],
+    ]),
+    ["the top card", recorded.top, shuffled.top],
+    ["the stock", recorded.stock, shuffled.stock],
+    ["who goes first", recorded.leader, shuffled.leader],
+  ];
+  return parts.filter(([, a, b]) => JSON.stringify(a) !== JSON.stringify(b)).map(([part]) => part);
+}
+
+function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
+  const { players, deals = [], entropy = [] } = record;
+  const { least, most } = seatsOf[record.game];
+  if (players.length < least || players.length > most) {
+    return failed(`The game is for ${least} to ${most} players, not ${players.length}.`);
+  }
+  if (entropy.length > players.length) {
+    return failed(`The record has random values for ${entropy.length} seats, but ${players.length} players.`);
+  }
+  // A deal that differs comes first, since it makes honest moves look illegal.
+  for (const [i, deal] of deals.entries()) {
+    const wrong = differences(deal, dealOf(record, i + 1, new Dice(seed, i + 1, entropy)), players);
+    if (wrong.length > 0) return failed(`Deal ${i + 1} differs from the shuffle in ${listOf(wrong)}.`);
+  }
+  if ("refusal" in course) return failed("The record does not play by the rules.");
+  if (!course.over) return failed("The record stops before the game’s end, though it reveals the seed.");
+  const dealsPlayed = record.game === "crazy-eights" ? course.progress.at(-1)?.round : 1;
+  if (deals.length !== dealsPlayed) {
+    return failed(`The record lists ${count(deals.length, "deal")}, but its moves take ${dealsPlayed}.`);
+  }
+  const subject = deals.length === 1 ? "The deal follows" : `The ${deals.length} deals follow`;
+  return passed(`${subject} from the seed and the players’ random values, card for card.`);
+}
+
+function checkSighting(computed: string, witness: Witness | null): Finding {
+  if (!witness) {
+    return unchecked(
+      "This browser has no note of the commitment from before the end, so the seed may have been picked later.",
+    );
+  }
+  return witness.commitment === computed
+    ? passed("It is the commitment that this browser saw before the seed was revealed.")
+    : failed("It is not the commitment that this browser saw before the seed was revealed.");
+}
+
+function checkEntropy(record: GameRecord, witness: Witness | null): Finding {
+  if (!witness?.entropy)
+    return unchecked("This browser has no note of adding a random value of its own to the shuffle.");
+  return record.entropy?.includes(witness.entropy)
+    ? passed("The random value that this browser sent went into the shuffle.")
+    : failed("The random value that this browser sent is missing from the shuffle.");
+}
+
+export function checkShuffle(
+  text: string,
+  course: Course,
+  witness: Witness | null,
+): { verdict: Verdict; findings: Finding[] } {
+  let record: GameRecord;
+  try {
+    record = readRecord(text);
+  } catch (error) {
+    return { verdict: "altered", findings: [failed(explain(error))] };
+  }
+  if (record.rigged) return { verdict: "rigged", findings: [] };
+  if (!record.seed) {
+    if (record.commitment || witness) return { verdict: "altered", findings: [failed("The record lacks its seed.")] };
+    return { verdict: record.deals?.length ? "rigged" : "no seed", findings: [] };
+  }
+  const computed = commit(record.seed, record.game, termsOf(record));
+  const findings = [
+    checkCommitment(record, computed),
+    checkSighting(computed, witness),
+    checkDeals(record, record.seed, course),
+    checkEntropy(record, witness),
+  ];
+  if (findings.some(({ result }) => result === "failed")) return { verdict: "altered", findings };
+  return { verdict: findings.every(({ result }) => result === "passed") ? "fair" : "consistent", findings };
+}

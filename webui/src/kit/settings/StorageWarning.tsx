@@ -1,0 +1,10 @@
+import { remembers } from "../../api/stored";
+import { Notice } from "../ui/Notice";
+
+export function StorageWarning() {
+  return (
+    <Notice tone="warning">
+      {!remembers && "This browser stores nothing for this site. You can play, but reloading the page loses your seat."}
+    </Notice>
+  );
+}

@@ -1,0 +1,11 @@
+import type { BotLevel, GameKind } from "../../api/graphql";
+
+export const gameNames: Record<GameKind, string> = { CRAZY_EIGHTS: "Crazy Eights", TOP_TRUMPS: "Top Trumps" };
+
+export const levelNames: Record<BotLevel, string> = { EASY: "Easy", MEDIUM: "Medium", HARD: "Hard" };
+
+/** As in "1 card" and "2 cards". */
+export const count = (n: number, thing: string) => `${n.toLocaleString("en")} ${thing}${n === 1 ? "" : "s"}`;
+
+/** As in "Ada, Ben and Cleo". */
+export const listOf = (words: string[]) => new Intl.ListFormat("en-GB").format(words);

@@ -1,0 +1,105 @@
+import "./DeckPicker.css";
+import { Check, Eye, Plus } from "lucide-react";
+import { Suspense, useEffect, useId, useState } from "react";
+import { useQuery } from "urql";
+import { explain } from "../../api/errors";
+import { graphql } from "../../api/graphql";
+import { lazyLoad } from "../../api/lazyLoad";
+import { type Offer, OfferFields, originNames } from "../../games/trumps/deck/deck";
+import { Button } from "../../kit/ui/Button";
+import { Dialog } from "../../kit/ui/Dialog";
+import { Loading, Notice } from "../../kit/ui/Notice";
+import { count } from "../../kit/ui/words";
+import { DeckCover } from "./DeckCover";
+
+const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
+const DeckPeek = lazyLoad(async () => (await import("../../games/trumps/deck/DeckBrowser")).DeckPeek);
+
+// A deck that came by a link is not among those on offer.
+const ChoicesQuery = graphql(
+  `query DeckChoices($id: ID!, $chosen: Boolean!) {
+    decks { ...OfferFields }
+    deck(id: $id) @include(if: $chosen) { ...OfferFields }
+  }`,
+  [OfferFields],
+);
+
+type OptionProps = { offer: Offer; group: string; checked: boolean; onChoose: () => void };
+
+function DeckOption({ offer, group, checked, onChoose }: OptionProps) {
+  return (
+    <label className="deck-option">
+      <input type="radio" name={group} checked={checked} onChange={onChoose} />
+      <DeckCover name={offer.deck.name} />
+      <span>
+        <b>{offer.deck.name}</b>{" "}
+        <small className="soft">
+          {count(offer.deck.cardCount, "card")} · {originNames[offer.origin]}
+        </small>
+      </span>
+      {checked && <Check />}
+    </label>
+  );
+}
+
+type Props = { value: string | null; onChange: (deckId: string | null) => void };
+
+/** Chooses the deck of a new game; null is the server's default. */
+export function DeckPicker({ value, onChange }: Props) {
+  const group = useId();
+  const [open, setOpen] = useState<"maker" | "cards" | null>(null);
+  const [{ data, error, fetching, operation }] = useQuery({
+    query: ChoicesQuery,
+    variables: { id: value ?? "", chosen: value !== null },
+  });
+
+  const removed = !fetching && !error && data?.deck === null && operation?.variables.id === value;
+  useEffect(() => {
+    if (removed) onChange(null);
+  }, [removed, onChange]);
+
+  const offers = data?.deck?.origin === "SHARED" ? [...data.decks, data.deck] : (data?.decks ?? []);
+  const chosen = offers.find((offer) => offer.id === value) ?? offers[0];
+  const close = () => setOpen(null);
+
+  return (
+    <fieldset className="field deck-picker">
+      <legend className="field-label">Deck</legend>
+      <Notice tone="danger">{error && explain(error)}</Notice>
+      <div className="deck-options">
+        {offers.map((offer) => (
+          <DeckOption
+            key={offer.id}
+            offer={offer}
+            group={group}
+            checked={offer === chosen}
+            onChoose={() => onChange(offer.id)}
+          />
+        ))}
+      </div>
+      <div className="row">
+        <Button disabled={!chosen} onClick={() => setOpen("cards")}>
+          <Eye /> See the cards
+        </Button>
+        <Button onClick={() => setOpen("maker")}>
+          <Plus /> Add a deck
+        </Button>
+      </div>
+      {open && (
+        <Dialog title={open === "maker" ? "Add a deck" : (chosen?.deck.name ?? "")} onClose={close} wide>
+          <Suspense fallback={<Loading />}>
+            {open === "cards" && chosen && <DeckPeek id={chosen.id} />}
+            {open === "maker" && (
+              <DeckMaker
+                onKept={(id) => {
+                  onChange(id);
+                  close();
+                }}
+              />
+            )}
+          </Suspense>
+        </Dialog>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,72 @@
+import "./DecksPage.css";
+import { Plus } from "lucide-react";
+import { Suspense, useState } from "react";
+import { useQuery } from "urql";
+import { Link, useLocation } from "wouter";
+import { explain } from "../../api/errors";
+import { lazyLoad } from "../../api/lazyLoad";
+import { deckPath, type Offer, OffersQuery } from "../../games/trumps/deck/deck";
+import { Page } from "../../kit/page/Page";
+import { Button } from "../../kit/ui/Button";
+import { Dialog } from "../../kit/ui/Dialog";
+import { Loading, Notice } from "../../kit/ui/Notice";
+import { count } from "../../kit/ui/words";
+import { DeckCover } from "./DeckCover";
+
+const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
+
+function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
+  if (offers.length === 0) return null;
+  return (
+    <section className="stack" aria-label={title}>
+      <h2>{title}</h2>
+      <ul className="deck-shelf plain-list">
+        {offers.map(({ id, deck }) => (
+          <li key={id}>
+            <Link href={deckPath(id)} className="panel">
+              <DeckCover name={deck.name} />
+              <div>
+                <h3>{deck.name}</h3>
+                <p>{count(deck.cardCount, "card")}</p>
+                <p className="soft">{deck.categories.map(({ name }) => name).join(", ")}</p>
+              </div>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function DecksPage() {
+  const [, navigate] = useLocation();
+  const [adding, setAdding] = useState(false);
+  const [{ data, error, fetching }] = useQuery({ query: OffersQuery });
+  const from = (origin: Offer["origin"]) => data?.decks.filter((offer) => offer.origin === origin) ?? [];
+
+  return (
+    <Page title="Decks">
+      <div className="decks-head">
+        <div>
+          <h1>Decks</h1>
+          <p className="soft">Play Top Trumps about anything: your pets, your team, the planets.</p>
+        </div>
+        <Button look="primary" onClick={() => setAdding(true)}>
+          <Plus /> Add a deck
+        </Button>
+      </div>
+      <Notice tone="danger">{error && explain(error)}</Notice>
+      {fetching && <Loading />}
+      <Shelf title="Your decks" offers={from("MINE")} />
+      <Shelf title="From this server" offers={from("SERVER")} />
+      <Shelf title="Built in" offers={from("BUILT_IN")} />
+      {adding && (
+        <Dialog title="Add a deck" onClose={() => setAdding(false)} wide>
+          <Suspense fallback={<Loading />}>
+            <DeckMaker onKept={(id) => navigate(deckPath(id))} />
+          </Suspense>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import { useId } from "react";
+import { useQuery } from "urql";
+import { explain } from "../../api/errors";
+import { type Guest, playAs, useOtherGuests } from "../../api/guest";
+import { isUnknown } from "../../api/identity";
+import { AsGuest } from "../../kit/settings/OtherPlayers";
+import { Notice } from "../../kit/ui/Notice";
+import { TableList } from "./TableList";
+import { MyGames } from "./YourGames";
+
+/** Each costs a request. The settings lead to the rest. */
+const newest = 10;
+
+function GamesOf({ guest }: { guest: Guest }) {
+  const [{ data, error }] = useQuery({ query: MyGames });
+  const titleId = useId();
+  if (error && !isUnknown(error)) return <Notice tone="danger">{`${guest.name}’s games: ${explain(error)}`}</Notice>;
+  if (!data?.me?.games.length) return null;
+  return (
+    <section className="panel stack" aria-labelledby={titleId}>
+      <h2 id={titleId}>
+        <bdi>{guest.name}</bdi>’s games
+      </h2>
+      <div onClickCapture={() => playAs(guest)}>
+        <TableList tables={data.me.games} />
+      </div>
+    </section>
+  );
+}
+
+/** The games of the other players that this browser has been. Opening one makes the tab that player. */
+export function OthersGames() {
+  return useOtherGuests()
+    .slice(-newest)
+    .map((guest) => (
+      <AsGuest key={guest.token} guest={guest}>
+        <GamesOf guest={guest} />
+      </AsGuest>
+    ));
+}

@@ -1,0 +1,62 @@
+import { useId } from "react";
+import { type CombinedError, useQuery } from "urql";
+import { sentence } from "../../api/errors";
+import { moveName, type Remark, type Replay, type ReplaySource, ReviewQuery } from "../../kit/replay/replay";
+import { Failure } from "../../kit/ui/Failure";
+import { Loading, Notice } from "../../kit/ui/Notice";
+
+/** remarks is undefined while the coach thinks, or if it failed. */
+type Review = { remarks?: Remark[]; error?: CombinedError; retry: () => void };
+
+export function useReview(source: ReplaySource, seat: number): Review {
+  const [{ data, error, fetching }, retry] = useQuery({ query: ReviewQuery, variables: { ...source, seat } });
+  return fetching ? { retry } : { remarks: error ? undefined : data?.replay.review, error, retry };
+}
+
+export const remarkText = (kind: Replay["kind"], { played, better }: Remark) =>
+  sentence(`${moveName(kind, better.move)} was better than ${moveName(kind, played)}`);
+
+type Props = {
+  replay: Replay;
+  seat: number;
+  review: Review;
+  version: number;
+  onSeat: (seat: number) => void;
+  onGo: (version: number) => void;
+};
+
+export function Coach({ replay, seat, review: { remarks, error, retry }, version, onSeat, onGo }: Props) {
+  const seatId = useId();
+  return (
+    <section className="panel stack" aria-label="Coach">
+      <h2>Coach</h2>
+      <div className="field">
+        <label className="field-label" htmlFor={seatId}>
+          Whose moves
+        </label>
+        <select id={seatId} className="input" value={seat} onChange={(event) => onSeat(Number(event.target.value))}>
+          {[...replay.players.entries()].map(([index, name]) => (
+            <option key={index} value={index}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Failure error={error} onRetry={retry} />
+      {!remarks && !error && <Loading>Going over the game…</Loading>}
+      <Notice tone="good">{remarks?.length === 0 && "The coach finds no clearly better move."}</Notice>
+      {remarks && remarks.length > 0 && (
+        <ol className="remarks plain-list">
+          {remarks.map((remark) => (
+            <li key={remark.version}>
+              <button type="button" aria-current={remark.version === version} onClick={() => onGo(remark.version)}>
+                <b>Move {remark.version + 1}.</b> {remarkText(replay.kind, remark)}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+      <small className="soft">The hard bot judges each move, knowing only what the player knew.</small>
+    </section>
+  );
+}

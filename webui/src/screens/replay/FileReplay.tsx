@@ -1,0 +1,76 @@
+import { FolderOpen } from "lucide-react";
+import { useMemo, useState } from "react";
+import { useQuery } from "urql";
+import { explain } from "../../api/errors";
+import { useAction } from "../../api/useAction";
+import { Page } from "../../kit/page/Page";
+import { readRecord, textOf } from "../../kit/record/record";
+import { ReplayQuery, worthRetrying } from "../../kit/replay/replay";
+import { Failure } from "../../kit/ui/Failure";
+import { FileButton } from "../../kit/ui/fields";
+import { Loading, Notice } from "../../kit/ui/Notice";
+import { ReplayView } from "./ReplayView";
+import { ShuffleCheck } from "./ShuffleCheck";
+
+function Opened({ record }: { record: string }) {
+  const source = useMemo(() => ({ record }), [record]);
+  const [{ data, error, fetching }, retry] = useQuery({ query: ReplayQuery, variables: source });
+  const course = useMemo(() => ({ refusal: explain(error) }), [error]);
+  if (data) return <ReplayView source={source} replay={data.replay} mySeat={0} />;
+  if (fetching || !error) return <Loading />;
+  return (
+    <>
+      <h1>This record cannot be replayed</h1>
+      {worthRetrying(error) ? (
+        <Failure error={error} onRetry={retry} />
+      ) : (
+        <>
+          <Notice tone="danger">{course.refusal}</Notice>
+          <ShuffleCheck record={record} course={course} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The replay of a record file. The page's entry in the history holds the file, for Back and a reload. */
+export function FileReplay() {
+  const [record, setRecord] = useState<string | undefined>(history.state?.record);
+  const { run, busy, problem } = useAction();
+
+  function keep(text?: string) {
+    history.replaceState({ record: text }, "", location.pathname);
+    setRecord(text);
+  }
+
+  const open = (file: File) =>
+    run(async () => {
+      keep(undefined);
+      const text = await textOf(file);
+      readRecord(text);
+      keep(text);
+    });
+
+  return (
+    <Page title="Open a record" narrow={!record}>
+      {record ? (
+        <Opened key={record} record={record} />
+      ) : (
+        <div className="stack">
+          <h1>Open a record</h1>
+          <p className="soft">
+            A record is one game in a file, downloaded from a replay. Open it to step through the game with every hand
+            showing, hear from the coach and check the shuffle. The server reads it and does not keep it.
+          </p>
+        </div>
+      )}
+      <div>
+        <FileButton onFile={open}>
+          <FolderOpen /> {record ? "Open another record" : "Choose a record"}
+        </FileButton>
+      </div>
+      <Notice tone="danger">{problem}</Notice>
+      {busy && <Loading />}
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import { useMemo } from "react";
+import { useQuery } from "urql";
+import { explain } from "../../api/errors";
+import { graphql } from "../../api/graphql";
+import { DeadEnd } from "../../kit/page/DeadEnd";
+import { Page } from "../../kit/page/Page";
+import { ReplayQuery, worthRetrying } from "../../kit/replay/replay";
+import { Button, ButtonLink } from "../../kit/ui/Button";
+import { Loading } from "../../kit/ui/Notice";
+import { FileReplay } from "./FileReplay";
+import { ReplayView } from "./ReplayView";
+
+const SeatQuery = graphql(`query ReplaySeat($gameId: ID!) { game(id: $gameId) { mySeat } }`);
+
+function GameReplay({ gameId }: { gameId: string }) {
+  const source = useMemo(() => ({ gameId }), [gameId]);
+  const [{ data, error, fetching }, askAgain] = useQuery({ query: ReplayQuery, variables: source });
+  const [seat, askSeatAgain] = useQuery({ query: SeatQuery, variables: source });
+
+  function retry() {
+    askAgain();
+    askSeatAgain();
+  }
+
+  if (error && !fetching) {
+    const action = worthRetrying(error) ? (
+      <Button onClick={retry}>Try again</Button>
+    ) : (
+      seat.data?.game && <ButtonLink href={`/g/${gameId}`}>Go to the table</ButtonLink>
+    );
+    return (
+      <DeadEnd title="There is no replay to show" action={action}>
+        {explain(error)}
+      </DeadEnd>
+    );
+  }
+  return (
+    <Page title="Replay">
+      {data && !seat.fetching ? (
+        <ReplayView source={source} replay={data.replay} mySeat={seat.data?.game?.mySeat ?? 0} />
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}
+
+/** The replay of a game on this server, or without gameId of a record file. */
+export function ReplayPage({ gameId }: { gameId?: string }) {
+  return gameId ? <GameReplay gameId={gameId} /> : <FileReplay />;
+}

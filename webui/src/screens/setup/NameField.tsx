@@ -1,0 +1,17 @@
+import type { ComponentProps } from "react";
+import { TextField } from "../../kit/ui/fields";
+
+type Props = { value: string; onChange: (name: string) => void } & Omit<ComponentProps<"input">, "onChange">;
+
+export function NameField({ onChange, ...props }: Props) {
+  return (
+    <TextField
+      label="Your name"
+      autoComplete="nickname"
+      enterKeyHint="go"
+      spellCheck={false}
+      onChange={(event) => onChange(event.target.value)}
+      {...props}
+    />
+  );
+}

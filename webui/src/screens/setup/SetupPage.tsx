@@ -1,0 +1,158 @@
+import "./SetupPage.css";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { useLocation, useSearchParams } from "wouter";
+import { takeName } from "../../api/client";
+import { codeOf } from "../../api/errors";
+import type { GameKind } from "../../api/graphql";
+import { defaultName, typedName } from "../../api/guest";
+import { useServer } from "../../api/server";
+import { useAction } from "../../api/useAction";
+import { ActionBar } from "../../kit/page/ActionBar";
+import { Page } from "../../kit/page/Page";
+import { openTable } from "../../kit/setup/seating";
+import { againstBots, newGameOf, onlyBots, rememberSetup, type Setup, useSetup } from "../../kit/setup/setup";
+import { Button } from "../../kit/ui/Button";
+import { Choice, Switch } from "../../kit/ui/fields";
+import { Notice } from "../../kit/ui/Notice";
+import { count, gameNames } from "../../kit/ui/words";
+import { EightsHouseRules, type SetupProps, TrumpsHouseRules } from "./HouseRules";
+import { LevelChoice } from "./LevelChoice";
+import { NameField } from "./NameField";
+import { PassphraseField } from "./PassphraseField";
+import { RigPicker } from "./RigPicker";
+
+const kinds = {
+  CRAZY_EIGHTS: { mostSeats: 6, HouseRules: EightsHouseRules },
+  TOP_TRUMPS: { mostSeats: 5, HouseRules: TrumpsHouseRules },
+};
+
+const clocks = [
+  { value: 0, label: "None" },
+  { value: 20, label: "20 s" },
+  { value: 60, label: "1 min" },
+  { value: 300, label: "5 min" },
+  { value: 86_400, label: "1 day" },
+];
+
+const numbers = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, i) => ({ value: from + i, label: from + i }));
+
+function Players({ setup, change, mostSeats }: SetupProps & { mostSeats: number }) {
+  const friends = setup.seats - 1 - setup.bots;
+  return (
+    <>
+      <Choice
+        label="Seats"
+        options={numbers(2, mostSeats)}
+        value={setup.seats}
+        onChange={(seats) =>
+          change(onlyBots(setup) ? againstBots(seats) : { seats, bots: Math.min(setup.bots, seats - 2) })
+        }
+      />
+      <Choice
+        label="Bots"
+        hint={friends ? `That leaves ${count(friends, "seat")} for friends.` : "Just you and the bots."}
+        options={numbers(0, setup.seats - 1)}
+        value={setup.bots}
+        onChange={(bots) => change({ bots })}
+      />
+      <LevelChoice value={setup.level} onChange={(level) => change({ level })} />
+      <Choice
+        label="Time for a turn"
+        hint="After that, the turn is played for you. Alone with bots, you are never hurried."
+        options={clocks}
+        value={setup.turnSeconds}
+        onChange={(turnSeconds) => change({ turnSeconds })}
+      />
+    </>
+  );
+}
+
+/** Enter in a field leads on to the next, since there are rules still to choose. */
+function moveOnAtEnter(event: KeyboardEvent<HTMLElement>) {
+  if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+  const fields = [...document.querySelectorAll<HTMLElement>("main :is(.input, :checked)")];
+  fields[fields.indexOf(event.currentTarget) + 1]?.focus();
+}
+
+export function SetupPage({ kind }: { kind: GameKind }) {
+  const { mostSeats, HouseRules } = kinds[kind];
+  const [, navigate] = useLocation();
+  const linkedDeck = useSearchParams()[0].get("deck");
+  const server = useServer();
+  const setup = useSetup(kind);
+  const [name, setName] = useState(typedName);
+  // Neither is remembered: a table is private and shuffled unless the host says otherwise each time.
+  const [listed, setListed] = useState(false);
+  const [rig, setRig] = useState<File | null>(null);
+  const passphraseField = useRef<HTMLInputElement>(null);
+  const { run, busy, problem } = useAction();
+
+  useEffect(() => {
+    if (linkedDeck) rememberSetup(kind, { deckId: linkedDeck });
+  }, [kind, linkedDeck]);
+
+  const change = (change: Partial<Setup>) => rememberSetup(kind, change);
+  const alone = onlyBots(setup);
+
+  async function open() {
+    const deals = rig && { rig: await rig.text(), seats: null };
+    await takeName(name.trim() || defaultName);
+    const input = { ...newGameOf(kind, setup), listed: listed && !alone, ...deals };
+    try {
+      navigate(await openTable(input, alone ? Number.POSITIVE_INFINITY : setup.bots, setup.level));
+    } catch (error) {
+      if (codeOf(error) === "FORBIDDEN") passphraseField.current?.focus();
+      throw error;
+    }
+  }
+
+  return (
+    <Page title={`Set up ${gameNames[kind]}`}>
+      <h1>Set up {gameNames[kind]}</h1>
+      {server?.needsPassphrase && (
+        <section className="panel stack setup-passphrase">
+          <h2>This server asks for a passphrase</h2>
+          <PassphraseField
+            ref={passphraseField}
+            hint="You need it to open a table, even against bots. Ask whoever runs the server. Friends who join you do not need it."
+            enterKeyHint="next"
+            onKeyDown={moveOnAtEnter}
+          />
+        </section>
+      )}
+      <div className="setup">
+        <section className="panel stack" aria-labelledby="setup-players">
+          <h2 id="setup-players">Players</h2>
+          <NameField
+            value={name}
+            placeholder={defaultName}
+            onChange={setName}
+            enterKeyHint="next"
+            onKeyDown={moveOnAtEnter}
+          />
+          <Players setup={setup} change={change} mostSeats={mostSeats} />
+          {server?.lobby && !alone && (
+            <Switch
+              label="List in the lobby"
+              hint="Anyone on this server can then join. Otherwise it takes your link."
+              checked={listed}
+              onChange={setListed}
+            />
+          )}
+        </section>
+        <section className="panel stack" aria-labelledby="setup-rules">
+          <h2 id="setup-rules">House rules</h2>
+          <HouseRules setup={setup} change={change} />
+          <RigPicker rig={rig} onChange={setRig} />
+        </section>
+      </div>
+      <ActionBar>
+        <Notice tone="danger">{problem}</Notice>
+        <Button look="primary" aria-busy={busy} onClick={() => run(open)}>
+          {alone ? "Deal the cards" : "Open the table"}
+        </Button>
+      </ActionBar>
+    </Page>
+  );
+}

@@ -1,0 +1,129 @@
+import "../../kit/charts/figures.css";
+import { Crown } from "lucide-react";
+import { useRef } from "react";
+import { useQuery } from "urql";
+import { useSearchParams } from "wouter";
+import { graphql, type ResultOf } from "../../api/graphql";
+import { Button, ButtonLink } from "../../kit/ui/Button";
+import { Failure } from "../../kit/ui/Failure";
+import { count, gameNames } from "../../kit/ui/words";
+
+const PastGameFields = graphql(`
+  fragment PastGameFields on PastGame {
+    id kind status finishedAt rigged rounds draws mySeat
+    players { name bot left won score roundsWon }
+  }
+`);
+
+const HistoryQuery = graphql(
+  `query History($before: String) { me { history(before: $before, first: 6) { games { ...PastGameFields } next } } }`,
+  [PastGameFields],
+);
+
+type Game = ResultOf<typeof PastGameFields>;
+
+const moment = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+function outcome({ status, players, mySeat }: Game): string {
+  const winners = players.filter((player) => player.won).length;
+  if (players[mySeat]?.left) return "You left";
+  if (status === "ABANDONED") return "Abandoned";
+  if (players[mySeat]?.won) return winners > 1 ? "You shared the win" : "You won";
+  return winners > 0 ? "You lost" : "Nobody won";
+}
+
+function PastGame({ game }: { game: Game }) {
+  const when = moment.format(new Date(game.finishedAt));
+  const hasPoints = game.kind === "CRAZY_EIGHTS";
+  return (
+    <li className="past-game panel">
+      <div className="past-game-head">
+        <div>
+          <h3>{outcome(game)}</h3>
+          <p className="soft">
+            {gameNames[game.kind]} · <time dateTime={game.finishedAt}>{when}</time>
+          </p>
+        </div>
+        {game.status === "FINISHED" && (
+          <ButtonLink href={`/g/${game.id}/replay`}>
+            Replay<span className="visually-hidden"> the game of {when}</span>
+          </ButtonLink>
+        )}
+      </div>
+      <table className="figures">
+        <caption>
+          {count(game.rounds, "round")}, {count(game.draws, "draw")}
+          {game.status === "PLAYING" && " so far. The others play on"}
+          {game.status === "ABANDONED" && ". It was never finished, so it has no replay"}
+          {game.rigged && ". Rigged, so not counted"}
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            <th scope="col">Rounds won</th>
+            {hasPoints && <th scope="col">Points</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {[...game.players.entries()].map(([seat, player]) => (
+            <tr key={seat}>
+              <th scope="row">
+                <bdi>{player.name}</bdi>{" "}
+                <small className="soft">
+                  {seat === game.mySeat ? "you" : player.left ? "left" : player.bot && "bot"}
+                </small>{" "}
+                {player.won && <Crown role="img" aria-label="winner" />}
+              </th>
+              <td>{player.roundsWon}</td>
+              {hasPoints && <td>{player.score}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </li>
+  );
+}
+
+/** The games of both kinds that are over for the guest, a page at a time. */
+export function History() {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The address holds the way to this page of games, for Back from a replay.
+  const [search, setSearch] = useSearchParams();
+  const cursors = search.get("before")?.split(",") ?? [];
+  const [{ data, error, fetching }, retry] = useQuery({ query: HistoryQuery, variables: { before: cursors.at(-1) } });
+  const { games = [], next = null } = data?.me?.history ?? {};
+  if (games.length === 0 && cursors.length === 0 && !error) return null;
+
+  function turnTo(page: string[]) {
+    const address = new URLSearchParams(search);
+    if (page.length > 0) address.set("before", page.join(","));
+    else address.delete("before");
+    setSearch(address, { replace: true });
+    heading.current?.focus();
+  }
+
+  return (
+    <section className="stack" aria-label="Your games">
+      <h2 ref={heading} tabIndex={-1}>
+        Your games
+      </h2>
+      <Failure error={!fetching && error} onRetry={retry} />
+      <ol className="past-games plain-list" aria-busy={fetching}>
+        {games.map((game) => (
+          <PastGame key={game.id} game={game} />
+        ))}
+      </ol>
+      {(next || cursors.length > 0) && (
+        <nav className="pager row" aria-label="Pages of your games">
+          <Button disabled={cursors.length === 0} onClick={() => turnTo(cursors.slice(0, -1))}>
+            Newer
+          </Button>
+          <span role="status">Page {cursors.length + 1}</span>
+          <Button disabled={!next || fetching} onClick={() => next && turnTo([...cursors, next])}>
+            Older
+          </Button>
+        </nav>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+import "./Chat.css";
+import { SendHorizontal, Volume2, VolumeOff } from "lucide-react";
+import { type SubmitEvent, useState } from "react";
+import { send } from "../../api/client";
+import { graphql } from "../../api/graphql";
+import { once } from "../../api/once";
+import { useServer } from "../../api/server";
+import { useAction } from "../../api/useAction";
+import { reactions } from "../../kit/board/reactionSigns";
+import type { GameEvent } from "../../kit/live/game";
+import { type Live, useLive } from "../../kit/live/live";
+import { isTalk, longestTalk } from "../../kit/live/talk";
+import { prefer, usePreferences } from "../../kit/settings/preferences";
+import { Button, IconButton } from "../../kit/ui/Button";
+import { Notice } from "../../kit/ui/Notice";
+import { Feed } from "./Log";
+
+const SendMessage = graphql(`
+  mutation SendMessage($id: ID!, $message: String!, $key: String) {
+    sendMessage(gameId: $id, message: $message, key: $key) { id }
+  }
+`);
+
+function Said({ event }: { event: GameEvent }) {
+  if (!isTalk(event)) return null;
+  return (
+    <>
+      <b style={{ color: `var(--seat-${event.seat})` }}>
+        <bdi>{event.name}</bdi>
+      </b>{" "}
+      <bdi>
+        {"message" in event ? event.message : `${reactions[event.reaction].sign} ${reactions[event.reaction].label}`}
+      </bdi>
+    </>
+  );
+}
+
+function MessageForm({ id }: { id: string }) {
+  const [message, setMessage] = useState("");
+  const { run, problem } = useAction();
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (!message.trim()) return;
+    run(async () => {
+      await once("message", [id, message], (key) => send(SendMessage, { id, message, key }));
+      // Whatever was typed meanwhile stays.
+      setMessage((typed) => (typed.startsWith(message) ? typed.slice(message.length) : typed));
+    });
+  }
+
+  return (
+    <>
+      <Notice tone="danger">{problem}</Notice>
+      <form className="chat-form" onSubmit={submit}>
+        <input
+          className="input"
+          aria-label="Message"
+          placeholder="Say something"
+          autoComplete="off"
+          maxLength={200}
+          value={message}
+          onChange={(event) => setMessage(event.target.value)}
+        />
+        <IconButton label="Send" type="submit">
+          <SendHorizontal />
+        </IconButton>
+      </form>
+    </>
+  );
+}
+
+/**
+ * The table to speak at. In a rematch's waiting room that is the finished game, where the others still are and
+ * where its lines keep their order, unless someone here did not play it.
+ */
+function tableOfChat({ game, neighbour }: Live): string {
+  if (game.status !== "WAITING" || !neighbour) return game.id;
+  const playedIt = (name: string) => neighbour.seats.some((seat) => seat.name === name);
+  return game.seats.every(({ level, name }) => level || playedIt(name)) ? neighbour.id : game.id;
+}
+
+export function Chat() {
+  const live = useLive();
+  const { game, talk } = live;
+  const { muted } = usePreferences();
+  const server = useServer();
+  const quiet = server?.chat === false ? "Chat is off on this server, but reactions work." : "Nobody has spoken yet.";
+
+  return (
+    <div className="chat">
+      <Feed
+        label="Messages"
+        preface={!muted && talk.length >= longestTalk ? "Earlier messages are not shown." : undefined}
+        entries={muted ? [] : talk}
+        empty={muted ? "You have muted chat and reactions." : quiet}
+      >
+        {(event) => <Said event={event} />}
+      </Feed>
+      {server?.chat && game.mySeat !== null && !muted && <MessageForm id={tableOfChat(live)} />}
+      <Button look="quiet" onClick={() => prefer({ muted: !muted })}>
+        {muted ? <Volume2 /> : <VolumeOff />} {muted ? "Unmute chat" : "Mute chat"}
+      </Button>
+    </div>
+  );
+}

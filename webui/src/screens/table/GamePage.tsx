@@ -1,0 +1,69 @@
+import "./GamePage.css";
+import { WifiOff } from "lucide-react";
+import { LiveContext } from "../../kit/live/live";
+import { useNeighbour } from "../../kit/live/useNeighbour";
+import { DeadEnd } from "../../kit/page/DeadEnd";
+import { Page } from "../../kit/page/Page";
+import { Loading } from "../../kit/ui/Notice";
+import { WaitingRoom } from "../waiting/WaitingRoom";
+import { Table } from "./Table";
+import { useLiveGame } from "./useLiveGame";
+
+function Reconnecting() {
+  return (
+    <div className="reconnecting" role="alert">
+      <WifiOff />
+      <p>
+        <b>Connection lost. Reconnecting…</b> The table may have moved on. Your seat is kept.
+      </p>
+    </div>
+  );
+}
+
+export function GamePage({ id }: { id: string }) {
+  const { showing, playback, connection, connected, absent } = useLiveGame(id);
+  const neighbour = useNeighbour(showing?.latest, playback);
+  const lost = connection === "lost";
+
+  if (connection === "no such game") {
+    return (
+      <DeadEnd title="There is no table here">
+        Check that the whole link was copied, or ask your host for a new one.
+      </DeadEnd>
+    );
+  }
+  if (!showing && lost) {
+    return (
+      <DeadEnd title="The server cannot be reached">
+        Check your connection. This page keeps trying, and your seat is kept.
+      </DeadEnd>
+    );
+  }
+  if (!showing) {
+    return (
+      <Page title="Table">
+        <Loading>Finding your table…</Loading>
+      </Page>
+    );
+  }
+  if (showing.game.status === "ABANDONED") {
+    const lostGame = showing.log.at(-1)?.event.__typename === "GameRewound";
+    return (
+      <DeadEnd title="This table has closed">
+        {lostGame
+          ? "The server’s database has lost this game."
+          : "Everybody left, or nobody played here for seven days."}
+      </DeadEnd>
+    );
+  }
+  return (
+    <LiveContext
+      value={{ ...showing, connected, absent, lost, neighbour, catchUp: playback.catchUp, proceed: playback.proceed }}
+    >
+      {lost && <Reconnecting />}
+      <div className="game-page" data-stale={lost}>
+        {showing.game.status === "WAITING" ? <WaitingRoom /> : <Table />}
+      </div>
+    </LiveContext>
+  );
+}

@@ -1,0 +1,78 @@
+import "./Table.css";
+import { ChevronLeft, CircleHelp, ListOrdered, Menu } from "lucide-react";
+import { Link } from "wouter";
+import { kinds } from "../../app/games";
+import { Tally } from "../../kit/board/Tally";
+import { hasCompany } from "../../kit/live/game";
+import { useLive } from "../../kit/live/live";
+import { riggedWarning } from "../../kit/live/terms";
+import { DialogButton } from "../../kit/ui/DialogButton";
+import { gameNames } from "../../kit/ui/words";
+import { Chat } from "./Chat";
+import { ChatButton } from "./ChatButton";
+import { Announcer, Log } from "./Log";
+import { TableMenu } from "./TableMenu";
+import { useAlerts } from "./useAlerts";
+
+function LogAndChat() {
+  const { game, talk } = useLive();
+  const company = talk.length > 0 || hasCompany(game);
+  return (
+    <>
+      <Log />
+      {company && (
+        <div className="table-chat">
+          <h3>Chat</h3>
+          <Chat />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Table() {
+  const { game, rewinds } = useLive();
+  const { Board, Rules, Scores } = kinds[game.kind];
+  useAlerts();
+
+  return (
+    <div className="table">
+      <header className="table-head">
+        <Link href="/" className="button icon-button" aria-label="Home" title="Home. Your seat is kept.">
+          <ChevronLeft />
+        </Link>
+        <div className="table-title">
+          <h1>{gameNames[game.kind]}</h1>
+          <p>
+            Round {game.board?.round}
+            {game.rigged && (
+              <>
+                {" "}
+                <b title={riggedWarning}>Rigged</b>
+              </>
+            )}
+          </p>
+        </div>
+        <DialogButton title="Rules" icon={<CircleHelp />}>
+          <Rules game={game} />
+        </DialogButton>
+        <DialogButton title="Score sheet" icon={<ListOrdered />}>
+          <Tally game={game} />
+          <Scores />
+        </DialogButton>
+        <ChatButton title="Log and chat">
+          <LogAndChat />
+        </ChatButton>
+        <DialogButton title="Menu" icon={<Menu />}>
+          <TableMenu />
+        </DialogButton>
+      </header>
+      <Board key={rewinds} />
+      <aside className="table-side" aria-label="Log and chat">
+        <h2>Log</h2>
+        <LogAndChat />
+      </aside>
+      <Announcer />
+    </div>
+  );
+}

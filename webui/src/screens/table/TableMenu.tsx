@@ -1,0 +1,76 @@
+import { LogOut } from "lucide-react";
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { send } from "../../api/client";
+import { shareLink } from "../../api/invitation";
+import { useServer } from "../../api/server";
+import { useAction } from "../../api/useAction";
+import { hintCost } from "../../kit/board/useHint";
+import { type Game, hasCompany } from "../../kit/live/game";
+import { useLive } from "../../kit/live/live";
+import { riggedWarning, termsOf } from "../../kit/live/terms";
+import { Settings } from "../../kit/settings/Settings";
+import { LeaveGame } from "../../kit/setup/seating";
+import { Button } from "../../kit/ui/Button";
+import { CopyField } from "../../kit/ui/CopyField";
+import { Dialog } from "../../kit/ui/Dialog";
+import { Notice } from "../../kit/ui/Notice";
+
+function Leave({ game }: { game: Game }) {
+  const [, navigate] = useLocation();
+  const [asking, setAsking] = useState(false);
+  const { run, problem } = useAction();
+
+  async function leave() {
+    await send(LeaveGame, { id: game.id });
+    navigate("/");
+  }
+
+  return (
+    <>
+      <Button look="danger" onClick={() => setAsking(true)}>
+        <LogOut /> Leave the game
+      </Button>
+      {asking && (
+        <Dialog title="Leave for good?" onClose={() => setAsking(false)}>
+          <Notice tone="warning">{game.leavingLoses && "Leaving now counts as a loss in your rating."}</Notice>
+          <p>
+            You cannot have your seat back: a bot plays on for you, or the game ends if nobody else is here. To take a
+            break, just close the page.
+          </p>
+          {hasCompany(game) && <p>If another player has gone, you can let a bot play for them after a minute.</p>}
+          <Notice tone="danger">{problem}</Notice>
+          <div className="row">
+            <Button look="primary" data-autofocus onClick={() => setAsking(false)}>
+              Stay
+            </Button>
+            <Button look="danger" onClick={() => run(leave)}>
+              Give up my seat
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function TableMenu() {
+  const { latest: game } = useLive();
+  const server = useServer();
+  return (
+    <>
+      <p className="soft">{termsOf(game).join(" · ")}</p>
+      <Notice>{game.hinted && !game.rigged && game.mySeat !== null && `You took a hint. ${hintCost}`}</Notice>
+      <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
+      {server && (
+        <div className="field">
+          <span className="field-label">Anyone with this link can watch</span>
+          <CopyField label="Link to this table" value={shareLink(server, `/g/${game.id}`).url} />
+        </div>
+      )}
+      {game.status === "PLAYING" && game.mySeat !== null && <Leave game={game} />}
+      <h3>Settings</h3>
+      <Settings />
+    </>
+  );
+}

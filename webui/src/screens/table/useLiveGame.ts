@@ -1,0 +1,71 @@
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { graphql } from "../../api/graphql";
+import { useGuest } from "../../api/guest";
+import { stayConnected } from "../../api/socket";
+import { witnessCommitment } from "../../api/witness";
+import { kinds } from "../../app/games";
+import { type Game, GameUpdated } from "../../kit/live/game";
+import { Playback } from "../../kit/live/playback";
+import { gameSoFar } from "../../kit/live/talk";
+import { justSeated } from "../../kit/setup/seating";
+
+const SeatsConnected = graphql(`subscription SeatsConnected($id: ID!) { seatsConnected(gameId: $id) }`);
+const SeatsAbsent = graphql(`subscription SeatsAbsent($id: ID!) { seatsAbsent(gameId: $id) }`);
+
+export type Connection = "connecting" | "live" | "lost" | "no such game";
+
+/** How many changes back the log reaches when a page opens or reconnects. */
+const logReach = 150;
+
+/** What was missed goes straight to the log, unless it is the start of a game that this player is waiting for. */
+function startingPoint(id: string, revision: number, seen: Game | undefined) {
+  if (justSeated.has(id)) return { after: 0, animate: true };
+  // A server that has less than was seen must hear of it, to answer that the game was rewound.
+  const after = Math.max(seen?.revision ?? 0, revision - logReach);
+  return { after, animate: seen?.status === "WAITING" && after === seen.revision };
+}
+
+/** Follows one game as this tab's guest. Only while the connection is live is the table known to be current. */
+export function useLiveGame(id: string) {
+  const token = useGuest()?.token;
+  const [playback] = useState(() => new Playback((game) => kinds[game.kind].pacing));
+  const [connection, setConnection] = useState<Connection>("connecting");
+  const [connected, setConnected] = useState<number[] | null>(null);
+  const [absent, setAbsent] = useState<number[]>([]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a socket is one guest's, so a new token needs a new one
+  useEffect(() => {
+    const stop = stayConnected({
+      async open(subscribe) {
+        // This also replaces a guest whom the server does not know, which a socket could not.
+        const game = await gameSoFar(id);
+        if (!game) {
+          stop();
+          return setConnection("no such game");
+        }
+        let { after, animate } = startingPoint(id, game.revision, playback.get()?.latest);
+        playback.resumeAfter(after);
+        const heard = playback.get()?.latest.revision ?? 0;
+        const olderChat = game.messages.filter(({ revision }) => revision > heard && revision <= after);
+        subscribe(GameUpdated, { id, after }, ({ gameUpdated: update }) => {
+          const { status, commitment } = update.game;
+          if (status === "WAITING" || status === "PLAYING") witnessCommitment(id, commitment);
+          justSeated.delete(id);
+          playback.receive({ ...update, events: [...olderChat.splice(0), ...update.events] }, animate);
+          animate = true;
+          setConnection("live");
+        });
+        subscribe(SeatsConnected, { id }, (data) => setConnected(data.seatsConnected));
+        subscribe(SeatsAbsent, { id }, (data) => setAbsent(data.seatsAbsent));
+      },
+      onLost() {
+        setConnection("lost");
+        setConnected(null);
+        setAbsent([]);
+      },
+    });
+    return stop;
+  }, [id, token, playback]);
+
+  return { showing: useSyncExternalStore(playback.subscribe, playback.get), playback, connection, connected, absent };
+}

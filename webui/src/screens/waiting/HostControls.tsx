@@ -1,0 +1,45 @@
+import { Bot } from "lucide-react";
+import { send } from "../../api/client";
+import { useAction } from "../../api/useAction";
+import { awaitedPeople, freeSeats, type Game } from "../../kit/live/game";
+import { AddBot, StartGame } from "../../kit/setup/seating";
+import { rememberSetup, useSetup } from "../../kit/setup/setup";
+import { Button } from "../../kit/ui/Button";
+import { Notice } from "../../kit/ui/Notice";
+import { LevelChoice } from "../setup/LevelChoice";
+import { Listing } from "./Listing";
+import { useTapGuard } from "./useTapGuard";
+
+export function HostControls({ game }: { game: Game }) {
+  const { id, seats, awaited } = game;
+  const { level } = useSetup(game.kind);
+  const { run, problem } = useAction();
+  const people = awaitedPeople(game).length;
+  const players = seats.length + awaited.length - people;
+  const guard = useTapGuard(players);
+
+  return (
+    <section className="panel stack" aria-labelledby="host">
+      <h2 id="host">You are the host</h2>
+      <p className="soft">
+        The game starts when every seat is taken, or when you say.
+        {people > 0 && " If you start now, bots take the seats of those who have not come."}
+      </p>
+      <LevelChoice value={level} onChange={(level) => rememberSetup(game.kind, { level })} />
+      <div className="row waiting-actions">
+        {freeSeats(game) > 0 && (
+          <Button onClick={() => run(() => send(AddBot, { id, level, seat: seats.length }))}>
+            <Bot /> Add a bot
+          </Button>
+        )}
+        {players >= 2 && !game.rigged && (
+          <Button style={guard} onClick={() => run(() => send(StartGame, { id }))}>
+            Start with {players} players
+          </Button>
+        )}
+      </div>
+      <Notice tone="danger">{problem}</Notice>
+      <Listing game={game} />
+    </section>
+  );
+}

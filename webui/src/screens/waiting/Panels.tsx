@@ -1,0 +1,58 @@
+import { LogOut } from "lucide-react";
+import { useLocation } from "wouter";
+import { send } from "../../api/client";
+import { useAction } from "../../api/useAction";
+import type { Game } from "../../kit/live/game";
+import { useLive } from "../../kit/live/live";
+import { LeaveGame } from "../../kit/setup/seating";
+import { Button } from "../../kit/ui/Button";
+import { Notice } from "../../kit/ui/Notice";
+import { Chat } from "../table/Chat";
+import { AnotherPlayer } from "./AnotherPlayer";
+import { HostControls } from "./HostControls";
+import { Invitation } from "./Invitation";
+
+function SeatActions({ game }: { game: Game }) {
+  const [, navigate] = useLocation();
+  const { run, problem } = useAction();
+
+  async function leave() {
+    await send(LeaveGame, { id: game.id });
+    navigate("/");
+  }
+
+  return (
+    <>
+      <div className="row waiting-actions">
+        <AnotherPlayer game={game} />
+        <Button look="danger" onClick={() => run(leave)}>
+          <LogOut /> Leave the table
+        </Button>
+      </div>
+      <Notice tone="danger">{problem}</Notice>
+    </>
+  );
+}
+
+/** What a seated player has around the table. */
+export function Panels({ hosting, company }: { hosting: boolean; company: boolean }) {
+  const { game, lost } = useLive();
+  return (
+    <>
+      <div className="stack">
+        {/* A server that comes back may have another address to offer. */}
+        {!lost && <Invitation id={game.id} />}
+        {hosting && <HostControls game={game} />}
+      </div>
+      <div className="stack waiting-company">
+        {company && (
+          <section className="panel stack waiting-chat" aria-labelledby="chat">
+            <h2 id="chat">Chat</h2>
+            <Chat />
+          </section>
+        )}
+        <SeatActions game={game} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import "./WaitingRoom.css";
+import { CircleHelp } from "lucide-react";
+import { Suspense } from "react";
+import { lazyLoad } from "../../api/lazyLoad";
+import { kinds } from "../../app/games";
+import { awaitedPeople, hasCompany, nameAt } from "../../kit/live/game";
+import { useLive } from "../../kit/live/live";
+import { riggedWarning, termsOf } from "../../kit/live/terms";
+import { ActionBar } from "../../kit/page/ActionBar";
+import { Page } from "../../kit/page/Page";
+import { DialogButton } from "../../kit/ui/DialogButton";
+import { Loading, Notice } from "../../kit/ui/Notice";
+import { gameNames, listOf } from "../../kit/ui/words";
+import { Chat } from "../table/Chat";
+import { ChatButton } from "../table/ChatButton";
+import { Announcer } from "../table/Log";
+import { Removed } from "./Removed";
+import { Seats } from "./Seats";
+import { StartButton } from "./StartButton";
+import { Welcome } from "./Welcome";
+
+// Not loaded with an invitation, whose first visitor has no seat.
+const Panels = lazyLoad(async () => (await import("./Panels")).Panels);
+
+export function WaitingRoom() {
+  const { game, talk } = useLive();
+  const { Rules } = kinds[game.kind];
+  const seated = game.mySeat !== null;
+  const hosting = seated && game.mySeat === game.host;
+  const awaited = awaitedPeople(game);
+  const company = hasCompany(game) || awaited.length > 0 || talk.length > 0;
+
+  return (
+    <Page title={`Waiting for players · ${gameNames[game.kind]}`}>
+      <div className="waiting-head">
+        <div>
+          <h1>{gameNames[game.kind]}</h1>
+          <p className="soft">
+            {game.seriesGame > 1 && `Rematch, game ${game.seriesGame} · `}
+            {termsOf(game).join(" · ")}
+          </p>
+        </div>
+        <DialogButton title="Rules" icon={<CircleHelp />}>
+          <Rules game={game} />
+        </DialogButton>
+      </div>
+      <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
+      <div className="waiting" data-seated={seated}>
+        {!seated && <Welcome game={game} />}
+        <div className="waiting-table stack">
+          <Seats />
+          {awaited.length > 0 && <p className="soft">Waiting for {listOf(awaited)} to join the rematch.</p>}
+          {hosting && <Removed game={game} />}
+        </div>
+        {seated && (
+          <Suspense fallback={<Loading />}>
+            <Panels hosting={hosting} company={company} />
+          </Suspense>
+        )}
+      </div>
+      {seated && (
+        <div className="waiting-bar">
+          <ActionBar>
+            {hosting ? (
+              <StartButton game={game} />
+            ) : (
+              <p className="soft">
+                The game starts when every seat is taken, or when <bdi>{nameAt(game, game.host)}</bdi> says.
+              </p>
+            )}
+            {company && (
+              <ChatButton title="Chat">
+                <Chat />
+              </ChatButton>
+            )}
+          </ActionBar>
+        </div>
+      )}
+      <Announcer />
+    </Page>
+  );
+}
