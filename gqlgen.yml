@@ -23,7 +23,11 @@ models:
     model: [github.com/99designs/gqlgen/graphql.ID, cardroom/graph/model.GameID, cardroom/graph/model.GuestID]
   Int:
     model: [github.com/99designs/gqlgen/graphql.Int, cardroom/graph/model.SeatNumber, cardroom/graph/model.SmallCount]
-  Card: {model: cardroom/graph/model.PlayingCard}
+  String:
+    model: [github.com/99designs/gqlgen/graphql.String, cardroom/graph/model.Words]
+  Card:
+    model: [cardroom/graph/model.PlayingCard, github.com/99designs/gqlgen/graphql.String]
+  SentencePart: {model: cardroom/domain/words.Part}
   BotLevel: {model: cardroom/graph/model.Level}
   GameKind:
     model: cardroom/domain/game.Kind
@@ -83,7 +87,9 @@ models:
   AwaitedPlayer: {model: cardroom/domain/table.Awaited}
   Move: {model: cardroom/domain/game.Move}
   LegalMove: {model: cardroom/domain/table.LegalMove}
-  Advice: {model: cardroom/domain/game.Advice}
+  Advice:
+    model: cardroom/domain/game.Advice
+    fields: {parts: {resolver: true}}
   Rules: {model: cardroom/domain/game.Rules}
   Hand: {model: cardroom/domain/game.Hand}
   Board: {model: cardroom/domain/game.Board}

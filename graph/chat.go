@@ -6,6 +6,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 	"cardroom/graph/generated"
 	"cardroom/graph/model"
 )
@@ -43,7 +44,7 @@ func (games) Messages(_ context.Context, view *table.Game, last int) ([]model.Me
 	messages, err := view.Messages(last)
 	sent := make([]model.MessageSent, len(messages))
 	for i, message := range messages {
-		caption := model.Caption{Revision: message.Revision, Text: message.Message().String()}
+		caption := model.Caption{Revision: message.Revision, Parts: words.Voice{}.Word(message)}
 		sent[i] = model.MessageSent{Caption: caption, MessageSent: message.MessageSent}
 	}
 	return sent, err

@@ -2,6 +2,8 @@ package graph
 
 import (
 	"context"
+	"encoding/json"
+	"maps"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
@@ -64,10 +66,11 @@ func (r *Resolver) setupOf(ctx context.Context, input model.NewGame, host guest.
 			return setup, err
 		}
 	}
-	// The input's fields are named as a record's options are, and an engine reads only its own.
-	input.Rig, input.Passphrase = nil, nil
-	setup.Options = game.JSON(input)
-	if engine, err := r.Engines.Find(input.Kind); err != nil || !engine.NeedsDeck || setup.Deck != nil {
+	engine, err := r.Engines.Find(input.Kind)
+	if err != nil {
+		return setup, err
+	}
+	if setup.Options, err = optionsIn(input, engine); err != nil || !engine.NeedsDeck || setup.Deck != nil {
 		return setup, err
 	}
 	item, err := r.Shelf.Find(ctx, valueOr(input.DeckID, r.Shelf.DefaultID()), host)
@@ -78,6 +81,15 @@ func (r *Resolver) setupOf(ctx context.Context, input model.NewGame, host guest.
 		setup.Deck = item.Deck.JSON()
 	}
 	return setup, err
+}
+
+// optionsIn picks one game's options out of the input, whose fields are named as they are.
+func optionsIn(input model.NewGame, engine game.Engine) (json.RawMessage, error) {
+	input.Rig = nil // It can be large.
+	var fields map[string]json.RawMessage
+	err := json.Unmarshal(game.JSON(input), &fields)
+	maps.DeleteFunc(fields, func(name string, _ json.RawMessage) bool { return !engine.Options.Has(name) })
+	return game.JSON(fields), err
 }
 
 func (m mutations) JoinGame(ctx context.Context, id string, entropy *string) (*table.Game, error) {

@@ -2,10 +2,12 @@ package graph
 
 import (
 	"context"
+	"fmt"
 
 	"cardroom/domain/coach"
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
+	"cardroom/domain/words"
 	"cardroom/graph/generated"
 )
 
@@ -53,4 +55,12 @@ func (r replays) Steps(ctx context.Context, replay *coach.Replay, from, first in
 // Review was counted in its operation's quote.
 func (r replays) Review(ctx context.Context, replay *coach.Replay, seat int) ([]coach.Remark, error) {
 	return r.Bots.Review(ctx, replay, game.Seat(seat))
+}
+
+type advice struct{}
+
+func (*Resolver) Advice() generated.AdviceResolver { return advice{} }
+
+func (advice) Parts(_ context.Context, advice *game.Advice) ([]words.Part, error) {
+	return []words.Part{{Text: fmt.Sprint(advice.Reason)}}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 const (
@@ -100,12 +101,13 @@ func tallyOf(position game.Position, version int) Tally {
 // A Step is one position of a replay.
 type Step struct {
 	Tally
-	// Move led here, and Story tells what it caused. At the deal there is no move.
-	Move  *game.Move
-	Story []string
-	Turn  game.Seat
-	Board game.Board
-	Open  game.Open
+	// Move led here, and Story tells what it caused, as Sentences do in parts. At the deal there is no move.
+	Move      *game.Move
+	Story     []string
+	Sentences [][]words.Part
+	Turn      game.Seat
+	Board     game.Board
+	Open      game.Open
 }
 
 // Steps returns at most first positions, from a version on.
@@ -143,7 +145,8 @@ func (r *Replay) step(match bookmark) Step {
 	}
 	// The mover's knowledge names the cards that were drawn.
 	for _, fact := range match.Facts {
-		step.Story = append(step.Story, game.VoiceOf(game.NoSeat, r.Players).Word(fact.SeenBy(mover)).String())
+		sentence := game.VoiceOf(game.NoSeat, r.Players).Word(fact.SeenBy(mover))
+		step.Story, step.Sentences = append(step.Story, sentence.String()), append(step.Sentences, sentence)
 	}
 	return step
 }

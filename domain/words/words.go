@@ -60,9 +60,9 @@ func ListOf[T any](items []T) List {
 
 // A Part is a stretch of a sentence. At most one of Card and Seat is set.
 type Part struct {
-	Text string
-	Card *string
-	Seat *int
+	Text string  `json:"text"`
+	Card *string `json:"card"`
+	Seat *int    `json:"seat"`
 }
 
 // A Sentence is a message in words.

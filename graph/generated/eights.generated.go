@@ -5,6 +5,7 @@ package generated
 import (
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"context"
 	"math"
@@ -57,7 +58,7 @@ func (ec *executionContext) _CardPlayed_text(ctx context.Context, field graphql.
 			return ec.fieldContext_CardPlayed_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -68,7 +69,39 @@ func (ec *executionContext) _CardPlayed_text(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_CardPlayed_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("CardPlayed", field, false, false, "String")
+	return graphql.NewScalarFieldContext("CardPlayed", field, true, false, "String")
+}
+
+func (ec *executionContext) _CardPlayed_parts(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardPlayed_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardPlayed_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "CardPlayed",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _CardPlayed_seat(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
@@ -172,7 +205,7 @@ func (ec *executionContext) _CardsDrawn_text(ctx context.Context, field graphql.
 			return ec.fieldContext_CardsDrawn_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -183,7 +216,39 @@ func (ec *executionContext) _CardsDrawn_text(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_CardsDrawn_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("CardsDrawn", field, false, false, "String")
+	return graphql.NewScalarFieldContext("CardsDrawn", field, true, false, "String")
+}
+
+func (ec *executionContext) _CardsDrawn_parts(ctx context.Context, field graphql.CollectedField, obj *model.CardsDrawn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardsDrawn_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardsDrawn_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "CardsDrawn",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _CardsDrawn_seat(ctx context.Context, field graphql.CollectedField, obj *model.CardsDrawn) (ret graphql.Marshaler) {
@@ -664,7 +729,7 @@ func (ec *executionContext) _DebtOwed_text(ctx context.Context, field graphql.Co
 			return ec.fieldContext_DebtOwed_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -675,7 +740,39 @@ func (ec *executionContext) _DebtOwed_text(ctx context.Context, field graphql.Co
 	)
 }
 func (ec *executionContext) fieldContext_DebtOwed_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("DebtOwed", field, false, false, "String")
+	return graphql.NewScalarFieldContext("DebtOwed", field, true, false, "String")
+}
+
+func (ec *executionContext) _DebtOwed_parts(ctx context.Context, field graphql.CollectedField, obj *model.DebtOwed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DebtOwed_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DebtOwed_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DebtOwed",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _DebtOwed_seat(ctx context.Context, field graphql.CollectedField, obj *model.DebtOwed) (ret graphql.Marshaler) {
@@ -756,7 +853,7 @@ func (ec *executionContext) _DirectionReversed_text(ctx context.Context, field g
 			return ec.fieldContext_DirectionReversed_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -767,7 +864,39 @@ func (ec *executionContext) _DirectionReversed_text(ctx context.Context, field g
 	)
 }
 func (ec *executionContext) fieldContext_DirectionReversed_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("DirectionReversed", field, false, false, "String")
+	return graphql.NewScalarFieldContext("DirectionReversed", field, true, false, "String")
+}
+
+func (ec *executionContext) _DirectionReversed_parts(ctx context.Context, field graphql.CollectedField, obj *model.DirectionReversed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectionReversed_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectionReversed_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DirectionReversed",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _DirectionReversed_direction(ctx context.Context, field graphql.CollectedField, obj *model.DirectionReversed) (ret graphql.Marshaler) {
@@ -825,7 +954,7 @@ func (ec *executionContext) _PlayerSkipped_text(ctx context.Context, field graph
 			return ec.fieldContext_PlayerSkipped_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -836,7 +965,39 @@ func (ec *executionContext) _PlayerSkipped_text(ctx context.Context, field graph
 	)
 }
 func (ec *executionContext) fieldContext_PlayerSkipped_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerSkipped", field, false, false, "String")
+	return graphql.NewScalarFieldContext("PlayerSkipped", field, true, false, "String")
+}
+
+func (ec *executionContext) _PlayerSkipped_parts(ctx context.Context, field graphql.CollectedField, obj *model.PlayerSkipped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlayerSkipped_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlayerSkipped_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "PlayerSkipped",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _PlayerSkipped_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerSkipped) (ret graphql.Marshaler) {
@@ -894,7 +1055,7 @@ func (ec *executionContext) _RoundDealt_text(ctx context.Context, field graphql.
 			return ec.fieldContext_RoundDealt_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -905,7 +1066,39 @@ func (ec *executionContext) _RoundDealt_text(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_RoundDealt_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("RoundDealt", field, false, false, "String")
+	return graphql.NewScalarFieldContext("RoundDealt", field, true, false, "String")
+}
+
+func (ec *executionContext) _RoundDealt_parts(ctx context.Context, field graphql.CollectedField, obj *model.RoundDealt) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoundDealt_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoundDealt_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoundDealt",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _RoundDealt_round(ctx context.Context, field graphql.CollectedField, obj *model.RoundDealt) (ret graphql.Marshaler) {
@@ -1078,7 +1271,7 @@ func (ec *executionContext) _RoundScored_text(ctx context.Context, field graphql
 			return ec.fieldContext_RoundScored_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -1089,7 +1282,39 @@ func (ec *executionContext) _RoundScored_text(ctx context.Context, field graphql
 	)
 }
 func (ec *executionContext) fieldContext_RoundScored_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("RoundScored", field, false, false, "String")
+	return graphql.NewScalarFieldContext("RoundScored", field, true, false, "String")
+}
+
+func (ec *executionContext) _RoundScored_parts(ctx context.Context, field graphql.CollectedField, obj *model.RoundScored) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoundScored_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoundScored_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoundScored",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _RoundScored_result(ctx context.Context, field graphql.CollectedField, obj *model.RoundScored) (ret graphql.Marshaler) {
@@ -1271,7 +1496,7 @@ func (ec *executionContext) _TurnPassed_text(ctx context.Context, field graphql.
 			return ec.fieldContext_TurnPassed_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -1282,7 +1507,39 @@ func (ec *executionContext) _TurnPassed_text(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_TurnPassed_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TurnPassed", field, false, false, "String")
+	return graphql.NewScalarFieldContext("TurnPassed", field, true, false, "String")
+}
+
+func (ec *executionContext) _TurnPassed_parts(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TurnPassed_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TurnPassed_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TurnPassed",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _TurnPassed_seat(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
@@ -1364,6 +1621,11 @@ func (ec *executionContext) _CardPlayed(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._CardPlayed_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "seat":
 			out.Values[i] = ec._CardPlayed_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1414,6 +1676,11 @@ func (ec *executionContext) _CardsDrawn(ctx context.Context, sel ast.SelectionSe
 			}
 		case "text":
 			out.Values[i] = ec._CardsDrawn_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._CardsDrawn_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1662,6 +1929,11 @@ func (ec *executionContext) _DebtOwed(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._DebtOwed_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "seat":
 			out.Values[i] = ec._DebtOwed_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1710,6 +1982,11 @@ func (ec *executionContext) _DirectionReversed(ctx context.Context, sel ast.Sele
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._DirectionReversed_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "direction":
 			out.Values[i] = ec._DirectionReversed_direction(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1753,6 +2030,11 @@ func (ec *executionContext) _PlayerSkipped(ctx context.Context, sel ast.Selectio
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._PlayerSkipped_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "seat":
 			out.Values[i] = ec._PlayerSkipped_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1793,6 +2075,11 @@ func (ec *executionContext) _RoundDealt(ctx context.Context, sel ast.SelectionSe
 			}
 		case "text":
 			out.Values[i] = ec._RoundDealt_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._RoundDealt_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1861,6 +2148,11 @@ func (ec *executionContext) _RoundScored(ctx context.Context, sel ast.SelectionS
 			}
 		case "text":
 			out.Values[i] = ec._RoundScored_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._RoundScored_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1957,6 +2249,11 @@ func (ec *executionContext) _TurnPassed(ctx context.Context, sel ast.SelectionSe
 			}
 		case "text":
 			out.Values[i] = ec._TurnPassed_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._TurnPassed_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2152,6 +2449,24 @@ func (ec *executionContext) marshalOCard2cardroomᚋdomainᚋeightsᚐCard(ctx c
 	_ = sel
 	_ = ctx
 	res := model.MarshalPlayingCard(v)
+	return res
+}
+
+func (ec *executionContext) unmarshalOCard2ᚖstring(ctx context.Context, v any) (*string, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := graphql.UnmarshalString(v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOCard2ᚖstring(ctx context.Context, sel ast.SelectionSet, v *string) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := graphql.MarshalString(*v)
 	return res
 }
 

@@ -5,6 +5,7 @@ package generated
 import (
 	"cardroom/domain/game"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"context"
 	"fmt"
@@ -58,7 +59,7 @@ func (ec *executionContext) _ClockRestarted_text(ctx context.Context, field grap
 			return ec.fieldContext_ClockRestarted_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -69,7 +70,39 @@ func (ec *executionContext) _ClockRestarted_text(ctx context.Context, field grap
 	)
 }
 func (ec *executionContext) fieldContext_ClockRestarted_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("ClockRestarted", field, false, false, "String")
+	return graphql.NewScalarFieldContext("ClockRestarted", field, true, false, "String")
+}
+
+func (ec *executionContext) _ClockRestarted_parts(ctx context.Context, field graphql.CollectedField, obj *model.ClockRestarted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ClockRestarted_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ClockRestarted_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ClockRestarted",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _GameAbandoned_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameAbandoned) (ret graphql.Marshaler) {
@@ -104,7 +137,7 @@ func (ec *executionContext) _GameAbandoned_text(ctx context.Context, field graph
 			return ec.fieldContext_GameAbandoned_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -115,7 +148,39 @@ func (ec *executionContext) _GameAbandoned_text(ctx context.Context, field graph
 	)
 }
 func (ec *executionContext) fieldContext_GameAbandoned_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GameAbandoned", field, false, false, "String")
+	return graphql.NewScalarFieldContext("GameAbandoned", field, true, false, "String")
+}
+
+func (ec *executionContext) _GameAbandoned_parts(ctx context.Context, field graphql.CollectedField, obj *model.GameAbandoned) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameAbandoned_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameAbandoned_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameAbandoned",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _GameFinished_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameFinished) (ret graphql.Marshaler) {
@@ -150,7 +215,7 @@ func (ec *executionContext) _GameFinished_text(ctx context.Context, field graphq
 			return ec.fieldContext_GameFinished_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -161,7 +226,39 @@ func (ec *executionContext) _GameFinished_text(ctx context.Context, field graphq
 	)
 }
 func (ec *executionContext) fieldContext_GameFinished_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GameFinished", field, false, false, "String")
+	return graphql.NewScalarFieldContext("GameFinished", field, true, false, "String")
+}
+
+func (ec *executionContext) _GameFinished_parts(ctx context.Context, field graphql.CollectedField, obj *model.GameFinished) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameFinished_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameFinished_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameFinished",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _GameFinished_winners(ctx context.Context, field graphql.CollectedField, obj *model.GameFinished) (ret graphql.Marshaler) {
@@ -219,7 +316,7 @@ func (ec *executionContext) _GamePaused_text(ctx context.Context, field graphql.
 			return ec.fieldContext_GamePaused_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -230,7 +327,39 @@ func (ec *executionContext) _GamePaused_text(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_GamePaused_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GamePaused", field, false, false, "String")
+	return graphql.NewScalarFieldContext("GamePaused", field, true, false, "String")
+}
+
+func (ec *executionContext) _GamePaused_parts(ctx context.Context, field graphql.CollectedField, obj *model.GamePaused) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GamePaused_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GamePaused_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GamePaused",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _GameResumed_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameResumed) (ret graphql.Marshaler) {
@@ -265,7 +394,7 @@ func (ec *executionContext) _GameResumed_text(ctx context.Context, field graphql
 			return ec.fieldContext_GameResumed_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -276,7 +405,39 @@ func (ec *executionContext) _GameResumed_text(ctx context.Context, field graphql
 	)
 }
 func (ec *executionContext) fieldContext_GameResumed_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GameResumed", field, false, false, "String")
+	return graphql.NewScalarFieldContext("GameResumed", field, true, false, "String")
+}
+
+func (ec *executionContext) _GameResumed_parts(ctx context.Context, field graphql.CollectedField, obj *model.GameResumed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResumed_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResumed_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameResumed",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _GameResumed_seat(ctx context.Context, field graphql.CollectedField, obj *model.GameResumed) (ret graphql.Marshaler) {
@@ -334,7 +495,7 @@ func (ec *executionContext) _GameRewound_text(ctx context.Context, field graphql
 			return ec.fieldContext_GameRewound_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -345,7 +506,39 @@ func (ec *executionContext) _GameRewound_text(ctx context.Context, field graphql
 	)
 }
 func (ec *executionContext) fieldContext_GameRewound_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GameRewound", field, false, false, "String")
+	return graphql.NewScalarFieldContext("GameRewound", field, true, false, "String")
+}
+
+func (ec *executionContext) _GameRewound_parts(ctx context.Context, field graphql.CollectedField, obj *model.GameRewound) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRewound_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRewound_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameRewound",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _GameStarted_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameStarted) (ret graphql.Marshaler) {
@@ -380,7 +573,7 @@ func (ec *executionContext) _GameStarted_text(ctx context.Context, field graphql
 			return ec.fieldContext_GameStarted_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -391,7 +584,39 @@ func (ec *executionContext) _GameStarted_text(ctx context.Context, field graphql
 	)
 }
 func (ec *executionContext) fieldContext_GameStarted_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GameStarted", field, false, false, "String")
+	return graphql.NewScalarFieldContext("GameStarted", field, true, false, "String")
+}
+
+func (ec *executionContext) _GameStarted_parts(ctx context.Context, field graphql.CollectedField, obj *model.GameStarted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameStarted_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameStarted_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameStarted",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _HintTaken_revision(ctx context.Context, field graphql.CollectedField, obj *model.HintTaken) (ret graphql.Marshaler) {
@@ -426,7 +651,7 @@ func (ec *executionContext) _HintTaken_text(ctx context.Context, field graphql.C
 			return ec.fieldContext_HintTaken_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -437,7 +662,39 @@ func (ec *executionContext) _HintTaken_text(ctx context.Context, field graphql.C
 	)
 }
 func (ec *executionContext) fieldContext_HintTaken_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("HintTaken", field, false, false, "String")
+	return graphql.NewScalarFieldContext("HintTaken", field, true, false, "String")
+}
+
+func (ec *executionContext) _HintTaken_parts(ctx context.Context, field graphql.CollectedField, obj *model.HintTaken) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HintTaken_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HintTaken_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "HintTaken",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _HintTaken_seat(ctx context.Context, field graphql.CollectedField, obj *model.HintTaken) (ret graphql.Marshaler) {
@@ -495,7 +752,7 @@ func (ec *executionContext) _HostChanged_text(ctx context.Context, field graphql
 			return ec.fieldContext_HostChanged_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -506,7 +763,39 @@ func (ec *executionContext) _HostChanged_text(ctx context.Context, field graphql
 	)
 }
 func (ec *executionContext) fieldContext_HostChanged_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("HostChanged", field, false, false, "String")
+	return graphql.NewScalarFieldContext("HostChanged", field, true, false, "String")
+}
+
+func (ec *executionContext) _HostChanged_parts(ctx context.Context, field graphql.CollectedField, obj *model.HostChanged) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HostChanged_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HostChanged_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "HostChanged",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _HostChanged_seat(ctx context.Context, field graphql.CollectedField, obj *model.HostChanged) (ret graphql.Marshaler) {
@@ -564,7 +853,7 @@ func (ec *executionContext) _MessageSent_text(ctx context.Context, field graphql
 			return ec.fieldContext_MessageSent_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -575,7 +864,39 @@ func (ec *executionContext) _MessageSent_text(ctx context.Context, field graphql
 	)
 }
 func (ec *executionContext) fieldContext_MessageSent_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("MessageSent", field, false, false, "String")
+	return graphql.NewScalarFieldContext("MessageSent", field, true, false, "String")
+}
+
+func (ec *executionContext) _MessageSent_parts(ctx context.Context, field graphql.CollectedField, obj *model.MessageSent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MessageSent_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MessageSent_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MessageSent",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _MessageSent_seat(ctx context.Context, field graphql.CollectedField, obj *model.MessageSent) (ret graphql.Marshaler) {
@@ -679,7 +1000,7 @@ func (ec *executionContext) _PlayerJoined_text(ctx context.Context, field graphq
 			return ec.fieldContext_PlayerJoined_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -690,7 +1011,39 @@ func (ec *executionContext) _PlayerJoined_text(ctx context.Context, field graphq
 	)
 }
 func (ec *executionContext) fieldContext_PlayerJoined_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerJoined", field, false, false, "String")
+	return graphql.NewScalarFieldContext("PlayerJoined", field, true, false, "String")
+}
+
+func (ec *executionContext) _PlayerJoined_parts(ctx context.Context, field graphql.CollectedField, obj *model.PlayerJoined) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlayerJoined_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlayerJoined_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "PlayerJoined",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _PlayerJoined_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerJoined) (ret graphql.Marshaler) {
@@ -771,7 +1124,7 @@ func (ec *executionContext) _PlayerLeft_text(ctx context.Context, field graphql.
 			return ec.fieldContext_PlayerLeft_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -782,7 +1135,39 @@ func (ec *executionContext) _PlayerLeft_text(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_PlayerLeft_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerLeft", field, false, false, "String")
+	return graphql.NewScalarFieldContext("PlayerLeft", field, true, false, "String")
+}
+
+func (ec *executionContext) _PlayerLeft_parts(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlayerLeft_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlayerLeft_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "PlayerLeft",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _PlayerLeft_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
@@ -886,7 +1271,7 @@ func (ec *executionContext) _PlayerReadmitted_text(ctx context.Context, field gr
 			return ec.fieldContext_PlayerReadmitted_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -897,7 +1282,39 @@ func (ec *executionContext) _PlayerReadmitted_text(ctx context.Context, field gr
 	)
 }
 func (ec *executionContext) fieldContext_PlayerReadmitted_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerReadmitted", field, false, false, "String")
+	return graphql.NewScalarFieldContext("PlayerReadmitted", field, true, false, "String")
+}
+
+func (ec *executionContext) _PlayerReadmitted_parts(ctx context.Context, field graphql.CollectedField, obj *model.PlayerReadmitted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlayerReadmitted_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlayerReadmitted_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "PlayerReadmitted",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _PlayerReadmitted_name(ctx context.Context, field graphql.CollectedField, obj *model.PlayerReadmitted) (ret graphql.Marshaler) {
@@ -955,7 +1372,7 @@ func (ec *executionContext) _ReactionSent_text(ctx context.Context, field graphq
 			return ec.fieldContext_ReactionSent_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -966,7 +1383,39 @@ func (ec *executionContext) _ReactionSent_text(ctx context.Context, field graphq
 	)
 }
 func (ec *executionContext) fieldContext_ReactionSent_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("ReactionSent", field, false, false, "String")
+	return graphql.NewScalarFieldContext("ReactionSent", field, true, false, "String")
+}
+
+func (ec *executionContext) _ReactionSent_parts(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ReactionSent_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ReactionSent_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ReactionSent",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _ReactionSent_seat(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
@@ -1070,7 +1519,7 @@ func (ec *executionContext) _RematchOffered_text(ctx context.Context, field grap
 			return ec.fieldContext_RematchOffered_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -1081,7 +1530,39 @@ func (ec *executionContext) _RematchOffered_text(ctx context.Context, field grap
 	)
 }
 func (ec *executionContext) fieldContext_RematchOffered_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("RematchOffered", field, false, false, "String")
+	return graphql.NewScalarFieldContext("RematchOffered", field, true, false, "String")
+}
+
+func (ec *executionContext) _RematchOffered_parts(ctx context.Context, field graphql.CollectedField, obj *model.RematchOffered) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RematchOffered_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RematchOffered_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RematchOffered",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _RematchOffered_seat(ctx context.Context, field graphql.CollectedField, obj *model.RematchOffered) (ret graphql.Marshaler) {
@@ -1139,7 +1620,7 @@ func (ec *executionContext) _SeatReleased_text(ctx context.Context, field graphq
 			return ec.fieldContext_SeatReleased_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -1150,7 +1631,39 @@ func (ec *executionContext) _SeatReleased_text(ctx context.Context, field graphq
 	)
 }
 func (ec *executionContext) fieldContext_SeatReleased_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("SeatReleased", field, false, false, "String")
+	return graphql.NewScalarFieldContext("SeatReleased", field, true, false, "String")
+}
+
+func (ec *executionContext) _SeatReleased_parts(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SeatReleased_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SeatReleased_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "SeatReleased",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _SeatReleased_name(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {
@@ -1174,6 +1687,75 @@ func (ec *executionContext) _SeatReleased_name(ctx context.Context, field graphq
 }
 func (ec *executionContext) fieldContext_SeatReleased_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("SeatReleased", field, false, false, "String")
+}
+
+func (ec *executionContext) _SentencePart_text(ctx context.Context, field graphql.CollectedField, obj *words.Part) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SentencePart_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SentencePart_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SentencePart", field, false, false, "String")
+}
+
+func (ec *executionContext) _SentencePart_card(ctx context.Context, field graphql.CollectedField, obj *words.Part) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SentencePart_card(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Card, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOCard2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_SentencePart_card(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SentencePart", field, false, false, "Card")
+}
+
+func (ec *executionContext) _SentencePart_seat(ctx context.Context, field graphql.CollectedField, obj *words.Part) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SentencePart_seat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seat, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_SentencePart_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SentencePart", field, false, false, "Int")
 }
 
 func (ec *executionContext) _StandInBegan_revision(ctx context.Context, field graphql.CollectedField, obj *model.StandInBegan) (ret graphql.Marshaler) {
@@ -1208,7 +1790,7 @@ func (ec *executionContext) _StandInBegan_text(ctx context.Context, field graphq
 			return ec.fieldContext_StandInBegan_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -1219,7 +1801,39 @@ func (ec *executionContext) _StandInBegan_text(ctx context.Context, field graphq
 	)
 }
 func (ec *executionContext) fieldContext_StandInBegan_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("StandInBegan", field, false, false, "String")
+	return graphql.NewScalarFieldContext("StandInBegan", field, true, false, "String")
+}
+
+func (ec *executionContext) _StandInBegan_parts(ctx context.Context, field graphql.CollectedField, obj *model.StandInBegan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StandInBegan_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StandInBegan_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "StandInBegan",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _StandInBegan_seat(ctx context.Context, field graphql.CollectedField, obj *model.StandInBegan) (ret graphql.Marshaler) {
@@ -1277,7 +1891,7 @@ func (ec *executionContext) _TurnTimedOut_text(ctx context.Context, field graphq
 			return ec.fieldContext_TurnTimedOut_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -1288,7 +1902,39 @@ func (ec *executionContext) _TurnTimedOut_text(ctx context.Context, field graphq
 	)
 }
 func (ec *executionContext) fieldContext_TurnTimedOut_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TurnTimedOut", field, false, false, "String")
+	return graphql.NewScalarFieldContext("TurnTimedOut", field, true, false, "String")
+}
+
+func (ec *executionContext) _TurnTimedOut_parts(ctx context.Context, field graphql.CollectedField, obj *model.TurnTimedOut) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TurnTimedOut_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TurnTimedOut_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TurnTimedOut",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _TurnTimedOut_seat(ctx context.Context, field graphql.CollectedField, obj *model.TurnTimedOut) (ret graphql.Marshaler) {
@@ -1563,6 +2209,11 @@ func (ec *executionContext) _ClockRestarted(ctx context.Context, sel ast.Selecti
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._ClockRestarted_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1601,6 +2252,11 @@ func (ec *executionContext) _GameAbandoned(ctx context.Context, sel ast.Selectio
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._GameAbandoned_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1636,6 +2292,11 @@ func (ec *executionContext) _GameFinished(ctx context.Context, sel ast.Selection
 			}
 		case "text":
 			out.Values[i] = ec._GameFinished_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._GameFinished_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1682,6 +2343,11 @@ func (ec *executionContext) _GamePaused(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._GamePaused_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1717,6 +2383,11 @@ func (ec *executionContext) _GameResumed(ctx context.Context, sel ast.SelectionS
 			}
 		case "text":
 			out.Values[i] = ec._GameResumed_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._GameResumed_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1763,6 +2434,11 @@ func (ec *executionContext) _GameRewound(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._GameRewound_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1801,6 +2477,11 @@ func (ec *executionContext) _GameStarted(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._GameStarted_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1836,6 +2517,11 @@ func (ec *executionContext) _HintTaken(ctx context.Context, sel ast.SelectionSet
 			}
 		case "text":
 			out.Values[i] = ec._HintTaken_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._HintTaken_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1882,6 +2568,11 @@ func (ec *executionContext) _HostChanged(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._HostChanged_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "seat":
 			out.Values[i] = ec._HostChanged_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1922,6 +2613,11 @@ func (ec *executionContext) _MessageSent(ctx context.Context, sel ast.SelectionS
 			}
 		case "text":
 			out.Values[i] = ec._MessageSent_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._MessageSent_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1978,6 +2674,11 @@ func (ec *executionContext) _PlayerJoined(ctx context.Context, sel ast.Selection
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._PlayerJoined_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "seat":
 			out.Values[i] = ec._PlayerJoined_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2023,6 +2724,11 @@ func (ec *executionContext) _PlayerLeft(ctx context.Context, sel ast.SelectionSe
 			}
 		case "text":
 			out.Values[i] = ec._PlayerLeft_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._PlayerLeft_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2079,6 +2785,11 @@ func (ec *executionContext) _PlayerReadmitted(ctx context.Context, sel ast.Selec
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._PlayerReadmitted_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "name":
 			out.Values[i] = ec._PlayerReadmitted_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2119,6 +2830,11 @@ func (ec *executionContext) _ReactionSent(ctx context.Context, sel ast.Selection
 			}
 		case "text":
 			out.Values[i] = ec._ReactionSent_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._ReactionSent_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2175,6 +2891,11 @@ func (ec *executionContext) _RematchOffered(ctx context.Context, sel ast.Selecti
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._RematchOffered_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "seat":
 			out.Values[i] = ec._RematchOffered_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2218,9 +2939,57 @@ func (ec *executionContext) _SeatReleased(ctx context.Context, sel ast.Selection
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._SeatReleased_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "name":
 			out.Values[i] = ec._SeatReleased_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var sentencePartImplementors = []string{"SentencePart"}
+
+func (ec *executionContext) _SentencePart(ctx context.Context, sel ast.SelectionSet, obj *words.Part) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, sentencePartImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("SentencePart")
+		case "text":
+			out.Values[i] = ec._SentencePart_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "card":
+			out.Values[i] = ec._SentencePart_card(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "seat":
+			out.Values[i] = ec._SentencePart_seat(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -2258,6 +3027,11 @@ func (ec *executionContext) _StandInBegan(ctx context.Context, sel ast.Selection
 			}
 		case "text":
 			out.Values[i] = ec._StandInBegan_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._StandInBegan_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2301,6 +3075,11 @@ func (ec *executionContext) _TurnTimedOut(ctx context.Context, sel ast.Selection
 			}
 		case "text":
 			out.Values[i] = ec._TurnTimedOut_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._TurnTimedOut_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2363,6 +3142,42 @@ func (ec *executionContext) marshalNMessageSent2ᚕcardroomᚋgraphᚋmodelᚐMe
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNMessageSent2cardroomᚋgraphᚋmodelᚐMessageSent(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNSentencePart2cardroomᚋdomainᚋwordsᚐPart(ctx context.Context, sel ast.SelectionSet, v words.Part) graphql.Marshaler {
+	return ec._SentencePart(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx context.Context, sel ast.SelectionSet, v []words.Part) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNSentencePart2cardroomᚋdomainᚋwordsᚐPart(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNSentencePart2ᚕᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx context.Context, sel ast.SelectionSet, v [][]words.Part) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {

@@ -7,6 +7,7 @@ import (
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
+	"cardroom/domain/words"
 	"context"
 	"fmt"
 	"math"
@@ -621,6 +622,38 @@ func (ec *executionContext) fieldContext_ReplayStep_story(_ context.Context, fie
 	return graphql.NewScalarFieldContext("ReplayStep", field, false, false, "String")
 }
 
+func (ec *executionContext) _ReplayStep_sentences(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ReplayStep_sentences(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sentences, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v [][]words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ReplayStep_sentences(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ReplayStep",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _ReplayStep_turn(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -974,6 +1007,11 @@ func (ec *executionContext) _ReplayStep(ctx context.Context, sel ast.SelectionSe
 			}
 		case "story":
 			out.Values[i] = ec._ReplayStep_story(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sentences":
+			out.Values[i] = ec._ReplayStep_sentences(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -21,6 +21,7 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	Advice() AdviceResolver
 	Deck() DeckResolver
 	Game() GameResolver
 	GameUpdate() GameUpdateResolver
@@ -368,6 +369,8 @@ type RoundDealt implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "From 1."
   round: Int!
   "Who plays first."
@@ -388,6 +391,8 @@ type CardPlayed implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Who played it."
   seat: Int!
   "The card."
@@ -402,6 +407,8 @@ type CardsDrawn implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Who drew."
   seat: Int!
   "How many cards."
@@ -418,6 +425,8 @@ type DebtOwed implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Who owes."
   seat: Int!
   "How many cards."
@@ -430,6 +439,8 @@ type PlayerSkipped implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Who misses it."
   seat: Int!
 }
@@ -440,6 +451,8 @@ type DirectionReversed implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The way that they go now."
   direction: Direction!
 }
@@ -450,6 +463,8 @@ type TurnPassed implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Whose turn it was."
   seat: Int!
   "True after draws that missed; false if the stock was empty and the player had nothing to play."
@@ -462,6 +477,8 @@ type RoundScored implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The hands that were left, and their cost."
   result: ScoredRound!
 }
@@ -472,6 +489,18 @@ interface Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+"A stretch of a sentence. The texts of its parts, joined, are the sentence."
+type SentencePart {
+  "The words."
+  text: String!
+  "The card that they name, if they name one."
+  card: Card
+  "The seat of the player whom they name, if they name one."
+  seat: Int
 }
 
 "A person or a bot sat down."
@@ -480,6 +509,8 @@ type PlayerJoined implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The seat taken."
   seat: Int!
   "Who took it."
@@ -492,6 +523,8 @@ type PlayerLeft implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The seat that they had."
   seat: Int!
   "Who it was."
@@ -506,6 +539,8 @@ type PlayerReadmitted implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Who may join again."
   name: String!
 }
@@ -516,6 +551,8 @@ type SeatReleased implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "For whom it was kept."
   name: String!
 }
@@ -526,6 +563,8 @@ type HostChanged implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The seat of the new host."
   seat: Int!
 }
@@ -536,6 +575,8 @@ type GameStarted implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
 }
 
 "The turn is played for the player, since the clock ran out or a bot stands in."
@@ -544,6 +585,8 @@ type TurnTimedOut implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Whose turn it was."
   seat: Int!
 }
@@ -554,6 +597,8 @@ type StandInBegan implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "For whom."
   seat: Int!
 }
@@ -564,6 +609,8 @@ type ClockRestarted implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
 }
 
 "The database lost changes that the caller had seen. Revision and version may have gone down: start again from this update."
@@ -572,6 +619,8 @@ type GameRewound implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
 }
 
 "Every person timed out in a row, so the game waits for them."
@@ -580,6 +629,8 @@ type GamePaused implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
 }
 
 "A player whose turns were played for them is back."
@@ -588,6 +639,8 @@ type GameResumed implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Who is back."
   seat: Int!
 }
@@ -598,6 +651,8 @@ type HintTaken implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Who asked."
   seat: Int!
 }
@@ -608,6 +663,8 @@ type GameFinished implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The seats that won, ascending; empty if nobody did."
   winners: [Int!]!
 }
@@ -618,6 +675,8 @@ type GameAbandoned implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
 }
 
 "A player said something."
@@ -626,6 +685,8 @@ type MessageSent implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The seat that they had then."
   seat: Int!
   "Who said it."
@@ -640,6 +701,8 @@ type ReactionSent implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The seat that they had then."
   seat: Int!
   "Who reacted."
@@ -654,6 +717,8 @@ type RematchOffered implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Who opened it."
   seat: Int!
 }
@@ -759,6 +824,77 @@ type BotRating {
   value: Float!
 }
 `, BuiltIn: false},
+	{Name: "../schema/kinds.graphqls", Input: `extend type Query {
+  "The games on offer, in the order for a menu."
+  kinds: [Kind!]!
+}
+
+"A game that can be played, and how it can be set up."
+type Kind {
+  "What to give as NewGame.kind."
+  kind: GameKind!
+  "Its name for people."
+  title: String!
+  "The fewest players."
+  minSeats: Int!
+  "The most players."
+  maxSeats: Int!
+  "The seats of a table for which NewGame names no number."
+  defaultSeats: Int!
+  "Whether it is played with a deck of the host's choice: see NewGame.deckId."
+  needsDeck: Boolean!
+  "The rules that a host can change, in the order for a form."
+  options: [Option!]!
+  "Sets of options that have a name, beginning with the defaults."
+  presets: [Preset!]!
+}
+
+"A rule that a host can change."
+type Option {
+  "Its name in records and in NewGame."
+  name: String!
+  "JSON text."
+  default: String!
+  "The type of its field in NewGame."
+  type: OptionType!
+  "Its name in a form."
+  label: String!
+  "What it does, in a sentence."
+  help: String!
+  "The least value of a number."
+  min: Int
+  "The greatest value of a number."
+  max: Int
+  "What a form offers for a number. Any value from min to max is allowed."
+  choices: [OptionChoice!]!
+}
+
+"The types that an option can have."
+enum OptionType {
+  "On or off."
+  BOOLEAN
+  "A whole number."
+  INT
+}
+
+"A value that a form offers."
+type OptionChoice {
+  "JSON text."
+  value: String!
+  "Its name in a form."
+  label: String!
+  "What it does, in a sentence."
+  meaning: String!
+}
+
+"A set of options that has a name."
+type Preset {
+  "Its name for people."
+  name: String!
+  "A JSON object of the options that differ from their defaults."
+  options: String!
+}
+`, BuiltIn: false},
 	{Name: "../schema/replay.graphqls", Input: `"A finished game or a record, played through the rules."
 type Replay {
   "Which game it is."
@@ -799,6 +935,8 @@ type ReplayStep {
   move: Move
   "What that move caused, in sentences."
   story: [String!]!
+  "The same sentences, each in parts."
+  sentences: [[SentencePart!]!]!
   "The seat to move; null once the game is over."
   turn: Int
   "What everyone saw."
@@ -1027,6 +1165,8 @@ type Game {
   rigged: Boolean!
   "The options, and the deck where there is one."
   rules: Rules!
+  "The rules in a few words each, without the clock."
+  summary: [String!]!
   "The number of seats, taken or not."
   seatCount: Int!
   "The seats taken, in order."
@@ -1133,6 +1273,8 @@ type Advice {
   move: String!
   "Why, in one line."
   reason: String!
+  "The reason, in parts."
+  parts: [SentencePart!]!
 }
 
 "What a game was set up with."
@@ -1285,6 +1427,8 @@ type CardsDealt implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The size of each hand, by seat."
   cardCounts: [Int!]!
   "Who chooses first."
@@ -1297,6 +1441,8 @@ type RoundPlayed implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "The cards, and who won them."
   result: TrumpsRound!
 }
@@ -1307,6 +1453,8 @@ type PlayerOut implements Event {
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
   "Who is out."
   seat: Int!
 }
@@ -1324,6 +1472,8 @@ func (ec *executionContext) childFields_Advice(ctx context.Context, field graphq
 		return ec.fieldContext_Advice_move(ctx, field)
 	case "reason":
 		return ec.fieldContext_Advice_reason(ctx, field)
+	case "parts":
+		return ec.fieldContext_Advice_parts(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Advice", field.Name)
 }
@@ -1440,6 +1590,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_rigged(ctx, field)
 	case "rules":
 		return ec.fieldContext_Game_rules(ctx, field)
+	case "summary":
+		return ec.fieldContext_Game_summary(ctx, field)
 	case "seatCount":
 		return ec.fieldContext_Game_seatCount(ctx, field)
 	case "seats":
@@ -1526,6 +1678,28 @@ func (ec *executionContext) childFields_HistoryPage(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type HistoryPage", field.Name)
 }
 
+func (ec *executionContext) childFields_Kind(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_Kind_kind(ctx, field)
+	case "title":
+		return ec.fieldContext_Kind_title(ctx, field)
+	case "minSeats":
+		return ec.fieldContext_Kind_minSeats(ctx, field)
+	case "maxSeats":
+		return ec.fieldContext_Kind_maxSeats(ctx, field)
+	case "defaultSeats":
+		return ec.fieldContext_Kind_defaultSeats(ctx, field)
+	case "needsDeck":
+		return ec.fieldContext_Kind_needsDeck(ctx, field)
+	case "options":
+		return ec.fieldContext_Kind_options(ctx, field)
+	case "presets":
+		return ec.fieldContext_Kind_presets(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Kind", field.Name)
+}
+
 func (ec *executionContext) childFields_LegalMove(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "notation":
@@ -1570,6 +1744,8 @@ func (ec *executionContext) childFields_MessageSent(ctx context.Context, field g
 		return ec.fieldContext_MessageSent_revision(ctx, field)
 	case "text":
 		return ec.fieldContext_MessageSent_text(ctx, field)
+	case "parts":
+		return ec.fieldContext_MessageSent_parts(ctx, field)
 	case "seat":
 		return ec.fieldContext_MessageSent_seat(ctx, field)
 	case "name":
@@ -1588,6 +1764,40 @@ func (ec *executionContext) childFields_Move(ctx context.Context, field graphql.
 		return ec.fieldContext_Move_notation(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Move", field.Name)
+}
+
+func (ec *executionContext) childFields_Option(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Option_name(ctx, field)
+	case "default":
+		return ec.fieldContext_Option_default(ctx, field)
+	case "type":
+		return ec.fieldContext_Option_type(ctx, field)
+	case "label":
+		return ec.fieldContext_Option_label(ctx, field)
+	case "help":
+		return ec.fieldContext_Option_help(ctx, field)
+	case "min":
+		return ec.fieldContext_Option_min(ctx, field)
+	case "max":
+		return ec.fieldContext_Option_max(ctx, field)
+	case "choices":
+		return ec.fieldContext_Option_choices(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Option", field.Name)
+}
+
+func (ec *executionContext) childFields_OptionChoice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "value":
+		return ec.fieldContext_OptionChoice_value(ctx, field)
+	case "label":
+		return ec.fieldContext_OptionChoice_label(ctx, field)
+	case "meaning":
+		return ec.fieldContext_OptionChoice_meaning(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OptionChoice", field.Name)
 }
 
 func (ec *executionContext) childFields_PastGame(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1630,6 +1840,16 @@ func (ec *executionContext) childFields_PastPlayer(ctx context.Context, field gr
 		return ec.fieldContext_PastPlayer_roundsWon(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PastPlayer", field.Name)
+}
+
+func (ec *executionContext) childFields_Preset(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Preset_name(ctx, field)
+	case "options":
+		return ec.fieldContext_Preset_options(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Preset", field.Name)
 }
 
 func (ec *executionContext) childFields_ProgressPoint(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1720,6 +1940,8 @@ func (ec *executionContext) childFields_ReplayStep(ctx context.Context, field gr
 		return ec.fieldContext_ReplayStep_move(ctx, field)
 	case "story":
 		return ec.fieldContext_ReplayStep_story(ctx, field)
+	case "sentences":
+		return ec.fieldContext_ReplayStep_sentences(ctx, field)
 	case "turn":
 		return ec.fieldContext_ReplayStep_turn(ctx, field)
 	case "board":
@@ -1786,6 +2008,18 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_seriesWins(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Seat", field.Name)
+}
+
+func (ec *executionContext) childFields_SentencePart(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "text":
+		return ec.fieldContext_SentencePart_text(ctx, field)
+	case "card":
+		return ec.fieldContext_SentencePart_card(ctx, field)
+	case "seat":
+		return ec.fieldContext_SentencePart_seat(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SentencePart", field.Name)
 }
 
 func (ec *executionContext) childFields_Server(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

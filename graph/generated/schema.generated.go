@@ -12,6 +12,7 @@ import (
 	"cardroom/domain/shelf"
 	"cardroom/domain/table"
 	"cardroom/domain/trumps"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"context"
 	"errors"
@@ -28,6 +29,9 @@ import (
 
 // region    ************************** generated!.gotpl **************************
 
+type AdviceResolver interface {
+	Parts(ctx context.Context, obj *game.Advice) ([]words.Part, error)
+}
 type GameResolver interface {
 	Messages(ctx context.Context, obj *table.Game, last int) ([]model.MessageSent, error)
 }
@@ -66,6 +70,7 @@ type QueryResolver interface {
 	Decks(ctx context.Context) ([]shelf.Item, error)
 	Deck(ctx context.Context, id string) (*shelf.Item, error)
 	PreviewDeck(ctx context.Context, source model.DeckSource) (*deck.Reading, error)
+	Kinds(ctx context.Context) ([]model.Kind, error)
 }
 type SubscriptionResolver interface {
 	GameUpdated(ctx context.Context, id string, after *int) (<-chan *table.Update, error)
@@ -746,6 +751,38 @@ func (ec *executionContext) fieldContext_Advice_reason(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Advice", field, false, false, "String")
 }
 
+func (ec *executionContext) _Advice_parts(ctx context.Context, field graphql.CollectedField, obj *game.Advice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Advice_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Advice().Parts(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Advice_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Advice",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _AwaitedPlayer_name(ctx context.Context, field graphql.CollectedField, obj *table.Awaited) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -974,6 +1011,29 @@ func (ec *executionContext) _Game_rules(ctx context.Context, field graphql.Colle
 }
 func (ec *executionContext) fieldContext_Game_rules(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Rules")
+}
+
+func (ec *executionContext) _Game_summary(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_summary(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Summary(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_summary(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, true, false, "String")
 }
 
 func (ec *executionContext) _Game_seatCount(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
@@ -3027,6 +3087,38 @@ func (ec *executionContext) fieldContext_Query_previewDeck(ctx context.Context, 
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_kinds(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_kinds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().Kinds(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.Kind) graphql.Marshaler {
+			return ec.marshalNKind2ᚕcardroomᚋgraphᚋmodelᚐKindᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_kinds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Kind(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query___type(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3845,13 +3937,19 @@ func (ec *executionContext) _Advice(ctx context.Context, sel ast.SelectionSet, o
 		case "move":
 			out.Values[i] = ec._Advice_move(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "reason":
 			out.Values[i] = ec._Advice_reason(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "parts":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Advice_parts(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -3955,6 +4053,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "rules":
 			out.Values[i] = ec._Game_rules(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "summary":
+			out.Values[i] = ec._Game_summary(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
@@ -4469,6 +4572,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_previewDeck(ctx, field)
+				})
+		case "kinds":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_kinds(ctx, field)
 				})
 		case "__type":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {

@@ -6,6 +6,7 @@ import (
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"context"
 	"math"
@@ -58,7 +59,7 @@ func (ec *executionContext) _CardsDealt_text(ctx context.Context, field graphql.
 			return ec.fieldContext_CardsDealt_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -69,7 +70,39 @@ func (ec *executionContext) _CardsDealt_text(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_CardsDealt_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("CardsDealt", field, false, false, "String")
+	return graphql.NewScalarFieldContext("CardsDealt", field, true, false, "String")
+}
+
+func (ec *executionContext) _CardsDealt_parts(ctx context.Context, field graphql.CollectedField, obj *model.CardsDealt) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardsDealt_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardsDealt_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "CardsDealt",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _CardsDealt_cardCounts(ctx context.Context, field graphql.CollectedField, obj *model.CardsDealt) (ret graphql.Marshaler) {
@@ -150,7 +183,7 @@ func (ec *executionContext) _PlayerOut_text(ctx context.Context, field graphql.C
 			return ec.fieldContext_PlayerOut_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -161,7 +194,39 @@ func (ec *executionContext) _PlayerOut_text(ctx context.Context, field graphql.C
 	)
 }
 func (ec *executionContext) fieldContext_PlayerOut_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerOut", field, false, false, "String")
+	return graphql.NewScalarFieldContext("PlayerOut", field, true, false, "String")
+}
+
+func (ec *executionContext) _PlayerOut_parts(ctx context.Context, field graphql.CollectedField, obj *model.PlayerOut) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlayerOut_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlayerOut_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "PlayerOut",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _PlayerOut_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerOut) (ret graphql.Marshaler) {
@@ -219,7 +284,7 @@ func (ec *executionContext) _RoundPlayed_text(ctx context.Context, field graphql
 			return ec.fieldContext_RoundPlayed_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
+			return obj.Text(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -230,7 +295,39 @@ func (ec *executionContext) _RoundPlayed_text(ctx context.Context, field graphql
 	)
 }
 func (ec *executionContext) fieldContext_RoundPlayed_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("RoundPlayed", field, false, false, "String")
+	return graphql.NewScalarFieldContext("RoundPlayed", field, true, false, "String")
+}
+
+func (ec *executionContext) _RoundPlayed_parts(ctx context.Context, field graphql.CollectedField, obj *model.RoundPlayed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoundPlayed_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoundPlayed_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoundPlayed",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _RoundPlayed_result(ctx context.Context, field graphql.CollectedField, obj *model.RoundPlayed) (ret graphql.Marshaler) {
@@ -789,6 +886,11 @@ func (ec *executionContext) _CardsDealt(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._CardsDealt_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "cardCounts":
 			out.Values[i] = ec._CardsDealt_cardCounts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -837,6 +939,11 @@ func (ec *executionContext) _PlayerOut(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "parts":
+			out.Values[i] = ec._PlayerOut_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "seat":
 			out.Values[i] = ec._PlayerOut_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -877,6 +984,11 @@ func (ec *executionContext) _RoundPlayed(ctx context.Context, sel ast.SelectionS
 			}
 		case "text":
 			out.Values[i] = ec._RoundPlayed_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._RoundPlayed_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

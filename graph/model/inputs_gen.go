@@ -3,8 +3,12 @@
 package model
 
 import (
+	"bytes"
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
+	"fmt"
+	"io"
+	"strconv"
 )
 
 // The fixed rating of a level of bot.
@@ -43,6 +47,26 @@ type HistoryPage struct {
 	Next *string `json:"next,omitempty"`
 }
 
+// A game that can be played, and how it can be set up.
+type Kind struct {
+	// What to give as NewGame.kind.
+	Kind game.Kind `json:"kind"`
+	// Its name for people.
+	Title string `json:"title"`
+	// The fewest players.
+	MinSeats int `json:"minSeats"`
+	// The most players.
+	MaxSeats int `json:"maxSeats"`
+	// The seats of a table for which NewGame names no number.
+	DefaultSeats int `json:"defaultSeats"`
+	// Whether it is played with a deck of the host's choice: see NewGame.deckId.
+	NeedsDeck bool `json:"needsDeck"`
+	// The rules that a host can change, in the order for a form.
+	Options []Option `json:"options"`
+	// Sets of options that have a name, beginning with the defaults.
+	Presets []Preset `json:"presets"`
+}
+
 // How a game is set up. Options of another kind of game are ignored.
 type NewGame struct {
 	// Which game to play.
@@ -75,6 +99,44 @@ type NewGame struct {
 	DeckID *string `json:"deckId,omitempty"`
 }
 
+// A rule that a host can change.
+type Option struct {
+	// Its name in records and in NewGame.
+	Name string `json:"name"`
+	// JSON text.
+	Default string `json:"default"`
+	// The type of its field in NewGame.
+	Type OptionType `json:"type"`
+	// Its name in a form.
+	Label string `json:"label"`
+	// What it does, in a sentence.
+	Help string `json:"help"`
+	// The least value of a number.
+	Min *int `json:"min,omitempty"`
+	// The greatest value of a number.
+	Max *int `json:"max,omitempty"`
+	// What a form offers for a number. Any value from min to max is allowed.
+	Choices []OptionChoice `json:"choices"`
+}
+
+// A value that a form offers.
+type OptionChoice struct {
+	// JSON text.
+	Value string `json:"value"`
+	// Its name in a form.
+	Label string `json:"label"`
+	// What it does, in a sentence.
+	Meaning string `json:"meaning"`
+}
+
+// A set of options that has a name.
+type Preset struct {
+	// Its name for people.
+	Name string `json:"name"`
+	// A JSON object of the options that differ from their defaults.
+	Options string `json:"options"`
+}
+
 // A guest's strength in one kind of game, on a scale that the bots anchor.
 type Rating struct {
 	// The best estimate.
@@ -101,4 +163,62 @@ type Server struct {
 	Chat bool `json:"chat"`
 	// Whether tables can be listed.
 	Lobby bool `json:"lobby"`
+}
+
+// The types that an option can have.
+type OptionType string
+
+const (
+	// On or off.
+	OptionTypeBoolean OptionType = "BOOLEAN"
+	// A whole number.
+	OptionTypeInt OptionType = "INT"
+)
+
+var AllOptionType = []OptionType{
+	OptionTypeBoolean,
+	OptionTypeInt,
+}
+
+func (e OptionType) IsValid() bool {
+	switch e {
+	case OptionTypeBoolean, OptionTypeInt:
+		return true
+	}
+	return false
+}
+
+func (e OptionType) String() string {
+	return string(e)
+}
+
+func (e *OptionType) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = OptionType(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid OptionType", str)
+	}
+	return nil
+}
+
+func (e OptionType) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *OptionType) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e OptionType) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
 }

@@ -5,6 +5,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 )
 
 // An Event is a domain event with its caption.
@@ -13,15 +14,18 @@ type Event interface{ isEvent() }
 // A Caption is what every event has.
 type Caption struct {
 	Revision int
-	Text     string
+	Parts    []words.Part
 }
+
+// Text is the sentence as plain text.
+func (c Caption) Text() string { return words.Sentence(c.Parts).String() }
 
 func (Caption) isEvent() {}
 
 // EventOf returns nil for an event that the schema has no type for.
 func EventOf(told table.Told) Event {
 	for _, typed := range [...]func(Caption, game.Event) Event{eightsEvent, trumpsEvent, tableEvent} {
-		if event := typed(Caption{Revision: told.Revision, Text: told.Sentence.String()}, told.Event); event != nil {
+		if event := typed(Caption{Revision: told.Revision, Parts: told.Sentence}, told.Event); event != nil {
 			return event
 		}
 	}

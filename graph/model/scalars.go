@@ -1,6 +1,7 @@
 package model
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/words"
 )
 
 // gqlgen finds each pair of these by the name in gqlgen.yml.
@@ -66,3 +68,9 @@ func UnmarshalLevel(value any) (game.Level, error) {
 	level, err := graphql.UnmarshalString(value)
 	return game.Level(strings.ToLower(level)), err
 }
+
+func MarshalWords(message words.Message) graphql.Marshaler {
+	return graphql.MarshalString(message.String())
+}
+
+func UnmarshalWords(any) (words.Message, error) { return words.Message{}, errors.ErrUnsupported }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
@@ -11,6 +12,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 	"cardroom/graph/limit"
 )
 
@@ -77,7 +79,12 @@ func Refusal(err error) *gqlerror.Error {
 	if !ok {
 		return nil
 	}
-	return &gqlerror.Error{Message: refusal.Error(), Extensions: map[string]any{"code": string(refusal.Code)}}
+	sentence := game.VoiceOf(game.NoSeat, nil).Word(refusal)
+	extensions := map[string]any{"code": string(refusal.Code)}
+	if slices.ContainsFunc(sentence, func(part words.Part) bool { return part.Card != nil }) {
+		extensions["parts"] = sentence
+	}
+	return &gqlerror.Error{Message: sentence.String(), Extensions: extensions}
 }
 
 // refused is the response for a refusal, and nil for any other error, which means that the client has gone.
