@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"runtime"
 
 	"cardroom/domain/game"
 	"cardroom/graph/limit"
@@ -23,6 +24,7 @@ const (
 	smallRequestBytes = 16 << 10
 	// One value of work is so many bytes read, and so many decoded.
 	readPerValue, decodedPerValue = 256, 32
+	longRead                      = 8 << 10
 )
 
 var (
@@ -49,7 +51,10 @@ func decode(ctx context.Context, r io.Reader, size int, into any) error {
 	if err := m.hold(size); err != nil {
 		return err
 	}
-	text.Grow(max(size, 0) + bytes.MinRead)
+	if size > writeChunk {
+		// Unlike Grow, this touches no page before its bytes arrive.
+		text = bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	}
 	if _, err := text.ReadFrom(&m); err != nil {
 		return err
 	}
@@ -79,6 +84,10 @@ func (p paced) Read(into []byte) (int, error) {
 	n, err := p.Reader.Read(into)
 	if n < readPerValue {
 		return n, err
+	}
+	if n >= longRead {
+		// A read from a fast sender never blocks, so each of many would keep a core for its whole time slice.
+		runtime.Gosched()
 	}
 	return n, cmp.Or(limit.JobOf(p.ctx).Pace(p.ctx, n/readPerValue), err)
 }
