@@ -3,6 +3,8 @@ package game
 import (
 	"iter"
 	"math/rand/v2"
+
+	"cardroom/domain/words"
 )
 
 // A Level says how well a bot plays.
@@ -30,7 +32,7 @@ type Sight struct {
 // Advice is a move, with the reason for it in one line.
 type Advice struct {
 	Move   string
-	Reason string
+	Reason words.Message
 }
 
 // A Bot decides for a seat whose turn it is. It keeps nothing between calls,

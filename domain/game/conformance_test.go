@@ -126,7 +126,7 @@ func TestEveryLevelPlaysOnlyLegalMovesAndTheCoachCanExplainThem(t *testing.T) {
 			moves := []string{bot.Choose(game.Easy, sight, random), bot.Choose(game.Medium, sight, random)}
 			if random.IntN(25) == 0 {
 				advice := bot.Advise(sight, random)
-				if !strings.HasSuffix(advice.Reason, ".") || len(advice.Reason) > 120 {
+				if reason := advice.Reason.String(); !strings.HasSuffix(reason, ".") || len(reason) > 120 {
 					t.Errorf("the reason for %s is %q", advice.Move, advice.Reason)
 				}
 				moves = append(moves, advice.Move, bot.Choose(game.Hard, sight, random))

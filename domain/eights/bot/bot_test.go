@@ -92,7 +92,7 @@ func TestAReasonStatesWhatIsTrueOfTheMove(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := believe(gametest.Turn(after(t, ``, c.deal+" "+stock, c.moves))).seen.reason(move); got != c.want {
+		if got := believe(gametest.Turn(after(t, ``, c.deal+" "+stock, c.moves))).seen.reason(move).String(); got != c.want {
 			t.Errorf("%s from %s:\ngot  %s\nwant %s", c.move, c.deal, got, c.want)
 		}
 	}

@@ -1,41 +1,36 @@
 package bot
 
 import (
-	"fmt"
 	"math"
 
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
+	"cardroom/domain/words"
 )
 
 func (d decision) advice() game.Advice {
 	return game.Advice{Move: d.piles.Rules.Deck.Categories[d.category].Name, Reason: d.reason()}
 }
 
-func (d decision) reason() string {
+func (d decision) reason() words.Message {
 	t, o := &d.piles, d.odds[d.category]
 	named := t.Rules.Deck.Categories[d.category]
 	value := named.Label(t.Rules.Deck.Cards[t.Hands[t.Chooser][0]].Values[d.category])
 	switch best := d.odds[likeliest(t, d.odds)]; {
 	case o.worth() < best.worth():
-		return "It gives up a better result in this round, because the cards that meet afterwards then suit you more."
+		return words.Say("top-trumps.reason.plans-ahead")
 	case o.win == 1 && t.Rounds > 0:
-		return fmt.Sprintf("Going by where the cards shown so far have gone, your %s is sure to win.", value)
+		return words.Say("top-trumps.reason.sure-by-memory", "value", value)
 	case o.win == 1:
-		return fmt.Sprintf("No other card matches your %s in %s.", value, named.Name)
+		return words.Say("top-trumps.reason.unmatched", "value", value, "category", named.Name)
 	case o.hold == 0:
-		return "Whatever you choose, another player's card is sure to beat yours."
+		return words.Say("top-trumps.reason.hopeless")
 	case o.win == 0:
-		return fmt.Sprintf("Your %s cannot win outright, but it is your best hope of a draw, which keeps you the choice.", value)
+		return words.Say("top-trumps.reason.hope-of-draw", "value", value)
+	case o.hold-o.win >= 0.05:
+		return words.Say("top-trumps.reason.odds-with-draws", "value", value, "wins", percent(o.win), "draws", percent(o.hold-o.win))
 	}
-	return fmt.Sprintf("Against the cards not yet shown, your %s wins about %d times in 100%s.", value, percent(o.win), d.drawsToo())
-}
-
-func (d decision) drawsToo() string {
-	if o := d.odds[d.category]; o.hold-o.win >= 0.05 {
-		return fmt.Sprintf(" and draws %d", percent(o.hold-o.win))
-	}
-	return ""
+	return words.Say("top-trumps.reason.odds", "value", value, "wins", percent(o.win))
 }
 
 // percent never rounds a chance to a certainty.

@@ -7,6 +7,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
+	"cardroom/domain/words"
 )
 
 // Largest is no level of play but a baseline for the arena: it names the
@@ -43,7 +44,7 @@ func (Player) Advise(sight game.Sight, random *rand.Rand) game.Advice {
 // Review implements game.Bot. The regret is a number of cards.
 func (Player) Review(sight game.Sight, played string, random *rand.Rand) (game.Advice, float64) {
 	if len(sight.LegalMoves) == 1 {
-		return game.Advice{Move: sight.LegalMoves[0], Reason: "It is the only category."}, 0
+		return game.Advice{Move: sight.LegalMoves[0], Reason: words.Say("top-trumps.reason.only-category")}, 0
 	}
 	d := decide(sight, random)
 	category, ok := d.piles.Rules.Deck.Category(played)

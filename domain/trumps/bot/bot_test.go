@@ -113,7 +113,7 @@ func TestAReasonStatesWhatIsTrueOfTheCategory(t *testing.T) {
 		{remembered, twoRounds, "Price: Going by where the cards shown so far have gone, your $5 is sure to win."},
 	} {
 		advice := Player{}.Advise(gametest.Turn(after(t, ``, c.deal, c.moves)), gametest.Random(1))
-		if got := advice.Move + ": " + advice.Reason; got != c.want {
+		if got := advice.Move + ": " + advice.Reason.String(); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
 	}
