@@ -68,12 +68,12 @@ models:
       LEFT: {value: cardroom/domain/eights.Left}
       RIGHT: {value: cardroom/domain/eights.Right}
   DeckOrigin:
-    model: cardroom/domain/shelf.Origin
+    model: cardroom/domain/deck/shelf.Origin
     enum_values:
-      BUILT_IN: {value: cardroom/domain/shelf.BuiltIn}
-      SERVER: {value: cardroom/domain/shelf.Server}
-      MINE: {value: cardroom/domain/shelf.Mine}
-      SHARED: {value: cardroom/domain/shelf.Shared}
+      BUILT_IN: {value: cardroom/domain/deck/shelf.BuiltIn}
+      SERVER: {value: cardroom/domain/deck/shelf.Server}
+      MINE: {value: cardroom/domain/deck/shelf.Mine}
+      SHARED: {value: cardroom/domain/deck/shelf.Shared}
 
   Game:
     model: cardroom/domain/table.Game
@@ -114,9 +114,9 @@ models:
   Deck:
     model: cardroom/domain/deck.Deck
     fields: {csv: {resolver: true}}
-  DeckReading: {model: cardroom/domain/deck.Reading}
-  DeckProblem: {model: cardroom/domain/deck.Problem}
-  SavedDeck: {model: cardroom/domain/shelf.Item}
+  DeckReading: {model: cardroom/domain/deck/deckfile.Reading}
+  DeckProblem: {model: cardroom/domain/deck/deckfile.Problem}
+  SavedDeck: {model: cardroom/domain/deck/shelf.Item}
 
   Me:
     model: cardroom/domain/guest.Guest
@@ -127,8 +127,8 @@ models:
   PastPlayer: {model: cardroom/domain/ledger.Player}
   RatingPoint: {model: cardroom/domain/ledger.RatingPoint}
   Replay:
-    model: cardroom/domain/coach.Replay
+    model: cardroom/domain/replay.Replay
     fields: {steps: {resolver: true}}
-  ReplayStep: {model: cardroom/domain/coach.Step}
-  ProgressPoint: {model: cardroom/domain/coach.ProgressPoint}
+  ReplayStep: {model: cardroom/domain/replay.Step}
+  ProgressPoint: {model: cardroom/domain/replay.ProgressPoint}
   Remark: {model: cardroom/domain/coach.Remark}

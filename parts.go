@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"cardroom/db"
-	"cardroom/domain/deck"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/ledger"
 )
 
@@ -17,16 +17,16 @@ type parts struct {
 	settings
 	ctx context.Context
 
-	offered []deck.Offered
+	offered []shelf.Item
 	opened  *db.Store
 	closers []func() error
 	// failed reports a listener that stopped by itself.
 	failed chan error
 }
 
-func (p *parts) decks() ([]deck.Offered, error) {
+func (p *parts) decks() ([]shelf.Item, error) {
 	if p.offered == nil {
-		offered, notes, err := deck.Load(p.Deck)
+		offered, notes, err := shelf.Load(p.Deck)
 		if err != nil {
 			return nil, err
 		}

@@ -11,10 +11,9 @@ import (
 	"time"
 
 	"cardroom/db"
-	"cardroom/domain/coach"
-	"cardroom/domain/deck"
+	"cardroom/domain/bots"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/guest"
-	"cardroom/domain/shelf"
 	"cardroom/domain/table"
 	"cardroom/graph"
 	"cardroom/graph/limit"
@@ -78,18 +77,18 @@ func (p *parts) serve() (string, error) {
 	return at.local, nil
 }
 
-func (p *parts) resolver(store *db.Store, decks []deck.Offered, at addresses, log *slog.Logger) *graph.Resolver {
+func (p *parts) resolver(store *db.Store, decks []shelf.Item, at addresses, log *slog.Logger) *graph.Resolver {
 	// Half of the cores are always free for people's moves.
-	bots := coach.NewPool(runtime.GOMAXPROCS(0) / 2)
+	pool := bots.NewPool(runtime.GOMAXPROCS(0) / 2)
 	hall := table.NewHall(table.Config{
-		Store: store, Feed: store.Feed(), Engines: engines, Bots: bots, BotDelay: p.BotDelay,
+		Store: store, Feed: store.Feed(), Engines: engines, Bots: pool, BotDelay: p.BotDelay,
 		NoChat: p.NoChat, NoLobby: p.NoLobby, Unlimited: p.NoRateLimits, Now: time.Now, Log: log,
 	})
 	go hall.Run()
 	p.atClose(func() error { hall.Close(); return nil })
 	return &graph.Resolver{
 		Engines: engines, Hall: hall, Guests: guest.NewRegistry(store), Ledger: store, Shelf: shelf.New(store, decks),
-		Bots: bots, Limits: limit.New(p.NoRateLimits), Passphrase: p.Passphrase, Now: time.Now,
+		Bots: pool, Limits: limit.New(p.NoRateLimits), Passphrase: p.Passphrase, Now: time.Now,
 		About: model.Server{
 			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: p.Passphrase != "", Chat: !p.NoChat, Lobby: !p.NoLobby,
 		},

@@ -7,6 +7,7 @@ import (
 
 	"cardroom/cli/screen"
 	"cardroom/domain/deck"
+	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
 )
 
@@ -23,7 +24,7 @@ type DeckCheck struct {
 
 // Run shows the deck, and tells its notes and problems on standard error.
 func (c *DeckCheck) Run(env *Env) error {
-	reading, err := deck.ReadFile(c.File)
+	reading, err := deckfile.ReadFile(c.File)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 	"io"
 	"time"
 
-	"cardroom/domain/deck"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
 )
@@ -25,7 +25,7 @@ type Env struct {
 	DeckPath string
 
 	// Decks loads what --deck names. The first is the default.
-	Decks func() ([]deck.Offered, error)
+	Decks func() ([]shelf.Item, error)
 	// Ledger opens the database that --db names, until the command ends.
 	Ledger func() (ledger.Ledger, error)
 	// Serve starts a server as the serving flags say, until the command ends, and

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"cardroom/cli/screen"
-	"cardroom/domain/audit"
 	"cardroom/domain/game"
+	"cardroom/domain/game/audit"
 )
 
 // Verify is the command `cardroom verify`.

@@ -10,9 +10,9 @@ import (
 	"gorm.io/gorm"
 
 	"cardroom/domain/deck"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
-	"cardroom/domain/shelf"
 )
 
 // SaveDeck implements shelf.Store.

@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"cardroom/domain/deck"
+	"cardroom/domain/deck/deckfile"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
-	"cardroom/domain/shelf"
 	"cardroom/graph/generated"
 	"cardroom/graph/model"
 )
@@ -76,10 +77,10 @@ func (decks) CSV(ctx context.Context, d *deck.Deck) (string, error) {
 	if err := spend(ctx, d.Size()); err != nil {
 		return "", err
 	}
-	return d.CSV(), nil
+	return deckfile.CSV(d), nil
 }
 
-func (queries) PreviewDeck(ctx context.Context, source model.DeckSource) (*deck.Reading, error) {
+func (queries) PreviewDeck(ctx context.Context, source model.DeckSource) (*deckfile.Reading, error) {
 	reading, err := readDeck(ctx, source)
 	return &reading, err
 }
@@ -122,7 +123,7 @@ func (m mutations) RemoveDeck(ctx context.Context, id string) (string, error) {
 	return id, m.Shelf.Remove(ctx, id, owner)
 }
 
-func readDeck(ctx context.Context, source model.DeckSource) (reading deck.Reading, err error) {
+func readDeck(ctx context.Context, source model.DeckSource) (reading deckfile.Reading, err error) {
 	if (source.Text == nil) == (source.Base64 == nil) {
 		return reading, game.Refusef(game.BadInput, "give the deck either as text or as base64")
 	}
@@ -133,10 +134,10 @@ func readDeck(ctx context.Context, source model.DeckSource) (reading deck.Readin
 		}
 	}
 	// A file past its limit is refused unread.
-	if err := spend(ctx, min(len(file), deck.MaxFileBytes)/fileBytesPerValue); err != nil {
+	if err := spend(ctx, min(len(file), deckfile.MaxFileBytes)/fileBytesPerValue); err != nil {
 		return reading, err
 	}
-	if reading = deck.Read(valueOr(source.FileName, ""), file); reading.Deck == nil {
+	if reading = deckfile.Read(valueOr(source.FileName, ""), file); reading.Deck == nil {
 		return reading, nil
 	}
 	if name := valueOr(source.Name, ""); strings.TrimSpace(name) != "" {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
-	"cardroom/domain/shelf"
 	"cardroom/graph/apitest"
 )
 

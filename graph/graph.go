@@ -10,11 +10,11 @@ import (
 	"github.com/99designs/gqlgen/graphql/executor"
 	"github.com/99designs/gqlgen/graphql/handler/extension"
 
-	"cardroom/domain/coach"
+	"cardroom/domain/bots"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
-	"cardroom/domain/shelf"
 	"cardroom/domain/table"
 	"cardroom/graph/generated"
 	"cardroom/graph/limit"
@@ -28,7 +28,7 @@ type Resolver struct {
 	Guests  *guest.Registry
 	Ledger  ledger.Ledger
 	Shelf   *shelf.Shelf
-	Bots    *coach.Pool
+	Bots    *bots.Pool
 	Limits  *limit.Limits
 	About   model.Server
 	// Passphrase is "" where anyone may create tables and decks.

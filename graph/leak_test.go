@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/vektah/gqlparser/v2/ast"
 
-	"cardroom/domain/deck"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
@@ -31,7 +31,7 @@ type world struct {
 func (w world) setup() game.Setup {
 	hands := slices.Collect(slices.Chunk(w.cards[:5*leakSeats], 5))
 	if w.kind == trumps.Kind {
-		return game.Setup{Deck: game.JSON(deck.BuiltIn()[0].Deck), Deals: game.JSON([]vars{{"hands": hands, "leader": 0}})}
+		return game.Setup{Deck: game.JSON(shelf.BuiltInDecks()[0].Deck), Deals: game.JSON([]vars{{"hands": hands, "leader": 0}})}
 	}
 	return game.Setup{Deals: game.JSON([]vars{{"hands": hands, "top": w.cards[5*leakSeats], "stock": w.cards[5*leakSeats+1:]}})}
 }

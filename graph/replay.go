@@ -2,11 +2,11 @@ package graph
 
 import (
 	"context"
-	"fmt"
 
 	"cardroom/domain/coach"
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
+	"cardroom/domain/replay"
 	"cardroom/domain/words"
 	"cardroom/graph/generated"
 )
@@ -14,7 +14,7 @@ import (
 // stepsCost is for the moves that are played again to make one page of steps.
 const stepsCost = 8000
 
-func (q queries) Replay(ctx context.Context, gameID, record *string) (*coach.Replay, error) {
+func (q queries) Replay(ctx context.Context, gameID, record *string) (*replay.Replay, error) {
 	if (gameID == nil) == (record == nil) {
 		return nil, game.Refusef(game.BadInput, "give either gameId or record")
 	}
@@ -34,18 +34,18 @@ func (q queries) Replay(ctx context.Context, gameID, record *string) (*coach.Rep
 	return q.replay(ctx, result.Record)
 }
 
-func (r *Resolver) replay(ctx context.Context, record string) (*coach.Replay, error) {
+func (r *Resolver) replay(ctx context.Context, record string) (*replay.Replay, error) {
 	if err := spendOnRecord(ctx, record); err != nil {
 		return nil, err
 	}
-	return coach.NewReplay(r.Engines, record)
+	return replay.New(r.Engines, record)
 }
 
 type replays struct{ *Resolver }
 
 func (r *Resolver) Replay() generated.ReplayResolver { return replays{r} }
 
-func (r replays) Steps(ctx context.Context, replay *coach.Replay, from, first int) ([]coach.Step, error) {
+func (r replays) Steps(ctx context.Context, replay *replay.Replay, from, first int) ([]replay.Step, error) {
 	if err := spend(ctx, stepsCost); err != nil {
 		return nil, err
 	}
@@ -53,8 +53,8 @@ func (r replays) Steps(ctx context.Context, replay *coach.Replay, from, first in
 }
 
 // Review was counted in its operation's quote.
-func (r replays) Review(ctx context.Context, replay *coach.Replay, seat int) ([]coach.Remark, error) {
-	return r.Bots.Review(ctx, replay, game.Seat(seat))
+func (r replays) Review(ctx context.Context, replay *replay.Replay, seat int) ([]coach.Remark, error) {
+	return coach.Review(ctx, r.Bots, replay, game.Seat(seat))
 }
 
 type advice struct{}
@@ -62,5 +62,5 @@ type advice struct{}
 func (*Resolver) Advice() generated.AdviceResolver { return advice{} }
 
 func (advice) Parts(_ context.Context, advice *game.Advice) ([]words.Part, error) {
-	return []words.Part{{Text: fmt.Sprint(advice.Reason)}}, nil
+	return words.Voice{}.Word(advice.Reason), nil
 }

@@ -11,12 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"cardroom/db/dbtest"
-	"cardroom/domain/coach"
-	"cardroom/domain/deck"
+	"cardroom/domain/bots"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/domain/games"
 	"cardroom/domain/guest"
-	"cardroom/domain/shelf"
 	"cardroom/domain/table"
 	"cardroom/graph"
 	"cardroom/graph/apitest"
@@ -68,13 +67,13 @@ func (noMonitor) Refused(game.Code)              {}
 
 func start(t testing.TB, location string, changes ...func(*server)) *server {
 	s := &server{TB: t, timing: transport.Timing{Init: time.Hour, Write: time.Hour, Ping: time.Hour}}
-	store, log, bots := dbtest.Open(t, location), slog.New(slog.NewTextHandler(&s.log, nil)), coach.NewPool(1)
+	store, log, pool := dbtest.Open(t, location), slog.New(slog.NewTextHandler(&s.log, nil)), bots.NewPool(1)
 	now := func() time.Time { return noon }
-	hall := table.NewHall(table.Config{Store: store, Engines: engines, Bots: bots, Now: now, Log: log})
+	hall := table.NewHall(table.Config{Store: store, Engines: engines, Bots: pool, Now: now, Log: log})
 	t.Cleanup(hall.Close)
 	s.resolver = &graph.Resolver{
 		Engines: engines, Hall: hall, Guests: guest.NewRegistry(store), Ledger: store,
-		Shelf: shelf.New(store, deck.BuiltIn()), Bots: bots, Limits: limit.New(true), Now: now,
+		Shelf: shelf.New(store, shelf.BuiltInDecks()), Bots: pool, Limits: limit.New(true), Now: now,
 	}
 	for _, change := range changes {
 		change(s)

@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"cardroom/db/dbtest"
-	"cardroom/domain/deck"
+	"cardroom/domain/deck/deckfile"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
-	"cardroom/domain/shelf"
 	"cardroom/graph/apitest"
 	"cardroom/graph/limit"
 	"cardroom/graph/transport"
@@ -116,7 +116,7 @@ func TestBigDecksAreListedWithoutTheirCardsWhichCountBeforeTheyAreRead(t *testin
 	ann := s.guest("Ann")
 	owner, err := s.resolver.Guests.Identify(t.Context(), ann.Token)
 	require.NoError(t, err)
-	big := deck.Read("", []byte(apitest.BigDeck(0))).Deck
+	big := deckfile.Read("", []byte(apitest.BigDeck(0))).Deck
 	for range shelf.MaxDecks {
 		_, err := s.resolver.Shelf.Save(t.Context(), "", owner, big)
 		require.NoError(t, err)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"cardroom/domain/deck"
+	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
 )
 
@@ -68,7 +69,7 @@ func (c Client) CreateGame(ctx context.Context, g NewGame) (Game, error) {
 func (c Client) SaveDeck(ctx context.Context, d *deck.Deck, passphrase string) (string, error) {
 	saved, err := change[struct{ ID string }](ctx, c,
 		`mutation($source: DeckSource!, $passphrase: String, $key: String) { it: saveDeck(source: $source, passphrase: $passphrase, key: $key) { id } }`,
-		variables{"source": variables{"name": d.Name, "text": d.CSV()}, "passphrase": passphrase, "key": rand.Text()})
+		variables{"source": variables{"name": d.Name, "text": deckfile.CSV(d)}, "passphrase": passphrase, "key": rand.Text()})
 	return saved.ID, err
 }
 
@@ -156,8 +157,8 @@ func (c Client) Resume(ctx context.Context, id game.ID) error {
 }
 
 // Hint asks for a move.
-func (c Client) Hint(ctx context.Context, id game.ID) (game.Advice, error) {
-	return change[game.Advice](ctx, c, `mutation($id: ID!) { it: takeHint(gameId: $id) { move reason } }`, variables{"id": id})
+func (c Client) Hint(ctx context.Context, id game.ID) (struct{ Move, Reason string }, error) {
+	return change[struct{ Move, Reason string }](ctx, c, `mutation($id: ID!) { it: takeHint(gameId: $id) { move reason } }`, variables{"id": id})
 }
 
 // Say sends a message to the table.

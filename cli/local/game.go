@@ -112,7 +112,8 @@ func (g *Game) hear(table view.Table, line string) error {
 func (g *Game) commands(table view.Table) view.Commands {
 	return view.Commands{
 		{Name: "hint", Help: "suggest a move, from what you can see", Run: func(string) error {
-			view.Advise(g.Screen, g.Match.Engine.Bot.Advise(g.Match.Sight(Person), g.random))
+			advice := g.Match.Engine.Bot.Advise(g.Match.Sight(Person), g.random)
+			view.Advise(g.Screen, advice.Move, advice.Reason.String())
 			return nil
 		}},
 		{Name: "table", Help: "show the table again", Run: func(string) error {

@@ -121,7 +121,7 @@ func (s *Session) hint(ctx context.Context) error {
 	advice, err := s.Client.Hint(ctx, s.Game.ID)
 	if err == nil {
 		s.Game.Hinted = true
-		view.Advise(s.Screen, advice)
+		view.Advise(s.Screen, advice.Move, advice.Reason)
 	}
 	return err
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"cardroom/cli/screen"
-	"cardroom/domain/game"
 )
 
 // ErrQuit is returned by a command that ends the player's part in a game.
@@ -61,6 +60,6 @@ func (commands Commands) Help() (rows [][]string) {
 }
 
 // Advise prints a hint.
-func Advise(s *screen.Screen, advice game.Advice) {
-	s.Sayf("Hint: %s. %s", screen.Strong(advice.Move), advice.Reason)
+func Advise(s *screen.Screen, move, reason string) {
+	s.Sayf("Hint: %s. %s", screen.Strong(move), reason)
 }

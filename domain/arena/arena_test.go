@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"testing"
 
-	"cardroom/domain/deck"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/eights"
 	eightsbot "cardroom/domain/eights/bot"
 	"cardroom/domain/game"
@@ -21,7 +21,7 @@ import (
 var (
 	crazyEights = eights.Engine(eightsbot.Player{})
 	topTrumps   = trumps.Engine(trumpsbot.Player{})
-	builtIn     = game.Setup{Deck: game.JSON(deck.BuiltIn()[0].Deck)}
+	builtIn     = game.Setup{Deck: game.JSON(shelf.BuiltInDecks()[0].Deck)}
 )
 
 func contest(t *testing.T, engine game.Engine, setup game.Setup, games int, lineUp ...game.Level) Contest {

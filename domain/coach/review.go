@@ -1,3 +1,4 @@
+// Package coach finds the moves of a recorded game that could have been better.
 package coach
 
 import (
@@ -6,7 +7,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"cardroom/domain/bots"
 	"cardroom/domain/game"
+	"cardroom/domain/replay"
 )
 
 const (
@@ -25,23 +28,38 @@ type Remark struct {
 	regret float64
 }
 
+// A decision is a match in which a seat had a choice, with what it chose.
+type decision struct {
+	game.Match
+	played string
+}
+
 // Review finds a seat's costliest decisions, judged by what it knew then. In a
 // very long game it looks at the last of them. The same record gets the same remarks.
-func (p *Pool) Review(ctx context.Context, replay *Replay, seat game.Seat) (remarks []Remark, err error) {
-	if seat < 0 || int(seat) >= len(replay.Players) {
-		return nil, game.Refusef(game.BadInput, "this game has seats 0 to %d", len(replay.Players)-1)
+func Review(ctx context.Context, pool *bots.Pool, r *replay.Replay, seat game.Seat) ([]Remark, error) {
+	if seat < 0 || int(seat) >= len(r.Players) {
+		return nil, game.Refuse(game.BadInput, "replay.no-such-seat", "last", len(r.Players)-1)
 	}
-	for _, match := range replay.decisions(seat) {
-		version := len(match.Moves)
-		played, err := match.Dealer.Notation(replay.record.Moves[version])
+	var (
+		decisions []decision
+		before    game.Match
+	)
+	for match, err := range r.Matches() {
 		if err != nil {
 			return nil, err
 		}
-		remark := Remark{Version: version, Played: played}
+		if n := len(match.Moves); n > 0 && match.Moves[n-1].Seat == seat && len(before.Position.LegalMoves()) > 1 {
+			decisions = append(decisions[max(0, len(decisions)+1-mostReviewed):], decision{before, match.Moves[n-1].Notation})
+		}
+		before = match
+	}
+	var remarks []Remark
+	for _, d := range decisions {
+		remark := Remark{Version: len(d.Moves), Played: d.played}
 		// One decision at a time, so that the bots of running games get their turns in between.
-		err = p.thinkers.run(ctx, func() {
-			random := rand.New(rand.NewPCG(uint64(version), uint64(seat)))
-			remark.Better, remark.regret = match.Engine.Bot.Review(match.Sight(seat), played, random)
+		err := pool.Think(ctx, func() {
+			random := rand.New(rand.NewPCG(uint64(remark.Version), uint64(seat)))
+			remark.Better, remark.regret = d.Engine.Bot.Review(d.Sight(seat), d.played, random)
 		})
 		if err != nil {
 			return nil, err
@@ -54,15 +72,4 @@ func (p *Pool) Review(ctx context.Context, replay *Replay, seat game.Seat) (rema
 	remarks = remarks[:min(len(remarks), mostRemarks)]
 	slices.SortFunc(remarks, func(a, b Remark) int { return cmp.Compare(a.Version, b.Version) })
 	return remarks, nil
-}
-
-// decisions returns the last matches in which a seat had a choice and made it.
-func (r *Replay) decisions(seat game.Seat) []game.Match {
-	var decisions []game.Match
-	for version, match := range r.matches() {
-		if version < r.Version && match.Position.Turn() == seat && len(match.Position.LegalMoves()) > 1 {
-			decisions = append(decisions[max(0, len(decisions)+1-mostReviewed):], match)
-		}
-	}
-	return decisions
 }

@@ -1,4 +1,4 @@
-// Package deck holds the cards of Top Trumps: deck files and the built-in decks.
+// Package deck is a set of cards that are compared by their values in some categories.
 package deck
 
 import (

@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"cardroom/domain/deck"
+	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
 )
 
 func mustRead(t *testing.T, file string) *deck.Deck {
 	t.Helper()
-	reading := deck.Read("", []byte(file))
+	reading := deckfile.Read("", []byte(file))
 	if err := reading.Err(); err != nil {
 		t.Fatal(err)
 	}
@@ -66,13 +67,4 @@ func TestAnUnknownCategoryAndABlankNameAreRefused(t *testing.T) {
 	if _, err := d.Renamed(" "); game.CodeOf(err) != game.BadInput {
 		t.Errorf("a blank name gave %v", err)
 	}
-}
-
-func TestADownloadedDeckHoldsNoFormula(t *testing.T) {
-	d := mustRead(t, "@Title\nName,+Size\n=1+1,-2\n-Rex,3\nx;=2,4")
-	want := "'@Title\r\nName,'+Size\r\n,higher\r\n'=1+1,-2\r\n'-Rex,3\r\n\"x;=2\",4\r\n"
-	if got := d.CSV(); got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-	checkReadsBack(t, d)
 }

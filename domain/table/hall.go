@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"cardroom/domain/coach"
+	"cardroom/domain/bots"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 )
@@ -21,7 +21,7 @@ type Config struct {
 	// Feed is nil where servers cannot signal each other.
 	Feed    Feed
 	Engines game.Engines
-	Bots    *coach.Pool
+	Bots    *bots.Pool
 	// BotDelay is a bot's pause before an ordinary move.
 	BotDelay        time.Duration
 	NoChat, NoLobby bool

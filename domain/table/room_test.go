@@ -10,7 +10,7 @@ import (
 
 	"cardroom/db"
 	"cardroom/db/dbtest"
-	"cardroom/domain/coach"
+	"cardroom/domain/bots"
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/games"
@@ -46,7 +46,7 @@ func inRoom(t *testing.T, test func(*room)) {
 func (r *room) another(changes ...func(*table.Config)) *room {
 	config := table.Config{
 		Store: r.store, Engines: games.All,
-		Bots: coach.NewPool(1), BotDelay: botDelay, Now: r.now, Log: slog.New(slog.NewTextHandler(r.Output(), nil)),
+		Bots: bots.NewPool(1), BotDelay: botDelay, Now: r.now, Log: slog.New(slog.NewTextHandler(r.Output(), nil)),
 	}
 	for _, change := range changes {
 		change(&config)

@@ -4,7 +4,8 @@ package generated
 
 import (
 	"cardroom/domain/deck"
-	"cardroom/domain/shelf"
+	"cardroom/domain/deck/deckfile"
+	"cardroom/domain/deck/shelf"
 	"cardroom/graph/model"
 	"context"
 	"math"
@@ -323,7 +324,7 @@ func (ec *executionContext) fieldContext_Deck_csv(_ context.Context, field graph
 	return graphql.NewScalarFieldContext("Deck", field, true, true, "String")
 }
 
-func (ec *executionContext) _DeckProblem_line(ctx context.Context, field graphql.CollectedField, obj *deck.Problem) (ret graphql.Marshaler) {
+func (ec *executionContext) _DeckProblem_line(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -346,7 +347,7 @@ func (ec *executionContext) fieldContext_DeckProblem_line(_ context.Context, fie
 	return graphql.NewScalarFieldContext("DeckProblem", field, false, false, "Int")
 }
 
-func (ec *executionContext) _DeckProblem_column(ctx context.Context, field graphql.CollectedField, obj *deck.Problem) (ret graphql.Marshaler) {
+func (ec *executionContext) _DeckProblem_column(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -369,7 +370,7 @@ func (ec *executionContext) fieldContext_DeckProblem_column(_ context.Context, f
 	return graphql.NewScalarFieldContext("DeckProblem", field, false, false, "String")
 }
 
-func (ec *executionContext) _DeckProblem_text(ctx context.Context, field graphql.CollectedField, obj *deck.Problem) (ret graphql.Marshaler) {
+func (ec *executionContext) _DeckProblem_text(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -392,7 +393,7 @@ func (ec *executionContext) fieldContext_DeckProblem_text(_ context.Context, fie
 	return graphql.NewScalarFieldContext("DeckProblem", field, false, false, "String")
 }
 
-func (ec *executionContext) _DeckReading_deck(ctx context.Context, field graphql.CollectedField, obj *deck.Reading) (ret graphql.Marshaler) {
+func (ec *executionContext) _DeckReading_deck(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -424,7 +425,7 @@ func (ec *executionContext) fieldContext_DeckReading_deck(_ context.Context, fie
 	return fc, nil
 }
 
-func (ec *executionContext) _DeckReading_notes(ctx context.Context, field graphql.CollectedField, obj *deck.Reading) (ret graphql.Marshaler) {
+func (ec *executionContext) _DeckReading_notes(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -447,7 +448,7 @@ func (ec *executionContext) fieldContext_DeckReading_notes(_ context.Context, fi
 	return graphql.NewScalarFieldContext("DeckReading", field, false, false, "String")
 }
 
-func (ec *executionContext) _DeckReading_problems(ctx context.Context, field graphql.CollectedField, obj *deck.Reading) (ret graphql.Marshaler) {
+func (ec *executionContext) _DeckReading_problems(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -459,8 +460,8 @@ func (ec *executionContext) _DeckReading_problems(ctx context.Context, field gra
 			return obj.Problems, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []deck.Problem) graphql.Marshaler {
-			return ec.marshalNDeckProblem2ᚕcardroomᚋdomainᚋdeckᚐProblemᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []deckfile.Problem) graphql.Marshaler {
+			return ec.marshalNDeckProblem2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐProblemᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -515,7 +516,7 @@ func (ec *executionContext) _SavedDeck_origin(ctx context.Context, field graphql
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v shelf.Origin) graphql.Marshaler {
-			return ec.marshalNDeckOrigin2cardroomᚋdomainᚋshelfᚐOrigin(ctx, selections, v)
+			return ec.marshalNDeckOrigin2cardroomᚋdomainᚋdeckᚋshelfᚐOrigin(ctx, selections, v)
 		},
 		true,
 		true,
@@ -850,7 +851,7 @@ func (ec *executionContext) _Deck(ctx context.Context, sel ast.SelectionSet, obj
 
 var deckProblemImplementors = []string{"DeckProblem"}
 
-func (ec *executionContext) _DeckProblem(ctx context.Context, sel ast.SelectionSet, obj *deck.Problem) graphql.Marshaler {
+func (ec *executionContext) _DeckProblem(ctx context.Context, sel ast.SelectionSet, obj *deckfile.Problem) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, deckProblemImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -893,7 +894,7 @@ func (ec *executionContext) _DeckProblem(ctx context.Context, sel ast.SelectionS
 
 var deckReadingImplementors = []string{"DeckReading"}
 
-func (ec *executionContext) _DeckReading(ctx context.Context, sel ast.SelectionSet, obj *deck.Reading) graphql.Marshaler {
+func (ec *executionContext) _DeckReading(ctx context.Context, sel ast.SelectionSet, obj *deckfile.Reading) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, deckReadingImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1057,15 +1058,15 @@ func (ec *executionContext) marshalNDeck2ᚖcardroomᚋdomainᚋdeckᚐDeck(ctx 
 	return ec._Deck(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNDeckOrigin2cardroomᚋdomainᚋshelfᚐOrigin(ctx context.Context, v any) (shelf.Origin, error) {
+func (ec *executionContext) unmarshalNDeckOrigin2cardroomᚋdomainᚋdeckᚋshelfᚐOrigin(ctx context.Context, v any) (shelf.Origin, error) {
 	tmp, err := graphql.UnmarshalString(v)
-	res := unmarshalNDeckOrigin2cardroomᚋdomainᚋshelfᚐOrigin[tmp]
+	res := unmarshalNDeckOrigin2cardroomᚋdomainᚋdeckᚋshelfᚐOrigin[tmp]
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNDeckOrigin2cardroomᚋdomainᚋshelfᚐOrigin(ctx context.Context, sel ast.SelectionSet, v shelf.Origin) graphql.Marshaler {
+func (ec *executionContext) marshalNDeckOrigin2cardroomᚋdomainᚋdeckᚋshelfᚐOrigin(ctx context.Context, sel ast.SelectionSet, v shelf.Origin) graphql.Marshaler {
 	_ = sel
-	res := graphql.MarshalString(marshalNDeckOrigin2cardroomᚋdomainᚋshelfᚐOrigin[v])
+	res := graphql.MarshalString(marshalNDeckOrigin2cardroomᚋdomainᚋdeckᚋshelfᚐOrigin[v])
 	if res == graphql.Null {
 		graphql.AddInvalidNullFromMarshaler(ctx, "DeckOrigin!")
 	}
@@ -1073,13 +1074,13 @@ func (ec *executionContext) marshalNDeckOrigin2cardroomᚋdomainᚋshelfᚐOrigi
 }
 
 var (
-	unmarshalNDeckOrigin2cardroomᚋdomainᚋshelfᚐOrigin = map[string]shelf.Origin{
+	unmarshalNDeckOrigin2cardroomᚋdomainᚋdeckᚋshelfᚐOrigin = map[string]shelf.Origin{
 		"BUILT_IN": shelf.BuiltIn,
 		"SERVER":   shelf.Server,
 		"MINE":     shelf.Mine,
 		"SHARED":   shelf.Shared,
 	}
-	marshalNDeckOrigin2cardroomᚋdomainᚋshelfᚐOrigin = map[shelf.Origin]string{
+	marshalNDeckOrigin2cardroomᚋdomainᚋdeckᚋshelfᚐOrigin = map[shelf.Origin]string{
 		shelf.BuiltIn: "BUILT_IN",
 		shelf.Server:  "SERVER",
 		shelf.Mine:    "MINE",
@@ -1087,15 +1088,15 @@ var (
 	}
 )
 
-func (ec *executionContext) marshalNDeckProblem2cardroomᚋdomainᚋdeckᚐProblem(ctx context.Context, sel ast.SelectionSet, v deck.Problem) graphql.Marshaler {
+func (ec *executionContext) marshalNDeckProblem2cardroomᚋdomainᚋdeckᚋdeckfileᚐProblem(ctx context.Context, sel ast.SelectionSet, v deckfile.Problem) graphql.Marshaler {
 	return ec._DeckProblem(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNDeckProblem2ᚕcardroomᚋdomainᚋdeckᚐProblemᚄ(ctx context.Context, sel ast.SelectionSet, v []deck.Problem) graphql.Marshaler {
+func (ec *executionContext) marshalNDeckProblem2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐProblemᚄ(ctx context.Context, sel ast.SelectionSet, v []deckfile.Problem) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNDeckProblem2cardroomᚋdomainᚋdeckᚐProblem(ctx, sel, v[i])
+		return ec.marshalNDeckProblem2cardroomᚋdomainᚋdeckᚋdeckfileᚐProblem(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1107,7 +1108,7 @@ func (ec *executionContext) marshalNDeckProblem2ᚕcardroomᚋdomainᚋdeckᚐPr
 	return ret
 }
 
-func (ec *executionContext) marshalNDeckReading2ᚖcardroomᚋdomainᚋdeckᚐReading(ctx context.Context, sel ast.SelectionSet, v *deck.Reading) graphql.Marshaler {
+func (ec *executionContext) marshalNDeckReading2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐReading(ctx context.Context, sel ast.SelectionSet, v *deckfile.Reading) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "DeckReading!")
 		return graphql.Null
@@ -1120,15 +1121,15 @@ func (ec *executionContext) unmarshalNDeckSource2cardroomᚋgraphᚋmodelᚐDeck
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNSavedDeck2cardroomᚋdomainᚋshelfᚐItem(ctx context.Context, sel ast.SelectionSet, v shelf.Item) graphql.Marshaler {
+func (ec *executionContext) marshalNSavedDeck2cardroomᚋdomainᚋdeckᚋshelfᚐItem(ctx context.Context, sel ast.SelectionSet, v shelf.Item) graphql.Marshaler {
 	return ec._SavedDeck(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNSavedDeck2ᚕcardroomᚋdomainᚋshelfᚐItemᚄ(ctx context.Context, sel ast.SelectionSet, v []shelf.Item) graphql.Marshaler {
+func (ec *executionContext) marshalNSavedDeck2ᚕcardroomᚋdomainᚋdeckᚋshelfᚐItemᚄ(ctx context.Context, sel ast.SelectionSet, v []shelf.Item) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNSavedDeck2cardroomᚋdomainᚋshelfᚐItem(ctx, sel, v[i])
+		return ec.marshalNSavedDeck2cardroomᚋdomainᚋdeckᚋshelfᚐItem(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1140,7 +1141,7 @@ func (ec *executionContext) marshalNSavedDeck2ᚕcardroomᚋdomainᚋshelfᚐIte
 	return ret
 }
 
-func (ec *executionContext) marshalNSavedDeck2ᚖcardroomᚋdomainᚋshelfᚐItem(ctx context.Context, sel ast.SelectionSet, v *shelf.Item) graphql.Marshaler {
+func (ec *executionContext) marshalNSavedDeck2ᚖcardroomᚋdomainᚋdeckᚋshelfᚐItem(ctx context.Context, sel ast.SelectionSet, v *shelf.Item) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "SavedDeck!")
 		return graphql.Null
@@ -1183,7 +1184,7 @@ func (ec *executionContext) marshalODeck2ᚖcardroomᚋdomainᚋdeckᚐDeck(ctx 
 	return ec._Deck(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOSavedDeck2ᚖcardroomᚋdomainᚋshelfᚐItem(ctx context.Context, sel ast.SelectionSet, v *shelf.Item) graphql.Marshaler {
+func (ec *executionContext) marshalOSavedDeck2ᚖcardroomᚋdomainᚋdeckᚋshelfᚐItem(ctx context.Context, sel ast.SelectionSet, v *shelf.Item) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

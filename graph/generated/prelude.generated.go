@@ -5,6 +5,7 @@ package generated
 import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"context"
 	"math"
@@ -1765,6 +1766,20 @@ func (ec *executionContext) marshalNInt2ᚕᚕintᚄ(ctx context.Context, sel as
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx context.Context, v any) (words.Message, error) {
+	res, err := model.UnmarshalWords(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx context.Context, sel ast.SelectionSet, v words.Message) graphql.Marshaler {
+	_ = sel
+	res := model.MarshalWords(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "String!")
+	}
+	return res
 }
 
 func (ec *executionContext) unmarshalNString2string(ctx context.Context, v any) (string, error) {

@@ -6,6 +6,7 @@ import (
 	"cardroom/domain/coach"
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
+	"cardroom/domain/replay"
 	"cardroom/domain/trumps"
 	"cardroom/domain/words"
 	"context"
@@ -21,9 +22,9 @@ import (
 // region    ************************** generated!.gotpl **************************
 
 type ReplayResolver interface {
-	Steps(ctx context.Context, obj *coach.Replay, from int, first int) ([]coach.Step, error)
+	Steps(ctx context.Context, obj *replay.Replay, from int, first int) ([]replay.Step, error)
 
-	Review(ctx context.Context, obj *coach.Replay, seat int) ([]coach.Remark, error)
+	Review(ctx context.Context, obj *replay.Replay, seat int) ([]coach.Remark, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -70,7 +71,7 @@ func (ec *executionContext) field_Replay_steps_args(ctx context.Context, rawArgs
 
 // region    **************************** field.gotpl *****************************
 
-func (ec *executionContext) _ProgressPoint_round(ctx context.Context, field graphql.CollectedField, obj *coach.ProgressPoint) (ret graphql.Marshaler) {
+func (ec *executionContext) _ProgressPoint_round(ctx context.Context, field graphql.CollectedField, obj *replay.ProgressPoint) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -93,7 +94,7 @@ func (ec *executionContext) fieldContext_ProgressPoint_round(_ context.Context, 
 	return graphql.NewScalarFieldContext("ProgressPoint", field, false, false, "Int")
 }
 
-func (ec *executionContext) _ProgressPoint_version(ctx context.Context, field graphql.CollectedField, obj *coach.ProgressPoint) (ret graphql.Marshaler) {
+func (ec *executionContext) _ProgressPoint_version(ctx context.Context, field graphql.CollectedField, obj *replay.ProgressPoint) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -116,7 +117,7 @@ func (ec *executionContext) fieldContext_ProgressPoint_version(_ context.Context
 	return graphql.NewScalarFieldContext("ProgressPoint", field, false, false, "Int")
 }
 
-func (ec *executionContext) _ProgressPoint_scores(ctx context.Context, field graphql.CollectedField, obj *coach.ProgressPoint) (ret graphql.Marshaler) {
+func (ec *executionContext) _ProgressPoint_scores(ctx context.Context, field graphql.CollectedField, obj *replay.ProgressPoint) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -139,7 +140,7 @@ func (ec *executionContext) fieldContext_ProgressPoint_scores(_ context.Context,
 	return graphql.NewScalarFieldContext("ProgressPoint", field, false, false, "Int")
 }
 
-func (ec *executionContext) _ProgressPoint_cardCounts(ctx context.Context, field graphql.CollectedField, obj *coach.ProgressPoint) (ret graphql.Marshaler) {
+func (ec *executionContext) _ProgressPoint_cardCounts(ctx context.Context, field graphql.CollectedField, obj *replay.ProgressPoint) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -240,7 +241,7 @@ func (ec *executionContext) fieldContext_Remark_better(_ context.Context, field 
 	return fc, nil
 }
 
-func (ec *executionContext) _Replay_kind(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_kind(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -263,7 +264,7 @@ func (ec *executionContext) fieldContext_Replay_kind(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Replay", field, false, false, "GameKind")
 }
 
-func (ec *executionContext) _Replay_players(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_players(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -286,7 +287,7 @@ func (ec *executionContext) fieldContext_Replay_players(_ context.Context, field
 	return graphql.NewScalarFieldContext("Replay", field, false, false, "String")
 }
 
-func (ec *executionContext) _Replay_rules(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_rules(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -309,7 +310,7 @@ func (ec *executionContext) fieldContext_Replay_rules(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Replay", field, false, false, "Rules")
 }
 
-func (ec *executionContext) _Replay_rigged(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_rigged(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -332,7 +333,7 @@ func (ec *executionContext) fieldContext_Replay_rigged(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Replay", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Replay_record(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_record(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -355,7 +356,7 @@ func (ec *executionContext) fieldContext_Replay_record(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Replay", field, false, false, "String")
 }
 
-func (ec *executionContext) _Replay_version(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_version(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -378,7 +379,7 @@ func (ec *executionContext) fieldContext_Replay_version(_ context.Context, field
 	return graphql.NewScalarFieldContext("Replay", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Replay_over(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_over(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -401,7 +402,7 @@ func (ec *executionContext) fieldContext_Replay_over(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Replay", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Replay_winners(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_winners(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -424,7 +425,7 @@ func (ec *executionContext) fieldContext_Replay_winners(_ context.Context, field
 	return graphql.NewScalarFieldContext("Replay", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Replay_steps(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_steps(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -437,8 +438,8 @@ func (ec *executionContext) _Replay_steps(ctx context.Context, field graphql.Col
 			return ec.Resolvers.Replay().Steps(ctx, obj, fc.Args["from"].(int), fc.Args["first"].(int))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []coach.Step) graphql.Marshaler {
-			return ec.marshalNReplayStep2ᚕcardroomᚋdomainᚋcoachᚐStepᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []replay.Step) graphql.Marshaler {
+			return ec.marshalNReplayStep2ᚕcardroomᚋdomainᚋreplayᚐStepᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -468,7 +469,7 @@ func (ec *executionContext) fieldContext_Replay_steps(ctx context.Context, field
 	return fc, nil
 }
 
-func (ec *executionContext) _Replay_progress(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_progress(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -480,8 +481,8 @@ func (ec *executionContext) _Replay_progress(ctx context.Context, field graphql.
 			return obj.Progress, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []coach.ProgressPoint) graphql.Marshaler {
-			return ec.marshalNProgressPoint2ᚕcardroomᚋdomainᚋcoachᚐProgressPointᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []replay.ProgressPoint) graphql.Marshaler {
+			return ec.marshalNProgressPoint2ᚕcardroomᚋdomainᚋreplayᚐProgressPointᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -500,7 +501,7 @@ func (ec *executionContext) fieldContext_Replay_progress(_ context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _Replay_review(ctx context.Context, field graphql.CollectedField, obj *coach.Replay) (ret graphql.Marshaler) {
+func (ec *executionContext) _Replay_review(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -544,7 +545,7 @@ func (ec *executionContext) fieldContext_Replay_review(ctx context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _ReplayStep_version(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReplayStep_version(ctx context.Context, field graphql.CollectedField, obj *replay.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -567,7 +568,7 @@ func (ec *executionContext) fieldContext_ReplayStep_version(_ context.Context, f
 	return graphql.NewScalarFieldContext("ReplayStep", field, false, false, "Int")
 }
 
-func (ec *executionContext) _ReplayStep_move(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReplayStep_move(ctx context.Context, field graphql.CollectedField, obj *replay.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -599,7 +600,7 @@ func (ec *executionContext) fieldContext_ReplayStep_move(_ context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _ReplayStep_story(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReplayStep_story(ctx context.Context, field graphql.CollectedField, obj *replay.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -622,7 +623,7 @@ func (ec *executionContext) fieldContext_ReplayStep_story(_ context.Context, fie
 	return graphql.NewScalarFieldContext("ReplayStep", field, false, false, "String")
 }
 
-func (ec *executionContext) _ReplayStep_sentences(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReplayStep_sentences(ctx context.Context, field graphql.CollectedField, obj *replay.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -654,7 +655,7 @@ func (ec *executionContext) fieldContext_ReplayStep_sentences(_ context.Context,
 	return fc, nil
 }
 
-func (ec *executionContext) _ReplayStep_turn(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReplayStep_turn(ctx context.Context, field graphql.CollectedField, obj *replay.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -677,7 +678,7 @@ func (ec *executionContext) fieldContext_ReplayStep_turn(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("ReplayStep", field, false, false, "Int")
 }
 
-func (ec *executionContext) _ReplayStep_board(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReplayStep_board(ctx context.Context, field graphql.CollectedField, obj *replay.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -700,7 +701,7 @@ func (ec *executionContext) fieldContext_ReplayStep_board(_ context.Context, fie
 	return graphql.NewScalarFieldContext("ReplayStep", field, false, false, "Board")
 }
 
-func (ec *executionContext) _ReplayStep_open(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReplayStep_open(ctx context.Context, field graphql.CollectedField, obj *replay.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -723,7 +724,7 @@ func (ec *executionContext) fieldContext_ReplayStep_open(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("ReplayStep", field, false, false, "OpenTable")
 }
 
-func (ec *executionContext) _ReplayStep_scores(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReplayStep_scores(ctx context.Context, field graphql.CollectedField, obj *replay.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -746,7 +747,7 @@ func (ec *executionContext) fieldContext_ReplayStep_scores(_ context.Context, fi
 	return graphql.NewScalarFieldContext("ReplayStep", field, false, false, "Int")
 }
 
-func (ec *executionContext) _ReplayStep_cardCounts(ctx context.Context, field graphql.CollectedField, obj *coach.Step) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReplayStep_cardCounts(ctx context.Context, field graphql.CollectedField, obj *replay.Step) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -810,7 +811,7 @@ func (ec *executionContext) _OpenTable(ctx context.Context, sel ast.SelectionSet
 
 var progressPointImplementors = []string{"ProgressPoint"}
 
-func (ec *executionContext) _ProgressPoint(ctx context.Context, sel ast.SelectionSet, obj *coach.ProgressPoint) graphql.Marshaler {
+func (ec *executionContext) _ProgressPoint(ctx context.Context, sel ast.SelectionSet, obj *replay.ProgressPoint) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, progressPointImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -901,7 +902,7 @@ func (ec *executionContext) _Remark(ctx context.Context, sel ast.SelectionSet, o
 
 var replayImplementors = []string{"Replay"}
 
-func (ec *executionContext) _Replay(ctx context.Context, sel ast.SelectionSet, obj *coach.Replay) graphql.Marshaler {
+func (ec *executionContext) _Replay(ctx context.Context, sel ast.SelectionSet, obj *replay.Replay) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, replayImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -986,7 +987,7 @@ func (ec *executionContext) _Replay(ctx context.Context, sel ast.SelectionSet, o
 
 var replayStepImplementors = []string{"ReplayStep"}
 
-func (ec *executionContext) _ReplayStep(ctx context.Context, sel ast.SelectionSet, obj *coach.Step) graphql.Marshaler {
+func (ec *executionContext) _ReplayStep(ctx context.Context, sel ast.SelectionSet, obj *replay.Step) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, replayStepImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1069,15 +1070,15 @@ func (ec *executionContext) marshalNOpenTable2cardroomᚋdomainᚋgameᚐOpen(ct
 	return ec._OpenTable(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNProgressPoint2cardroomᚋdomainᚋcoachᚐProgressPoint(ctx context.Context, sel ast.SelectionSet, v coach.ProgressPoint) graphql.Marshaler {
+func (ec *executionContext) marshalNProgressPoint2cardroomᚋdomainᚋreplayᚐProgressPoint(ctx context.Context, sel ast.SelectionSet, v replay.ProgressPoint) graphql.Marshaler {
 	return ec._ProgressPoint(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNProgressPoint2ᚕcardroomᚋdomainᚋcoachᚐProgressPointᚄ(ctx context.Context, sel ast.SelectionSet, v []coach.ProgressPoint) graphql.Marshaler {
+func (ec *executionContext) marshalNProgressPoint2ᚕcardroomᚋdomainᚋreplayᚐProgressPointᚄ(ctx context.Context, sel ast.SelectionSet, v []replay.ProgressPoint) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNProgressPoint2cardroomᚋdomainᚋcoachᚐProgressPoint(ctx, sel, v[i])
+		return ec.marshalNProgressPoint2cardroomᚋdomainᚋreplayᚐProgressPoint(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1109,7 +1110,7 @@ func (ec *executionContext) marshalNRemark2ᚕcardroomᚋdomainᚋcoachᚐRemark
 	return ret
 }
 
-func (ec *executionContext) marshalNReplay2ᚖcardroomᚋdomainᚋcoachᚐReplay(ctx context.Context, sel ast.SelectionSet, v *coach.Replay) graphql.Marshaler {
+func (ec *executionContext) marshalNReplay2ᚖcardroomᚋdomainᚋreplayᚐReplay(ctx context.Context, sel ast.SelectionSet, v *replay.Replay) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Replay!")
 		return graphql.Null
@@ -1117,15 +1118,15 @@ func (ec *executionContext) marshalNReplay2ᚖcardroomᚋdomainᚋcoachᚐReplay
 	return ec._Replay(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNReplayStep2cardroomᚋdomainᚋcoachᚐStep(ctx context.Context, sel ast.SelectionSet, v coach.Step) graphql.Marshaler {
+func (ec *executionContext) marshalNReplayStep2cardroomᚋdomainᚋreplayᚐStep(ctx context.Context, sel ast.SelectionSet, v replay.Step) graphql.Marshaler {
 	return ec._ReplayStep(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNReplayStep2ᚕcardroomᚋdomainᚋcoachᚐStepᚄ(ctx context.Context, sel ast.SelectionSet, v []coach.Step) graphql.Marshaler {
+func (ec *executionContext) marshalNReplayStep2ᚕcardroomᚋdomainᚋreplayᚐStepᚄ(ctx context.Context, sel ast.SelectionSet, v []replay.Step) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNReplayStep2cardroomᚋdomainᚋcoachᚐStep(ctx, sel, v[i])
+		return ec.marshalNReplayStep2cardroomᚋdomainᚋreplayᚐStep(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {

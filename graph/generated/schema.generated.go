@@ -3,13 +3,13 @@
 package generated
 
 import (
-	"cardroom/domain/coach"
-	"cardroom/domain/deck"
+	"cardroom/domain/deck/deckfile"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
-	"cardroom/domain/shelf"
+	"cardroom/domain/replay"
 	"cardroom/domain/table"
 	"cardroom/domain/trumps"
 	"cardroom/domain/words"
@@ -66,10 +66,10 @@ type QueryResolver interface {
 	Me(ctx context.Context) (*guest.Guest, error)
 	Server(ctx context.Context) (*model.Server, error)
 	Lobby(ctx context.Context) ([]table.Game, error)
-	Replay(ctx context.Context, gameID *string, record *string) (*coach.Replay, error)
+	Replay(ctx context.Context, gameID *string, record *string) (*replay.Replay, error)
 	Decks(ctx context.Context) ([]shelf.Item, error)
 	Deck(ctx context.Context, id string) (*shelf.Item, error)
-	PreviewDeck(ctx context.Context, source model.DeckSource) (*deck.Reading, error)
+	PreviewDeck(ctx context.Context, source model.DeckSource) (*deckfile.Reading, error)
 	Kinds(ctx context.Context) ([]model.Kind, error)
 }
 type SubscriptionResolver interface {
@@ -740,8 +740,8 @@ func (ec *executionContext) _Advice_reason(ctx context.Context, field graphql.Co
 			return obj.Reason, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Message) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2665,7 +2665,7 @@ func (ec *executionContext) _Mutation_saveDeck(ctx context.Context, field graphq
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *shelf.Item) graphql.Marshaler {
-			return ec.marshalNSavedDeck2ᚖcardroomᚋdomainᚋshelfᚐItem(ctx, selections, v)
+			return ec.marshalNSavedDeck2ᚖcardroomᚋdomainᚋdeckᚋshelfᚐItem(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2936,8 +2936,8 @@ func (ec *executionContext) _Query_replay(ctx context.Context, field graphql.Col
 			return ec.Resolvers.Query().Replay(ctx, fc.Args["gameId"].(*string), fc.Args["record"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *coach.Replay) graphql.Marshaler {
-			return ec.marshalNReplay2ᚖcardroomᚋdomainᚋcoachᚐReplay(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *replay.Replay) graphql.Marshaler {
+			return ec.marshalNReplay2ᚖcardroomᚋdomainᚋreplayᚐReplay(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2980,7 +2980,7 @@ func (ec *executionContext) _Query_decks(ctx context.Context, field graphql.Coll
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []shelf.Item) graphql.Marshaler {
-			return ec.marshalNSavedDeck2ᚕcardroomᚋdomainᚋshelfᚐItemᚄ(ctx, selections, v)
+			return ec.marshalNSavedDeck2ᚕcardroomᚋdomainᚋdeckᚋshelfᚐItemᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -3013,7 +3013,7 @@ func (ec *executionContext) _Query_deck(ctx context.Context, field graphql.Colle
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *shelf.Item) graphql.Marshaler {
-			return ec.marshalOSavedDeck2ᚖcardroomᚋdomainᚋshelfᚐItem(ctx, selections, v)
+			return ec.marshalOSavedDeck2ᚖcardroomᚋdomainᚋdeckᚋshelfᚐItem(ctx, selections, v)
 		},
 		true,
 		false,
@@ -3056,8 +3056,8 @@ func (ec *executionContext) _Query_previewDeck(ctx context.Context, field graphq
 			return ec.Resolvers.Query().PreviewDeck(ctx, fc.Args["source"].(model.DeckSource))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *deck.Reading) graphql.Marshaler {
-			return ec.marshalNDeckReading2ᚖcardroomᚋdomainᚋdeckᚐReading(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *deckfile.Reading) graphql.Marshaler {
+			return ec.marshalNDeckReading2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐReading(ctx, selections, v)
 		},
 		true,
 		true,

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
-	"cardroom/domain/shelf"
 	"cardroom/graph/apitest"
 )
 

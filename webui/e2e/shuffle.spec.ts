@@ -53,7 +53,7 @@ test("the browser commits to a deck of awkward numbers, and deals it, as documen
   });
 });
 
-// domain/audit puts the same records to Go's check.
+// domain/game/audit puts the same records to Go's check.
 test.describe("the records that both checkers are given", () => {
   const testdata = (name) => readFileSync(new URL(`../../testdata/${name}`, import.meta.url), "utf8");
   const encoders = {

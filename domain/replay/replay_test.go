@@ -1,13 +1,13 @@
-package coach_test
+package replay_test
 
 import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"cardroom/domain/coach"
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
+	"cardroom/domain/replay"
 	"cardroom/domain/trumps"
 	"cardroom/domain/trumps/bot"
 )
@@ -24,12 +24,12 @@ func TestAPageOfStepsIsTheGameWhereverItBegins(t *testing.T) {
 		opens = append(opens, match.Position.Open())
 		stories = append(stories, game.VoiceOf(game.NoSeat, names).Word(match.Facts[told].SeenBy(game.NoSeat)).String())
 	}
-	replay, err := coach.NewReplay(game.Engines{engine}, string(game.JSON(match.Record(names))))
+	r, err := replay.New(game.Engines{engine}, string(game.JSON(match.Record(names))))
 	require.NoError(t, err)
-	require.Len(t, replay.Progress, rounds+1)
+	require.Len(t, r.Progress, rounds+1)
 
 	for _, from := range []int{0, 199, 200, 201, 599, 600, 601} {
-		steps, err := replay.Steps(from, 3)
+		steps, err := r.Steps(from, 3)
 		require.NoError(t, err)
 		require.Len(t, steps, min(3, rounds+1-from))
 		for i, step := range steps {

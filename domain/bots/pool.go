@@ -1,5 +1,5 @@
-// Package coach puts bots to work for people: moves, hints, and replays with remarks.
-package coach
+// Package bots shares the machine's cores among the bots that are thinking.
+package bots
 
 import (
 	"context"
@@ -10,21 +10,18 @@ import (
 
 // A Pool bounds how many bots think hard at once, so that people's moves always
 // find a core. Those who wait are served in order.
-type Pool struct {
-	thinkers slots
-}
+type Pool struct{ thinkers chan struct{} }
 
 // NewPool returns a pool in which so many bots may think at once.
 func NewPool(thinkers int) *Pool {
-	return &Pool{thinkers: make(slots, max(thinkers, 1))}
+	return &Pool{thinkers: make(chan struct{}, max(thinkers, 1))}
 }
 
-type slots chan struct{}
-
-func (s slots) run(ctx context.Context, job func()) error {
+// Think runs a job once it has a place.
+func (p *Pool) Think(ctx context.Context, job func()) error {
 	select {
-	case s <- struct{}{}:
-		defer func() { <-s }()
+	case p.thinkers <- struct{}{}:
+		defer func() { <-p.thinkers }()
 		job()
 		return nil
 	case <-ctx.Done():
@@ -40,12 +37,12 @@ func (p *Pool) Choose(ctx context.Context, bot game.Bot, level game.Level, sight
 	if level != game.Hard {
 		return bot.Choose(level, sight, fresh()), ctx.Err()
 	}
-	err = p.thinkers.run(ctx, func() { move = bot.Choose(level, sight, fresh()) })
+	err = p.Think(ctx, func() { move = bot.Choose(level, sight, fresh()) })
 	return move, err
 }
 
 // Advise asks a bot for a hint.
 func (p *Pool) Advise(ctx context.Context, bot game.Bot, sight game.Sight) (advice game.Advice, err error) {
-	err = p.thinkers.run(ctx, func() { advice = bot.Advise(sight, fresh()) })
+	err = p.Think(ctx, func() { advice = bot.Advise(sight, fresh()) })
 	return advice, err
 }

@@ -63,17 +63,7 @@ type Shelf struct {
 }
 
 // New returns a shelf with the server's decks on it, of which the first is the default.
-func New(store Store, offered []deck.Offered) *Shelf {
-	s := &Shelf{store: store}
-	for _, o := range offered {
-		item := Item{ID: o.ID, Origin: Server, Deck: o.Deck}
-		if o.BuiltIn {
-			item.Origin = BuiltIn
-		}
-		s.house = append(s.house, item)
-	}
-	return s
-}
+func New(store Store, house []Item) *Shelf { return &Shelf{store: store, house: house} }
 
 // DefaultID is that of the deck of a game that names none.
 func (s *Shelf) DefaultID() string { return s.house[0].ID }

@@ -1,15 +1,17 @@
-package deck
+package deckfile
 
 import (
 	"regexp"
 	"strings"
+
+	"cardroom/domain/deck"
 )
 
 // This file holds the words that the reader gives a meaning to.
 
 func oneOf(alternatives string) func(string) bool {
 	pattern := regexp.MustCompile(`^(?i:` + alternatives + `)$`)
-	return func(text string) bool { return len(text) <= MaxNameLength && pattern.MatchString(text) }
+	return func(text string) bool { return len(text) <= deck.MaxNameLength && pattern.MatchString(text) }
 }
 
 const wins = `( wins| is better| is best)?`

@@ -1,9 +1,10 @@
-package deck
+package deckfile
 
 import (
 	"slices"
 	"strings"
 
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/words"
 )
@@ -51,11 +52,11 @@ func (r *Reading) newSheet(text string) (*sheet, bool) {
 func (s *sheet) rowsWithinLimits(text string) (rows []row, ok bool) {
 	for r := range s.separator.split(text) {
 		if len(rows) == maxRows {
-			s.refuse(r.line, "", "a deck may have at most %d cards", MaxCards)
+			s.refuse(r.line, "", "a deck may have at most %d cards", deck.MaxCards)
 			return nil, false
 		}
 		if len(r.cells) > maxColumns {
-			s.refuse(r.line, "", "a deck may have at most %d categories, in a file of at most %d columns", MaxCategories, maxColumns)
+			s.refuse(r.line, "", "a deck may have at most %d categories, in a file of at most %d columns", deck.MaxCategories, maxColumns)
 			return nil, false
 		}
 		rows = append(rows, r)
@@ -121,7 +122,7 @@ func (s *sheet) takeBelow(rows []row) {
 }
 
 // read returns the deck's parts, which are whole only if it found no problem.
-func (s *sheet) read() ([]Category, []Card) {
+func (s *sheet) read() ([]deck.Category, []deck.Card) {
 	if len(s.cards) == 0 {
 		s.checkCardCount()
 		return nil, nil
@@ -135,7 +136,7 @@ func (s *sheet) read() ([]Category, []Card) {
 	s.checkCardCount()
 	s.cards = slices.DeleteFunc(s.cards, func(r row) bool { return !s.checkShape(r) })
 
-	cards := make([]Card, len(s.cards))
+	cards := make([]deck.Card, len(s.cards))
 	for i, r := range s.cards {
 		cards[i].Name = s.cleanName(r.line, s.heading(s.names), "the card's name", r.at(s.names))
 	}
@@ -152,15 +153,15 @@ func (s *sheet) read() ([]Category, []Card) {
 }
 
 func (s *sheet) checkCardCount() {
-	if n := len(s.cards); n < MinCards {
-		s.refuse(s.header.line, "", "a deck needs at least %d cards under its header, and this has %d", MinCards, n)
-	} else if n > MaxCards {
-		s.refuse(s.cards[MaxCards].line, "", "a deck may have at most %d cards, and this has %d", MaxCards, n)
+	if n := len(s.cards); n < deck.MinCards {
+		s.refuse(s.header.line, "", "a deck needs at least %d cards under its header, and this has %d", deck.MinCards, n)
+	} else if n > deck.MaxCards {
+		s.refuse(s.cards[deck.MaxCards].line, "", "a deck may have at most %d cards, and this has %d", deck.MaxCards, n)
 	}
 }
 
 func (s *sheet) cleanName(line int, column, what, text string) string {
-	name, err := game.CleanLine(words.Say("words.verbatim", "text", what), text, MaxNameLength)
+	name, err := game.CleanLine(words.Say("words.verbatim", "text", what), text, deck.MaxNameLength)
 	if err != nil {
 		s.refuse(line, column, "%s", err)
 	}

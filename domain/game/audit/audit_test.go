@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"cardroom/domain/audit"
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
+	"cardroom/domain/game/audit"
 	"cardroom/domain/game/gametest"
 	"cardroom/domain/trumps"
 )

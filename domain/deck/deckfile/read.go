@@ -1,13 +1,19 @@
-package deck
+// Package deckfile reads and writes the files that people keep decks in.
+package deckfile
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
+	"os"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/words"
 )
@@ -16,7 +22,7 @@ import (
 const (
 	MaxFileBytes = 1 << 20
 	// maxRows leaves room for a title, a header and labels.
-	maxRows    = MaxCards + 100
+	maxRows    = deck.MaxCards + 100
 	maxColumns = 200
 	// maxProblems keeps a refusal readable when every row has the same fault.
 	maxProblems = 50
@@ -35,7 +41,7 @@ type Problem struct {
 // A Reading is what was understood of a deck file.
 type Reading struct {
 	// Deck is nil if there are problems.
-	Deck *Deck
+	Deck *deck.Deck
 	// Notes say what was left out or assumed.
 	Notes    []string
 	Problems []Problem
@@ -54,6 +60,28 @@ func Read(fileName string, file []byte) Reading {
 	return r
 }
 
+// ReadFile is Read for a file on disk. The error is for one that cannot be opened.
+func ReadFile(path string) (Reading, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Reading{}, Unreadable(path, err)
+	}
+	defer file.Close()
+	start, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	if err != nil {
+		return Reading{}, Unreadable(path, err)
+	}
+	return Read(path, start), nil
+}
+
+// Unreadable refuses a path that the system would not open.
+func Unreadable(path string, err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	return fmt.Errorf("cannot read the deck %s: %w", game.Printable(path), err)
+}
+
 func (r *Reading) read(fileName string, file []byte) {
 	text, ok := r.decode(file)
 	if !ok {
@@ -67,11 +95,11 @@ func (r *Reading) read(fileName string, file []byte) {
 	if len(r.Problems) > 0 {
 		return
 	}
-	deck, err := New(cmp.Or(s.title, nameFromFile(fileName)), categories, cards)
+	d, err := deck.New(cmp.Or(s.title, NameOf(fileName)), categories, cards)
 	if err != nil {
 		r.refuse(0, "", "%s", err)
 	}
-	r.Deck = deck
+	r.Deck = d
 }
 
 // Err is nil for a good deck, and otherwise a refusal of one line.
@@ -113,13 +141,14 @@ func sentence(line int, column, format string, args []any) string {
 	return game.Printable(strings.ToUpper(text[:1]) + text[1:])
 }
 
-func nameFromFile(fileName string) string {
+// NameOf is the name that a file gives a deck without a title.
+func NameOf(fileName string) string {
 	base := fileName[strings.LastIndexAny(fileName, `/\`)+1:]
 	return cmp.Or(deckName(strings.ReplaceAll(strings.TrimSuffix(base, path.Ext(base)), "_", " ")), "My deck")
 }
 
 // deckName returns text as a deck's name, or "" if it cannot be one.
 func deckName(text string) string {
-	name, _ := game.CleanLine(words.Say("words.verbatim", "text", ""), text, MaxNameLength)
+	name, _ := game.CleanLine(words.Say("words.verbatim", "text", ""), text, deck.MaxNameLength)
 	return name
 }

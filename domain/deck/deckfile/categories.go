@@ -1,23 +1,24 @@
-package deck
+package deckfile
 
 import (
 	"slices"
 
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 )
 
-func (s *sheet) readHeadings() []Category {
-	categories := make([]Category, len(s.categories))
+func (s *sheet) readHeadings() []deck.Category {
+	categories := make([]deck.Category, len(s.categories))
 	for i, column := range s.categories {
 		if s.header.at(column) == "" {
 			s.refuse(s.header.line, s.heading(column), "the column holds numbers, and needs a heading")
 			continue
 		}
 		name := s.cleanName(s.header.line, s.heading(column), "a category's name", s.header.at(column))
-		if earlier, repeated := (&Deck{Categories: categories[:i]}).Category(name); repeated && name != "" {
+		if earlier, repeated := (&deck.Deck{Categories: categories[:i]}).Category(name); repeated && name != "" {
 			s.refuse(s.header.line, name, "columns %d and %d are both called %s; each category needs a name of its own", s.categories[earlier]+1, column+1, game.Quote(name))
 		}
-		categories[i] = Category{Name: name, LowerWins: saysLowerWins(name)}
+		categories[i] = deck.Category{Name: name, LowerWins: saysLowerWins(name)}
 	}
 	s.readDirections(categories)
 	return categories
@@ -39,7 +40,7 @@ func (s *sheet) reclaimCards() {
 	})
 }
 
-func (s *sheet) readDirections(categories []Category) {
+func (s *sheet) readDirections(categories []deck.Category) {
 	if len(s.directions) == 0 {
 		return
 	}

@@ -1,9 +1,13 @@
-package deck
+package deckfile
 
-import "strings"
+import (
+	"strings"
 
-// CSV writes the deck as a file that Read reads back as the same deck.
-func (d *Deck) CSV() string {
+	"cardroom/domain/deck"
+)
+
+// CSV writes a deck as a file that Read reads back as the same deck.
+func CSV(d *deck.Deck) string {
 	header, directions := []string{"Name"}, []string{""}
 	for _, category := range d.Categories {
 		direction := "higher"

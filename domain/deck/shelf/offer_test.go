@@ -1,4 +1,4 @@
-package deck_test
+package shelf_test
 
 import (
 	"os"
@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"cardroom/domain/deck"
+	"cardroom/domain/deck/shelf"
 )
 
 func TestEveryCategoryOfABuiltInDeckIsWorthChoosing(t *testing.T) {
-	if n := len(deck.BuiltIn()); n != 3 {
+	if n := len(shelf.BuiltInDecks()); n != 3 {
 		t.Fatalf("there are %d built-in decks", n)
 	}
-	for _, offered := range deck.BuiltIn() {
+	for _, offered := range shelf.BuiltInDecks() {
 		d := offered.Deck
 		if len(d.Cards) != 40 || len(d.Categories) != 5 {
 			t.Fatalf("%s has %d cards and %d categories", d.Name, len(d.Cards), len(d.Categories))
@@ -35,6 +35,8 @@ func TestEveryCategoryOfABuiltInDeckIsWorthChoosing(t *testing.T) {
 	}
 }
 
+const plainCSV = "Name,Size,Speed\nRex,12,3\nDodo,1,2\n"
+
 func folderWith(t *testing.T, files map[string]string) string {
 	t.Helper()
 	folder := t.TempDir()
@@ -48,16 +50,16 @@ func folderWith(t *testing.T, files map[string]string) string {
 
 func loadedIDs(t *testing.T, path string) (ids []string, notes []string) {
 	t.Helper()
-	offered, notes, err := deck.Load(path)
+	offered, notes, err := shelf.Load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, o := range offered {
-		if !o.BuiltIn {
+		if o.Origin == shelf.Server {
 			ids = append(ids, o.ID)
 		}
 	}
-	if !slices.Equal(offered[len(ids):], deck.BuiltIn()) {
+	if !slices.Equal(offered[len(ids):], shelf.BuiltInDecks()) {
 		t.Errorf("the built-in decks do not come last: %v", offered)
 	}
 	return ids, notes
@@ -98,7 +100,7 @@ func TestABadDeckIsOneLineThatNamesTheFile(t *testing.T) {
 		filepath.Join(folder, "absent.csv"): "absent.csv",
 		empty:                               "holds no",
 	} {
-		_, _, err := deck.Load(path)
+		_, _, err := shelf.Load(path)
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s gave %v, want %q", path, err, want)
 		}

@@ -1,4 +1,4 @@
-package deck
+package deckfile
 
 import (
 	"regexp"
@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/text/currency"
 	"golang.org/x/text/width"
+
+	"cardroom/domain/deck"
 )
 
 // A unit is what stands before and after a number's digits.
@@ -121,7 +123,7 @@ func (u unit) isPlausible() bool {
 			return false
 		}
 	}
-	return utf8.RuneCountInString(u.prefix+u.suffix) <= MaxUnitLength && strings.Count(u.suffix, " ") < 3
+	return utf8.RuneCountInString(u.prefix+u.suffix) <= deck.MaxUnitLength && strings.Count(u.suffix, " ") < 3
 }
 
 // singular makes "1 year" and "2 years" one unit, but not "m" and "ms".

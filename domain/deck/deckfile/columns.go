@@ -1,4 +1,4 @@
-package deck
+package deckfile
 
 import (
 	"cmp"
@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"cardroom/domain/deck"
 )
 
 // A census counts what one column's cells hold. Placeholders count as empty.
@@ -77,8 +79,8 @@ func (s *sheet) chooseColumns() bool {
 	case len(s.categories) == 0:
 		s.Notes = nil
 		s.refuse(s.header.line, "", "%s; no column here holds numbers", notADeck)
-	case len(s.categories) > MaxCategories:
-		s.refuse(s.header.line, s.heading(s.categories[MaxCategories]), "a deck may have at most %d categories, and this has %d", MaxCategories, len(s.categories))
+	case len(s.categories) > deck.MaxCategories:
+		s.refuse(s.header.line, s.heading(s.categories[deck.MaxCategories]), "a deck may have at most %d categories, and this has %d", deck.MaxCategories, len(s.categories))
 	case s.separator == spaces && !slices.ContainsFunc(s.cards, func(r row) bool { return len(r.cells) >= len(s.header.cells) }):
 		s.Notes = nil
 		s.refuse(s.header.line, "", `the header has %d words, and every card is short of that; put a heading with spaces in quotes, as in "Top speed"`, len(s.header.cells))
@@ -121,7 +123,7 @@ func (s *sheet) findNames(censuses []census) int {
 	for column, c := range censuses {
 		heading := s.header.at(column)
 		isText := !c.isNumeric() || s.hasManyUnits(column)
-		isVaried, isBrief := 2*c.distinct > len(s.cards), c.longest <= MaxNameLength/2
+		isVaried, isBrief := 2*c.distinct > len(s.cards), c.longest <= deck.MaxNameLength/2
 		doubts[column] = []bool{
 			2*c.filled() < len(s.cards) || c.links > c.texts+c.numbers || isRemarksHeading(heading),
 			!isText || !isVaried || !endsInName(heading),

@@ -1,4 +1,5 @@
-package coach
+// Package replay shows a recorded game move by move.
+package replay
 
 import (
 	"iter"
@@ -44,8 +45,8 @@ func bookmarkOf(match game.Match, version, told int) bookmark {
 	return bookmark{Match: match, version: version}
 }
 
-// NewReplay plays a record file through the rules.
-func NewReplay(engines game.Engines, file string) (*Replay, error) {
+// New plays a record file through the rules.
+func New(engines game.Engines, file string) (*Replay, error) {
 	record, err := game.ReadRecord([]byte(file))
 	if err != nil {
 		return nil, err
@@ -72,16 +73,8 @@ func NewReplay(engines game.Engines, file string) (*Replay, error) {
 	return r, nil
 }
 
-// matches yields the match at each version.
-func (r *Replay) matches() iter.Seq2[int, game.Match] {
-	return func(yield func(int, game.Match) bool) {
-		for match, err := range r.record.Replay(r.engines) {
-			if err != nil || !yield(len(match.Moves), match) {
-				return
-			}
-		}
-	}
-}
+// Matches yields the match at each version.
+func (r *Replay) Matches() iter.Seq2[game.Match, error] { return r.record.Replay(r.engines) }
 
 // Tally is how the seats stand at one version.
 type Tally struct {
@@ -113,7 +106,7 @@ type Step struct {
 // Steps returns at most first positions, from a version on.
 func (r *Replay) Steps(from, first int) ([]Step, error) {
 	if from < 0 || first < 0 || first > mostStepsAtOnce {
-		return nil, game.Refusef(game.BadInput, "from cannot be negative, and first must be from 0 to %d", mostStepsAtOnce)
+		return nil, game.Refuse(game.BadInput, "replay.bad-page", "most", mostStepsAtOnce)
 	}
 	if from > r.Version {
 		return nil, nil

@@ -1,4 +1,4 @@
-package deck_test
+package deckfile_test
 
 import (
 	"encoding/csv"
@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cardroom/domain/deck"
+	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
 )
 
@@ -26,7 +27,7 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		reading := deck.Read("", file)
+		reading := deckfile.Read("", file)
 		if (reading.Deck == nil) == (len(reading.Problems) == 0) {
 			t.Fatalf("got both or neither of a deck and problems: %+v", reading)
 		}
@@ -43,14 +44,23 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
+func TestADownloadedDeckHoldsNoFormula(t *testing.T) {
+	d := deckfile.Read("", []byte("@Title\nName,+Size\n=1+1,-2\n-Rex,3\nx;=2,4")).Deck
+	want := "'@Title\r\nName,'+Size\r\n,higher\r\n'=1+1,-2\r\n'-Rex,3\r\n\"x;=2\",4\r\n"
+	if got := deckfile.CSV(d); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	checkReadsBack(t, d)
+}
+
 func checkReadsBack(t *testing.T, d *deck.Deck) {
 	t.Helper()
-	again := deck.Read("", []byte(d.CSV()))
+	again := deckfile.Read("", []byte(deckfile.CSV(d)))
 	if err := again.Err(); err != nil {
-		t.Fatalf("%q: %v", d.CSV(), err)
+		t.Fatalf("%q: %v", deckfile.CSV(d), err)
 	}
 	if got, want := string(game.JSON(again.Deck)), string(game.JSON(d)); got != want {
-		t.Fatalf("%q reads back as\n%s, want\n%s", d.CSV(), got, want)
+		t.Fatalf("%q reads back as\n%s, want\n%s", deckfile.CSV(d), got, want)
 	}
 }
 
@@ -85,7 +95,7 @@ func TestAnySpreadsheetsExportKeepsEveryCardAndValue(t *testing.T) {
 			t.Fatal(err)
 		}
 
-		reading := deck.Read("", []byte(file.String()))
+		reading := deckfile.Read("", []byte(file.String()))
 		if reading.Deck == nil || len(reading.Deck.Cards) != len(names) {
 			t.Fatalf("%q gave %+v", file.String(), reading)
 		}

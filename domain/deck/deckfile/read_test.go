@@ -1,4 +1,4 @@
-package deck_test
+package deckfile_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"cardroom/domain/deck"
+	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
 )
 
@@ -116,7 +117,7 @@ var goodFiles = []struct{ title, file, want, note string }{
 func TestFilesAsPeopleSaveThemAreReadRightly(t *testing.T) {
 	for _, c := range goodFiles {
 		t.Run(c.title, func(t *testing.T) {
-			reading := deck.Read("", []byte(c.file))
+			reading := deckfile.Read("", []byte(c.file))
 			if err := reading.Err(); err != nil {
 				t.Fatal(err)
 			}
@@ -190,7 +191,7 @@ var badFiles = []struct {
 	{"an old workbook", "\xd0\xcf\x11\xe0\xa1\xb1", 0, "", "CSV"},
 	{"Latin-1", "Name,Size\r\nRex,1\r\nZo\xeb,2", 3, "", "UTF-8"},
 	{"UTF-16 without a mark", utf16(unicode.LittleEndian, plainCSV)[2:], 1, "", "UTF-8"},
-	{"too many bytes", strings.Repeat("x", deck.MaxFileBytes+1), 0, "", "1 MB"},
+	{"too many bytes", strings.Repeat("x", deckfile.MaxFileBytes+1), 0, "", "1 MB"},
 	{"a card too many", manyCards(deck.MaxCards+1, 1), deck.MaxCards + 2, "", "at most 1000 cards"},
 	{"far too many cards", manyCards(5000, 1), 1101, "", "at most 1000 cards"},
 	{"a category too many", manyCards(2, deck.MaxCategories+1), 1, "Trait 20", "at most 20 categories"},
@@ -200,7 +201,7 @@ var badFiles = []struct {
 func TestBadFilesAreRefusedWithLineColumnAndCause(t *testing.T) {
 	for _, c := range badFiles {
 		t.Run(c.title, func(t *testing.T) {
-			reading := deck.Read("", []byte(c.file))
+			reading := deckfile.Read("", []byte(c.file))
 			if reading.Deck != nil {
 				t.Fatalf("read as %s", spell(reading.Deck))
 			}
@@ -215,7 +216,7 @@ func TestBadFilesAreRefusedWithLineColumnAndCause(t *testing.T) {
 }
 
 func TestSeveralProblemsAreToldAtOnceInTheFilesOrder(t *testing.T) {
-	err := deck.Read("", []byte("Name,Size,Speed\n\"Two\nlines\",1,\nMoa,big,2\nRex,12,3")).Err()
+	err := deckfile.Read("", []byte("Name,Size,Speed\n\"Two\nlines\",1,\nMoa,big,2\nRex,12,3")).Err()
 	want := `Line 2, column "Speed": the value is missing. Line 4, column "Size": "big" is not a number.`
 	if err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
@@ -228,14 +229,14 @@ func TestADeckIsNamedByItsTitleOrElseItsFile(t *testing.T) {
 		{`C:\My decks\old_beasts.csv`, "", "old beasts"},
 		{"", "", "My deck"},
 	} {
-		if got := deck.Read(c.fileName, []byte(c.title+plainCSV)).Deck.Name; got != c.want {
+		if got := deckfile.Read(c.fileName, []byte(c.title+plainCSV)).Deck.Name; got != c.want {
 			t.Errorf("%q is called %q, want %q", c.fileName, got, c.want)
 		}
 	}
 }
 
 func TestTheLargestDeckIsRead(t *testing.T) {
-	if err := deck.Read("", []byte(manyCards(deck.MaxCards, deck.MaxCategories))).Err(); err != nil {
+	if err := deckfile.Read("", []byte(manyCards(deck.MaxCards, deck.MaxCategories))).Err(); err != nil {
 		t.Error(err)
 	}
 }
@@ -245,14 +246,14 @@ func BenchmarkRead(b *testing.B) {
 		"usual":   manyCards(40, 5),
 		"largest": manyCards(deck.MaxCards, deck.MaxCategories),
 		"widest":  "Name" + strings.Repeat(",a", 199) + strings.Repeat("\nx"+strings.Repeat(",1 k", 199), 1000),
-		"commas":  strings.Repeat(",", deck.MaxFileBytes),
-		"quotes":  strings.Repeat(`" "a,`, deck.MaxFileBytes/5),
-		"blank":   strings.Repeat("\n", deck.MaxFileBytes),
-		"spaces":  "a" + strings.Repeat(" ", deck.MaxFileBytes-2) + "b",
+		"commas":  strings.Repeat(",", deckfile.MaxFileBytes),
+		"quotes":  strings.Repeat(`" "a,`, deckfile.MaxFileBytes/5),
+		"blank":   strings.Repeat("\n", deckfile.MaxFileBytes),
+		"spaces":  "a" + strings.Repeat(" ", deckfile.MaxFileBytes-2) + "b",
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				deck.Read("", []byte(file))
+				deckfile.Read("", []byte(file))
 			}
 		})
 	}

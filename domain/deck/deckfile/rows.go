@@ -1,10 +1,11 @@
-package deck
+package deckfile
 
 import (
 	"math"
 	"slices"
 	"strings"
 
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 )
 
@@ -54,7 +55,7 @@ func (s *sheet) leaveOutLabels() {
 // it is one.
 func (s *sheet) leaveOutSummaries() {
 	end := len(s.cards)
-	for end > MinCards && s.cards[end-1].count(isSummaryName) > 0 {
+	for end > deck.MinCards && s.cards[end-1].count(isSummaryName) > 0 {
 		end--
 	}
 	cards, closing := s.cards[:end:end], s.cards[end:]
