@@ -1,11 +1,26 @@
+import { transformAsync } from "@babel/core";
+import { lingui } from "@lingui/vite-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { withMacros } from "./lingui.config.js";
 import { cssPlugins, oldest } from "./oldBrowsers.js";
+
+/** Turns each sentence into a look-up in the catalogue. */
+function compileMacros(code, filename) {
+  if (!/(?<!node_modules.*)\/src\/.*\.tsx?$/.test(filename)) return;
+  const parserOpts = { plugins: filename.endsWith("x") ? ["typescript", "jsx"] : ["typescript"] };
+  const plugins = ["@lingui/babel-plugin-lingui-macro"];
+  return transformAsync(withMacros(code), { filename, parserOpts, plugins, sourceMaps: true });
+}
 
 export default defineConfig(({ command }) => ({
   // Relative addresses, so that the app works under a path prefix that it is not told.
   base: command === "build" ? "./" : "/",
-  plugins: [react()],
+  plugins: [
+    { name: "macros", enforce: "pre", transform: compileMacros },
+    lingui({ failOnMissing: true, failOnCompileError: true }),
+    react(),
+  ],
   css: { postcss: { plugins: cssPlugins } },
   build: {
     target: Object.entries(oldest).map(([browser, version]) => browser + version),

@@ -21,7 +21,7 @@ export function explain(error: unknown): string {
     // A failure to make a guest arrives wrapped as the network error of the operation that needed one.
     if (error.networkError instanceof CombinedError) return explain(error.networkError);
     const refusal = error.graphQLErrors[0];
-    return refusal ? sentence(refusal.message) : "The server cannot be reached. Check your connection and try again.";
+    return refusal ? sentence(refusal.message) : t`The server cannot be reached. Check your connection and try again.`;
   }
-  return error instanceof Error ? sentence(error.message) : "Something went wrong. Try again.";
+  return error instanceof Error ? sentence(error.message) : t`Something went wrong. Try again.`;
 }

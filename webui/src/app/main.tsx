@@ -1,8 +1,10 @@
 import "../kit/ui/tokens.css";
 import "../kit/ui/base.css";
+import type { Messages } from "@lingui/core";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { reclaimGuest } from "../api/identity";
+import { speak } from "../api/language";
 import { followPreferences } from "../kit/settings/preferences";
 import { App } from "./App";
 import { standInForMissingCss } from "./standIns";
@@ -11,8 +13,10 @@ followPreferences();
 standInForMissingCss();
 // The screens say so if the server cannot be reached, and the next load tries again.
 reclaimGuest().catch(() => {});
-createRoot(document.getElementById("app") as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+speak("en", import.meta.glob<Messages>("../**/locales/*.po", { import: "messages" })).then(() =>
+  createRoot(document.getElementById("app") as HTMLElement).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
 );
