@@ -14,9 +14,9 @@ export async function speak(language: string, catalogues: Record<string, () => P
   i18n.activate(language, language === "en" ? "en-GB" : language);
 }
 
-/** As in "Ada, Ben and Cleo". */
-export const list = (items: string[], options?: Intl.ListFormatOptions) =>
-  new Intl.ListFormat(i18n.locales, options).format(items);
+/** As in "Ada, Ben and Cleo", or as units "Ada, Ben, Cleo". */
+export const list = (items: string[], type?: Intl.ListFormatType) =>
+  new Intl.ListFormat(i18n.locales, { type }).format(items);
 
 // The macros compile to these two. Lingui reads escapes and tags after it has filled in the values, so a name such as
 // "\x41" or "<b>A</b>" has to be kept from it.
@@ -30,5 +30,5 @@ export const plainText = {
 };
 
 export const RichText = (props: TransProps) => (
-  <TransNoContext {...props} values={guarded(props.values, (text) => [text])} lingui={{ i18n }} />
+  <TransNoContext {...props} values={guarded(props.values, (text) => <bdi>{text}</bdi>)} lingui={{ i18n }} />
 );

@@ -20,12 +20,12 @@ export class CrashGuard extends Component<Props, { crashed: boolean }> {
     if (!this.state.crashed) return this.props.children;
     const reload = (
       <Button look="primary" onClick={() => location.reload()}>
-        Reload
+        {t`Reload`}
       </Button>
     );
     return (
-      <DeadEnd title="This page did not load" action={reload}>
-        Check your connection and reload. Your games are kept on the server.
+      <DeadEnd title={t`This page did not load`} action={reload}>
+        {t`Check your connection and reload. Your games are kept on the server.`}
       </DeadEnd>
     );
   }

@@ -12,7 +12,7 @@ export function BarChart({ title, summary, heading, bars }: Props) {
   const stride = Math.ceil(bars.length / mostLabels);
   const rows = bars.map((bar) => ({ label: bar.label, values: [bar.games] }));
   return (
-    <Chart title={title} summary={summary} figures={{ heading, columns: ["Games"], rows }}>
+    <Chart title={title} summary={summary} figures={{ heading, columns: [t`Games`], rows }}>
       <Plot ticks={ticks} labels={labels.filter((_, i) => (bars.length - 1 - i) % stride === 0)}>
         <div className="plot-bars">
           {bars.map(({ label, games }) => (

@@ -52,10 +52,10 @@ export function Chart({ title, summary, figures, children }: Props) {
         {children}
       </div>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>Show the numbers</summary>
+        <summary>{t`Show the numbers`}</summary>
         {open && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-          <section className="chart-numbers" tabIndex={0} aria-label={`${title}, in numbers`}>
+          <section className="chart-numbers" tabIndex={0} aria-label={t`${title}, in numbers`}>
             <FigureTable {...figures} />
           </section>
         )}

@@ -20,7 +20,7 @@ export function DeadEnd({ title, children, action }: Props) {
         <div className="row">
           {action}
           <ButtonLink href="/" look={action ? "plain" : "primary"}>
-            Find a game
+            {t`Find a game`}
           </ButtonLink>
         </div>
       </div>

@@ -40,12 +40,12 @@ export function Page({ title, narrow, children }: Props) {
           <img src={logo} alt="" width="34" height="34" />
           <span>Cardroom</span>
         </Link>
-        <nav aria-label="Main">
-          <NavLink href="/">Play</NavLink>
-          <NavLink href="/decks">Decks</NavLink>
-          <NavLink href="/stats">Statistics</NavLink>
+        <nav aria-label={t`Main`}>
+          <NavLink href="/">{t`Play`}</NavLink>
+          <NavLink href="/decks">{t`Decks`}</NavLink>
+          <NavLink href="/stats">{t`Statistics`}</NavLink>
         </nav>
-        <DialogButton title="Settings" icon={<SlidersHorizontal />}>
+        <DialogButton title={t`Settings`} icon={<SlidersHorizontal />}>
           <Settings />
         </DialogButton>
       </header>
@@ -54,8 +54,8 @@ export function Page({ title, narrow, children }: Props) {
         {children}
       </main>
       <footer className="page-foot">
-        <Link href="/replay">Open a record</Link>
-        <a href="playground">API playground</a>
+        <Link href="/replay">{t`Open a record`}</Link>
+        <a href="playground">{t`API playground`}</a>
       </footer>
     </div>
   );

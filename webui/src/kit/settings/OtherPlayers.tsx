@@ -18,12 +18,12 @@ function OtherPlayer({ guest }: { guest: Guest }) {
   const [{ error }] = useQuery({ query: GuestName });
   return isUnknown(error) ? (
     <p className="soft">
-      This server does not know an earlier <bdi>{guest.name}</bdi>, who is kept until it does.
+      <Trans>This server does not know an earlier {guest.name}, who is kept until it does.</Trans>
     </p>
   ) : (
     <Button onClick={() => playAs(guest)}>
       <span>
-        Play as <bdi>{guest.name}</bdi>
+        <Trans>Play as {guest.name}</Trans>
       </span>
     </Button>
   );
@@ -35,9 +35,10 @@ export function OtherPlayers() {
   const others = useOtherGuests();
   if (others.length === 0) return null;
   return (
-    <section className="stack" aria-label="This browser’s players">
+    <section className="stack" aria-label={t`This browser’s players`}>
       <p>
-        This tab plays as <bdi>{guest?.name ?? "nobody"}</bdi>. Each player keeps their seats and history.
+        {guest ? <Trans>This tab plays as {guest.name}.</Trans> : t`This tab plays as nobody.`}{" "}
+        {t`Each player keeps their seats and history.`}
       </p>
       <div className="row">
         {others.map((other) => (

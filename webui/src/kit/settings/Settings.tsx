@@ -8,15 +8,14 @@ import { OtherPlayers } from "./OtherPlayers";
 import { prefer, usePreferences } from "./preferences";
 import { playSound } from "./sound";
 
-const themes = [
-  { value: "auto", label: "Automatic" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
-] as const;
-
 export function Settings() {
   const { theme, fourColours, sound, notifications } = usePreferences();
   const { run, problem } = useAction();
+  const themes = [
+    { value: "auto", label: t`Automatic` },
+    { value: "light", label: t`Light` },
+    { value: "dark", label: t`Dark` },
+  ] as const;
 
   function switchSound(on: boolean) {
     prefer({ sound: on });
@@ -30,10 +29,10 @@ export function Settings() {
 
   return (
     <>
-      <Choice label="Theme" options={themes} value={theme} onChange={(theme) => prefer({ theme })} />
+      <Choice label={t`Theme`} options={themes} value={theme} onChange={(theme) => prefer({ theme })} />
       <Switch
-        label="Four-colour pack"
-        hint="Blue diamonds and green clubs."
+        label={t`Four-colour pack`}
+        hint={t`Blue diamonds and green clubs.`}
         checked={fourColours}
         onChange={(fourColours) => prefer({ fourColours })}
       />
@@ -42,10 +41,10 @@ export function Settings() {
           <PlayingCard key={card} card={card} />
         ))}
       </div>
-      <Switch label="Sound" hint="Cards, and a chime on your turn." checked={sound} onChange={switchSound} />
+      <Switch label={t`Sound`} hint={t`Cards, and a chime on your turn.`} checked={sound} onChange={switchSound} />
       <Switch
-        label="Notifications"
-        hint="On your turn, while this tab is hidden."
+        label={t`Notifications`}
+        hint={t`On your turn, while this tab is hidden.`}
         checked={notifications}
         onChange={(on) => run(() => switchNotifications(on))}
       />

@@ -4,7 +4,8 @@ import { Notice } from "../ui/Notice";
 export function StorageWarning() {
   return (
     <Notice tone="warning">
-      {!remembers && "This browser stores nothing for this site. You can play, but reloading the page loses your seat."}
+      {!remembers &&
+        t`This browser stores nothing for this site. You can play, but reloading the page loses your seat.`}
     </Notice>
   );
 }

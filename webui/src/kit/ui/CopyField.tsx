@@ -26,7 +26,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
       />
       <Button look="primary" onClick={copy}>
         {copied ? <Check /> : <Copy />}
-        <span aria-live="polite">{copied ? "Copied" : "Copy"}</span>
+        <span aria-live="polite">{copied ? t`Copied` : t`Copy`}</span>
       </Button>
     </div>
   );

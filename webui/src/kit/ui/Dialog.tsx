@@ -32,7 +32,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton label="Close" onClick={onClose}>
+        <IconButton label={t`Close`} onClick={onClose}>
           <X />
         </IconButton>
       </div>

@@ -8,7 +8,7 @@ export function Failure({ error, onRetry }: { error: unknown; onRetry: () => voi
   return (
     <div className="row">
       <Notice tone="danger">{explain(error)}</Notice>
-      <Button onClick={() => onRetry()}>Try again</Button>
+      <Button onClick={() => onRetry()}>{t`Try again`}</Button>
     </div>
   );
 }

@@ -16,7 +16,7 @@ export function Notice({ tone = "info", children }: { tone?: keyof typeof icons;
   );
 }
 
-export function Loading({ children = "Loading…" }: { children?: ReactNode }) {
+export function Loading({ children = t`Loading…` }: { children?: ReactNode }) {
   return (
     <p className="loading" role="status">
       {children}

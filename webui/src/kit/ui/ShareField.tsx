@@ -10,7 +10,7 @@ export function ShareField({ label, path }: { label: string; path: string }) {
   return (
     <>
       <CopyField label={label} value={url} />
-      {!reachable && <small className="soft">For now this server can be reached from this computer only.</small>}
+      {!reachable && <small className="soft">{t`For now this server can be reached from this computer only.`}</small>}
     </>
   );
 }

@@ -56,14 +56,14 @@ export function DeckDraft({ source, deck, stale, onKept }: Props) {
     <>
       <div className="deck-naming">
         <TextField
-          label="Deck name"
+          label={t`Deck name`}
           maxLength={100}
           value={name ?? deck.name}
           onChange={(e) => setName(e.target.value)}
         />
         {server?.needsPassphrase && (
           <TextField
-            label="Server passphrase"
+            label={t`Server passphrase`}
             type="password"
             value={phrase}
             onChange={(e) => passphrase.set(e.target.value)}
@@ -75,7 +75,7 @@ export function DeckDraft({ source, deck, stale, onKept }: Props) {
       <div className="deck-keep">
         <Notice tone="danger">{problem}</Notice>
         <Button look="primary" disabled={stale} aria-busy={busy} onClick={keep}>
-          Keep this deck
+          {t`Keep this deck`}
         </Button>
       </div>
     </>

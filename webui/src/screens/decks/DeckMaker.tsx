@@ -6,11 +6,10 @@ import { useAction } from "../../api/useAction";
 import { Button } from "../../kit/ui/Button";
 import { FileButton } from "../../kit/ui/fields";
 import { Loading, Notice } from "../../kit/ui/Notice";
-import { count } from "../../kit/ui/words";
 import { DeckDraft } from "./DeckDraft";
 import { type DeckSource, sourceOfFile, sourceOfText, useDeckReading } from "./useDeckReading";
 
-const example = `Garden visitors
+const example = () => t`Garden visitors
 Name, Weight, Legs, Bedtime
 , higher, higher, lower
 Hedgehog, 800 g, 4, 5
@@ -40,6 +39,7 @@ export function DeckMaker({ onKept }: { onKept: (id: string) => void }) {
   const opening = useAction();
   const { reading, error, stale } = useDeckReading(source);
   const fileName = source && "fileName" in source ? source.fileName : null;
+  const cards = reading?.deck?.cardCount ?? 0;
   const problems = reading?.problems.map((problem) => problem.text) ?? [];
 
   function type(typed: string) {
@@ -51,18 +51,20 @@ export function DeckMaker({ onKept }: { onKept: (id: string) => void }) {
   return (
     <div className="stack">
       <p className="soft">
-        A deck is a table: a row of headings, then a row for each card with its name and its numbers. A row of “higher”
-        and “lower” can say which values win.
+        <Trans>
+          A deck is a table: a row of headings, then a row for each card with its name and its numbers. A row of
+          “higher” and “lower” can say which values win.
+        </Trans>
       </p>
       <div className="row">
         <FileButton onFile={open}>
-          <Upload /> Upload a file
+          <Upload /> {t`Upload a file`}
         </FileButton>
-        <span className="soft deck-file">{fileName ?? "CSV, TSV or plain text"}</span>
+        <span className="soft deck-file">{fileName ?? t`CSV, TSV or plain text`}</span>
       </div>
       <div className="field">
         <label className="field-label" htmlFor={textId}>
-          Or paste cells from a spreadsheet
+          {t`Or paste cells from a spreadsheet`}
         </label>
         <textarea
           id={textId}
@@ -77,18 +79,22 @@ export function DeckMaker({ onKept }: { onKept: (id: string) => void }) {
       </div>
       {!source && (
         <div>
-          <Button onClick={() => type(example)}>Start from an example</Button>
+          <Button onClick={() => type(example())}>{t`Start from an example`}</Button>
         </div>
       )}
       <Notice tone="danger">{opening.problem ?? (error && explain(error))}</Notice>
-      <Notice tone="danger">{problems.length > 0 && <Sentences title="To mend first" sentences={problems} />}</Notice>
-      {stale && !reading && <Loading>Reading the deck…</Loading>}
+      <Notice tone="danger">
+        {problems.length > 0 && <Sentences title={t`To mend first`} sentences={problems} />}
+      </Notice>
+      {stale && !reading && <Loading>{t`Reading the deck…`}</Loading>}
       <div role="status" className="deck-verdict">
         <Notice tone="good">
-          {reading?.deck && `Read ${count(reading.deck.cardCount, "card")}. Check them, then keep the deck.`}
+          {cards > 0 && t`Read ${plural(cards, { one: "# card", other: "# cards" })}. Check them, then keep the deck.`}
         </Notice>
         <Notice tone="warning">
-          {reading && reading.notes.length > 0 && <Sentences title="Left out or assumed" sentences={reading.notes} />}
+          {reading && reading.notes.length > 0 && (
+            <Sentences title={t`Left out or assumed`} sentences={reading.notes} />
+          )}
         </Notice>
       </div>
       {source && <DeckDraft key={fileName} source={source} deck={reading?.deck} stale={stale} onKept={onKept} />}

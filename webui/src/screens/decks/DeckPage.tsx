@@ -9,7 +9,7 @@ import { graphql } from "../../api/graphql";
 import { useAction } from "../../api/useAction";
 import { CardGallery } from "../../games/trumps/deck/CardGallery";
 import { CategoryTable } from "../../games/trumps/deck/CategoryTable";
-import { deckPath, originNames, SavedDeckQuery } from "../../games/trumps/deck/deck";
+import { deckPath, SavedDeckQuery, sizeAndOrigin } from "../../games/trumps/deck/deck";
 import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
 import { Button, ButtonLink } from "../../kit/ui/Button";
@@ -17,7 +17,6 @@ import { Dialog } from "../../kit/ui/Dialog";
 import { download } from "../../kit/ui/download";
 import { Loading, Notice } from "../../kit/ui/Notice";
 import { ShareField } from "../../kit/ui/ShareField";
-import { count } from "../../kit/ui/words";
 import { DeckCover } from "./DeckCover";
 import { PlayDeck } from "./PlayDeck";
 
@@ -26,7 +25,7 @@ const RemoveDeck = graphql(`mutation RemoveDeck($id: ID!) { removeDeck(id: $id) 
 
 async function downloadDeck(id: string) {
   const { deck: saved } = await ask(DeckFileQuery, { id });
-  if (!saved) throw new Error("this deck has been removed");
+  if (!saved) throw new Error(t`this deck has been removed`);
   // Without a byte-order mark, Excel garbles accents.
   download(`${saved.deck.name}.csv`, "text/csv", `\ufeff${saved.deck.csv}`);
 }
@@ -43,15 +42,15 @@ function RemoveDialog({ id, onClose }: { id: string; onClose: () => void }) {
       navigate("/decks", { replace: true });
     });
   return (
-    <Dialog title="Remove this deck?" onClose={onClose}>
-      <p>Its link will stop working. Games that were played with it keep their own copy.</p>
+    <Dialog title={t`Remove this deck?`} onClose={onClose}>
+      <p>{t`Its link will stop working. Games that were played with it keep their own copy.`}</p>
       <Notice tone="danger">{problem}</Notice>
       <div className="row">
         <Button look="danger" onClick={remove}>
-          Remove it
+          {t`Remove it`}
         </Button>
         <Button data-autofocus onClick={onClose}>
-          Keep it
+          {t`Keep it`}
         </Button>
       </div>
     </Dialog>
@@ -63,19 +62,19 @@ function Sharing({ id, mine }: { id: string; mine: boolean }) {
   const { run, problem } = useAction();
   return (
     <section className="panel stack">
-      <h2>Pass it on</h2>
+      <h2>{t`Pass it on`}</h2>
       <p className="soft">
-        Anyone with the link can see this deck and play it.
-        {mine && " Nobody else sees it, except at a table that uses it."}
+        {t`Anyone with the link can see this deck and play it.`}{" "}
+        {mine && t`Nobody else sees it, except at a table that uses it.`}
       </p>
-      <ShareField label="Link to this deck" path={deckPath(id)} />
+      <ShareField label={t`Link to this deck`} path={deckPath(id)} />
       <div className="row">
         <Button onClick={() => run(() => downloadDeck(id))}>
-          <Download /> Download
+          <Download /> {t`Download`}
         </Button>
         {mine && (
           <Button look="danger" onClick={() => setRemoving(true)}>
-            <Trash2 /> Remove
+            <Trash2 /> {t`Remove`}
           </Button>
         )}
       </div>
@@ -89,22 +88,22 @@ export function DeckPage({ id }: { id: string }) {
   const [{ data, error }, retry] = useQuery({ query: SavedDeckQuery, variables: { id } });
   if (error) {
     return (
-      <DeadEnd title="The deck did not load" action={<Button onClick={() => retry()}>Try again</Button>}>
+      <DeadEnd title={t`The deck did not load`} action={<Button onClick={() => retry()}>{t`Try again`}</Button>}>
         {explain(error)}
       </DeadEnd>
     );
   }
   if (!data) {
     return (
-      <Page title="Deck">
+      <Page title={t`Deck`}>
         <Loading />
       </Page>
     );
   }
   if (!data.deck) {
     return (
-      <DeadEnd title="There is no such deck" action={<ButtonLink href="/decks">See the decks</ButtonLink>}>
-        Its maker may have removed it. Check that the whole link was copied.
+      <DeadEnd title={t`There is no such deck`} action={<ButtonLink href="/decks">{t`See the decks`}</ButtonLink>}>
+        {t`Its maker may have removed it. Check that the whole link was copied.`}
       </DeadEnd>
     );
   }
@@ -116,20 +115,18 @@ export function DeckPage({ id }: { id: string }) {
         <DeckCover name={deck.name} />
         <div className="deck-title">
           <h1>{deck.name}</h1>
-          <p>
-            {count(deck.cardCount, "card")} · {originNames[origin]}
-          </p>
+          <p>{sizeAndOrigin(data.deck)}</p>
         </div>
         <PlayDeck id={id} cardCount={deck.cardCount} />
       </div>
       <div className="deck-facts">
         <section className="panel stack">
-          <h2>Categories</h2>
+          <h2>{t`Categories`}</h2>
           <CategoryTable deck={deck} />
         </section>
         <Sharing id={id} mine={origin === "MINE"} />
       </div>
-      <h2>Cards</h2>
+      <h2>{t`Cards`}</h2>
       <CardGallery deck={deck} />
     </Page>
   );

@@ -5,11 +5,10 @@ import { useQuery } from "urql";
 import { explain } from "../../api/errors";
 import { graphql } from "../../api/graphql";
 import { lazyLoad } from "../../api/lazyLoad";
-import { type Offer, OfferFields, originNames } from "../../games/trumps/deck/deck";
+import { type Offer, OfferFields, sizeAndOrigin } from "../../games/trumps/deck/deck";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Loading, Notice } from "../../kit/ui/Notice";
-import { count } from "../../kit/ui/words";
 import { DeckCover } from "./DeckCover";
 
 const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
@@ -32,10 +31,7 @@ function DeckOption({ offer, group, checked, onChoose }: OptionProps) {
       <input type="radio" name={group} checked={checked} onChange={onChoose} />
       <DeckCover name={offer.deck.name} />
       <span>
-        <b>{offer.deck.name}</b>{" "}
-        <small className="soft">
-          {count(offer.deck.cardCount, "card")} · {originNames[offer.origin]}
-        </small>
+        <b>{offer.deck.name}</b> <small className="soft">{sizeAndOrigin(offer)}</small>
       </span>
       {checked && <Check />}
     </label>
@@ -64,7 +60,7 @@ export function DeckPicker({ value, onChange }: Props) {
 
   return (
     <fieldset className="field deck-picker">
-      <legend className="field-label">Deck</legend>
+      <legend className="field-label">{t`Deck`}</legend>
       <Notice tone="danger">{error && explain(error)}</Notice>
       <div className="deck-options">
         {offers.map((offer) => (
@@ -79,14 +75,14 @@ export function DeckPicker({ value, onChange }: Props) {
       </div>
       <div className="row">
         <Button disabled={!chosen} onClick={() => setOpen("cards")}>
-          <Eye /> See the cards
+          <Eye /> {t`See the cards`}
         </Button>
         <Button onClick={() => setOpen("maker")}>
-          <Plus /> Add a deck
+          <Plus /> {t`Add a deck`}
         </Button>
       </div>
       {open && (
-        <Dialog title={open === "maker" ? "Add a deck" : (chosen?.deck.name ?? "")} onClose={close} wide>
+        <Dialog title={open === "maker" ? t`Add a deck` : (chosen?.deck.name ?? "")} onClose={close} wide>
           <Suspense fallback={<Loading />}>
             {open === "cards" && chosen && <DeckPeek id={chosen.id} />}
             {open === "maker" && (

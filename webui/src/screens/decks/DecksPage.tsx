@@ -4,16 +4,18 @@ import { Suspense, useState } from "react";
 import { useQuery } from "urql";
 import { Link, useLocation } from "wouter";
 import { explain } from "../../api/errors";
+import { list } from "../../api/language";
 import { lazyLoad } from "../../api/lazyLoad";
 import { deckPath, type Offer, OffersQuery } from "../../games/trumps/deck/deck";
 import { Page } from "../../kit/page/Page";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Loading, Notice } from "../../kit/ui/Notice";
-import { count } from "../../kit/ui/words";
 import { DeckCover } from "./DeckCover";
 
 const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
+
+const nameOf = ({ name }: { name: string }) => name;
 
 function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
   if (offers.length === 0) return null;
@@ -27,8 +29,8 @@ function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
               <DeckCover name={deck.name} />
               <div>
                 <h3>{deck.name}</h3>
-                <p>{count(deck.cardCount, "card")}</p>
-                <p className="soft">{deck.categories.map(({ name }) => name).join(", ")}</p>
+                <p>{plural(deck.cardCount, { one: "# card", other: "# cards" })}</p>
+                <p className="soft">{list(deck.categories.map(nameOf), "unit")}</p>
               </div>
             </Link>
           </li>
@@ -45,23 +47,23 @@ export function DecksPage() {
   const from = (origin: Offer["origin"]) => data?.decks.filter((offer) => offer.origin === origin) ?? [];
 
   return (
-    <Page title="Decks">
+    <Page title={t`Decks`}>
       <div className="decks-head">
         <div>
-          <h1>Decks</h1>
-          <p className="soft">Play Top Trumps about anything: your pets, your team, the planets.</p>
+          <h1>{t`Decks`}</h1>
+          <p className="soft">{t`Play Top Trumps about anything: your pets, your team, the planets.`}</p>
         </div>
         <Button look="primary" onClick={() => setAdding(true)}>
-          <Plus /> Add a deck
+          <Plus /> {t`Add a deck`}
         </Button>
       </div>
       <Notice tone="danger">{error && explain(error)}</Notice>
       {fetching && <Loading />}
-      <Shelf title="Your decks" offers={from("MINE")} />
-      <Shelf title="From this server" offers={from("SERVER")} />
-      <Shelf title="Built in" offers={from("BUILT_IN")} />
+      <Shelf title={t`Your decks`} offers={from("MINE")} />
+      <Shelf title={t`From this server`} offers={from("SERVER")} />
+      <Shelf title={t`Built in`} offers={from("BUILT_IN")} />
       {adding && (
-        <Dialog title="Add a deck" onClose={() => setAdding(false)} wide>
+        <Dialog title={t`Add a deck`} onClose={() => setAdding(false)} wide>
           <Suspense fallback={<Loading />}>
             <DeckMaker onKept={(id) => navigate(deckPath(id))} />
           </Suspense>

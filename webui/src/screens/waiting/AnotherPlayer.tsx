@@ -17,6 +17,9 @@ export function AnotherPlayer({ game }: { game: Game }) {
   // A second try is the same guest's, whose first may have taken a seat.
   const newcomer = useRef<Guest>(null);
 
+  const name = nameAt(game, game.mySeat);
+  const otherTab = <a href={`g/${game.id}`} target="_blank" rel="noopener">{t`any other tab`}</a>;
+
   async function join(name: string) {
     if (newcomer.current?.name !== name) newcomer.current = await createGuest(name);
     // The tab changes hands last, so that this form is still there to show a failure.
@@ -28,18 +31,23 @@ export function AnotherPlayer({ game }: { game: Game }) {
   return (
     <>
       <Button onClick={() => setOpenFor(me)}>
-        <UserPlus /> Join as another player
+        <UserPlus /> {t`Join as another player`}
       </Button>
       {openFor && (
-        <Dialog title="Join as another player" onClose={() => setOpenFor(null)}>
+        <Dialog title={t`Join as another player`} onClose={() => setOpenFor(null)}>
           <p className="soft">
-            This tab becomes a new player. {nameAt(game, game.mySeat)} plays on in{" "}
-            <a href={`g/${game.id}`} target="_blank" rel="noopener">
-              any other tab
-            </a>
-            {playsAsAnother() && ", once chosen in its settings"}.
+            {t`This tab becomes a new player.`}{" "}
+            {playsAsAnother() ? (
+              <Trans>
+                {name} plays on in {otherTab}, once chosen in its settings.
+              </Trans>
+            ) : (
+              <Trans>
+                {name} plays on in {otherTab}.
+              </Trans>
+            )}
           </p>
-          <JoinForm initialName="" action="Take a seat" onJoin={join} />
+          <JoinForm initialName="" action={t`Take a seat`} onJoin={join} />
           <OtherPlayers />
         </Dialog>
       )}

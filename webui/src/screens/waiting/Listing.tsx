@@ -28,16 +28,16 @@ function PassphraseDialog({ id, onClose }: { id: string; onClose: () => void }) 
   }
 
   return (
-    <Dialog title="List the table" onClose={onClose}>
+    <Dialog title={t`List the table`} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <PassphraseField
           required
           data-autofocus
-          hint="This server needs it to list a table that someone else opened. Ask whoever runs the server."
+          hint={t`This server needs it to list a table that someone else opened. Ask whoever runs the server.`}
         />
         <Notice tone="danger">{problem}</Notice>
         <Button look="primary" type="submit" aria-busy={busy}>
-          List it
+          {t`List it`}
         </Button>
       </form>
     </Dialog>
@@ -63,8 +63,8 @@ export function Listing({ game }: { game: Game }) {
   return (
     <>
       <Switch
-        label="List in the lobby"
-        hint="Anyone on this server can then join."
+        label={t`List in the lobby`}
+        hint={t`Anyone on this server can then join.`}
         checked={game.listed}
         onChange={(listed) => run(() => change(listed))}
       />

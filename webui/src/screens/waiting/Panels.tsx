@@ -26,7 +26,7 @@ function SeatActions({ game }: { game: Game }) {
       <div className="row waiting-actions">
         <AnotherPlayer game={game} />
         <Button look="danger" onClick={() => run(leave)}>
-          <LogOut /> Leave the table
+          <LogOut /> {t`Leave the table`}
         </Button>
       </div>
       <Notice tone="danger">{problem}</Notice>
@@ -47,7 +47,7 @@ export function Panels({ hosting, company }: { hosting: boolean; company: boolea
       <div className="stack waiting-company">
         {company && (
           <section className="panel stack waiting-chat" aria-labelledby="chat">
-            <h2 id="chat">Chat</h2>
+            <h2 id="chat">{t`Chat`}</h2>
             <Chat />
           </section>
         )}

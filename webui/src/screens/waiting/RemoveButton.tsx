@@ -14,14 +14,14 @@ const RemovePlayer = graphql(`
 function Question({ name, onYes, onNo }: { name: string; onYes: () => void; onNo: () => void }) {
   const guard = useTapGuard();
   return (
-    <Dialog title={`Remove ${name}?`} onClose={onNo}>
-      <p>They can still watch, but cannot sit down again unless you let them back in.</p>
+    <Dialog title={t`Remove ${name}?`} onClose={onNo}>
+      <p>{t`They can still watch, but cannot sit down again unless you let them back in.`}</p>
       <div className="row">
         <Button look="primary" data-autofocus onClick={onNo}>
-          Let them stay
+          {t`Let them stay`}
         </Button>
         <Button look="danger" style={guard} onClick={onYes}>
-          Remove them
+          {t`Remove them`}
         </Button>
       </div>
     </Dialog>
@@ -42,7 +42,7 @@ export function RemoveButton({ id, seat: { index, name, level }, run }: Props) {
 
   return (
     <>
-      <IconButton label={`Remove ${name}`} style={guard} onClick={level ? remove : () => setAsking(true)}>
+      <IconButton label={t`Remove ${name}`} style={guard} onClick={level ? remove : () => setAsking(true)}>
         <X />
       </IconButton>
       {asking && <Question name={name} onYes={remove} onNo={() => setAsking(false)} />}

@@ -18,14 +18,14 @@ export function Removed({ game: { id, removed } }: { game: Game }) {
   if (removed.length === 0) return null;
   return (
     <>
-      <ul className="plain-list removed-people" aria-label="Removed">
+      <ul className="plain-list removed-people" aria-label={t`Removed`}>
         {[...new Set(removed)].map((name) => (
           <li key={name}>
             <span>
-              <bdi>{name}</bdi> was removed.
+              <Trans>{name} was removed.</Trans>
             </span>
             <Button style={guard} onClick={() => run(() => send(ReadmitPlayer, { id, name }))}>
-              <Undo2 /> Let back in
+              <Undo2 /> {t`Let back in`}
             </Button>
           </li>
         ))}

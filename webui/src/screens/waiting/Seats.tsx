@@ -11,7 +11,7 @@ import { freeSeats, type Game, type Seat } from "../../kit/live/game";
 import { isOffline, type Live, useLive } from "../../kit/live/live";
 import { IconButton } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
-import { count, levelNames } from "../../kit/ui/words";
+import { botName } from "../../kit/ui/words";
 import { RemoveButton } from "./RemoveButton";
 import { useTapGuard } from "./useTapGuard";
 
@@ -20,10 +20,11 @@ const ReleaseSeat = graphql(
 );
 
 function roleOf(live: Live, seat: Seat) {
-  if (seat.level) return `${levelNames[seat.level]} bot`;
-  const gone = live.absent.includes(seat.index) ? "Away" : isOffline(live, seat) ? "Offline" : null;
-  if (seat.index === live.game.host) return gone ? `Host, ${gone.toLowerCase()}` : "Host";
-  return gone ?? (seat.bot ? "Program" : "Ready");
+  if (seat.level) return botName(seat.level);
+  const hosts = seat.index === live.game.host;
+  if (live.absent.includes(seat.index)) return hosts ? t`Host, away` : t`Away`;
+  if (isOffline(live, seat)) return hosts ? t`Host, offline` : t`Offline`;
+  return hosts ? t`Host` : seat.bot ? t`Program` : t`Ready`;
 }
 
 function FreeSeat() {
@@ -34,7 +35,7 @@ function FreeSeat() {
           <Armchair />
         </span>
       </div>
-      <div className="player-plate">Free seat</div>
+      <div className="player-plate">{t`Free seat`}</div>
     </div>
   );
 }
@@ -45,7 +46,7 @@ function KeptSeat({ name, level, place, onRelease }: KeptProps) {
   const guard = useTapGuard(place);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would promise form controls
-    <div className="player empty-seat" role="group" aria-label={`Kept for ${name}`}>
+    <div className="player empty-seat" role="group" aria-label={t`Kept for ${name}`}>
       <div className="player-cards">
         <span className="avatar">{level ? <Bot /> : <Armchair />}</span>
       </div>
@@ -55,10 +56,10 @@ function KeptSeat({ name, level, place, onRelease }: KeptProps) {
             <span>{name}</span>
           </bdi>
         </b>{" "}
-        <span>{level ? `${levelNames[level]} bot` : "Awaited"}</span>
+        <span>{level ? botName(level) : t`Awaited`}</span>
       </div>
       {onRelease && (
-        <IconButton label={`Free ${name}’s seat`} style={guard} onClick={onRelease}>
+        <IconButton label={t`Free ${name}’s seat`} style={guard} onClick={onRelease}>
           <X />
         </IconButton>
       )}
@@ -83,11 +84,11 @@ export function Seats() {
       <div className="player-plate">
         <b>
           <SeatName seat={seat} seats={seats} />
-          {seat.index === mySeat && <span>&nbsp;(you)</span>}
+          {seat.index === mySeat && <span>&nbsp;{t`(you)`}</span>}
         </b>{" "}
         <span>
           {roleOf(live, seat)}
-          {game.seriesGame > 1 && ` · ${count(seat.seriesWins, "win")}`}
+          {game.seriesGame > 1 && ` · ${plural(seat.seriesWins, { one: "# win", other: "# wins" })}`}
         </span>
       </div>
       {/* One who moves up a seat does not take on the last words of whoever sat there. */}
@@ -109,10 +110,12 @@ export function Seats() {
     <div className="waiting-seats">
       <Stage near={mySeat ?? taken.length} players={[...taken, ...kept, ...free]}>
         <p role="status">
-          <strong>
-            {taken.length} of {game.seatCount}
-          </strong>{" "}
-          seats taken
+          <Trans>
+            <strong>
+              {taken.length} of {game.seatCount}
+            </strong>{" "}
+            seats taken
+          </Trans>
         </p>
       </Stage>
       <Notice tone="danger">{problem}</Notice>

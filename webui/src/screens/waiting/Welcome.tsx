@@ -1,19 +1,19 @@
 import { useState } from "react";
 import { takeName } from "../../api/client";
 import { typedName } from "../../api/guest";
+import { list } from "../../api/language";
 import { awaitedPeople, freeSeats, type Game, nameAt } from "../../kit/live/game";
 import { sitDown } from "../../kit/setup/seating";
 import { Notice } from "../../kit/ui/Notice";
-import { listOf } from "../../kit/ui/words";
 import { JoinForm } from "./JoinForm";
 
 /** Why a visitor cannot sit down, if they cannot. One who played the game before may have a seat kept. */
 function obstacleAt(game: Game) {
   if (game.myDeparture === "REMOVED") {
-    return "The host has removed you from this table. You can sit down again if they let you back in.";
+    return t`The host has removed you from this table. You can sit down again if they let you back in.`;
   }
   if (freeSeats(game) > 0 || game.previousId) return null;
-  return `This is a rematch, and it waits for ${listOf(awaitedPeople(game))}. You can sit down if the host frees a seat.`;
+  return t`This is a rematch, and it waits for ${list(awaitedPeople(game))}. You can sit down if the host frees a seat.`;
 }
 
 /** For whoever has no seat. */
@@ -21,7 +21,7 @@ export function Welcome({ game }: { game: Game }) {
   const obstacle = obstacleAt(game);
   const [wasRemoved, setWasRemoved] = useState(false);
   if (game.myDeparture === "REMOVED" && !wasRemoved) setWasRemoved(true);
-  const invitation = game.host === null ? "Take a seat" : `${nameAt(game, game.host)} invites you`;
+  const invitation = game.host === null ? t`Take a seat` : t`${nameAt(game, game.host)} invites you`;
 
   async function join(name: string) {
     await takeName(name);
@@ -30,15 +30,15 @@ export function Welcome({ game }: { game: Game }) {
 
   return (
     <section className="panel stack waiting-welcome" aria-labelledby="welcome">
-      <h2 id="welcome">{obstacle ? "You are watching" : invitation}</h2>
+      <h2 id="welcome">{obstacle ? t`You are watching` : invitation}</h2>
       {obstacle ? (
         <Notice tone="warning">{obstacle}</Notice>
       ) : (
         <>
-          <Notice tone="good">{wasRemoved && "The host has let you back in."}</Notice>
-          <Notice>{game.myDeparture === "LEFT" && "You left this table, and can sit down again."}</Notice>
-          <JoinForm initialName={typedName()} action="Join the game" onJoin={join} />
-          <p className="soft">Or just stay on this page to watch.</p>
+          <Notice tone="good">{wasRemoved && t`The host has let you back in.`}</Notice>
+          <Notice>{game.myDeparture === "LEFT" && t`You left this table, and can sit down again.`}</Notice>
+          <JoinForm initialName={typedName()} action={t`Join the game`} onJoin={join} />
+          <p className="soft">{t`Or just stay on this page to watch.`}</p>
         </>
       )}
     </section>

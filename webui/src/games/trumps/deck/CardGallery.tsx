@@ -2,7 +2,6 @@ import "./CardGallery.css";
 import { useId, useState } from "react";
 import { Button } from "../../../kit/ui/Button";
 import { TextField } from "../../../kit/ui/fields";
-import { count } from "../../../kit/ui/words";
 import type { Deck } from "./deck";
 import { TrumpsCard } from "./TrumpsCard";
 
@@ -27,25 +26,23 @@ export function CardGallery({ deck }: { deck: Deck }) {
   return (
     <div className="stack">
       <div className="gallery-tools">
-        <TextField label="Find a card" type="search" value={search} onChange={(e) => setSearch(e.target.value)} />
+        <TextField label={t`Find a card`} type="search" value={search} onChange={(e) => setSearch(e.target.value)} />
         <div className="field">
           <label className="field-label" htmlFor={orderId}>
-            Order
+            {t`Order`}
           </label>
           <select id={orderId} className="input" value={rankedBy} onChange={(e) => setRankedBy(e.target.value)}>
-            <option value="">As in the deck</option>
+            <option value="">{t`As in the deck`}</option>
             {deck.categories.map(({ name }) => (
-              <option key={name} value={name}>
-                Best {name} first
-              </option>
+              <option key={name} value={name}>{t`Best ${name} first`}</option>
             ))}
           </select>
         </div>
       </div>
       <p role="status" className={search ? "soft" : "visually-hidden"}>
-        {search && `Found ${count(cards.length, "card")}.`}
+        {search && plural(cards.length, { one: "Found # card.", other: "Found # cards." })}
       </p>
-      <ul className="gallery plain-list" aria-label="Cards">
+      <ul className="gallery plain-list" aria-label={t`Cards`}>
         {cards.slice(0, shown).map(({ card, index }) => (
           <li key={index}>
             <TrumpsCard card={card} categories={deck.categories} marked={rankedBy} />
@@ -53,7 +50,7 @@ export function CardGallery({ deck }: { deck: Deck }) {
         ))}
       </ul>
       {cards.length > shown && (
-        <Button onClick={() => setShown(shown + pageSize)}>Show more ({cards.length - shown} left)</Button>
+        <Button onClick={() => setShown(shown + pageSize)}>{t`Show more (${cards.length - shown} left)`}</Button>
       )}
     </div>
   );

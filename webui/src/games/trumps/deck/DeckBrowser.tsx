@@ -14,7 +14,7 @@ const GameDeckQuery = graphql(
 
 function DeckContents({ deck, fetching, error }: { deck?: Deck; fetching: boolean; error?: CombinedError }) {
   if (fetching) return <Loading />;
-  if (!deck) return <Notice tone="danger">{error ? explain(error) : "This deck is no longer here."}</Notice>;
+  if (!deck) return <Notice tone="danger">{error ? explain(error) : t`This deck is no longer here.`}</Notice>;
   return (
     <>
       <CategoryTable deck={deck} />
@@ -39,7 +39,7 @@ export function DeckPeek({ id }: { id: string }) {
       {data?.deck && (
         <div>
           <ButtonLink href={deckPath(id)}>
-            {data.deck.origin === "MINE" ? "Share, download or remove" : "Share or download"}
+            {data.deck.origin === "MINE" ? t`Share, download or remove` : t`Share or download`}
           </ButtonLink>
         </div>
       )}

@@ -25,11 +25,9 @@ export const SavedDeckQuery = graphql(
   [DeckFields],
 );
 
-export const originNames: Record<Offer["origin"], string> = {
-  BUILT_IN: "Built in",
-  SERVER: "From this server",
-  MINE: "Yours",
-  SHARED: "Shared with you",
-};
+export function sizeAndOrigin({ deck, origin }: Pick<Offer, "deck" | "origin">) {
+  const origins = { BUILT_IN: t`Built in`, SERVER: t`From this server`, MINE: t`Yours`, SHARED: t`Shared with you` };
+  return `${plural(deck.cardCount, { one: "# card", other: "# cards" })} · ${origins[origin]}`;
+}
 
 export const deckPath = (id: string) => `/d/${encodeURIComponent(id)}`;
