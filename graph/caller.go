@@ -24,7 +24,7 @@ func idFor(ctx context.Context, key *string) (game.ID, error) {
 	case key == nil || *key == "":
 		return "", nil
 	case len(*key) > maxKeyBytes:
-		return "", game.Refusef(game.BadInput, "a key may have at most %d bytes", maxKeyBytes)
+		return "", game.Refuse(game.BadInput, "api.long-key", "count", maxKeyBytes)
 	default:
 		return game.IDFrom(transport.CallerOf(ctx).Token, *key), nil
 	}
@@ -43,7 +43,7 @@ func (r *Resolver) viewer(ctx context.Context) (guest.ID, error) {
 func (r *Resolver) caller(ctx context.Context) (guest.ID, error) {
 	id, err := r.viewer(ctx)
 	if err == nil && id == guest.Nobody {
-		err = game.Refusef(game.Unauthenticated, `this needs a token from createGuest, sent as "Authorization: Bearer TOKEN"`)
+		err = game.Refuse(game.Unauthenticated, "api.needs-token")
 	}
 	return id, err
 }
@@ -71,7 +71,7 @@ func (r *Resolver) checkPassphrase(ctx context.Context, given *string) error {
 		return nil
 	}
 	if given == nil || *given == "" {
-		return game.Refusef(game.Forbidden, "this server needs its passphrase for that")
+		return game.Refuse(game.Forbidden, "api.needs-passphrase")
 	}
 	if err := r.Limits.Guesses.Check(addressOf(ctx)); err != nil {
 		return err
@@ -79,7 +79,7 @@ func (r *Resolver) checkPassphrase(ctx context.Context, given *string) error {
 	want, got := sha256.Sum256([]byte(r.Passphrase)), sha256.Sum256([]byte(*given))
 	if subtle.ConstantTimeCompare(want[:], got[:]) != 1 {
 		r.Limits.Guesses.Charge(addressOf(ctx), 1)
-		return game.Refusef(game.Forbidden, "that is not this server's passphrase")
+		return game.Refuse(game.Forbidden, "api.wrong-passphrase")
 	}
 	return nil
 }

@@ -26,9 +26,9 @@ const (
 )
 
 var (
-	errTooCostly = game.Refusef(game.BadInput, "the answer would take more work than a million values, so ask for less at once")
+	errTooCostly = game.Refuse(game.BadInput, "api.too-costly")
 	// Unlike a refusal, this comes after a change, which must not be sent again.
-	errDoneButTooCostly = game.Refusef("ANSWER_TOO_LARGE", "the mutation ran, but its answer is too large to make")
+	errDoneButTooCostly = game.Refuse("ANSWER_TOO_LARGE", "api.answer-too-large")
 )
 
 // An accountant counts the work of each response to its job, and refuses one that is too much.

@@ -125,12 +125,12 @@ func (m mutations) RemoveDeck(ctx context.Context, id string) (string, error) {
 
 func readDeck(ctx context.Context, source model.DeckSource) (reading deckfile.Reading, err error) {
 	if (source.Text == nil) == (source.Base64 == nil) {
-		return reading, game.Refusef(game.BadInput, "give the deck either as text or as base64")
+		return reading, game.Refuse(game.BadInput, "api.deck-source")
 	}
 	file := []byte(valueOr(source.Text, ""))
 	if source.Base64 != nil {
 		if file, err = base64.StdEncoding.DecodeString(*source.Base64); err != nil {
-			return reading, game.Refusef(game.BadInput, "the deck is not valid base64")
+			return reading, game.Refuse(game.BadInput, "api.bad-base64")
 		}
 	}
 	// A file past its limit is refused unread.

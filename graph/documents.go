@@ -11,6 +11,7 @@ import (
 	"github.com/vektah/gqlparser/v2/parser"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 	"cardroom/graph/limit"
 )
 
@@ -86,10 +87,10 @@ func countTokens(query string) (tokens int, err error) {
 	tokenizer := lexer.New(&ast.Source{Input: query})
 	for token, unreadable := tokenizer.ReadToken(); unreadable == nil && token.Kind != lexer.EOF; token, unreadable = tokenizer.ReadToken() {
 		if tokens++; tokens > maxTokens {
-			return 0, game.Refusef(game.BadInput, "a query may have at most 2,000 tokens")
+			return 0, game.Refuse(game.BadInput, "api.many-tokens", "count", words.Number(maxTokens))
 		}
 		if token.Kind == lexer.Name && len(token.Value) > maxNameBytes {
-			return 0, game.Refusef(game.BadInput, "a name in a query may have at most %d characters", maxNameBytes)
+			return 0, game.Refuse(game.BadInput, "api.long-name", "count", maxNameBytes)
 		}
 	}
 	return tokens, nil
@@ -122,10 +123,10 @@ type shape struct {
 func (s *shape) walk(selections ast.SelectionSet, depth int) (err error) {
 	for _, selection := range selections {
 		if depth > maxDepth {
-			return game.Refusef(game.BadInput, "a query may nest at most %d deep", maxDepth)
+			return game.Refuse(game.BadInput, "api.deep-query", "count", maxDepth)
 		}
 		if s.fields++; s.fields > maxFields {
-			return game.Refusef(game.BadInput, "a query may select at most %d fields, counting a fragment each time that it is spread", maxFields)
+			return game.Refuse(game.BadInput, "api.many-fields", "count", maxFields)
 		}
 		switch selection := selection.(type) {
 		case *ast.Field:

@@ -15,7 +15,7 @@ import (
 	"cardroom/graph/transport"
 )
 
-var errInternal = game.Refusef(game.Internal, "something went wrong in the server")
+var errInternal = game.Refuse(game.Internal, "api.internal")
 
 // faults decide what a client learns of an error: a refusal's reason, and nothing else.
 type faults struct {
@@ -49,7 +49,7 @@ func (f *faults) refuse(ctx context.Context, err error) *gqlerror.Error {
 func (f *faults) recover(_ context.Context, panicked any) error {
 	// A variable with a default passes validation for a Boolean!, and can then be null.
 	if text, _ := panicked.(string); strings.HasSuffix(text, "argument 'if' is not a boolean") {
-		return transport.Refusal(game.Refusef(game.BadInput, "@skip and @include need true or false, not null"))
+		return transport.Refusal(game.Refuse(game.BadInput, "api.null-condition"))
 	}
 	f.log.Error("panic", "error", panicked, "stack", string(debug.Stack()))
 	f.monitor.Refused(game.Internal)

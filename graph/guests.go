@@ -62,12 +62,12 @@ func (m me) Games(ctx context.Context, g *guest.Guest) ([]table.Game, error) {
 
 func (m me) History(ctx context.Context, g *guest.Guest, kind *game.Kind, before *string, first int) (*model.HistoryPage, error) {
 	if first < 1 || first > maxHistoryPage {
-		return nil, game.Refusef(game.BadInput, "first must be from 1 to %d", maxHistoryPage)
+		return nil, game.Refuse(game.BadInput, "api.out-of-range", "argument", "first", "max", maxHistoryPage)
 	}
 	// One more than the page tells whether another follows.
 	query := ledger.HistoryQuery{Guest: g.ID, Kind: valueOr(kind, ""), Before: game.ID(valueOr(before, "")), Limit: first + 1}
 	if query.Before != "" && !query.Before.WellFormed() {
-		return nil, game.Refusef(game.BadInput, "before must be the next of an earlier page")
+		return nil, game.Refuse(game.BadInput, "api.bad-before")
 	}
 	results, err := m.Ledger.History(ctx, query)
 	page := &model.HistoryPage{}

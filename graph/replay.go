@@ -16,7 +16,7 @@ const stepsCost = 8000
 
 func (q queries) Replay(ctx context.Context, gameID, record *string) (*replay.Replay, error) {
 	if (gameID == nil) == (record == nil) {
-		return nil, game.Refusef(game.BadInput, "give either gameId or record")
+		return nil, game.Refuse(game.BadInput, "api.replay-source")
 	}
 	if record != nil {
 		return q.replay(ctx, *record)
@@ -29,7 +29,7 @@ func (q queries) Replay(ctx context.Context, gameID, record *string) (*replay.Re
 		}
 	}
 	if result == nil {
-		return nil, game.Refusef(game.NotFound, "there is no finished game with that id")
+		return nil, game.Refuse(game.NotFound, "api.no-finished-game")
 	}
 	return q.replay(ctx, result.Record)
 }

@@ -29,7 +29,7 @@ func (s stats) Lengths(ctx context.Context, of *ledger.Stats) ([]ledger.LengthBa
 // Days has every day, so that a chart need not fill the gaps.
 func (s stats) Days(ctx context.Context, of *ledger.Stats, last int) ([]ledger.DayTotal, error) {
 	if last < 1 || last > maxDays {
-		return nil, game.Refusef(game.BadInput, "last must be from 1 to %d", maxDays)
+		return nil, game.Refuse(game.BadInput, "api.out-of-range", "argument", "last", "max", maxDays)
 	}
 	from := s.Now().UTC().AddDate(0, 0, 1-last)
 	played, err := s.Ledger.Days(ctx, of.Kind, from)

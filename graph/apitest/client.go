@@ -42,7 +42,7 @@ type Response struct {
 // Into decodes the response's one root field, or returns its first error as a game.Refusal.
 func (r Response) Into(field any) error {
 	if len(r.Errors) > 0 {
-		return game.Refusef(r.Errors[0].Extensions.Code, "%s", r.Errors[0].Message)
+		return game.Refuse(r.Errors[0].Extensions.Code, r.Errors[0].Message) // What is no key is worded as it stands.
 	}
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(r.Data, &fields); err != nil || field == nil {

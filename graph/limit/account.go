@@ -31,11 +31,11 @@ var bounds = [resources]struct {
 	// spare is what an address may have even when the server has all it can, so that a few cannot shut out the rest.
 	spare int
 }{
-	connections:   {what: "too many connections", address: 1000, server: 20_000},
-	subscriptions: {what: "too many subscriptions", address: 2000, server: 60_000},
-	waiting:       {what: "too many large requests waiting", address: 500, server: 2000, spare: 2},
-	memory:        {what: "too many large requests and long games in hand", address: 160 << 20, server: 1 << 30, spare: 256 << 10},
-	unsent:        {what: "too many answers that nobody has read", address: 80 << 20, server: 256 << 20, spare: 256 << 10},
+	connections:   {what: "connections", address: 1000, server: 20_000},
+	subscriptions: {what: "subscriptions", address: 2000, server: 60_000},
+	waiting:       {what: "waiting", address: 500, server: 2000, spare: 2},
+	memory:        {what: "memory", address: 160 << 20, server: 1 << 30, spare: 256 << 10},
+	unsent:        {what: "unsent", address: 80 << 20, server: 256 << 20, spare: 256 << 10},
 }
 
 // An account is what one address has in hand. It lasts while the address has a job.
@@ -71,9 +71,9 @@ func (l *Limits) newAccount(address netip.Addr) *account {
 func (l *Limits) room(a *account, r resource, n int) error {
 	switch bound, own := bounds[r], a.inHand[r]+n; {
 	case own > bound.address && !l.lifted:
-		return game.Refusef(game.RateLimited, "there are %s from your address, so wait a little", bound.what)
+		return game.Refuse(game.RateLimited, "api.address."+bound.what)
 	case l.inHand[r]+n > bound.server && own > bound.spare:
-		return game.Refusef(game.RateLimited, "this server has %s, so wait a little", bound.what)
+		return game.Refuse(game.RateLimited, "api.server."+bound.what)
 	}
 	return nil
 }

@@ -34,12 +34,12 @@ func New(lifted bool) *Limits {
 	l := &Limits{lifted: lifted, accounts: map[netip.Addr]*account{}}
 	l.lanes = [lanes]places{heavyLane: make(places, max(1, runtime.GOMAXPROCS(0)/2)), slowLane: make(places, 1)}
 	if !lifted {
-		l.Guests = newRate[netip.Addr]("new guests", 1, 600)
-		l.Games = newRate[netip.Addr]("new games", 10, 600)
-		l.Decks = newRate[netip.Addr]("saved decks", 0.1, 600)
-		l.Guesses = newRate[netip.Addr]("wrong passphrases", 0.2, 300)
+		l.Guests = newRate[netip.Addr]("guests", 1, 600)
+		l.Games = newRate[netip.Addr]("games", 10, 600)
+		l.Decks = newRate[netip.Addr]("decks", 0.1, 600)
+		l.Guesses = newRate[netip.Addr]("guesses", 0.2, 300)
 		l.Moves = newRate[guest.ID]("moves", 1000, 2000)
-		l.Chat = newRate[guest.ID]("messages", 1, 10)
+		l.Chat = newRate[guest.ID]("chat", 1, 10)
 		l.pace = newRate[netip.Addr]("requests", 1_000_000, 200_000)
 	}
 	return l

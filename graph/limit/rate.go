@@ -22,7 +22,7 @@ type Rate[Key comparable] struct {
 
 func newRate[Key comparable](what string, perSecond rate.Limit, burst int) *Rate[Key] {
 	buckets, _ := lru.New[Key, *rate.Limiter](remembered) // fails only for a size below 1
-	refusal := game.Refusef(game.RateLimited, "there have been too many %s, so wait a little", what)
+	refusal := game.Refuse(game.RateLimited, "api.rate."+what)
 	return &Rate[Key]{refusal: refusal, perSecond: perSecond, burst: burst, buckets: buckets}
 }
 

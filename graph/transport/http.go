@@ -61,12 +61,12 @@ func (x exchange) serve(ctx context.Context) {
 	case op.is(ast.Mutation) && x.r.Method == http.MethodGet:
 		limit.JobOf(ctx).Stop(0)
 		x.w.Header().Set("Allow", http.MethodPost)
-		x.refuse(http.StatusMethodNotAllowed, game.Refusef(game.BadInput, "send a mutation by POST"))
+		x.refuse(http.StatusMethodNotAllowed, game.Refuse(game.BadInput, "api.mutation-by-get"))
 	case op.is(ast.Subscription) && x.accepts(eventStream):
 		x.stream(ctx, op)
 	case op.is(ast.Subscription):
 		limit.JobOf(ctx).Stop(0)
-		x.refuse(http.StatusNotAcceptable, game.Refusef(game.BadInput, "a subscription needs a WebSocket, or Accept: %s", eventStream))
+		x.refuse(http.StatusNotAcceptable, game.Refuse(game.BadInput, "api.needs-stream", "type", eventStream))
 	case onlyStream:
 		x.streamOne(op.answer(ctx))
 	default:
@@ -84,12 +84,12 @@ func (x exchange) read(ctx context.Context) (r request, status int, err error) {
 		r, err = x.readURL(ctx)
 	case http.MethodPost:
 		if mediaType, _, _ := mime.ParseMediaType(x.r.Header.Get("Content-Type")); mediaType != plainJSON {
-			return r, http.StatusUnsupportedMediaType, game.Refusef(game.BadInput, "send the request with Content-Type: %s", plainJSON)
+			return r, http.StatusUnsupportedMediaType, game.Refuse(game.BadInput, "api.bad-content-type", "type", plainJSON)
 		}
 		err = decode(ctx, x.r.Body, int(min(x.r.ContentLength, MaxRequestBytes+1)), &r)
 	default:
 		x.w.Header().Set("Allow", "GET, POST")
-		return r, http.StatusMethodNotAllowed, game.Refusef(game.BadInput, "the API takes GET and POST")
+		return r, http.StatusMethodNotAllowed, game.Refuse(game.BadInput, "api.bad-method")
 	}
 	switch {
 	case pastSize(err):
@@ -97,8 +97,7 @@ func (x exchange) read(ctx context.Context) (r request, status int, err error) {
 	case game.CodeOf(err) == game.RateLimited:
 		return r, http.StatusTooManyRequests, err
 	case err != nil || r.Query == "":
-		return r, http.StatusBadRequest, game.Refusef(game.BadInput,
-			`a request is JSON with the text "query", and may have the object "variables" and the text "operationName"; try /playground`)
+		return r, http.StatusBadRequest, game.Refuse(game.BadInput, "api.bad-request")
 	}
 	return r, http.StatusOK, nil
 }

@@ -10,6 +10,7 @@ import (
 	"runtime"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 	"cardroom/graph/limit"
 )
 
@@ -28,8 +29,8 @@ const (
 )
 
 var (
-	errTooLarge      = game.Refusef(game.BadInput, "a request may have at most %d MB", MaxRequestBytes>>20)
-	errTooManyValues = game.Refusef(game.BadInput, "a request's JSON may have at most 5,000 values")
+	errTooLarge      = game.Refuse(game.BadInput, "api.large-request", "megabytes", MaxRequestBytes>>20)
+	errTooManyValues = game.Refuse(game.BadInput, "api.many-values", "count", words.Number(MaxRequestValues))
 )
 
 func pastSize(err error) bool { return errors.Is(err, errTooLarge) || errors.Is(err, errTooManyValues) }

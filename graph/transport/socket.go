@@ -14,6 +14,7 @@ import (
 	"github.com/coder/websocket"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 	"cardroom/graph/limit"
 )
 
@@ -101,7 +102,7 @@ func (k *socket) serve() {
 	s.mu.Lock()
 	s.sockets[k] = struct{}{}
 	s.mu.Unlock()
-	k.timer = time.AfterFunc(s.timing.Init, func() { _ = k.conn.Close(closeInitTimeout, "Connection initialisation timeout") })
+	k.timer = time.AfterFunc(s.timing.Init, func() { _ = k.conn.Close(closeInitTimeout, words.Say("api.close.init-timeout").String()) })
 
 	if fault, ok := errors.AsType[websocket.CloseError](k.read()); ok {
 		_ = k.conn.Close(fault.Code, fault.Reason)
@@ -123,14 +124,14 @@ func (k *socket) stopOperations() {
 	}
 }
 
-func fault(code websocket.StatusCode, reason string) error {
-	return websocket.CloseError{Code: code, Reason: reason}
+func fault(code websocket.StatusCode, key string, values ...any) error {
+	return websocket.CloseError{Code: code, Reason: words.Say(key, values...).String()}
 }
 
 // read handles messages until the connection fails, or the client is at fault.
 func (k *socket) read() error {
 	if k.conn.Subprotocol() != subprotocol {
-		return fault(closeBadProtocol, "Use the subprotocol "+subprotocol)
+		return fault(closeBadProtocol, "api.close.bad-protocol", "name", subprotocol)
 	}
 	for handled := make(chan error); ; {
 		_, r, err := k.conn.Reader(context.Background())
@@ -161,11 +162,11 @@ func (k *socket) handle(r io.Reader) error {
 	job.Close()
 	switch {
 	case pastSize(err):
-		return fault(websocket.StatusMessageTooBig, err.Error())
+		return websocket.CloseError{Code: websocket.StatusMessageTooBig, Reason: err.Error()}
 	case game.CodeOf(err) == game.RateLimited:
-		return fault(websocket.StatusTryAgainLater, err.Error())
+		return websocket.CloseError{Code: websocket.StatusTryAgainLater, Reason: err.Error()}
 	case err != nil:
-		return fault(closeBadMessage, "Invalid message")
+		return fault(closeBadMessage, "api.close.bad-message")
 	}
 	switch message.Type {
 	case "connection_init":
@@ -176,14 +177,14 @@ func (k *socket) handle(r io.Reader) error {
 		k.send([]byte(`{"type":"pong"}`))
 	case "pong":
 	default:
-		return fault(closeBadMessage, "Invalid message")
+		return fault(closeBadMessage, "api.close.bad-message")
 	}
 	return nil
 }
 
 func (k *socket) init(token string) error {
 	if k.ctx != nil {
-		return fault(closeSecondInit, "Too many initialisation requests")
+		return fault(closeSecondInit, "api.close.second-init")
 	}
 	k.caller.Token = cmp.Or(token, k.caller.Token)
 	k.ctx = WithCaller(context.Background(), k.caller)
@@ -237,5 +238,5 @@ func (k *socket) goAway() {
 	// A client that does not answer the goodbye is not waited for.
 	cut := time.AfterFunc(time.Second, func() { _ = k.wire.Close() })
 	defer cut.Stop()
-	_ = k.conn.Close(websocket.StatusGoingAway, "The server is stopping")
+	_ = k.conn.Close(websocket.StatusGoingAway, words.Say("api.close.stopping").String())
 }

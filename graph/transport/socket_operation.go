@@ -29,17 +29,17 @@ type socketOperation struct {
 	sub   *subscription
 }
 
-var errTooManyOperations = game.Refusef(game.RateLimited, "a socket may run at most %d operations at once", MaxOperations)
+var errTooManyOperations = game.Refuse(game.RateLimited, "api.many-operations", "count", MaxOperations)
 
 // begin takes the job over.
 func (k *socket) begin(job *limit.Job, id string, r request) error {
 	switch {
 	case k.ctx == nil:
 		job.Close()
-		return fault(closeUnauthorized, "Unauthorized")
+		return fault(closeUnauthorized, "api.close.unauthorized")
 	case id == "" || len(id) > maxIDLength || r.Query == "":
 		job.Close()
-		return fault(closeBadMessage, "Invalid message")
+		return fault(closeBadMessage, "api.close.bad-message")
 	}
 	op := &socketOperation{socket: k, id: id, job: job}
 	op.wakes.Store(1)
@@ -60,7 +60,7 @@ func (k *socket) begin(job *limit.Job, id string, r request) error {
 	k.mu.Unlock()
 
 	if taken {
-		return fault(closeDuplicateID, "Subscriber for this id already exists")
+		return fault(closeDuplicateID, "api.close.duplicate-id")
 	}
 	if full {
 		op.sendErrors(gqlerror.List{Refusal(errTooManyOperations)})
