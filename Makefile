@@ -32,6 +32,7 @@ lint: needs $(LINTER) $(NODE_MODULES)
 
 # Rewrites the generated files that are committed.
 generate: needs $(NODE_MODULES)
+	go run ./graph/eventgen
 	go run github.com/99designs/gqlgen generate
 	go mod tidy
 	$(NPM) run generate

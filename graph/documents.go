@@ -2,6 +2,8 @@ package graph
 
 import (
 	"context"
+	"maps"
+	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/handler/lru"
@@ -47,9 +49,11 @@ func (d documents) Add(ctx context.Context, query string, document *ast.QueryDoc
 
 func (documents) ExtensionName() string { return "Documents" }
 
-// Validate takes @defer out of the schema, since the transports send one response for a query.
+// Validate takes out of the schema the bindings to Go, and @defer, since the transports send one response for a query.
 func (documents) Validate(schema graphql.ExecutableSchema) error {
-	delete(schema.Schema().Directives, "defer")
+	maps.DeleteFunc(schema.Schema().Directives, func(name string, _ *ast.DirectiveDefinition) bool {
+		return name == "defer" || strings.HasPrefix(name, "go")
+	})
 	return nil
 }
 

@@ -1,8 +1,6 @@
 // Package graph is the GraphQL API: the schema, thin resolvers, and their limits.
 package graph
 
-//go:generate go run github.com/99designs/gqlgen generate
-
 import (
 	"log/slog"
 	"time"

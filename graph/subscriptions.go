@@ -50,7 +50,8 @@ func (updates) Events(ctx context.Context, update *table.Update) ([]model.Event,
 	told := update.Events()
 	events := make([]model.Event, len(told))
 	for i := range told {
-		if events[i] = model.EventOf(told[i]); events[i] == nil {
+		caption := model.Caption{Revision: told[i].Revision, Parts: told[i].Sentence}
+		if events[i] = caption.Event(told[i].Event); events[i] == nil {
 			return nil, fmt.Errorf("the schema has no type for the event %T", told[i].Event)
 		}
 	}

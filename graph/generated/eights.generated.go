@@ -26,84 +26,6 @@ import (
 
 // region    **************************** field.gotpl *****************************
 
-func (ec *executionContext) _CardPlayed_revision(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CardPlayed_revision(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Revision, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_CardPlayed_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("CardPlayed", field, false, false, "Int")
-}
-
-func (ec *executionContext) _CardPlayed_text(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CardPlayed_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_CardPlayed_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("CardPlayed", field, true, false, "String")
-}
-
-func (ec *executionContext) _CardPlayed_parts(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CardPlayed_parts(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Parts, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
-			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_CardPlayed_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "CardPlayed",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_SentencePart(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _CardPlayed_seat(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -173,13 +95,13 @@ func (ec *executionContext) fieldContext_CardPlayed_suit(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("CardPlayed", field, false, false, "Suit")
 }
 
-func (ec *executionContext) _CardsDrawn_revision(ctx context.Context, field graphql.CollectedField, obj *model.CardsDrawn) (ret graphql.Marshaler) {
+func (ec *executionContext) _CardPlayed_revision(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CardsDrawn_revision(ctx, field)
+			return ec.fieldContext_CardPlayed_revision(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Revision, nil
@@ -192,17 +114,17 @@ func (ec *executionContext) _CardsDrawn_revision(ctx context.Context, field grap
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_CardsDrawn_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("CardsDrawn", field, false, false, "Int")
+func (ec *executionContext) fieldContext_CardPlayed_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CardPlayed", field, false, false, "Int")
 }
 
-func (ec *executionContext) _CardsDrawn_text(ctx context.Context, field graphql.CollectedField, obj *model.CardsDrawn) (ret graphql.Marshaler) {
+func (ec *executionContext) _CardPlayed_text(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CardsDrawn_text(ctx, field)
+			return ec.fieldContext_CardPlayed_text(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Text(), nil
@@ -215,17 +137,17 @@ func (ec *executionContext) _CardsDrawn_text(ctx context.Context, field graphql.
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_CardsDrawn_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("CardsDrawn", field, true, false, "String")
+func (ec *executionContext) fieldContext_CardPlayed_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CardPlayed", field, true, false, "String")
 }
 
-func (ec *executionContext) _CardsDrawn_parts(ctx context.Context, field graphql.CollectedField, obj *model.CardsDrawn) (ret graphql.Marshaler) {
+func (ec *executionContext) _CardPlayed_parts(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CardsDrawn_parts(ctx, field)
+			return ec.fieldContext_CardPlayed_parts(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Parts, nil
@@ -238,9 +160,9 @@ func (ec *executionContext) _CardsDrawn_parts(ctx context.Context, field graphql
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_CardsDrawn_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_CardPlayed_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
-		Object:     "CardsDrawn",
+		Object:     "CardPlayed",
 		Field:      field,
 		IsMethod:   false,
 		IsResolver: false,
@@ -341,6 +263,84 @@ func (ec *executionContext) _CardsDrawn_cards(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_CardsDrawn_cards(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CardsDrawn", field, false, false, "Card")
+}
+
+func (ec *executionContext) _CardsDrawn_revision(ctx context.Context, field graphql.CollectedField, obj *model.CardsDrawn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardsDrawn_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardsDrawn_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CardsDrawn", field, false, false, "Int")
+}
+
+func (ec *executionContext) _CardsDrawn_text(ctx context.Context, field graphql.CollectedField, obj *model.CardsDrawn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardsDrawn_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardsDrawn_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CardsDrawn", field, true, false, "String")
+}
+
+func (ec *executionContext) _CardsDrawn_parts(ctx context.Context, field graphql.CollectedField, obj *model.CardsDrawn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardsDrawn_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardsDrawn_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "CardsDrawn",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _CrazyEightsBoard_round(ctx context.Context, field graphql.CollectedField, obj *eights.Board) (ret graphql.Marshaler) {
@@ -697,6 +697,52 @@ func (ec *executionContext) fieldContext_CrazyEightsRules_stackTwos(_ context.Co
 	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _DebtOwed_seat(ctx context.Context, field graphql.CollectedField, obj *model.DebtOwed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DebtOwed_seat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seat, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DebtOwed_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DebtOwed", field, false, false, "Int")
+}
+
+func (ec *executionContext) _DebtOwed_count(ctx context.Context, field graphql.CollectedField, obj *model.DebtOwed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DebtOwed_count(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Count, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DebtOwed_count(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DebtOwed", field, false, false, "Int")
+}
+
 func (ec *executionContext) _DebtOwed_revision(ctx context.Context, field graphql.CollectedField, obj *model.DebtOwed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -775,50 +821,27 @@ func (ec *executionContext) fieldContext_DebtOwed_parts(_ context.Context, field
 	return fc, nil
 }
 
-func (ec *executionContext) _DebtOwed_seat(ctx context.Context, field graphql.CollectedField, obj *model.DebtOwed) (ret graphql.Marshaler) {
+func (ec *executionContext) _DirectionReversed_direction(ctx context.Context, field graphql.CollectedField, obj *model.DirectionReversed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_DebtOwed_seat(ctx, field)
+			return ec.fieldContext_DirectionReversed_direction(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
+			return obj.Direction, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
-			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v eights.Direction) graphql.Marshaler {
+			return ec.marshalNDirection2cardroomᚋdomainᚋeightsᚐDirection(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_DebtOwed_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("DebtOwed", field, false, false, "Int")
-}
-
-func (ec *executionContext) _DebtOwed_count(ctx context.Context, field graphql.CollectedField, obj *model.DebtOwed) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_DebtOwed_count(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Count, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_DebtOwed_count(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("DebtOwed", field, false, false, "Int")
+func (ec *executionContext) fieldContext_DirectionReversed_direction(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DirectionReversed", field, false, false, "Direction")
 }
 
 func (ec *executionContext) _DirectionReversed_revision(ctx context.Context, field graphql.CollectedField, obj *model.DirectionReversed) (ret graphql.Marshaler) {
@@ -899,27 +922,27 @@ func (ec *executionContext) fieldContext_DirectionReversed_parts(_ context.Conte
 	return fc, nil
 }
 
-func (ec *executionContext) _DirectionReversed_direction(ctx context.Context, field graphql.CollectedField, obj *model.DirectionReversed) (ret graphql.Marshaler) {
+func (ec *executionContext) _PlayerSkipped_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerSkipped) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_DirectionReversed_direction(ctx, field)
+			return ec.fieldContext_PlayerSkipped_seat(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Direction, nil
+			return obj.Seat, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v eights.Direction) graphql.Marshaler {
-			return ec.marshalNDirection2cardroomᚋdomainᚋeightsᚐDirection(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_DirectionReversed_direction(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("DirectionReversed", field, false, false, "Direction")
+func (ec *executionContext) fieldContext_PlayerSkipped_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerSkipped", field, false, false, "Int")
 }
 
 func (ec *executionContext) _PlayerSkipped_revision(ctx context.Context, field graphql.CollectedField, obj *model.PlayerSkipped) (ret graphql.Marshaler) {
@@ -990,107 +1013,6 @@ func (ec *executionContext) _PlayerSkipped_parts(ctx context.Context, field grap
 func (ec *executionContext) fieldContext_PlayerSkipped_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "PlayerSkipped",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_SentencePart(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _PlayerSkipped_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerSkipped) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_PlayerSkipped_seat(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
-			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_PlayerSkipped_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerSkipped", field, false, false, "Int")
-}
-
-func (ec *executionContext) _RoundDealt_revision(ctx context.Context, field graphql.CollectedField, obj *model.RoundDealt) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_RoundDealt_revision(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Revision, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_RoundDealt_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("RoundDealt", field, false, false, "Int")
-}
-
-func (ec *executionContext) _RoundDealt_text(ctx context.Context, field graphql.CollectedField, obj *model.RoundDealt) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_RoundDealt_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_RoundDealt_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("RoundDealt", field, true, false, "String")
-}
-
-func (ec *executionContext) _RoundDealt_parts(ctx context.Context, field graphql.CollectedField, obj *model.RoundDealt) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_RoundDealt_parts(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Parts, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
-			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_RoundDealt_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "RoundDealt",
 		Field:      field,
 		IsMethod:   false,
 		IsResolver: false,
@@ -1239,6 +1161,116 @@ func (ec *executionContext) fieldContext_RoundDealt_cards(_ context.Context, fie
 	return graphql.NewScalarFieldContext("RoundDealt", field, false, false, "Card")
 }
 
+func (ec *executionContext) _RoundDealt_revision(ctx context.Context, field graphql.CollectedField, obj *model.RoundDealt) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoundDealt_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoundDealt_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RoundDealt", field, false, false, "Int")
+}
+
+func (ec *executionContext) _RoundDealt_text(ctx context.Context, field graphql.CollectedField, obj *model.RoundDealt) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoundDealt_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoundDealt_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RoundDealt", field, true, false, "String")
+}
+
+func (ec *executionContext) _RoundDealt_parts(ctx context.Context, field graphql.CollectedField, obj *model.RoundDealt) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoundDealt_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoundDealt_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoundDealt",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _RoundScored_result(ctx context.Context, field graphql.CollectedField, obj *model.RoundScored) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoundScored_result(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Result, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *eights.ScoredRound) graphql.Marshaler {
+			return ec.marshalNScoredRound2ᚖcardroomᚋdomainᚋeightsᚐScoredRound(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoundScored_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoundScored",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScoredRound(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _RoundScored_revision(ctx context.Context, field graphql.CollectedField, obj *model.RoundScored) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1312,38 +1344,6 @@ func (ec *executionContext) fieldContext_RoundScored_parts(_ context.Context, fi
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_SentencePart(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _RoundScored_result(ctx context.Context, field graphql.CollectedField, obj *model.RoundScored) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_RoundScored_result(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Result, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *eights.ScoredRound) graphql.Marshaler {
-			return ec.marshalNScoredRound2ᚖcardroomᚋdomainᚋeightsᚐScoredRound(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_RoundScored_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "RoundScored",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_ScoredRound(ctx, field)
 		},
 	}
 	return fc, nil
@@ -1464,6 +1464,52 @@ func (ec *executionContext) fieldContext_ScoredRound_totals(_ context.Context, f
 	return graphql.NewScalarFieldContext("ScoredRound", field, false, false, "Int")
 }
 
+func (ec *executionContext) _TurnPassed_seat(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TurnPassed_seat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seat, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TurnPassed_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TurnPassed", field, false, false, "Int")
+}
+
+func (ec *executionContext) _TurnPassed_drew(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TurnPassed_drew(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Drew, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TurnPassed_drew(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TurnPassed", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _TurnPassed_revision(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1542,52 +1588,6 @@ func (ec *executionContext) fieldContext_TurnPassed_parts(_ context.Context, fie
 	return fc, nil
 }
 
-func (ec *executionContext) _TurnPassed_seat(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_TurnPassed_seat(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
-			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_TurnPassed_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TurnPassed", field, false, false, "Int")
-}
-
-func (ec *executionContext) _TurnPassed_drew(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_TurnPassed_drew(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Drew, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
-			return ec.marshalNBoolean2bool(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_TurnPassed_drew(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TurnPassed", field, false, false, "Boolean")
-}
-
 // endregion **************************** field.gotpl *****************************
 
 // region    **************************** input.gotpl *****************************
@@ -1611,21 +1611,6 @@ func (ec *executionContext) _CardPlayed(ctx context.Context, sel ast.SelectionSe
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("CardPlayed")
-		case "revision":
-			out.Values[i] = ec._CardPlayed_revision(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "text":
-			out.Values[i] = ec._CardPlayed_text(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "parts":
-			out.Values[i] = ec._CardPlayed_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "seat":
 			out.Values[i] = ec._CardPlayed_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1638,6 +1623,21 @@ func (ec *executionContext) _CardPlayed(ctx context.Context, sel ast.SelectionSe
 			}
 		case "suit":
 			out.Values[i] = ec._CardPlayed_suit(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revision":
+			out.Values[i] = ec._CardPlayed_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._CardPlayed_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._CardPlayed_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1669,21 +1669,6 @@ func (ec *executionContext) _CardsDrawn(ctx context.Context, sel ast.SelectionSe
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("CardsDrawn")
-		case "revision":
-			out.Values[i] = ec._CardsDrawn_revision(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "text":
-			out.Values[i] = ec._CardsDrawn_text(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "parts":
-			out.Values[i] = ec._CardsDrawn_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "seat":
 			out.Values[i] = ec._CardsDrawn_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1701,6 +1686,21 @@ func (ec *executionContext) _CardsDrawn(ctx context.Context, sel ast.SelectionSe
 			}
 		case "cards":
 			out.Values[i] = ec._CardsDrawn_cards(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revision":
+			out.Values[i] = ec._CardsDrawn_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._CardsDrawn_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._CardsDrawn_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1919,6 +1919,16 @@ func (ec *executionContext) _DebtOwed(ctx context.Context, sel ast.SelectionSet,
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("DebtOwed")
+		case "seat":
+			out.Values[i] = ec._DebtOwed_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "count":
+			out.Values[i] = ec._DebtOwed_count(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._DebtOwed_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1931,16 +1941,6 @@ func (ec *executionContext) _DebtOwed(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "parts":
 			out.Values[i] = ec._DebtOwed_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._DebtOwed_seat(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "count":
-			out.Values[i] = ec._DebtOwed_count(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1972,6 +1972,11 @@ func (ec *executionContext) _DirectionReversed(ctx context.Context, sel ast.Sele
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("DirectionReversed")
+		case "direction":
+			out.Values[i] = ec._DirectionReversed_direction(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._DirectionReversed_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1984,11 +1989,6 @@ func (ec *executionContext) _DirectionReversed(ctx context.Context, sel ast.Sele
 			}
 		case "parts":
 			out.Values[i] = ec._DirectionReversed_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "direction":
-			out.Values[i] = ec._DirectionReversed_direction(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2020,6 +2020,11 @@ func (ec *executionContext) _PlayerSkipped(ctx context.Context, sel ast.Selectio
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("PlayerSkipped")
+		case "seat":
+			out.Values[i] = ec._PlayerSkipped_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._PlayerSkipped_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2032,11 +2037,6 @@ func (ec *executionContext) _PlayerSkipped(ctx context.Context, sel ast.Selectio
 			}
 		case "parts":
 			out.Values[i] = ec._PlayerSkipped_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._PlayerSkipped_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2068,21 +2068,6 @@ func (ec *executionContext) _RoundDealt(ctx context.Context, sel ast.SelectionSe
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("RoundDealt")
-		case "revision":
-			out.Values[i] = ec._RoundDealt_revision(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "text":
-			out.Values[i] = ec._RoundDealt_text(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "parts":
-			out.Values[i] = ec._RoundDealt_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "round":
 			out.Values[i] = ec._RoundDealt_round(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2110,6 +2095,21 @@ func (ec *executionContext) _RoundDealt(ctx context.Context, sel ast.SelectionSe
 			}
 		case "cards":
 			out.Values[i] = ec._RoundDealt_cards(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revision":
+			out.Values[i] = ec._RoundDealt_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._RoundDealt_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._RoundDealt_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2141,6 +2141,11 @@ func (ec *executionContext) _RoundScored(ctx context.Context, sel ast.SelectionS
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("RoundScored")
+		case "result":
+			out.Values[i] = ec._RoundScored_result(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._RoundScored_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2153,11 +2158,6 @@ func (ec *executionContext) _RoundScored(ctx context.Context, sel ast.SelectionS
 			}
 		case "parts":
 			out.Values[i] = ec._RoundScored_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "result":
-			out.Values[i] = ec._RoundScored_result(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2242,6 +2242,16 @@ func (ec *executionContext) _TurnPassed(ctx context.Context, sel ast.SelectionSe
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("TurnPassed")
+		case "seat":
+			out.Values[i] = ec._TurnPassed_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "drew":
+			out.Values[i] = ec._TurnPassed_drew(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._TurnPassed_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2254,16 +2264,6 @@ func (ec *executionContext) _TurnPassed(ctx context.Context, sel ast.SelectionSe
 			}
 		case "parts":
 			out.Values[i] = ec._TurnPassed_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._TurnPassed_seat(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "drew":
-			out.Values[i] = ec._TurnPassed_drew(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2287,78 +2287,6 @@ func (ec *executionContext) _TurnPassed(ctx context.Context, sel ast.SelectionSe
 // endregion **************************** object.gotpl ****************************
 
 // region    ***************************** type.gotpl *****************************
-
-func (ec *executionContext) unmarshalNCard2cardroomᚋdomainᚋeightsᚐCard(ctx context.Context, v any) (eights.Card, error) {
-	res, err := model.UnmarshalPlayingCard(v)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalNCard2cardroomᚋdomainᚋeightsᚐCard(ctx context.Context, sel ast.SelectionSet, v eights.Card) graphql.Marshaler {
-	_ = sel
-	res := model.MarshalPlayingCard(v)
-	if res == graphql.Null {
-		graphql.AddInvalidNullFromMarshaler(ctx, "Card!")
-	}
-	return res
-}
-
-func (ec *executionContext) unmarshalNCard2ᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx context.Context, v any) ([]eights.Card, error) {
-	vSlice := graphql.CoerceList(v)
-	var err error
-	res := make([]eights.Card, len(vSlice))
-	for i := range vSlice {
-		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNCard2cardroomᚋdomainᚋeightsᚐCard(ctx, vSlice[i])
-		if err != nil {
-			return nil, err
-		}
-	}
-	return res, nil
-}
-
-func (ec *executionContext) marshalNCard2ᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx context.Context, sel ast.SelectionSet, v []eights.Card) graphql.Marshaler {
-	ret := make(graphql.Array, len(v))
-	for i := range v {
-		ret[i] = ec.marshalNCard2cardroomᚋdomainᚋeightsᚐCard(ctx, sel, v[i])
-	}
-
-	for _, e := range ret {
-		if e == graphql.Null {
-			return graphql.Null
-		}
-	}
-
-	return ret
-}
-
-func (ec *executionContext) unmarshalNCard2ᚕᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx context.Context, v any) ([][]eights.Card, error) {
-	vSlice := graphql.CoerceList(v)
-	var err error
-	res := make([][]eights.Card, len(vSlice))
-	for i := range vSlice {
-		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNCard2ᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx, vSlice[i])
-		if err != nil {
-			return nil, err
-		}
-	}
-	return res, nil
-}
-
-func (ec *executionContext) marshalNCard2ᚕᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx context.Context, sel ast.SelectionSet, v [][]eights.Card) graphql.Marshaler {
-	ret := make(graphql.Array, len(v))
-	for i := range v {
-		ret[i] = ec.marshalNCard2ᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx, sel, v[i])
-	}
-
-	for _, e := range ret {
-		if e == graphql.Null {
-			return graphql.Null
-		}
-	}
-
-	return ret
-}
 
 func (ec *executionContext) unmarshalNDirection2cardroomᚋdomainᚋeightsᚐDirection(ctx context.Context, v any) (eights.Direction, error) {
 	tmp, err := graphql.UnmarshalString(v)
@@ -2439,35 +2367,5 @@ var (
 		eights.Clubs:    "CLUBS",
 	}
 )
-
-func (ec *executionContext) unmarshalOCard2cardroomᚋdomainᚋeightsᚐCard(ctx context.Context, v any) (eights.Card, error) {
-	res, err := model.UnmarshalPlayingCard(v)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalOCard2cardroomᚋdomainᚋeightsᚐCard(ctx context.Context, sel ast.SelectionSet, v eights.Card) graphql.Marshaler {
-	_ = sel
-	_ = ctx
-	res := model.MarshalPlayingCard(v)
-	return res
-}
-
-func (ec *executionContext) unmarshalOCard2ᚖstring(ctx context.Context, v any) (*string, error) {
-	if v == nil {
-		return nil, nil
-	}
-	res, err := graphql.UnmarshalString(v)
-	return &res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalOCard2ᚖstring(ctx context.Context, sel ast.SelectionSet, v *string) graphql.Marshaler {
-	if v == nil {
-		return graphql.Null
-	}
-	_ = sel
-	_ = ctx
-	res := graphql.MarshalString(*v)
-	return res
-}
 
 // endregion ***************************** type.gotpl *****************************

@@ -3,6 +3,7 @@
 package generated
 
 import (
+	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/table"
 	"cardroom/domain/words"
@@ -183,6 +184,29 @@ func (ec *executionContext) fieldContext_GameAbandoned_parts(_ context.Context, 
 	return fc, nil
 }
 
+func (ec *executionContext) _GameFinished_winners(ctx context.Context, field graphql.CollectedField, obj *model.GameFinished) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameFinished_winners(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Winners, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2ᚕcardroomᚋdomainᚋgameᚐSeatᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameFinished_winners(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameFinished", field, false, false, "Int")
+}
+
 func (ec *executionContext) _GameFinished_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameFinished) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -259,29 +283,6 @@ func (ec *executionContext) fieldContext_GameFinished_parts(_ context.Context, f
 		},
 	}
 	return fc, nil
-}
-
-func (ec *executionContext) _GameFinished_winners(ctx context.Context, field graphql.CollectedField, obj *model.GameFinished) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GameFinished_winners(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Winners, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []game.Seat) graphql.Marshaler {
-			return ec.marshalNInt2ᚕcardroomᚋdomainᚋgameᚐSeatᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_GameFinished_winners(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GameFinished", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GamePaused_revision(ctx context.Context, field graphql.CollectedField, obj *model.GamePaused) (ret graphql.Marshaler) {
@@ -362,6 +363,29 @@ func (ec *executionContext) fieldContext_GamePaused_parts(_ context.Context, fie
 	return fc, nil
 }
 
+func (ec *executionContext) _GameResumed_seat(ctx context.Context, field graphql.CollectedField, obj *model.GameResumed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResumed_seat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seat, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResumed_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameResumed", field, false, false, "Int")
+}
+
 func (ec *executionContext) _GameResumed_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameResumed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -438,29 +462,6 @@ func (ec *executionContext) fieldContext_GameResumed_parts(_ context.Context, fi
 		},
 	}
 	return fc, nil
-}
-
-func (ec *executionContext) _GameResumed_seat(ctx context.Context, field graphql.CollectedField, obj *model.GameResumed) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GameResumed_seat(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
-			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_GameResumed_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GameResumed", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GameRewound_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameRewound) (ret graphql.Marshaler) {
@@ -619,6 +620,29 @@ func (ec *executionContext) fieldContext_GameStarted_parts(_ context.Context, fi
 	return fc, nil
 }
 
+func (ec *executionContext) _HintTaken_seat(ctx context.Context, field graphql.CollectedField, obj *model.HintTaken) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HintTaken_seat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seat, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HintTaken_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HintTaken", field, false, false, "Int")
+}
+
 func (ec *executionContext) _HintTaken_revision(ctx context.Context, field graphql.CollectedField, obj *model.HintTaken) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -697,13 +721,13 @@ func (ec *executionContext) fieldContext_HintTaken_parts(_ context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _HintTaken_seat(ctx context.Context, field graphql.CollectedField, obj *model.HintTaken) (ret graphql.Marshaler) {
+func (ec *executionContext) _HostChanged_seat(ctx context.Context, field graphql.CollectedField, obj *model.HostChanged) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_HintTaken_seat(ctx, field)
+			return ec.fieldContext_HostChanged_seat(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Seat, nil
@@ -716,8 +740,8 @@ func (ec *executionContext) _HintTaken_seat(ctx context.Context, field graphql.C
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_HintTaken_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("HintTaken", field, false, false, "Int")
+func (ec *executionContext) fieldContext_HostChanged_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HostChanged", field, false, false, "Int")
 }
 
 func (ec *executionContext) _HostChanged_revision(ctx context.Context, field graphql.CollectedField, obj *model.HostChanged) (ret graphql.Marshaler) {
@@ -798,13 +822,13 @@ func (ec *executionContext) fieldContext_HostChanged_parts(_ context.Context, fi
 	return fc, nil
 }
 
-func (ec *executionContext) _HostChanged_seat(ctx context.Context, field graphql.CollectedField, obj *model.HostChanged) (ret graphql.Marshaler) {
+func (ec *executionContext) _MessageSent_seat(ctx context.Context, field graphql.CollectedField, obj *model.MessageSent) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_HostChanged_seat(ctx, field)
+			return ec.fieldContext_MessageSent_seat(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Seat, nil
@@ -817,8 +841,54 @@ func (ec *executionContext) _HostChanged_seat(ctx context.Context, field graphql
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_HostChanged_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("HostChanged", field, false, false, "Int")
+func (ec *executionContext) fieldContext_MessageSent_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MessageSent", field, false, false, "Int")
+}
+
+func (ec *executionContext) _MessageSent_name(ctx context.Context, field graphql.CollectedField, obj *model.MessageSent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MessageSent_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MessageSent_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MessageSent", field, false, false, "String")
+}
+
+func (ec *executionContext) _MessageSent_message(ctx context.Context, field graphql.CollectedField, obj *model.MessageSent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MessageSent_message(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Line, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MessageSent_message(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MessageSent", field, false, false, "String")
 }
 
 func (ec *executionContext) _MessageSent_revision(ctx context.Context, field graphql.CollectedField, obj *model.MessageSent) (ret graphql.Marshaler) {
@@ -899,13 +969,13 @@ func (ec *executionContext) fieldContext_MessageSent_parts(_ context.Context, fi
 	return fc, nil
 }
 
-func (ec *executionContext) _MessageSent_seat(ctx context.Context, field graphql.CollectedField, obj *model.MessageSent) (ret graphql.Marshaler) {
+func (ec *executionContext) _PlayerJoined_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerJoined) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_MessageSent_seat(ctx, field)
+			return ec.fieldContext_PlayerJoined_seat(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Seat, nil
@@ -918,17 +988,17 @@ func (ec *executionContext) _MessageSent_seat(ctx context.Context, field graphql
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_MessageSent_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("MessageSent", field, false, false, "Int")
+func (ec *executionContext) fieldContext_PlayerJoined_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerJoined", field, false, false, "Int")
 }
 
-func (ec *executionContext) _MessageSent_name(ctx context.Context, field graphql.CollectedField, obj *model.MessageSent) (ret graphql.Marshaler) {
+func (ec *executionContext) _PlayerJoined_name(ctx context.Context, field graphql.CollectedField, obj *model.PlayerJoined) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_MessageSent_name(ctx, field)
+			return ec.fieldContext_PlayerJoined_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Name, nil
@@ -941,31 +1011,8 @@ func (ec *executionContext) _MessageSent_name(ctx context.Context, field graphql
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_MessageSent_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("MessageSent", field, false, false, "String")
-}
-
-func (ec *executionContext) _MessageSent_message(ctx context.Context, field graphql.CollectedField, obj *model.MessageSent) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_MessageSent_message(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Line, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_MessageSent_message(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("MessageSent", field, false, false, "String")
+func (ec *executionContext) fieldContext_PlayerJoined_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerJoined", field, false, false, "String")
 }
 
 func (ec *executionContext) _PlayerJoined_revision(ctx context.Context, field graphql.CollectedField, obj *model.PlayerJoined) (ret graphql.Marshaler) {
@@ -1046,13 +1093,13 @@ func (ec *executionContext) fieldContext_PlayerJoined_parts(_ context.Context, f
 	return fc, nil
 }
 
-func (ec *executionContext) _PlayerJoined_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerJoined) (ret graphql.Marshaler) {
+func (ec *executionContext) _PlayerLeft_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_PlayerJoined_seat(ctx, field)
+			return ec.fieldContext_PlayerLeft_seat(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Seat, nil
@@ -1065,17 +1112,17 @@ func (ec *executionContext) _PlayerJoined_seat(ctx context.Context, field graphq
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_PlayerJoined_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerJoined", field, false, false, "Int")
+func (ec *executionContext) fieldContext_PlayerLeft_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerLeft", field, false, false, "Int")
 }
 
-func (ec *executionContext) _PlayerJoined_name(ctx context.Context, field graphql.CollectedField, obj *model.PlayerJoined) (ret graphql.Marshaler) {
+func (ec *executionContext) _PlayerLeft_name(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_PlayerJoined_name(ctx, field)
+			return ec.fieldContext_PlayerLeft_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Name, nil
@@ -1088,8 +1135,31 @@ func (ec *executionContext) _PlayerJoined_name(ctx context.Context, field graphq
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_PlayerJoined_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerJoined", field, false, false, "String")
+func (ec *executionContext) fieldContext_PlayerLeft_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerLeft", field, false, false, "String")
+}
+
+func (ec *executionContext) _PlayerLeft_removed(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlayerLeft_removed(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Removed, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlayerLeft_removed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerLeft", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _PlayerLeft_revision(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
@@ -1170,36 +1240,13 @@ func (ec *executionContext) fieldContext_PlayerLeft_parts(_ context.Context, fie
 	return fc, nil
 }
 
-func (ec *executionContext) _PlayerLeft_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
+func (ec *executionContext) _PlayerReadmitted_name(ctx context.Context, field graphql.CollectedField, obj *model.PlayerReadmitted) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_PlayerLeft_seat(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
-			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_PlayerLeft_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerLeft", field, false, false, "Int")
-}
-
-func (ec *executionContext) _PlayerLeft_name(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_PlayerLeft_name(ctx, field)
+			return ec.fieldContext_PlayerReadmitted_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Name, nil
@@ -1212,31 +1259,8 @@ func (ec *executionContext) _PlayerLeft_name(ctx context.Context, field graphql.
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_PlayerLeft_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerLeft", field, false, false, "String")
-}
-
-func (ec *executionContext) _PlayerLeft_removed(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_PlayerLeft_removed(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Removed, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
-			return ec.marshalNBoolean2bool(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_PlayerLeft_removed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerLeft", field, false, false, "Boolean")
+func (ec *executionContext) fieldContext_PlayerReadmitted_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerReadmitted", field, false, false, "String")
 }
 
 func (ec *executionContext) _PlayerReadmitted_revision(ctx context.Context, field graphql.CollectedField, obj *model.PlayerReadmitted) (ret graphql.Marshaler) {
@@ -1317,13 +1341,36 @@ func (ec *executionContext) fieldContext_PlayerReadmitted_parts(_ context.Contex
 	return fc, nil
 }
 
-func (ec *executionContext) _PlayerReadmitted_name(ctx context.Context, field graphql.CollectedField, obj *model.PlayerReadmitted) (ret graphql.Marshaler) {
+func (ec *executionContext) _ReactionSent_seat(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_PlayerReadmitted_name(ctx, field)
+			return ec.fieldContext_ReactionSent_seat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seat, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ReactionSent_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ReactionSent", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ReactionSent_name(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ReactionSent_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Name, nil
@@ -1336,8 +1383,31 @@ func (ec *executionContext) _PlayerReadmitted_name(ctx context.Context, field gr
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_PlayerReadmitted_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerReadmitted", field, false, false, "String")
+func (ec *executionContext) fieldContext_ReactionSent_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ReactionSent", field, false, false, "String")
+}
+
+func (ec *executionContext) _ReactionSent_reaction(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ReactionSent_reaction(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Reaction, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v table.Reaction) graphql.Marshaler {
+			return ec.marshalNReaction2cardroomᚋdomainᚋtableᚐReaction(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ReactionSent_reaction(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ReactionSent", field, false, false, "Reaction")
 }
 
 func (ec *executionContext) _ReactionSent_revision(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
@@ -1418,13 +1488,13 @@ func (ec *executionContext) fieldContext_ReactionSent_parts(_ context.Context, f
 	return fc, nil
 }
 
-func (ec *executionContext) _ReactionSent_seat(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
+func (ec *executionContext) _RematchOffered_seat(ctx context.Context, field graphql.CollectedField, obj *model.RematchOffered) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_ReactionSent_seat(ctx, field)
+			return ec.fieldContext_RematchOffered_seat(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Seat, nil
@@ -1437,54 +1507,8 @@ func (ec *executionContext) _ReactionSent_seat(ctx context.Context, field graphq
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_ReactionSent_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("ReactionSent", field, false, false, "Int")
-}
-
-func (ec *executionContext) _ReactionSent_name(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_ReactionSent_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_ReactionSent_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("ReactionSent", field, false, false, "String")
-}
-
-func (ec *executionContext) _ReactionSent_reaction(ctx context.Context, field graphql.CollectedField, obj *model.ReactionSent) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_ReactionSent_reaction(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Reaction, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v table.Reaction) graphql.Marshaler {
-			return ec.marshalNReaction2cardroomᚋdomainᚋtableᚐReaction(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_ReactionSent_reaction(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("ReactionSent", field, false, false, "Reaction")
+func (ec *executionContext) fieldContext_RematchOffered_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RematchOffered", field, false, false, "Int")
 }
 
 func (ec *executionContext) _RematchOffered_revision(ctx context.Context, field graphql.CollectedField, obj *model.RematchOffered) (ret graphql.Marshaler) {
@@ -1565,27 +1589,27 @@ func (ec *executionContext) fieldContext_RematchOffered_parts(_ context.Context,
 	return fc, nil
 }
 
-func (ec *executionContext) _RematchOffered_seat(ctx context.Context, field graphql.CollectedField, obj *model.RematchOffered) (ret graphql.Marshaler) {
+func (ec *executionContext) _SeatReleased_name(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_RematchOffered_seat(ctx, field)
+			return ec.fieldContext_SeatReleased_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
+			return obj.Name, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
-			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_RematchOffered_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("RematchOffered", field, false, false, "Int")
+func (ec *executionContext) fieldContext_SeatReleased_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SeatReleased", field, false, false, "String")
 }
 
 func (ec *executionContext) _SeatReleased_revision(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {
@@ -1666,29 +1690,6 @@ func (ec *executionContext) fieldContext_SeatReleased_parts(_ context.Context, f
 	return fc, nil
 }
 
-func (ec *executionContext) _SeatReleased_name(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_SeatReleased_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_SeatReleased_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("SeatReleased", field, false, false, "String")
-}
-
 func (ec *executionContext) _SentencePart_text(ctx context.Context, field graphql.CollectedField, obj *words.Part) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1756,6 +1757,29 @@ func (ec *executionContext) _SentencePart_seat(ctx context.Context, field graphq
 }
 func (ec *executionContext) fieldContext_SentencePart_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("SentencePart", field, false, false, "Int")
+}
+
+func (ec *executionContext) _StandInBegan_seat(ctx context.Context, field graphql.CollectedField, obj *model.StandInBegan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StandInBegan_seat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seat, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StandInBegan_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StandInBegan", field, false, false, "Int")
 }
 
 func (ec *executionContext) _StandInBegan_revision(ctx context.Context, field graphql.CollectedField, obj *model.StandInBegan) (ret graphql.Marshaler) {
@@ -1836,13 +1860,13 @@ func (ec *executionContext) fieldContext_StandInBegan_parts(_ context.Context, f
 	return fc, nil
 }
 
-func (ec *executionContext) _StandInBegan_seat(ctx context.Context, field graphql.CollectedField, obj *model.StandInBegan) (ret graphql.Marshaler) {
+func (ec *executionContext) _TurnTimedOut_seat(ctx context.Context, field graphql.CollectedField, obj *model.TurnTimedOut) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_StandInBegan_seat(ctx, field)
+			return ec.fieldContext_TurnTimedOut_seat(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Seat, nil
@@ -1855,8 +1879,8 @@ func (ec *executionContext) _StandInBegan_seat(ctx context.Context, field graphq
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_StandInBegan_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("StandInBegan", field, false, false, "Int")
+func (ec *executionContext) fieldContext_TurnTimedOut_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TurnTimedOut", field, false, false, "Int")
 }
 
 func (ec *executionContext) _TurnTimedOut_revision(ctx context.Context, field graphql.CollectedField, obj *model.TurnTimedOut) (ret graphql.Marshaler) {
@@ -1935,29 +1959,6 @@ func (ec *executionContext) fieldContext_TurnTimedOut_parts(_ context.Context, f
 		},
 	}
 	return fc, nil
-}
-
-func (ec *executionContext) _TurnTimedOut_seat(ctx context.Context, field graphql.CollectedField, obj *model.TurnTimedOut) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_TurnTimedOut_seat(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
-			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_TurnTimedOut_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TurnTimedOut", field, false, false, "Int")
 }
 
 // endregion **************************** field.gotpl *****************************
@@ -2285,6 +2286,11 @@ func (ec *executionContext) _GameFinished(ctx context.Context, sel ast.Selection
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("GameFinished")
+		case "winners":
+			out.Values[i] = ec._GameFinished_winners(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._GameFinished_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2297,11 +2303,6 @@ func (ec *executionContext) _GameFinished(ctx context.Context, sel ast.Selection
 			}
 		case "parts":
 			out.Values[i] = ec._GameFinished_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "winners":
-			out.Values[i] = ec._GameFinished_winners(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2376,6 +2377,11 @@ func (ec *executionContext) _GameResumed(ctx context.Context, sel ast.SelectionS
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("GameResumed")
+		case "seat":
+			out.Values[i] = ec._GameResumed_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._GameResumed_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2388,11 +2394,6 @@ func (ec *executionContext) _GameResumed(ctx context.Context, sel ast.SelectionS
 			}
 		case "parts":
 			out.Values[i] = ec._GameResumed_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._GameResumed_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2510,6 +2511,11 @@ func (ec *executionContext) _HintTaken(ctx context.Context, sel ast.SelectionSet
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("HintTaken")
+		case "seat":
+			out.Values[i] = ec._HintTaken_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._HintTaken_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2522,11 +2528,6 @@ func (ec *executionContext) _HintTaken(ctx context.Context, sel ast.SelectionSet
 			}
 		case "parts":
 			out.Values[i] = ec._HintTaken_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._HintTaken_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2558,6 +2559,11 @@ func (ec *executionContext) _HostChanged(ctx context.Context, sel ast.SelectionS
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("HostChanged")
+		case "seat":
+			out.Values[i] = ec._HostChanged_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._HostChanged_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2570,11 +2576,6 @@ func (ec *executionContext) _HostChanged(ctx context.Context, sel ast.SelectionS
 			}
 		case "parts":
 			out.Values[i] = ec._HostChanged_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._HostChanged_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2606,21 +2607,6 @@ func (ec *executionContext) _MessageSent(ctx context.Context, sel ast.SelectionS
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("MessageSent")
-		case "revision":
-			out.Values[i] = ec._MessageSent_revision(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "text":
-			out.Values[i] = ec._MessageSent_text(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "parts":
-			out.Values[i] = ec._MessageSent_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "seat":
 			out.Values[i] = ec._MessageSent_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2633,6 +2619,21 @@ func (ec *executionContext) _MessageSent(ctx context.Context, sel ast.SelectionS
 			}
 		case "message":
 			out.Values[i] = ec._MessageSent_message(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revision":
+			out.Values[i] = ec._MessageSent_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._MessageSent_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._MessageSent_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2664,6 +2665,16 @@ func (ec *executionContext) _PlayerJoined(ctx context.Context, sel ast.Selection
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("PlayerJoined")
+		case "seat":
+			out.Values[i] = ec._PlayerJoined_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "name":
+			out.Values[i] = ec._PlayerJoined_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._PlayerJoined_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2676,16 +2687,6 @@ func (ec *executionContext) _PlayerJoined(ctx context.Context, sel ast.Selection
 			}
 		case "parts":
 			out.Values[i] = ec._PlayerJoined_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._PlayerJoined_seat(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "name":
-			out.Values[i] = ec._PlayerJoined_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2717,21 +2718,6 @@ func (ec *executionContext) _PlayerLeft(ctx context.Context, sel ast.SelectionSe
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("PlayerLeft")
-		case "revision":
-			out.Values[i] = ec._PlayerLeft_revision(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "text":
-			out.Values[i] = ec._PlayerLeft_text(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "parts":
-			out.Values[i] = ec._PlayerLeft_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "seat":
 			out.Values[i] = ec._PlayerLeft_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2744,6 +2730,21 @@ func (ec *executionContext) _PlayerLeft(ctx context.Context, sel ast.SelectionSe
 			}
 		case "removed":
 			out.Values[i] = ec._PlayerLeft_removed(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revision":
+			out.Values[i] = ec._PlayerLeft_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._PlayerLeft_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._PlayerLeft_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2775,6 +2776,11 @@ func (ec *executionContext) _PlayerReadmitted(ctx context.Context, sel ast.Selec
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("PlayerReadmitted")
+		case "name":
+			out.Values[i] = ec._PlayerReadmitted_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._PlayerReadmitted_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2787,11 +2793,6 @@ func (ec *executionContext) _PlayerReadmitted(ctx context.Context, sel ast.Selec
 			}
 		case "parts":
 			out.Values[i] = ec._PlayerReadmitted_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "name":
-			out.Values[i] = ec._PlayerReadmitted_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2823,21 +2824,6 @@ func (ec *executionContext) _ReactionSent(ctx context.Context, sel ast.Selection
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("ReactionSent")
-		case "revision":
-			out.Values[i] = ec._ReactionSent_revision(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "text":
-			out.Values[i] = ec._ReactionSent_text(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "parts":
-			out.Values[i] = ec._ReactionSent_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "seat":
 			out.Values[i] = ec._ReactionSent_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2850,6 +2836,21 @@ func (ec *executionContext) _ReactionSent(ctx context.Context, sel ast.Selection
 			}
 		case "reaction":
 			out.Values[i] = ec._ReactionSent_reaction(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revision":
+			out.Values[i] = ec._ReactionSent_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._ReactionSent_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._ReactionSent_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2881,6 +2882,11 @@ func (ec *executionContext) _RematchOffered(ctx context.Context, sel ast.Selecti
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("RematchOffered")
+		case "seat":
+			out.Values[i] = ec._RematchOffered_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._RematchOffered_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2893,11 +2899,6 @@ func (ec *executionContext) _RematchOffered(ctx context.Context, sel ast.Selecti
 			}
 		case "parts":
 			out.Values[i] = ec._RematchOffered_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._RematchOffered_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2929,6 +2930,11 @@ func (ec *executionContext) _SeatReleased(ctx context.Context, sel ast.Selection
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("SeatReleased")
+		case "name":
+			out.Values[i] = ec._SeatReleased_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._SeatReleased_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2941,11 +2947,6 @@ func (ec *executionContext) _SeatReleased(ctx context.Context, sel ast.Selection
 			}
 		case "parts":
 			out.Values[i] = ec._SeatReleased_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "name":
-			out.Values[i] = ec._SeatReleased_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -3020,6 +3021,11 @@ func (ec *executionContext) _StandInBegan(ctx context.Context, sel ast.Selection
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("StandInBegan")
+		case "seat":
+			out.Values[i] = ec._StandInBegan_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._StandInBegan_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -3032,11 +3038,6 @@ func (ec *executionContext) _StandInBegan(ctx context.Context, sel ast.Selection
 			}
 		case "parts":
 			out.Values[i] = ec._StandInBegan_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._StandInBegan_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -3068,6 +3069,11 @@ func (ec *executionContext) _TurnTimedOut(ctx context.Context, sel ast.Selection
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("TurnTimedOut")
+		case "seat":
+			out.Values[i] = ec._TurnTimedOut_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._TurnTimedOut_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -3080,11 +3086,6 @@ func (ec *executionContext) _TurnTimedOut(ctx context.Context, sel ast.Selection
 			}
 		case "parts":
 			out.Values[i] = ec._TurnTimedOut_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._TurnTimedOut_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -3108,6 +3109,78 @@ func (ec *executionContext) _TurnTimedOut(ctx context.Context, sel ast.Selection
 // endregion **************************** object.gotpl ****************************
 
 // region    ***************************** type.gotpl *****************************
+
+func (ec *executionContext) unmarshalNCard2cardroomᚋdomainᚋeightsᚐCard(ctx context.Context, v any) (eights.Card, error) {
+	res, err := model.UnmarshalPlayingCard(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNCard2cardroomᚋdomainᚋeightsᚐCard(ctx context.Context, sel ast.SelectionSet, v eights.Card) graphql.Marshaler {
+	_ = sel
+	res := model.MarshalPlayingCard(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "Card!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalNCard2ᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx context.Context, v any) ([]eights.Card, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]eights.Card, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNCard2cardroomᚋdomainᚋeightsᚐCard(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNCard2ᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx context.Context, sel ast.SelectionSet, v []eights.Card) graphql.Marshaler {
+	ret := make(graphql.Array, len(v))
+	for i := range v {
+		ret[i] = ec.marshalNCard2cardroomᚋdomainᚋeightsᚐCard(ctx, sel, v[i])
+	}
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNCard2ᚕᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx context.Context, v any) ([][]eights.Card, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([][]eights.Card, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNCard2ᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNCard2ᚕᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx context.Context, sel ast.SelectionSet, v [][]eights.Card) graphql.Marshaler {
+	ret := make(graphql.Array, len(v))
+	for i := range v {
+		ret[i] = ec.marshalNCard2ᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx, sel, v[i])
+	}
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
 
 func (ec *executionContext) marshalNEvent2cardroomᚋgraphᚋmodelᚐEvent(ctx context.Context, sel ast.SelectionSet, v model.Event) graphql.Marshaler {
 	if v == nil {
@@ -3187,6 +3260,36 @@ func (ec *executionContext) marshalNSentencePart2ᚕᚕcardroomᚋdomainᚋwords
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalOCard2cardroomᚋdomainᚋeightsᚐCard(ctx context.Context, v any) (eights.Card, error) {
+	res, err := model.UnmarshalPlayingCard(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOCard2cardroomᚋdomainᚋeightsᚐCard(ctx context.Context, sel ast.SelectionSet, v eights.Card) graphql.Marshaler {
+	_ = sel
+	_ = ctx
+	res := model.MarshalPlayingCard(v)
+	return res
+}
+
+func (ec *executionContext) unmarshalOCard2ᚖstring(ctx context.Context, v any) (*string, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := graphql.UnmarshalString(v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOCard2ᚖstring(ctx context.Context, sel ast.SelectionSet, v *string) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := graphql.MarshalString(*v)
+	return res
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -154,6 +154,13 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
+	{Name: "../schema/bindings.graphqls", Input: `# These bind the schema to Go. They are for the generators, and no client sees them.
+directive @goModel(model: String, models: [String!]) on OBJECT | SCALAR | ENUM | UNION
+directive @goField(name: String, forceResolver: Boolean) on FIELD_DEFINITION
+directive @goEnum(value: String!) on ENUM_VALUE
+# Makes a type implement Event, with the interface's fields: see graph/eventgen.
+directive @goEvent(model: String!) on OBJECT
+`, BuiltIn: false},
 	{Name: "../schema/decks.graphqls", Input: `extend type Query {
   "The decks on offer: the server's default first, then its others, the built-in ones and the caller's own."
   decks: [SavedDeck!]!
@@ -188,19 +195,19 @@ input DeckSource {
 }
 
 "Where a deck on offer comes from."
-enum DeckOrigin {
+enum DeckOrigin @goModel(model: "cardroom/domain/deck/shelf.Origin") {
   "It comes with Cardroom."
-  BUILT_IN
+  BUILT_IN @goEnum(value: "cardroom/domain/deck/shelf.BuiltIn")
   "The operator loaded it."
-  SERVER
+  SERVER @goEnum(value: "cardroom/domain/deck/shelf.Server")
   "The caller saved it."
-  MINE
+  MINE @goEnum(value: "cardroom/domain/deck/shelf.Mine")
   "Another guest saved it."
-  SHARED
+  SHARED @goEnum(value: "cardroom/domain/deck/shelf.Shared")
 }
 
 "A deck that games can be set up with."
-type SavedDeck {
+type SavedDeck @goModel(model: "cardroom/domain/deck/shelf.Item") {
   "For NewGame.deckId. A guest's deck has an unguessable one."
   id: ID!
   "Where it comes from."
@@ -209,8 +216,8 @@ type SavedDeck {
   deck: Deck!
 }
 
-"Cards for Top Trumps."
-type Deck {
+"Cards with values to compare."
+type Deck @goModel(model: "cardroom/domain/deck.Deck") {
   "What the deck is called; empty in a record that gives no name."
   name: String!
   "What the cards are compared by."
@@ -220,11 +227,11 @@ type Deck {
   "Every card, in the order of the file."
   cards: [TrumpsCard!]!
   "The deck as a CSV file, which reads back as the same deck."
-  csv: String!
+  csv: String! @goField(forceResolver: true)
 }
 
 "Something that cards are compared by."
-type Category {
+type Category @goModel(model: "cardroom/domain/deck.Category") {
   "Unique within its deck, whatever the letter case."
   name: String!
   "Whether the lowest value wins."
@@ -241,8 +248,8 @@ type Category {
   tieRate: Float!
 }
 
-"A card of Top Trumps. The lists are in category order."
-type TrumpsCard {
+"A card of a deck. The lists are in category order."
+type TrumpsCard @goModel(model: "cardroom/domain/deck.Card") {
   "Not always unique."
   name: String!
   "The values as numbers."
@@ -254,7 +261,7 @@ type TrumpsCard {
 }
 
 "What was understood of a deck file."
-type DeckReading {
+type DeckReading @goModel(model: "cardroom/domain/deck/deckfile.Reading") {
   "Null if there are problems."
   deck: Deck
   "What was left out, and why."
@@ -264,7 +271,7 @@ type DeckReading {
 }
 
 "A reason to refuse a deck file."
-type DeckProblem {
+type DeckProblem @goModel(model: "cardroom/domain/deck/deckfile.Problem") {
   "From 1; 0 if the problem is with the whole file."
   line: Int!
   "The column's heading; empty if the problem is not in one column."
@@ -273,38 +280,45 @@ type DeckProblem {
   text: String!
 }
 `, BuiltIn: false},
-	{Name: "../schema/eights.graphqls", Input: `extend input NewGame {
-  "Crazy Eights: the total that ends the game, 1 to 10,000; 100 by default."
+	{Name: "../schema/eights.graphqls", Input: `extend enum GameKind {
+  "Shed your cards by rank or suit. A score is points, a round is won by playing one's last card, and a draw is a blocked round."
+  CRAZY_EIGHTS @goEnum(value: "cardroom/domain/eights.Kind")
+}
+
+extend union Rules = CrazyEightsRules
+extend union Hand = CrazyEightsHand
+extend union Board = CrazyEightsBoard
+extend union OpenTable = CrazyEightsOpenTable
+
+extend input NewGame {
+  "Crazy Eights: the total that ends the game."
   targetScore: Int
-  "Crazy Eights: a two answers a two and adds two to the debt. False by default."
+  "Crazy Eights: a two answers a two and adds two to the debt."
   stackTwos: Boolean
 }
 
-"A playing card in the rules' notation, such as 10H."
-scalar Card
-
 "The four suits."
-enum Suit {
+enum Suit @goModel(model: "cardroom/domain/eights.Suit") {
   "S in the notation."
-  SPADES
+  SPADES @goEnum(value: "cardroom/domain/eights.Spades")
   "H in the notation."
-  HEARTS
+  HEARTS @goEnum(value: "cardroom/domain/eights.Hearts")
   "D in the notation."
-  DIAMONDS
+  DIAMONDS @goEnum(value: "cardroom/domain/eights.Diamonds")
   "C in the notation."
-  CLUBS
+  CLUBS @goEnum(value: "cardroom/domain/eights.Clubs")
 }
 
 "The way that turns go round the table."
-enum Direction {
+enum Direction @goModel(model: "cardroom/domain/eights.Direction") {
   "In joining order."
-  LEFT
+  LEFT @goEnum(value: "cardroom/domain/eights.Left")
   "Against joining order."
-  RIGHT
+  RIGHT @goEnum(value: "cardroom/domain/eights.Right")
 }
 
 "The options of a game of Crazy Eights."
-type CrazyEightsRules {
+type CrazyEightsRules @goModel(model: "cardroom/domain/eights.Rules") {
   "The game ends when a total reaches this."
   targetScore: Int!
   "Whether twos stack in place of answers."
@@ -312,11 +326,11 @@ type CrazyEightsRules {
 }
 
 "The caller's cards in Crazy Eights."
-type CrazyEightsHand {
+type CrazyEightsHand @goModel(model: "cardroom/domain/eights.Hand") {
   "By suit, then rank."
   cards: [Card!]!
   "The card just drawn, if it fits and so must be played now."
-  mustPlay: Card
+  mustPlay: Card @goField(name: "Drawn")
   "Draws that have missed in the caller's present turn. After one, the only move is to draw again."
   misses: Int!
   "Whether the caller has begun an answer to a two, which must be finished."
@@ -324,7 +338,7 @@ type CrazyEightsHand {
 }
 
 "What everyone sees of Crazy Eights."
-type CrazyEightsBoard {
+type CrazyEightsBoard @goModel(model: "cardroom/domain/eights.Board") {
   "From 1."
   round: Int!
   "The card last played or turned up."
@@ -344,7 +358,7 @@ type CrazyEightsBoard {
 }
 
 "How a round of Crazy Eights ended. The lists are by seat."
-type ScoredRound {
+type ScoredRound @goModel(model: "cardroom/domain/eights.ScoredRound") {
   "From 1."
   round: Int!
   "Who played their last card; null if the round was blocked."
@@ -358,19 +372,13 @@ type ScoredRound {
 }
 
 "Every hand of Crazy Eights, in a replay."
-type CrazyEightsOpenTable {
+type CrazyEightsOpenTable @goModel(model: "cardroom/domain/eights.Open") {
   "By seat."
   hands: [[Card!]!]!
 }
 
 "A round of Crazy Eights was dealt."
-type RoundDealt implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type RoundDealt @goEvent(model: "cardroom/domain/eights.RoundDealt") {
   "From 1."
   round: Int!
   "Who plays first."
@@ -386,13 +394,7 @@ type RoundDealt implements Event {
 }
 
 "A card was played."
-type CardPlayed implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type CardPlayed @goEvent(model: "cardroom/domain/eights.CardPlayed") {
   "Who played it."
   seat: Int!
   "The card."
@@ -402,13 +404,7 @@ type CardPlayed implements Event {
 }
 
 "A player drew a card, or took what they owed."
-type CardsDrawn implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type CardsDrawn @goEvent(model: "cardroom/domain/eights.CardsDrawn") {
   "Who drew."
   seat: Int!
   "How many cards."
@@ -420,13 +416,7 @@ type CardsDrawn implements Event {
 }
 
 "After a two, the next player owes cards."
-type DebtOwed implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type DebtOwed @goEvent(model: "cardroom/domain/eights.DebtOwed") {
   "Who owes."
   seat: Int!
   "How many cards."
@@ -434,37 +424,19 @@ type DebtOwed implements Event {
 }
 
 "After a queen, the next player misses their turn."
-type PlayerSkipped implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type PlayerSkipped @goEvent(model: "cardroom/domain/eights.PlayerSkipped") {
   "Who misses it."
   seat: Int!
 }
 
 "After an ace, turns go the other way."
-type DirectionReversed implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type DirectionReversed @goEvent(model: "cardroom/domain/eights.DirectionReversed") {
   "The way that they go now."
   direction: Direction!
 }
 
 "A turn ended without a card being played."
-type TurnPassed implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type TurnPassed @goEvent(model: "cardroom/domain/eights.TurnPassed") {
   "Whose turn it was."
   seat: Int!
   "True after draws that missed; false if the stock was empty and the player had nothing to play."
@@ -472,15 +444,272 @@ type TurnPassed implements Event {
 }
 
 "A round of Crazy Eights ended."
-type RoundScored implements Event {
-  "The change that this was part of."
+type RoundScored @goEvent(model: "cardroom/domain/eights.RoundScored") {
+  "The hands that were left, and their cost."
+  result: ScoredRound!
+}
+`, BuiltIn: false},
+	{Name: "../schema/events.generated.graphqls", Input: `# Code generated by graph/eventgen. DO NOT EDIT.
+
+extend type RoundDealt implements Event {
+  "The change that this was part of. One change may have several events."
   revision: Int!
   "One sentence, as the caller may know it."
   text: String!
   "The same sentence, in parts."
   parts: [SentencePart!]!
-  "The hands that were left, and their cost."
-  result: ScoredRound!
+}
+
+extend type CardPlayed implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type CardsDrawn implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type DebtOwed implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type PlayerSkipped implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type DirectionReversed implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type TurnPassed implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type RoundScored implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type PlayerJoined implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type PlayerLeft implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type PlayerReadmitted implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type SeatReleased implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type HostChanged implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type GameStarted implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type TurnTimedOut implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type StandInBegan implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type ClockRestarted implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type GameRewound implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type GamePaused implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type GameResumed implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type HintTaken implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type GameFinished implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type GameAbandoned implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type MessageSent implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type ReactionSent implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type RematchOffered implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type CardsDealt implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type RoundPlayed implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type PlayerOut implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
 }
 `, BuiltIn: false},
 	{Name: "../schema/events.graphqls", Input: `"Something that happened, as the caller may know it."
@@ -494,7 +723,7 @@ interface Event {
 }
 
 "A stretch of a sentence. The texts of its parts, joined, are the sentence."
-type SentencePart {
+type SentencePart @goModel(model: "cardroom/domain/words.Part") {
   "The words."
   text: String!
   "The card that they name, if they name one."
@@ -503,14 +732,11 @@ type SentencePart {
   seat: Int
 }
 
+"A playing card in the rules' notation, such as 10H."
+scalar Card @goModel(models: ["cardroom/graph/model.PlayingCard", "github.com/99designs/gqlgen/graphql.String"])
+
 "A person or a bot sat down."
-type PlayerJoined implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type PlayerJoined @goEvent(model: "cardroom/domain/table.PlayerJoined") {
   "The seat taken."
   seat: Int!
   "Who took it."
@@ -518,13 +744,7 @@ type PlayerJoined implements Event {
 }
 
 "A player gave their seat up, or was removed before the start."
-type PlayerLeft implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type PlayerLeft @goEvent(model: "cardroom/domain/table.PlayerLeft") {
   "The seat that they had."
   seat: Int!
   "Who it was."
@@ -534,175 +754,80 @@ type PlayerLeft implements Event {
 }
 
 "The host took a removal back."
-type PlayerReadmitted implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type PlayerReadmitted @goEvent(model: "cardroom/domain/table.PlayerReadmitted") {
   "Who may join again."
   name: String!
 }
 
 "A rematch stopped keeping a seat."
-type SeatReleased implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type SeatReleased @goEvent(model: "cardroom/domain/table.SeatReleased") {
   "For whom it was kept."
   name: String!
 }
 
 "The host left, or was absent before the start, and another person is host."
-type HostChanged implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type HostChanged @goEvent(model: "cardroom/domain/table.HostChanged") {
   "The seat of the new host."
   seat: Int!
 }
 
 "The game began."
-type GameStarted implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
-}
+type GameStarted @goEvent(model: "cardroom/domain/table.GameStarted")
 
 "The turn is played for the player, since the clock ran out or a bot stands in."
-type TurnTimedOut implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type TurnTimedOut @goEvent(model: "cardroom/domain/table.TurnTimedOut") {
   "Whose turn it was."
   seat: Int!
 }
 
 "A bot plays a seat's turns from now on, until its player returns."
-type StandInBegan implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type StandInBegan @goEvent(model: "cardroom/domain/table.StandInBegan") {
   "For whom."
   seat: Int!
 }
 
 "The server or its database was away, so the turn has its whole time again."
-type ClockRestarted implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
-}
+type ClockRestarted @goEvent(model: "cardroom/domain/table.ClockRestarted")
 
 "The database lost changes that the caller had seen. Revision and version may have gone down: start again from this update."
-type GameRewound implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
-}
+type GameRewound @goEvent(model: "cardroom/domain/table.GameRewound")
 
 "Every person timed out in a row, so the game waits for them."
-type GamePaused implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
-}
+type GamePaused @goEvent(model: "cardroom/domain/table.GamePaused")
 
 "A player whose turns were played for them is back."
-type GameResumed implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type GameResumed @goEvent(model: "cardroom/domain/table.GameResumed") {
   "Who is back."
   seat: Int!
 }
 
 "A player asked for their first hint."
-type HintTaken implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type HintTaken @goEvent(model: "cardroom/domain/table.HintTaken") {
   "Who asked."
   seat: Int!
 }
 
 "The game was played to its end."
-type GameFinished implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type GameFinished @goEvent(model: "cardroom/domain/game.Finished") {
   "The seats that won, ascending; empty if nobody did."
   winners: [Int!]!
 }
 
 "Everybody left, or nobody touched the game for seven days."
-type GameAbandoned implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
-}
+type GameAbandoned @goEvent(model: "cardroom/domain/table.GameAbandoned")
 
 "A player said something."
-type MessageSent implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type MessageSent @goEvent(model: "cardroom/domain/table.MessageSent") {
   "The seat that they had then."
   seat: Int!
   "Who said it."
   name: String!
   "What they said, as plain text."
-  message: String!
+  message: String! @goField(name: "Line")
 }
 
 "A player reacted."
-type ReactionSent implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type ReactionSent @goEvent(model: "cardroom/domain/table.ReactionSent") {
   "The seat that they had then."
   seat: Int!
   "Who reacted."
@@ -712,13 +837,7 @@ type ReactionSent implements Event {
 }
 
 "A player opened the next table: see Game.rematchId."
-type RematchOffered implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type RematchOffered @goEvent(model: "cardroom/domain/table.RematchOffered") {
   "Who opened it."
   seat: Int!
 }
@@ -730,13 +849,13 @@ type Guest {
 }
 
 "The caller."
-type Me {
+type Me @goModel(model: "cardroom/domain/guest.Guest") {
   "Tells this guest from others on the server, for caches. It proves nothing."
   id: ID!
   "The name that the caller takes to new tables."
   name: String!
   "Whether the caller declared itself a program."
-  bot: Boolean!
+  bot: Boolean! @goField(name: "Program")
   "Unfinished games in which the caller has a seat, newest first; at most 50."
   games: [Game!]!
   """
@@ -770,7 +889,7 @@ type PastGame {
   rigged: Boolean!
   "The number of rounds played."
   rounds: Int!
-  "Drawn rounds in Top Trumps, blocked rounds in Crazy Eights."
+  "Rounds that nobody won: see GameKind."
   draws: Int!
   "The seat that the caller had."
   mySeat: Int!
@@ -779,7 +898,7 @@ type PastGame {
 }
 
 "How one seat did in a past game."
-type PastPlayer {
+type PastPlayer @goModel(model: "cardroom/domain/ledger.Player") {
   "The name at the table."
   name: String!
   "Whether a program held the seat at the finish."
@@ -788,9 +907,9 @@ type PastPlayer {
   left: Boolean!
   "Whether the seat won, alone or shared."
   won: Boolean!
-  "Points in Crazy Eights and rounds won in Top Trumps."
+  "As the game counts it: see GameKind."
   score: Int!
-  "Rounds won: in Crazy Eights, by playing one's last card."
+  "Rounds won: see GameKind."
   roundsWon: Int!
 }
 
@@ -809,7 +928,7 @@ type Rating {
 }
 
 "A rating after one game."
-type RatingPoint {
+type RatingPoint @goModel(model: "cardroom/domain/ledger.RatingPoint") {
   "When the game ended."
   at: Time!
   "The rating then."
@@ -896,7 +1015,7 @@ type Preset {
 }
 `, BuiltIn: false},
 	{Name: "../schema/replay.graphqls", Input: `"A finished game or a record, played through the rules."
-type Replay {
+type Replay @goModel(model: "cardroom/domain/replay.Replay") {
   "Which game it is."
   kind: GameKind!
   "Names, in seat order."
@@ -914,7 +1033,7 @@ type Replay {
   "The seats that won, ascending."
   winners: [Int!]!
   "The positions from version from on; version 0 is the first deal. first is at most 200."
-  steps(from: Int! = 0, first: Int! = 200): [ReplayStep!]!
+  steps(from: Int! = 0, first: Int! = 200): [ReplayStep!]! @goField(forceResolver: true)
   "The standings at the start and after each round, for a chart."
   progress: [ProgressPoint!]!
   """
@@ -925,10 +1044,10 @@ type Replay {
 }
 
 "Every hand, in a replay."
-union OpenTable = CrazyEightsOpenTable | TopTrumpsOpenTable
+union OpenTable @goModel(model: "cardroom/domain/game.Open")
 
 "One position of a replay."
-type ReplayStep {
+type ReplayStep @goModel(model: "cardroom/domain/replay.Step") {
   "The number of moves made."
   version: Int!
   "The move that led here; null at version 0."
@@ -950,7 +1069,7 @@ type ReplayStep {
 }
 
 "The standings between two rounds."
-type ProgressPoint {
+type ProgressPoint @goModel(model: "cardroom/domain/replay.ProgressPoint") {
   "The number of rounds played."
   round: Int!
   "The number of moves made."
@@ -962,7 +1081,7 @@ type ProgressPoint {
 }
 
 "A decision that could have been better."
-type Remark {
+type Remark @goModel(model: "cardroom/domain/coach.Remark") {
   "The version at which the player chose."
   version: Int!
   "What they played."
@@ -990,7 +1109,7 @@ type Query {
   replay(gameId: ID, record: String): Replay!
 }
 
-"Changes. All but createGuest need a token. A refused change changes nothing."
+"Changes. All but createGuest need a token. A refused change changes nothing, unless its code is UNAVAILABLE: then it may have been made."
 type Mutation {
   "Makes an identity. A program that plays should say bot: its wins are then computer wins."
   createGuest(name: String!, bot: Boolean! = false): Guest!
@@ -1064,11 +1183,11 @@ type Subscription {
   lobbyUpdated: [Game!]!
 }
 
-"How a game is set up. Options of another kind of game are ignored."
+"How a game is set up. Query.kinds has each option's default and range. Options of another kind of game are ignored."
 input NewGame {
   "Which game to play."
   kind: GameKind!
-  "Crazy Eights: 2 to 6, 4 by default. Top Trumps: 2 to 5, 5 by default. With a rig, the number of its hands."
+  "Query.kinds has the range and the default. With a rig, the number of its hands."
   seats: Int
   """
   Time for a turn before it is played for the player: up to 86,400 seconds, 60 by default, 0 for no
@@ -1077,6 +1196,8 @@ input NewGame {
   turnSeconds: Int
   "A record as JSON text, checked here, whose deck and deals replace the shuffle. Its other keys are ignored."
   rig: String
+  "For a kind that needs a deck: the id of a SavedDeck, or else the server's default. A rig's own deck comes first."
+  deckId: ID
   "Shows the table in the lobby while it waits. False by default."
   listed: Boolean
   "False makes the bots move at once, for programs. True by default."
@@ -1090,28 +1211,23 @@ input NewGame {
   key: String
 }
 
-"The games that can be played."
-enum GameKind {
-  "Shed your cards by rank or suit."
-  CRAZY_EIGHTS
-  "Win every card by comparing values."
-  TOP_TRUMPS
-}
+"The games that can be played. Each says what its scores and draws are."
+enum GameKind @goModel(model: "cardroom/domain/game.Kind")
 
 "How far a game has come."
-enum GameStatus {
+enum GameStatus @goModel(model: "cardroom/domain/table.Status") {
   "Seats are still empty."
-  WAITING
+  WAITING @goEnum(value: "cardroom/domain/table.Waiting")
   "The cards are dealt."
-  PLAYING
+  PLAYING @goEnum(value: "cardroom/domain/table.Playing")
   "Played to its end."
-  FINISHED
+  FINISHED @goEnum(value: "cardroom/domain/table.Finished")
   "Everybody left, or nobody touched it for seven days."
-  ABANDONED
+  ABANDONED @goEnum(value: "cardroom/domain/table.Abandoned")
 }
 
 "How well a bot plays."
-enum BotLevel {
+enum BotLevel @goModel(model: "cardroom/graph/model.Level") {
   "For a child."
   EASY
   "Plays by rules of thumb."
@@ -1121,34 +1237,34 @@ enum BotLevel {
 }
 
 "How a guest came to lose their seat."
-enum Departure {
+enum Departure @goModel(model: "cardroom/domain/table.Departure") {
   "They gave it up."
-  LEFT
+  LEFT @goEnum(value: "cardroom/domain/table.Left")
   "The host took it away."
-  REMOVED
+  REMOVED @goEnum(value: "cardroom/domain/table.Removed")
 }
 
 "The preset reactions."
-enum Reaction {
+enum Reaction @goModel(model: "cardroom/domain/table.Reaction") {
   "Well played."
-  APPLAUSE
+  APPLAUSE @goEnum(value: "cardroom/domain/table.Applause")
   "That was funny."
-  LAUGH
+  LAUGH @goEnum(value: "cardroom/domain/table.Laugh")
   "What a surprise."
-  WOW
+  WOW @goEnum(value: "cardroom/domain/table.Wow")
   "That hurt."
-  OUCH
+  OUCH @goEnum(value: "cardroom/domain/table.Ouch")
   "I am thinking."
-  THINKING
+  THINKING @goEnum(value: "cardroom/domain/table.Thinking")
   "Thanks for the game."
-  GOOD_GAME
+  GOOD_GAME @goEnum(value: "cardroom/domain/table.GoodGame")
 }
 
 "An instant in RFC 3339 form."
 scalar Time
 
 "One game, as the caller may see it."
-type Game {
+type Game @goModel(model: "cardroom/domain/table.Game") {
   "Unguessable, and so the invitation: the game's page is /g/ID."
   id: ID!
   "Which game this is."
@@ -1192,7 +1308,7 @@ type Game {
   "The moves made so far, from the version after. first is at most 10,000."
   moves(after: Int! = 0, first: Int! = 500): [Move!]!
   "The last lines of the chat, oldest first. last is at most 1,000."
-  messages(last: Int! = 100): [MessageSent!]!
+  messages(last: Int! = 100): [MessageSent!]! @goField(forceResolver: true)
   "The seats that won, ascending; empty until the game is finished, or if nobody won."
   winners: [Int!]!
   "The record as JSON text; null until the game is finished."
@@ -1222,7 +1338,7 @@ type Game {
 }
 
 "A place at the table, and who holds it."
-type Seat {
+type Seat @goModel(model: "cardroom/domain/table.Seat") {
   "From 0, in joining order."
   index: Int!
   "The player's name; a number is added if someone at the table had it already."
@@ -1239,14 +1355,14 @@ type Seat {
   standIn: Boolean!
   "The number of cards held."
   cardCount: Int!
-  "Points in Crazy Eights and rounds won in Top Trumps."
+  "As the game counts it: see GameKind."
   score: Int!
   "Games won in this run of rematches, this one included once it is finished."
   seriesWins: Int!
 }
 
 "Someone for whom a rematch keeps a seat."
-type AwaitedPlayer {
+type AwaitedPlayer @goModel(model: "cardroom/domain/table.Awaited") {
   "Their name in the game before."
   name: String!
   "The level of the server's bot; null for a guest."
@@ -1254,7 +1370,7 @@ type AwaitedPlayer {
 }
 
 "A move that was made."
-type Move {
+type Move @goModel(model: "cardroom/domain/game.Move") {
   "Who made it."
   seat: Int!
   "In the rules' notation."
@@ -1262,36 +1378,36 @@ type Move {
 }
 
 "A move that the caller may make now."
-type LegalMove {
+type LegalMove @goModel(model: "cardroom/domain/table.LegalMove") {
   "What to send to makeMove."
   notation: String!
 }
 
 "A suggested move."
-type Advice {
+type Advice @goModel(model: "cardroom/domain/game.Advice") {
   "In the rules' notation."
   move: String!
   "Why, in one line."
   reason: String!
   "The reason, in parts."
-  parts: [SentencePart!]!
+  parts: [SentencePart!]! @goField(forceResolver: true)
 }
 
 "What a game was set up with."
-union Rules = CrazyEightsRules | TopTrumpsRules
+union Rules @goModel(model: "cardroom/domain/game.Rules")
 
 "What only the caller sees."
-union Hand = CrazyEightsHand | TopTrumpsHand
+union Hand @goModel(model: "cardroom/domain/game.Hand")
 
 "What everyone sees."
-union Board = CrazyEightsBoard | TopTrumpsBoard
+union Board @goModel(model: "cardroom/domain/game.Board")
 
 "A game after a change."
-type GameUpdate {
+type GameUpdate @goModel(model: "cardroom/domain/table.Update") {
   "The game as it now stands."
   game: Game!
   "What happened since the previous update on this subscription."
-  events: [Event!]!
+  events: [Event!]! @goField(forceResolver: true)
   "The server's time, against which to count down to a deadline."
   sentAt: Time!
 }
@@ -1311,14 +1427,14 @@ type Server {
 }
 `, BuiltIn: false},
 	{Name: "../schema/stats.graphqls", Input: `"Figures over the finished games of one kind that were not rigged."
-type Stats {
+type Stats @goModel(model: "cardroom/domain/ledger.Stats") {
   "The number of games."
   gamesPlayed: Int!
   "A seat counts as whoever held it at the finish. A win shared by a person and a bot counts for both."
   humanWins: Int!
   "Games that a bot won, alone or shared."
   computerWins: Int!
-  "Drawn rounds a game in Top Trumps, blocked rounds in Crazy Eights; 0 with no games."
+  "Rounds a game that nobody won: see GameKind. 0 with no games."
   averageDraws: Float!
   "The rounds of the longest game."
   mostRounds: Int!
@@ -1329,7 +1445,7 @@ type Stats {
 }
 
 "The games whose number of rounds is in a range."
-type LengthBand {
+type LengthBand @goModel(model: "cardroom/domain/ledger.LengthBand") {
   "The fewest rounds in the range."
   from: Int!
   "The most rounds in the range."
@@ -1339,7 +1455,7 @@ type LengthBand {
 }
 
 "The games that ended on one day."
-type DayTotal {
+type DayTotal @goModel(model: "cardroom/domain/ledger.DayTotal") {
   "As 2030-01-31."
   day: String!
   "The number of games."
@@ -1350,17 +1466,25 @@ type DayTotal {
   computerWins: Int!
 }
 `, BuiltIn: false},
-	{Name: "../schema/trumps.graphqls", Input: `extend input NewGame {
-  "Top Trumps: the round's winner chooses next, as in the printed game. False by default."
+	{Name: "../schema/trumps.graphqls", Input: `extend enum GameKind {
+  "Win every card by comparing values. A score is rounds won, and a draw is a round that nobody won."
+  TOP_TRUMPS @goEnum(value: "cardroom/domain/trumps.Kind")
+}
+
+extend union Rules = TopTrumpsRules
+extend union Hand = TopTrumpsHand
+extend union Board = TopTrumpsBoard
+extend union OpenTable = TopTrumpsOpenTable
+
+extend input NewGame {
+  "Top Trumps: the round's winner chooses next, as in the printed game."
   winnerChooses: Boolean
-  "Top Trumps: after this many rounds most cards wins, 1 to 10,000; 2,000 by default."
+  "Top Trumps: after this many rounds most cards wins."
   roundLimit: Int
-  "Top Trumps: the id of a SavedDeck; the server's default deck otherwise. A rig's own deck comes first."
-  deckId: ID
 }
 
 "The options and the deck of a game of Top Trumps."
-type TopTrumpsRules {
+type TopTrumpsRules @goModel(model: "cardroom/domain/trumps.Rules") {
   "Whether the round's winner chooses next."
   winnerChooses: Boolean!
   "After this many rounds, most cards wins."
@@ -1370,13 +1494,13 @@ type TopTrumpsRules {
 }
 
 "What the caller sees of their own pile."
-type TopTrumpsHand {
+type TopTrumpsHand @goModel(model: "cardroom/domain/trumps.Hand") {
   "Null once the caller is out."
   topCard: TrumpsCard
 }
 
 "What everyone sees of Top Trumps."
-type TopTrumpsBoard {
+type TopTrumpsBoard @goModel(model: "cardroom/domain/trumps.Board") {
   "The round to be played, from 1; once the game is over, the last one."
   round: Int!
   "Cards from drawn rounds, which the next winner takes."
@@ -1388,7 +1512,7 @@ type TopTrumpsBoard {
 }
 
 "A round of Top Trumps that was played."
-type TrumpsRound {
+type TrumpsRound @goModel(model: "cardroom/domain/trumps.Round") {
   "From 1."
   number: Int!
   "Who named the category."
@@ -1406,7 +1530,7 @@ type TrumpsRound {
 }
 
 "A card turned up in a round."
-type ShownCard {
+type ShownCard @goModel(model: "cardroom/domain/trumps.Shown") {
   "Whose it was."
   seat: Int!
   "The card."
@@ -1414,7 +1538,7 @@ type ShownCard {
 }
 
 "Every pile of Top Trumps, in a replay. Cards are indexes into Deck.cards."
-type TopTrumpsOpenTable {
+type TopTrumpsOpenTable @goModel(model: "cardroom/domain/trumps.Open") {
   "By seat, top card first."
   hands: [[Int!]!]!
   "Oldest first."
@@ -1422,13 +1546,7 @@ type TopTrumpsOpenTable {
 }
 
 "The deck was dealt out."
-type CardsDealt implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type CardsDealt @goEvent(model: "cardroom/domain/trumps.CardsDealt") {
   "The size of each hand, by seat."
   cardCounts: [Int!]!
   "Who chooses first."
@@ -1436,25 +1554,13 @@ type CardsDealt implements Event {
 }
 
 "A category was named and the cards were compared."
-type RoundPlayed implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type RoundPlayed @goEvent(model: "cardroom/domain/trumps.RoundPlayed") {
   "The cards, and who won them."
   result: TrumpsRound!
 }
 
 "A player has no cards left."
-type PlayerOut implements Event {
-  "The change that this was part of."
-  revision: Int!
-  "One sentence, as the caller may know it."
-  text: String!
-  "The same sentence, in parts."
-  parts: [SentencePart!]!
+type PlayerOut @goEvent(model: "cardroom/domain/trumps.PlayerOut") {
   "Who is out."
   seat: Int!
 }
@@ -1740,18 +1846,18 @@ func (ec *executionContext) childFields_Me(ctx context.Context, field graphql.Co
 
 func (ec *executionContext) childFields_MessageSent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
-	case "revision":
-		return ec.fieldContext_MessageSent_revision(ctx, field)
-	case "text":
-		return ec.fieldContext_MessageSent_text(ctx, field)
-	case "parts":
-		return ec.fieldContext_MessageSent_parts(ctx, field)
 	case "seat":
 		return ec.fieldContext_MessageSent_seat(ctx, field)
 	case "name":
 		return ec.fieldContext_MessageSent_name(ctx, field)
 	case "message":
 		return ec.fieldContext_MessageSent_message(ctx, field)
+	case "revision":
+		return ec.fieldContext_MessageSent_revision(ctx, field)
+	case "text":
+		return ec.fieldContext_MessageSent_text(ctx, field)
+	case "parts":
+		return ec.fieldContext_MessageSent_parts(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MessageSent", field.Name)
 }

@@ -3719,7 +3719,7 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"kind", "seats", "turnSeconds", "rig", "listed", "botsPause", "passphrase", "key", "targetScore", "stackTwos", "winnerChooses", "roundLimit", "deckId"}
+	fieldsInOrder := [...]string{"kind", "seats", "turnSeconds", "rig", "deckId", "listed", "botsPause", "passphrase", "key", "targetScore", "stackTwos", "winnerChooses", "roundLimit"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -3754,6 +3754,13 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 				return it, err
 			}
 			it.Rig = data
+		case "deckId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("deckId"))
+			data, err := ec.unmarshalOID2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DeckID = data
 		case "listed":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("listed"))
 			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
@@ -3810,13 +3817,6 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 				return it, err
 			}
 			it.RoundLimit = data
-		case "deckId":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("deckId"))
-			data, err := ec.unmarshalOID2ᚖstring(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.DeckID = data
 		}
 	}
 	return it, nil

@@ -27,6 +27,52 @@ import (
 
 // region    **************************** field.gotpl *****************************
 
+func (ec *executionContext) _CardsDealt_cardCounts(ctx context.Context, field graphql.CollectedField, obj *model.CardsDealt) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardsDealt_cardCounts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CardCounts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
+			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardsDealt_cardCounts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CardsDealt", field, false, false, "Int")
+}
+
+func (ec *executionContext) _CardsDealt_leader(ctx context.Context, field graphql.CollectedField, obj *model.CardsDealt) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardsDealt_leader(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Leader, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardsDealt_leader(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CardsDealt", field, false, false, "Int")
+}
+
 func (ec *executionContext) _CardsDealt_revision(ctx context.Context, field graphql.CollectedField, obj *model.CardsDealt) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -105,39 +151,16 @@ func (ec *executionContext) fieldContext_CardsDealt_parts(_ context.Context, fie
 	return fc, nil
 }
 
-func (ec *executionContext) _CardsDealt_cardCounts(ctx context.Context, field graphql.CollectedField, obj *model.CardsDealt) (ret graphql.Marshaler) {
+func (ec *executionContext) _PlayerOut_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerOut) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CardsDealt_cardCounts(ctx, field)
+			return ec.fieldContext_PlayerOut_seat(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.CardCounts, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
-			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_CardsDealt_cardCounts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("CardsDealt", field, false, false, "Int")
-}
-
-func (ec *executionContext) _CardsDealt_leader(ctx context.Context, field graphql.CollectedField, obj *model.CardsDealt) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CardsDealt_leader(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Leader, nil
+			return obj.Seat, nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
@@ -147,8 +170,8 @@ func (ec *executionContext) _CardsDealt_leader(ctx context.Context, field graphq
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_CardsDealt_leader(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("CardsDealt", field, false, false, "Int")
+func (ec *executionContext) fieldContext_PlayerOut_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlayerOut", field, false, false, "Int")
 }
 
 func (ec *executionContext) _PlayerOut_revision(ctx context.Context, field graphql.CollectedField, obj *model.PlayerOut) (ret graphql.Marshaler) {
@@ -229,27 +252,36 @@ func (ec *executionContext) fieldContext_PlayerOut_parts(_ context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _PlayerOut_seat(ctx context.Context, field graphql.CollectedField, obj *model.PlayerOut) (ret graphql.Marshaler) {
+func (ec *executionContext) _RoundPlayed_result(ctx context.Context, field graphql.CollectedField, obj *model.RoundPlayed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_PlayerOut_seat(ctx, field)
+			return ec.fieldContext_RoundPlayed_result(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
+			return obj.Result, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
-			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *trumps.Round) graphql.Marshaler {
+			return ec.marshalNTrumpsRound2ᚖcardroomᚋdomainᚋtrumpsᚐRound(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_PlayerOut_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerOut", field, false, false, "Int")
+func (ec *executionContext) fieldContext_RoundPlayed_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoundPlayed",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_TrumpsRound(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _RoundPlayed_revision(ctx context.Context, field graphql.CollectedField, obj *model.RoundPlayed) (ret graphql.Marshaler) {
@@ -325,38 +357,6 @@ func (ec *executionContext) fieldContext_RoundPlayed_parts(_ context.Context, fi
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_SentencePart(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _RoundPlayed_result(ctx context.Context, field graphql.CollectedField, obj *model.RoundPlayed) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_RoundPlayed_result(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Result, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *trumps.Round) graphql.Marshaler {
-			return ec.marshalNTrumpsRound2ᚖcardroomᚋdomainᚋtrumpsᚐRound(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_RoundPlayed_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "RoundPlayed",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_TrumpsRound(ctx, field)
 		},
 	}
 	return fc, nil
@@ -876,6 +876,16 @@ func (ec *executionContext) _CardsDealt(ctx context.Context, sel ast.SelectionSe
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("CardsDealt")
+		case "cardCounts":
+			out.Values[i] = ec._CardsDealt_cardCounts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "leader":
+			out.Values[i] = ec._CardsDealt_leader(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._CardsDealt_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -888,16 +898,6 @@ func (ec *executionContext) _CardsDealt(ctx context.Context, sel ast.SelectionSe
 			}
 		case "parts":
 			out.Values[i] = ec._CardsDealt_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "cardCounts":
-			out.Values[i] = ec._CardsDealt_cardCounts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "leader":
-			out.Values[i] = ec._CardsDealt_leader(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -929,6 +929,11 @@ func (ec *executionContext) _PlayerOut(ctx context.Context, sel ast.SelectionSet
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("PlayerOut")
+		case "seat":
+			out.Values[i] = ec._PlayerOut_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._PlayerOut_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -941,11 +946,6 @@ func (ec *executionContext) _PlayerOut(ctx context.Context, sel ast.SelectionSet
 			}
 		case "parts":
 			out.Values[i] = ec._PlayerOut_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "seat":
-			out.Values[i] = ec._PlayerOut_seat(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -977,6 +977,11 @@ func (ec *executionContext) _RoundPlayed(ctx context.Context, sel ast.SelectionS
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("RoundPlayed")
+		case "result":
+			out.Values[i] = ec._RoundPlayed_result(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._RoundPlayed_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -989,11 +994,6 @@ func (ec *executionContext) _RoundPlayed(ctx context.Context, sel ast.SelectionS
 			}
 		case "parts":
 			out.Values[i] = ec._RoundPlayed_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "result":
-			out.Values[i] = ec._RoundPlayed_result(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -67,17 +67,19 @@ type Kind struct {
 	Presets []Preset `json:"presets"`
 }
 
-// How a game is set up. Options of another kind of game are ignored.
+// How a game is set up. Query.kinds has each option's default and range. Options of another kind of game are ignored.
 type NewGame struct {
 	// Which game to play.
 	Kind game.Kind `json:"kind"`
-	// Crazy Eights: 2 to 6, 4 by default. Top Trumps: 2 to 5, 5 by default. With a rig, the number of its hands.
+	// Query.kinds has the range and the default. With a rig, the number of its hands.
 	Seats *int `json:"seats,omitempty"`
 	// Time for a turn before it is played for the player: up to 86,400 seconds, 60 by default, 0 for no
 	// clock. It runs only while several people are at the table.
 	TurnSeconds *int `json:"turnSeconds,omitempty"`
 	// A record as JSON text, checked here, whose deck and deals replace the shuffle. Its other keys are ignored.
 	Rig *string `json:"rig,omitempty"`
+	// For a kind that needs a deck: the id of a SavedDeck, or else the server's default. A rig's own deck comes first.
+	DeckID *string `json:"deckId,omitempty"`
 	// Shows the table in the lobby while it waits. False by default.
 	Listed *bool `json:"listed,omitempty"`
 	// False makes the bots move at once, for programs. True by default.
@@ -87,16 +89,14 @@ type NewGame struct {
 	// The caller's own name for this request, of at most 128 bytes, such as a UUID. Sending it again with the
 	// same key changes nothing, and answers as the first did.
 	Key *string `json:"key,omitempty"`
-	// Crazy Eights: the total that ends the game, 1 to 10,000; 100 by default.
+	// Crazy Eights: the total that ends the game.
 	TargetScore *int `json:"targetScore,omitempty"`
-	// Crazy Eights: a two answers a two and adds two to the debt. False by default.
+	// Crazy Eights: a two answers a two and adds two to the debt.
 	StackTwos *bool `json:"stackTwos,omitempty"`
-	// Top Trumps: the round's winner chooses next, as in the printed game. False by default.
+	// Top Trumps: the round's winner chooses next, as in the printed game.
 	WinnerChooses *bool `json:"winnerChooses,omitempty"`
-	// Top Trumps: after this many rounds most cards wins, 1 to 10,000; 2,000 by default.
+	// Top Trumps: after this many rounds most cards wins.
 	RoundLimit *int `json:"roundLimit,omitempty"`
-	// Top Trumps: the id of a SavedDeck; the server's default deck otherwise. A rig's own deck comes first.
-	DeckID *string `json:"deckId,omitempty"`
 }
 
 // A rule that a host can change.

@@ -2,7 +2,6 @@
 package model
 
 import (
-	"cardroom/domain/game"
 	"cardroom/domain/ledger"
 	"cardroom/domain/table"
 	"cardroom/domain/words"
@@ -21,16 +20,6 @@ type Caption struct {
 func (c Caption) Text() string { return words.Sentence(c.Parts).String() }
 
 func (Caption) isEvent() {}
-
-// EventOf returns nil for an event that the schema has no type for.
-func EventOf(told table.Told) Event {
-	for _, typed := range [...]func(Caption, game.Event) Event{eightsEvent, trumpsEvent, tableEvent} {
-		if event := typed(Caption{Revision: told.Revision, Parts: told.Sentence}, told.Event); event != nil {
-			return event
-		}
-	}
-	return nil
-}
 
 // A PastGame is a result as one of its players sees it.
 type PastGame struct {

@@ -2,18 +2,16 @@ package model
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 
-	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/words"
 )
 
-// gqlgen finds each pair of these by the name in gqlgen.yml.
+// gqlgen finds each pair of these by the name in its binding.
 
 func MarshalGameID(id game.ID) graphql.Marshaler { return graphql.MarshalID(string(id)) }
 
@@ -44,18 +42,6 @@ func UnmarshalSeatNumber(value any) (game.Seat, error) {
 func MarshalSmallCount(count uint8) graphql.Marshaler { return graphql.MarshalUint8(count) }
 
 func UnmarshalSmallCount(value any) (uint8, error) { return graphql.UnmarshalUint8(value) }
-
-func MarshalPlayingCard(card eights.Card) graphql.Marshaler {
-	if card == eights.NoCard {
-		return graphql.Null
-	}
-	return graphql.MarshalString(card.String())
-}
-
-func UnmarshalPlayingCard(value any) (card eights.Card, err error) {
-	err = card.UnmarshalText(fmt.Append(nil, value))
-	return card, err
-}
 
 func MarshalLevel(level game.Level) graphql.Marshaler {
 	if level == "" {
