@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 
@@ -30,7 +31,7 @@ func (a *Arena) Run(env *Env) error {
 		return err
 	}
 	contest := arena.Contest{Engine: p.engine, Dealer: p.dealer, LineUp: a.Levels, Games: a.Games, Seed: a.Seed}
-	bar := newProgressBar(env.Stderr, a.Games)
+	bar := newProgressBar(os.Stderr, a.Games)
 	report, err := contest.Run(env.Context, bar.show)
 	bar.clear()
 	switch {
@@ -39,9 +40,9 @@ func (a *Arena) Run(env *Env) error {
 	case err != nil:
 		return err
 	case a.JSON:
-		return json.NewEncoder(env.Stdout).Encode(report)
+		return json.NewEncoder(os.Stdout).Encode(report)
 	}
-	s := screen.New(env.Stdin, env.Stdout)
+	s := screen.New(os.Stdin, os.Stdout)
 	s.Say(screen.Strong(fmt.Sprintf("%s: %s, seed %d.", p.engine.Kind.Title().String(), game.Count(report.Games, "game"), a.Seed)))
 	printReport(s, report)
 	return nil

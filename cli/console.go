@@ -37,12 +37,12 @@ type menu struct {
 
 // Run shows the menu until the user quits or the input ends.
 func (c *Console) Run(env *Env) error {
-	m := &menu{Console: c, env: env, screen: screen.New(env.Stdin, env.Stdout)}
+	m := &menu{Console: c, env: env, screen: screen.New(os.Stdin, os.Stdout)}
 	err := m.prepare()
 	if err != nil {
 		return err
 	}
-	if m.ledger, err = env.Ledger(); err != nil {
+	if m.ledger, err = env.openStore(); err != nil {
 		return err
 	}
 	if c.TestLog {

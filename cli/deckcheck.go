@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"strconv"
 
 	"cardroom/cli/screen"
@@ -29,18 +30,18 @@ func (c *DeckCheck) Run(env *Env) error {
 		return err
 	}
 	for _, note := range reading.Notes {
-		fmt.Fprintln(env.Stderr, "Note:", note)
+		fmt.Fprintln(os.Stderr, "Note:", note)
 	}
 	for _, problem := range reading.Problems {
-		fmt.Fprintln(env.Stderr, problem.Text)
+		fmt.Fprintln(os.Stderr, problem.Text)
 	}
 	switch {
 	case reading.Deck == nil:
 		return fmt.Errorf("%s cannot be played until that is mended", game.Printable(c.File))
 	case c.JSON:
-		return json.NewEncoder(env.Stdout).Encode(reading.Deck)
+		return json.NewEncoder(os.Stdout).Encode(reading.Deck)
 	default:
-		showDeck(screen.New(env.Stdin, env.Stdout), reading.Deck)
+		showDeck(screen.New(os.Stdin, os.Stdout), reading.Deck)
 		return nil
 	}
 }

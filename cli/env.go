@@ -1,34 +1,86 @@
-// Package cli is Cardroom in a terminal.
 package cli
 
 import (
+	"cmp"
 	"context"
-	"io"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
 	"time"
 
+	"cardroom/cli/server"
+	"cardroom/db"
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
-	"cardroom/domain/ledger"
 )
 
-// An Env is what a command is given to run with.
+// settings are the flags that every command takes.
+type settings struct {
+	DB       string        `placeholder:"PATH|URL" help:"A SQLite file or a postgres:// URL. By default, a file in your data folder."`
+	Deck     string        `placeholder:"PATH" help:"A Top Trumps deck file, or a folder of them. By default, StarCitizenDeck.txt or deck.txt if there is one here."`
+	BotDelay time.Duration `default:"1s" help:"How long a bot pauses before an ordinary move."`
+
+	Serving server.Flags `embed:"" group:"Serving:"`
+}
+
+func (s *settings) Validate() error {
+	if s.BotDelay < 0 {
+		return errors.New("--bot-delay cannot be negative")
+	}
+	return s.Serving.Validate()
+}
+
+func (s *settings) database() string { return cmp.Or(s.DB, db.DefaultPath()) }
+
+// An Env is what a command runs with. What it opens stays open until the command ends.
 type Env struct {
+	settings
 	// Context ends on Ctrl-C.
-	Context        context.Context
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
-	Engines        game.Engines
+	Context context.Context
+	Engines game.Engines
 
-	BotDelay   time.Duration
-	Passphrase string
-	// DeckPath is --deck as it was typed.
-	DeckPath string
+	offered []shelf.Item
+	closers []func() error
+}
 
-	// Decks loads what --deck names. The first is the default.
-	Decks func() ([]shelf.Item, error)
-	// Ledger opens the database that --db names, until the command ends.
-	Ledger func() (ledger.Ledger, error)
-	// Serve starts a server as the serving flags say, until the command ends, and
-	// returns its address for this process.
-	Serve func() (url string, err error)
+// decks loads what --deck names, once. The first is the default.
+func (env *Env) decks() (_ []shelf.Item, err error) {
+	if env.offered == nil {
+		var notes []string
+		env.offered, notes, err = shelf.Load(env.Deck)
+		for _, note := range notes {
+			fmt.Fprintln(os.Stderr, note)
+		}
+	}
+	return env.offered, err
+}
+
+func (env *Env) openStore() (*db.Store, error) {
+	store, err := db.Open(env.Context, env.database())
+	if err == nil {
+		env.closers = append(env.closers, store.Close)
+	}
+	return store, err
+}
+
+func (env *Env) serve() (*server.Server, error) {
+	decks, err := env.decks()
+	if err != nil {
+		return nil, err
+	}
+	store, err := env.openStore()
+	if err != nil {
+		return nil, err
+	}
+	s := &server.Server{Flags: env.Serving, Engines: env.Engines, Store: store, Decks: decks, BotDelay: env.BotDelay}
+	env.closers = append(env.closers, s.Close)
+	return s, s.Start(env.Context)
+}
+
+func (env *Env) close() (err error) {
+	for _, closer := range slices.Backward(env.closers) {
+		err = errors.Join(err, closer())
+	}
+	return err
 }

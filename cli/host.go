@@ -82,11 +82,11 @@ func (h *Host) table(env *Env) (table newTable, err error) {
 		return table, fmt.Errorf("the rig is for %s, not %s", rig.Game, h.Game)
 	}
 	setup := p.dealer.Setup()
-	table.NewGame = api.NewGame{Kind: p.engine.Kind, TurnSeconds: h.TurnSeconds, Options: setup.Options, Passphrase: env.Passphrase}
+	table.NewGame = api.NewGame{Kind: p.engine.Kind, TurnSeconds: h.TurnSeconds, Options: setup.Options, Passphrase: env.Serving.Passphrase}
 	if p.rigged() {
 		table.Rig = string(game.JSON(setup))
 	}
-	if p.engine.NeedsDeck && !p.rigged() && h.Server != "" && env.DeckPath != "" {
+	if p.engine.NeedsDeck && !p.rigged() && h.Server != "" && env.Deck != "" {
 		if table.deck, err = deck.FromJSON(setup.Deck); err != nil {
 			return table, err
 		}
@@ -117,7 +117,11 @@ func (h *Host) seating(p plan) (seats, bots int, err error) {
 
 func (h *Host) server(env *Env) (string, error) {
 	if h.Server == "" {
-		return env.Serve()
+		own, err := env.serve()
+		if err != nil {
+			return "", err
+		}
+		return own.URL, nil
 	}
 	if _, _, err := api.ParseLink(h.Server); err == nil {
 		return "", errors.New("that is a game's link: take a seat there with cardroom join")

@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"strings"
 
 	"cardroom/cli/screen"
@@ -56,14 +57,14 @@ func printPosition(env *Env, match game.Match) error {
 	}
 	keys["winners"] = append([]game.Seat{}, position.Outcome().Winners...)
 	keys["legalMoves"] = append([]string{}, position.LegalMoves()...)
-	return json.NewEncoder(env.Stdout).Encode(keys)
+	return json.NewEncoder(os.Stdout).Encode(keys)
 }
 
 func tellRecord(env *Env, record game.Record) error {
 	if _, err := record.Begin(env.Engines); err != nil {
 		return err
 	}
-	s := screen.New(env.Stdin, env.Stdout)
+	s := screen.New(os.Stdin, os.Stdout)
 	text, err := view.New(record.Game, s)
 	if err != nil {
 		return err

@@ -91,7 +91,7 @@ func (f SetupFlags) plan(env *Env, kind game.Kind, rig game.Record) (plan, error
 		WinnerChooses: cmp.Or(f.WinnerChooses, options.WinnerChooses), RoundLimit: cmp.Or(f.RoundLimit, options.RoundLimit),
 	})}
 	if engine.NeedsDeck && setup.Deck == nil {
-		decks, err := env.Decks()
+		decks, err := env.decks()
 		if err != nil {
 			return plan{}, err
 		}

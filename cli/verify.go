@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 
 	"cardroom/cli/screen"
 	"cardroom/domain/game"
@@ -40,7 +41,7 @@ func (v *Verify) verify(env *Env) error {
 	if len(pass.Contributors) > 0 {
 		contributors = game.List(pass.Contributors)
 	}
-	s := screen.New(env.Stdin, env.Stdout)
+	s := screen.New(os.Stdin, os.Stdout)
 	s.Say(screen.Good("The shuffle checks out."))
 	s.Columns([][]string{
 		{"Commitment", record.Commitment},

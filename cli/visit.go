@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
@@ -26,7 +27,7 @@ type visit struct {
 }
 
 func newVisit(env *Env, server string, level game.Level) *visit {
-	s := screen.New(env.Stdin, env.Stdout)
+	s := screen.New(os.Stdin, os.Stdout)
 	client := api.Client{Server: server, Retrying: func(err error) { s.Complain(fmt.Errorf("trying again (%w)", err)) }}
 	return &visit{Session: remote.Session{Screen: s, Client: client, Level: level}, env: env, key: &keyring.Key{}}
 }

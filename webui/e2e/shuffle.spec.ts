@@ -55,7 +55,7 @@ test("the browser commits to a deck of awkward numbers, and deals it, as documen
 
 // domain/game/audit puts the same records to Go's check.
 test.describe("the records that both checkers are given", () => {
-  const testdata = (name) => readFileSync(new URL(`../../testdata/${name}`, import.meta.url), "utf8");
+  const testdata = (name) => readFileSync(new URL(`../../e2e/testdata/${name}`, import.meta.url), "utf8");
   const encoders = {
     "utf-8": (text) => Buffer.from(text),
     "utf-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),

@@ -26,14 +26,14 @@ func TestTheRecordsThatBothCheckersAreGiven(t *testing.T) {
 		Name, Of, Encoding, Verdict, Verify string
 		Edits                               [][2]string
 	}
-	list, err := os.ReadFile("../../../testdata/checked-records.json")
+	list, err := os.ReadFile("../../../e2e/testdata/checked-records.json")
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(list, &cases))
 	require.NotEmpty(t, cases)
 
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
-			export, err := os.ReadFile("../../../testdata/format-1/" + c.Of)
+			export, err := os.ReadFile("../../../e2e/testdata/format-1/" + c.Of)
 			require.NoError(t, err)
 			text := string(export)
 			for _, edit := range c.Edits {

@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"os"
@@ -14,7 +14,7 @@ import (
 
 // example returns the first block of some language in a page of the manual.
 func example(t *testing.T, page, language string) string {
-	manual, err := os.ReadFile(filepath.Join("docs", page))
+	manual, err := os.ReadFile(filepath.Join("../docs", page))
 	require.NoError(t, err)
 	block := regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindSubmatch(manual)
 	require.NotNil(t, block)

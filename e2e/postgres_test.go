@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"fmt"
@@ -27,7 +27,7 @@ func TestTheManualsPostgreSQLRecipeWorks(t *testing.T) {
 		output, err := shell.CombinedOutput()
 		require.NoError(t, err, string(output))
 	}
-	manual, err := os.ReadFile("docs/deploying.md")
+	manual, err := os.ReadFile("../docs/deploying.md")
 	require.NoError(t, err)
 	_, section, _ := strings.Cut(string(manual), "## PostgreSQL")
 	blocks := strings.Split(section, "```")

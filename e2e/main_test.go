@@ -1,4 +1,5 @@
-package main
+// Package e2e tests the built program, and keeps the fixtures of released formats.
+package e2e
 
 import (
 	"io"

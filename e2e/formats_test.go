@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"os"
@@ -11,6 +11,7 @@ import (
 	"cardroom/db"
 	"cardroom/db/dbtest"
 	"cardroom/domain/game"
+	"cardroom/domain/games"
 	"cardroom/graph/apitest"
 )
 
@@ -23,7 +24,7 @@ import (
 func formats(t *testing.T) []string {
 	folders, err := filepath.Glob("testdata/format-*")
 	require.NoError(t, err)
-	migrations, err := filepath.Glob("db/migrations/sqlite/*.sql")
+	migrations, err := filepath.Glob("../db/migrations/sqlite/*.sql")
 	require.NoError(t, err)
 	require.GreaterOrEqual(t, len(folders), len(migrations), "every format needs its fixtures")
 	return folders
@@ -32,7 +33,7 @@ func formats(t *testing.T) []string {
 func TestARecordOfEveryFormatStillVerifies(t *testing.T) {
 	paths, err := filepath.Glob("testdata/format-*/*.json")
 	require.NoError(t, err)
-	require.GreaterOrEqual(t, len(paths), len(engines)*game.RecordFormat, "every format needs a record of each game")
+	require.GreaterOrEqual(t, len(paths), len(games.All)*game.RecordFormat, "every format needs a record of each game")
 	for _, path := range paths {
 		path, err := filepath.Abs(path)
 		require.NoError(t, err)

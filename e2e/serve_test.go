@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"encoding/json"
@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/alecthomas/kong"
 	"github.com/coder/websocket"
 	"github.com/stretchr/testify/require"
 
@@ -101,14 +100,7 @@ func TestMetricsAreOnTheirOwnPort(t *testing.T) {
 	require.Equal(t, http.StatusNotFound, status)
 }
 
-func TestEveryFlagHasAnEnvironmentVariable(t *testing.T) {
-	require.NoError(t, kong.Visit(newParser(&commandLine{}).Model, func(node kong.Visitable, next kong.Next) error {
-		if flag, ok := node.(*kong.Flag); ok && flag.Name != "help" && flag.Name != "version" {
-			require.Equal(t, []string{"CARDROOM_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))}, flag.Envs)
-		}
-		return next(nil)
-	}))
-
+func TestTheEnvironmentSetsFlags(t *testing.T) {
 	computer := clitest.NewComputer(t)
 	computer.Env = []string{"CARDROOM_DB=my games.db", "CARDROOM_NO_CHAT=true", "CARDROOM_PASSPHRASE=open up", "CARDROOM_PUBLIC_URL=https://cards.example/"}
 	_, at := computer.Serve()

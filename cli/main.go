@@ -1,0 +1,124 @@
+// Package cli is the command line: every command, serving included.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"cardroom/db"
+	"cardroom/domain/game"
+)
+
+const description = `Crazy Eights and Top Trumps for browsers, terminals and programs.
+
+Examples:
+
+	cardroom                          serve on this computer
+	cardroom --listen 0.0.0.0:8080    let friends on the same network in
+	cardroom -c                       play against bots in the terminal
+	cardroom -c -t --bots 2           the same, writing toptrumps.log
+	cardroom host --seats 3 --bots 1  serve a table, and play there in the terminal
+	cardroom join LINK --name Ann     take a seat at a friend's table
+	cardroom replay game.json         tell a recorded game
+	cardroom verify game.json         check its shuffle
+	cardroom backup copy.db           copy the database, even while it is in use`
+
+type commandLine struct {
+	settings
+
+	Start  start  `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
+	Host   Host   `cmd:"" help:"Open a table, print its link and play there. With no URL, be the server too."`
+	Join   Join   `cmd:"" help:"Take a seat at a table, or take your seat back."`
+	Replay Replay `cmd:"" help:"Play a record through the rules, and tell the game."`
+	Decks  Deck   `cmd:"" name:"deck" help:"Work with deck files."`
+	Verify Verify `cmd:"" help:"Check that a finished game was dealt by its committed shuffle."`
+	Arena  Arena  `cmd:"" help:"Play bots against each other, and print their win rates."`
+	Backup backup `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
+
+	Version kong.VersionFlag `env:"-" help:"Print the version."`
+}
+
+type start struct {
+	Online  bool `short:"o" xor:"mode" help:"Serve the web app and the API. This is the default."`
+	Console bool `short:"c" xor:"mode" help:"Play in the terminal, from a menu."`
+
+	Menu Console `embed:"" group:"With -c:"`
+}
+
+func (s *start) Validate() error {
+	if s.Menu.TestLog && !s.Console {
+		return errors.New("-t writes the log of a game in the terminal, so it needs -c")
+	}
+	return nil
+}
+
+func (s *start) Run(env *Env) error {
+	if s.Console {
+		return s.Menu.Run(env)
+	}
+	running, err := env.serve()
+	if err != nil {
+		return err
+	}
+	return running.Wait(env.Context)
+}
+
+type backup struct {
+	File string `arg:"" help:"The file to create."`
+}
+
+func (b backup) Run(env *Env) error {
+	if err := db.Backup(env.Context, env.database(), b.File); err != nil {
+		return err
+	}
+	fmt.Println("The database is copied to", b.File)
+	return nil
+}
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func newParser(line *commandLine, version string) *kong.Kong {
+	return kong.Must(line, kong.Name("cardroom"), kong.Description(description), kong.DefaultEnvars("CARDROOM"),
+		kong.Vars{"version": "cardroom " + version}, kong.Help(help))
+}
+
+// Main runs the command that the arguments name, and exits if that fails.
+func Main(engines game.Engines, version string) {
+	var line commandLine
+	command, err := newParser(&line, version).Parse(os.Args[1:])
+	if err != nil {
+		fail(exitUsage, fmt.Errorf("%w (see cardroom --help)", err))
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second Ctrl-C ends the process at once.
+	context.AfterFunc(ctx, stop)
+	env := &Env{settings: line.settings, Context: ctx, Engines: engines}
+	if err := errors.Join(command.Run(env), env.close()); err != nil {
+		fail(exitFailure, err)
+	}
+}
+
+// help lists the default command's flags on the first page, since nobody types its name.
+func help(options kong.HelpOptions, command *kong.Context) error {
+	if root := command.Model.Node; command.Selected() == nil {
+		root.Flags = append(root.Flags, root.DefaultCmd.Flags...)
+	}
+	return kong.DefaultHelpPrinter(options, command)
+}
+
+// fail says what went wrong on one line, though a driver's error may have several.
+func fail(status int, err error) {
+	fmt.Fprintln(os.Stderr, "cardroom:", game.Printable(strings.NewReplacer("\n\t", " ", "\n", " ").Replace(err.Error())))
+	os.Exit(status)
+}

@@ -1,0 +1,141 @@
+// Package server puts the hall, the API and the web app together, and serves them.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"slices"
+	"time"
+
+	"cardroom/db"
+	"cardroom/domain/bots"
+	"cardroom/domain/deck/shelf"
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+	"cardroom/domain/table"
+	"cardroom/graph"
+	"cardroom/graph/limit"
+	"cardroom/graph/model"
+	"cardroom/graph/transport"
+)
+
+// farewell is how long requests in hand get to finish when the server stops.
+const farewell = 5 * time.Second
+
+// A Server is started once, and must be closed even if that failed.
+type Server struct {
+	Flags
+	Engines  game.Engines
+	Store    *db.Store
+	Decks    []shelf.Item
+	BotDelay time.Duration
+
+	// URL is its address for this computer, once it has started.
+	URL string
+
+	closers []func()
+	// failed reports a listener that stopped by itself.
+	failed chan error
+}
+
+// Wait returns when the context ends, or serving fails.
+func (s *Server) Wait(ctx context.Context) error {
+	select {
+	case err := <-s.failed:
+		return err
+	case <-ctx.Done():
+		s.logger().Info("stopping")
+		return nil
+	}
+}
+
+// Close stops serving.
+func (s *Server) Close() error {
+	for _, closer := range slices.Backward(s.closers) {
+		closer()
+	}
+	return nil
+}
+
+func (s *Server) atClose(closer func()) { s.closers = append(s.closers, closer) }
+
+// Start listens, and says where.
+func (s *Server) Start(ctx context.Context) error {
+	proxies, err := limit.ParseProxies(s.TrustedProxies)
+	if err != nil {
+		return err
+	}
+	listener, err := listen(s.Listen, "--listen")
+	if err != nil {
+		return err
+	}
+	at := addressesOf(listener.Addr().(*net.TCPAddr), s.PublicURL)
+	log := s.logger()
+	resolver := s.resolver(at, log)
+	metrics := newMetrics(resolver.Hall, resolver.Limits)
+	s.failed = make(chan error, 2)
+	if s.MetricsListen != "" {
+		private, err := listen(s.MetricsListen, "--metrics-listen")
+		if err != nil {
+			return errors.Join(err, listener.Close())
+		}
+		s.serveOn(private, metrics.handler(), log)
+		log.Info("serving metrics", "url", fmt.Sprintf("http://%s/metrics", private.Addr()))
+	}
+
+	api := transport.NewServer(graph.NewExecutor(resolver, log, metrics), resolver.Limits, proxies, transport.DefaultTiming)
+	s.serveOn(listener, site(api, s.Store, at.prefix, log), log)
+	s.atClose(api.Close)
+	go tendMemory(ctx, resolver.Limits.Connected)
+	greet(at, s.Store.Location(), s.Decks[0].Deck.Name)
+	s.URL = at.local
+	return nil
+}
+
+func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
+	// Half of the cores are always free for people's moves.
+	pool := bots.NewPool(runtime.GOMAXPROCS(0) / 2)
+	hall := table.NewHall(table.Config{
+		Store: s.Store, Feed: s.Store.Feed(), Engines: s.Engines, Bots: pool, BotDelay: s.BotDelay,
+		NoChat: s.NoChat, NoLobby: s.NoLobby, Unlimited: s.NoRateLimits, Now: time.Now, Log: log,
+	})
+	go hall.Run()
+	s.atClose(hall.Close)
+	return &graph.Resolver{
+		Engines: s.Engines, Hall: hall, Guests: guest.NewRegistry(s.Store), Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
+		Bots: pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
+		About: model.Server{
+			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: s.Passphrase != "", Chat: !s.NoChat, Lobby: !s.NoLobby,
+		},
+	}
+}
+
+func listen(address, flag string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("cannot listen on %s (%w): choose another HOST:PORT with %s", address, failure.Err, flag)
+	}
+	return listener, err
+}
+
+func (s *Server) serveOn(listener net.Listener, handler http.Handler, log *slog.Logger) {
+	server := &http.Server{
+		Handler: handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		// The API moves this deadline with each write, so that streams stay open.
+		WriteTimeout: 2 * time.Minute,
+	}
+	go func() { s.failed <- server.Serve(listener) }()
+	s.atClose(func() {
+		ctx, cancel := context.WithTimeout(context.Background(), farewell)
+		defer cancel()
+		if server.Shutdown(ctx) != nil {
+			_ = server.Close() // It reports only on the listener, which Shutdown has closed.
+		}
+	})
+}
