@@ -52,7 +52,7 @@ release:
 # docs/performance.md explains the figures.
 bench: needs build
 	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./...
-	go run ./graph/load
+	go run ./bench
 
 $(NODE_MODULES): webui/package-lock.json
 	$(NPM) ci --no-audit --no-fund

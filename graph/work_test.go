@@ -44,7 +44,7 @@ func (s *server) leaveFree(bytes int) *limit.Job {
 }
 
 func TestAClassOfTwoHundredBehindOneAddressIsNeverRefused(t *testing.T) {
-	require.NoError(t, startOnSQLite(t, limited).Class(t.Context()))
+	require.NoError(t, startOnSQLite(t, limited).Class(t.Context(), vars{"kind": "TOP_TRUMPS", "roundLimit": 10, "botsPause": false}))
 }
 
 func TestAGameIsPlayedAndWatchedWhileHeavyWorkWaits(t *testing.T) {

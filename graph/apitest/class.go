@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"strings"
 	"sync"
@@ -48,11 +49,12 @@ const (
 )
 
 // Class is a lesson in which every pupil does each thing at the same moment: they save a big deck
-// each, open one, play with their own against a bot, and all the while watch one table. It returns the first refusal.
-func (c Client) Class(ctx context.Context) error {
+// each, open one, play with their own against a bot, and all the while watch one table.
+// lesson is the NewGame of a short game with a deck. It returns the first refusal.
+func (c Client) Class(ctx context.Context, lesson Vars) error {
 	ctx, dismiss := context.WithCancel(ctx)
 	defer dismiss()
-	shown, players, err := c.Seat(ctx, Vars{"kind": "TOP_TRUMPS", "seats": 2, "roundLimit": 10}, 2)
+	shown, players, err := c.Seat(ctx, forTwo(lesson, nil), 2)
 	if err != nil {
 		return err
 	}
@@ -72,7 +74,7 @@ func (c Client) Class(ctx context.Context) error {
 		func(i int) error { return pupils[i].Do(ctx, offers, nil, nil) },
 		func(i int) error { return pupils[i].Do(ctx, openDeck, Vars{"id": decks[0]}, nil) },
 		func(i int) (err error) {
-			playing[i], err = pupils[i].playBot(ctx, decks[i])
+			playing[i], err = pupils[i].playBot(ctx, forTwo(lesson, decks[i]))
 			return err
 		},
 		func(i int) (err error) {
@@ -95,8 +97,14 @@ func (c Client) Class(ctx context.Context) error {
 	return nil
 }
 
-func (c Client) playBot(ctx context.Context, deckID string) (page <-chan error, err error) {
-	g, err := c.Create(ctx, Vars{"kind": "TOP_TRUMPS", "seats": 2, "roundLimit": 10, "botsPause": false, "deckId": deckID})
+func forTwo(lesson Vars, deckID any) Vars {
+	input := maps.Clone(lesson)
+	input["seats"], input["deckId"] = 2, deckID
+	return input
+}
+
+func (c Client) playBot(ctx context.Context, input Vars) (page <-chan error, err error) {
+	g, err := c.Create(ctx, input)
 	if err == nil {
 		page, err = c.openPage(ctx, g.ID)
 	}

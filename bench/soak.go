@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"cardroom/graph/apitest"
@@ -38,23 +37,17 @@ func (s server) settled(when string) []figure {
 }
 
 func (s server) visit(duration time.Duration) {
-	var visiting sync.WaitGroup
-	end := time.Now().Add(duration)
-	for range visitors {
-		visiting.Go(func() {
-			for time.Now().Before(end) {
-				s.check(s.oneVisit())
-				time.Sleep(rand.N(time.Second))
-			}
-		})
-	}
-	visiting.Wait()
+	together(visitors, visitors, func() {
+		for end := time.Now().Add(duration); time.Now().Before(end); time.Sleep(rand.N(time.Second)) {
+			s.check(s.oneVisit())
+		}
+	})
 }
 
 // oneVisit is a new guest who plays a game against bots before a spectator, and
 // then finishes it, leaves it or just hangs up.
 func (s server) oneVisit() error {
-	kind := []string{"CRAZY_EIGHTS", "TOP_TRUMPS"}[rand.N(2)]
+	kind := []string{plainKind, deckKind}[rand.N(2)]
 	g, players, err := s.Seat(s.ctx, apitest.Vars{"kind": kind, "botsPause": false}, 1)
 	if err != nil {
 		return err

@@ -1,6 +1,6 @@
-// Load measures a real server on this machine's loopback: see docs/performance.md.
+// Bench measures a real server on this machine's loopback: see docs/performance.md.
 //
-//	go run ./graph/load [SCENARIO...]
+//	go run ./bench [SCENARIO...]
 //
 // It starts $CARDROOM_BIN, which `make bench` builds, with default settings. The rate limits are
 // lifted, except for the greedy scenarios and the class, which need Linux.
@@ -57,19 +57,15 @@ func main() {
 	log.SetFlags(0)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	chosen := scenarios
-	if names := os.Args[1:]; len(names) > 0 {
-		chosen = nil
-		for _, name := range names {
-			i := slices.IndexFunc(scenarios, func(s scenario) bool { return s.name == name })
-			if i < 0 {
-				log.Panicf("there is no scenario %q", name)
-			}
-			chosen = append(chosen, scenarios[i])
+	for _, name := range os.Args[1:] {
+		if !slices.ContainsFunc(scenarios, func(s scenario) bool { return s.name == name }) {
+			log.Panicf("there is no scenario %q", name)
 		}
 	}
-	for _, s := range chosen {
-		s.report(ctx)
+	for _, s := range scenarios {
+		if len(os.Args) == 1 || slices.Contains(os.Args[1:], s.name) {
+			s.report(ctx)
+		}
 	}
 }
 

@@ -66,6 +66,11 @@ func (b *bench) check(err error) {
 	}
 }
 
+func (b *bench) ok(g apitest.Game, err error) apitest.Game {
+	b.check(err)
+	return g
+}
+
 // background runs until the round ends.
 func (b *bench) background(run func() error) {
 	go func() {

@@ -11,14 +11,10 @@ import (
 	"cardroom/graph/apitest"
 )
 
-const (
-	watch = `subscription($id:ID!){gameUpdated(id:$id){game{version turn mySeat legalMoves{notation} seats{name cardCount score}
-		hand{...on CrazyEightsHand{cards}} board{...on CrazyEightsBoard{top suit direction owed stockCount}}}}}`
-	makeMove = `mutation($id:ID!,$version:Int!,$move:String!){makeMove(gameId:$id,version:$version,move:$move){turn}}`
-)
+const makeMove = `mutation($id:ID!,$version:Int!,$move:String!){makeMove(gameId:$id,version:$version,move:$move){turn}}`
 
-// A table is four people's game of Crazy Eights, long enough to outlast any round.
-type table struct {
+// A party is four people at an endless game.
+type party struct {
 	id      string
 	players []apitest.Client
 	// readers counts the sockets that follow the game, and seen has each one's view of each move.
@@ -31,34 +27,34 @@ type view struct {
 	game   apitest.Game
 }
 
-func (s server) newTable() *table {
-	g, players, err := s.Seat(s.ctx, apitest.Vars{"kind": "CRAZY_EIGHTS", "seats": 4, "targetScore": 10_000}, 4)
+func (s server) newParty() *party {
+	g, players, err := s.Seat(s.ctx, endless, 4)
 	s.check(err)
-	return &table{id: g.ID, players: players, seen: make(chan view, 1000)}
+	return &party{id: g.ID, players: players, seen: make(chan view, 1000)}
 }
 
-// seatedTables returns tables whose players follow them on this server.
-func (s server) seatedTables(n int) []*table {
-	tables := make([]*table, n)
-	for i := range tables {
-		tables[i] = s.newTable()
-		for _, player := range tables[i].players {
-			s.follow(tables[i], player.Token)
+// seatedParties returns parties that follow their games on this server.
+func (s server) seatedParties(n int) []*party {
+	parties := make([]*party, n)
+	for i := range parties {
+		parties[i] = s.newParty()
+		for _, player := range parties[i].players {
+			s.follow(parties[i], player.Token)
 		}
 	}
-	return tables
+	return parties
 }
 
-func (s server) follow(t *table, token string) {
+func (s server) follow(p *party, token string) {
 	socket, err := apitest.Client{URL: s.URL, Token: token}.Connect(s.ctx)
 	s.check(err)
 	s.cleanups = append(s.cleanups, socket.CloseNow)
-	s.check(socket.Begin(s.ctx, "watch", watch, apitest.Vars{"id": t.id}))
-	t.readers++
-	s.background(func() error { return t.read(socket) })
+	s.check(socket.Begin(s.ctx, "watch", watch, apitest.Vars{"id": p.id}))
+	p.readers++
+	s.background(func() error { return p.read(socket) })
 }
 
-func (t *table) read(socket apitest.Socket) error {
+func (p *party) read(socket apitest.Socket) error {
 	for {
 		var message struct {
 			ID      string
@@ -74,16 +70,16 @@ func (t *table) read(socket apitest.Socket) error {
 			return fmt.Errorf("the server said %v", errs)
 		}
 		if message.ID == "watch" {
-			t.seen <- view{socket, message.Payload.Data.GameUpdated.Game}
+			p.seen <- view{socket, message.Payload.Data.GameUpdated.Game}
 		}
 	}
 }
 
 // await returns the view of the player to move, once every reader has seen a version.
-func (t *table) await(ctx context.Context, version int) (mover view, err error) {
-	for waiting := t.readers; waiting > 0; {
+func (p *party) await(ctx context.Context, version int) (mover view, err error) {
+	for waiting := p.readers; waiting > 0; {
 		select {
-		case v := <-t.seen:
+		case v := <-p.seen:
 			if v.game.Version == version {
 				waiting--
 				if len(v.game.LegalMoves) > 0 {
@@ -98,14 +94,14 @@ func (t *table) await(ctx context.Context, version int) (mover view, err error) 
 }
 
 // play makes moves, and times each from being sent until every reader has seen it.
-func (t *table) play(ctx context.Context, pause time.Duration, took *timings) error {
-	mover, err := t.await(ctx, 0)
+func (p *party) play(ctx context.Context, pause time.Duration, took *timings) error {
+	mover, err := p.await(ctx, 0)
 	for version := 0; err == nil; version++ {
 		time.Sleep(pause)
 		sent := time.Now()
-		variables := apitest.Vars{"id": t.id, "version": version, "move": mover.game.LegalMoves[0].Notation}
+		variables := apitest.Vars{"id": p.id, "version": version, "move": mover.game.LegalMoves[0].Notation}
 		if err = mover.socket.Begin(context.Background(), fmt.Sprint(version), makeMove, variables); err == nil {
-			mover, err = t.await(ctx, version+1)
+			mover, err = p.await(ctx, version+1)
 			took.add(time.Since(sent))
 		}
 	}

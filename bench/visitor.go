@@ -23,7 +23,7 @@ type visitor struct {
 	apitest.Client
 	server server
 	// others are the tables of people at another address.
-	others   []*table
+	others   []*party
 	answered atomic.Int64
 	refusals timings
 }
@@ -32,7 +32,7 @@ type visitor struct {
 func beside(visit func(*visitor)) func(*bench) []figure {
 	return func(b *bench) []figure {
 		s := b.serveWith()
-		v := &visitor{Client: s.From(net.IPv4(127, 0, 0, 2)), server: s, others: s.seatedTables(bystanderTables)}
+		v := &visitor{Client: s.From(net.IPv4(127, 0, 0, 2)), server: s, others: s.seatedParties(bystanderTables)}
 		var moves timings
 		s.playAt(v.others, bystanderPause, &moves)
 		began := time.Now()

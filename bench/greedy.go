@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"cardroom/domain/deck/shelf"
-	"cardroom/domain/game"
 	"cardroom/graph/apitest"
 )
 
@@ -36,25 +35,17 @@ func aliasedDecks(v *visitor) {
 	}
 }
 
-// hostOut is a game of 10,000 rounds on a big deck, in which the first round takes the host's one card.
-func hostOut(deck string) apitest.Vars {
-	hands := [][]int{{0}, nil, nil, nil, nil}
-	for card := 1; card < 1000; card++ {
-		hands[1+card%4] = append(hands[1+card%4], card)
-	}
-	rig := game.JSON(apitest.Vars{"deals": []apitest.Vars{{"hands": hands, "leader": 1}}})
-	return apitest.Vars{"kind": "TOP_TRUMPS", "roundLimit": 10_000, "botsPause": false, "deckId": deck, "rig": string(rig)}
+// playOut plays a game against bots to its end.
+func (v *visitor) playOut(host apitest.Client, input apitest.Vars) apitest.Game {
+	s := v.server
+	g := s.ok(host.Create(s.ctx, input))
+	s.ok(host.Fill(s.ctx, g.ID, "EASY"))
+	return s.ok(host.PlayOut(s.ctx, g.ID))
 }
 
 func (v *visitor) longGame() apitest.Game {
-	ctx, host := v.server.ctx, v.guest()
-	g, err := host.Create(ctx, hostOut(v.bigDeck(host, 0)))
-	v.server.check(err)
-	_, err = host.Fill(ctx, g.ID, "EASY")
-	v.server.check(err)
-	g, err = host.PlayOut(ctx, g.ID)
-	v.server.check(err)
-	return g
+	host := v.guest()
+	return v.playOut(host, hostOut(v.bigDeck(host, 0)))
 }
 
 func aliasedReplays(v *visitor) {
@@ -86,7 +77,7 @@ func largestAnswers(v *visitor) {
 }
 
 func smallQueries(v *visitor) {
-	together(20_000, 200, func() { v.ask(v.Client, "{stats(kind:TOP_TRUMPS){gamesPlayed days{day games}}}", nil) })
+	together(20_000, 200, func() { v.ask(v.Client, "{stats(kind:"+deckKind+"){gamesPlayed days{day games}}}", nil) })
 }
 
 func botsAlone(v *visitor) {
@@ -101,12 +92,7 @@ func botsAlone(v *visitor) {
 
 func rematches(v *visitor) {
 	ctx, host := v.server.ctx, v.guest()
-	played, err := host.Create(ctx, apitest.Vars{"kind": "TOP_TRUMPS", "roundLimit": 1, "botsPause": false, "deckId": v.bigDeck(host, 0)})
-	v.server.check(err)
-	_, err = host.Fill(ctx, played.ID, "EASY")
-	v.server.check(err)
-	_, err = host.PlayOut(ctx, played.ID)
-	v.server.check(err)
+	played := v.playOut(host, onDeck(v.bigDeck(host, 0), 1))
 	during(time.Minute, func() bool {
 		var g apitest.Game
 		return v.tryOn(&g, func() (apitest.Game, error) { return host.Rematch(ctx, played.ID) }) &&
@@ -118,7 +104,7 @@ func rematches(v *visitor) {
 // unstartedTables takes a new guest whenever one is refused.
 func unstartedTables(v *visitor) {
 	host := v.guest()
-	input := apitest.Vars{"kind": "TOP_TRUMPS", "deckId": v.bigDeck(host, 0)}
+	input := apitest.Vars{"kind": deckKind, "deckId": v.bigDeck(host, 0)}
 	for range 520 {
 		if !v.tryOn(new(apitest.Game), func() (apitest.Game, error) { return host.Create(v.server.ctx, input) }) {
 			host = v.guest()
@@ -129,7 +115,7 @@ func unstartedTables(v *visitor) {
 // joinsAndLeaves ends the run if the table is of no use to its host afterwards.
 func joinsAndLeaves(v *visitor) {
 	s, pest := v.server, v.guest()
-	g, hosts, err := s.Seat(s.ctx, apitest.Vars{"kind": "CRAZY_EIGHTS"}, 1)
+	g, hosts, err := s.Seat(s.ctx, apitest.Vars{"kind": plainKind}, 1)
 	s.check(err)
 	for range 2500 {
 		if v.tryOn(&g, func() (apitest.Game, error) { return pest.Join(s.ctx, g.ID) }) {
@@ -138,8 +124,7 @@ func joinsAndLeaves(v *visitor) {
 	}
 	friend, err := s.Guest(s.ctx, "Friend")
 	s.check(err)
-	_, err = friend.Join(s.ctx, g.ID)
-	s.check(err)
+	s.ok(friend.Join(s.ctx, g.ID))
 	s.check(hosts[0].Do(s.ctx, `mutation($id:ID!){sendMessage(gameId:$id,message:"Hello"){id} addBot(gameId:$id){id}}`, apitest.Vars{"id": g.ID}, nil))
 }
 
@@ -179,4 +164,4 @@ func (v *visitor) subscribe(socket apitest.Socket, subscriptions int) {
 }
 
 // class ends the run at any refusal.
-func class(v *visitor) { v.server.check(v.Class(v.server.ctx)) }
+func class(v *visitor) { v.server.check(v.Class(v.server.ctx, onDeck(nil, 10))) }
