@@ -2,28 +2,23 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // WithBaselines is a bot that also plays in ways that no table offers, for its
 // levels to be measured against.
 type WithBaselines interface{ Baselines() []game.Level }
-
-// Levels lists everything that a bot can field.
-func Levels(bot game.Bot) []game.Level {
-	if bot, ok := bot.(WithBaselines); ok {
-		return slices.Concat(game.Levels, bot.Baselines())
-	}
-	return game.Levels
-}
 
 // A Contest is a number of games among one line-up. The seed decides the deals
 // and the bots' luck, so the report is the same on any number of cores.
@@ -42,31 +37,23 @@ func (c Contest) Run(ctx context.Context, progress func(done int)) (Report, erro
 	if err := c.check(); err != nil {
 		return Report{}, err
 	}
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	var (
-		workers sync.WaitGroup
-		begun   atomic.Int64
-		mu      sync.Mutex
-		sheet   = newTally(c.LineUp)
-	)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for number := int(begun.Add(1)); number <= c.Games; number = int(begun.Add(1)) {
-				seated, outcome, err := c.play(ctx, number)
-				if err != nil {
-					stop(err)
-					return
-				}
+	var mu sync.Mutex
+	sheet := newTally(c.LineUp)
+	games, playing := errgroup.WithContext(ctx)
+	games.SetLimit(runtime.GOMAXPROCS(0))
+	for number := 1; number <= c.Games && playing.Err() == nil; number++ {
+		games.Go(func() error {
+			seated, outcome, err := c.play(playing, number)
+			if err == nil {
 				mu.Lock()
+				defer mu.Unlock()
 				sheet.add(seated, outcome)
 				progress(sheet.games)
-				mu.Unlock()
 			}
+			return err
 		})
 	}
-	workers.Wait()
-	if err := context.Cause(ctx); err != nil {
+	if err := cmp.Or(games.Wait(), ctx.Err()); err != nil {
 		return Report{}, err
 	}
 	return sheet.report(), nil
@@ -74,18 +61,16 @@ func (c Contest) Run(ctx context.Context, progress func(done int)) (Report, erro
 
 func (c Contest) check() error {
 	if c.Games < 1 {
-		return game.Refusef(game.BadInput, "the number of games must be at least 1, not %d", c.Games)
+		return game.Refuse(game.BadInput, "arena.no-games", "count", c.Games)
 	}
-	known := Levels(c.Engine.Bot)
+	known := game.Levels
+	if bot, ok := c.Engine.Bot.(WithBaselines); ok {
+		known = slices.Concat(known, bot.Baselines())
+	}
 	for _, level := range c.LineUp {
-		if slices.Contains(known, level) {
-			continue
+		if !slices.Contains(known, level) {
+			return game.Refuse(game.BadInput, "arena.no-such-level", "game", c.Engine.Kind.Title(), "name", game.Quote(string(level)), "names", words.ListOf(known))
 		}
-		names := make([]string, len(known))
-		for i, name := range known {
-			names[i] = string(name)
-		}
-		return game.Refusef(game.BadInput, "%s has no level %s, only %s", c.Engine.Kind.Title().String(), game.Quote(string(level)), game.List(names))
 	}
 	return c.Engine.CheckSeats(len(c.LineUp))
 }

@@ -44,7 +44,7 @@ func Review(ctx context.Context, pool *bots.Pool, r *replay.Replay, seat game.Se
 		decisions []decision
 		before    game.Match
 	)
-	for match, err := range r.Matches() {
+	for match, err := range r.Matches {
 		if err != nil {
 			return nil, err
 		}

@@ -77,7 +77,7 @@ func New(name string, categories []Category, cards []Card) (*Deck, error) {
 
 // Renamed returns a copy under another name.
 func (d *Deck) Renamed(name string) (*Deck, error) {
-	name, err := game.CleanLine(words.Say("words.verbatim", "text", "a deck's name"), name, MaxNameLength)
+	name, err := game.CleanLine(words.Say("deck.name"), name, MaxNameLength)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +93,7 @@ func (d *Deck) WithLowerWins(names []string) (*Deck, error) {
 	for _, name := range names {
 		i, ok := d.Category(name)
 		if !ok {
-			return nil, game.Refusef(game.BadInput, "the deck has no category %s", game.Quote(name))
+			return nil, game.Refuse(game.BadInput, "deck.no-such-category", "name", game.Quote(name))
 		}
 		categories[i].LowerWins = true
 	}
@@ -102,26 +102,26 @@ func (d *Deck) WithLowerWins(names []string) (*Deck, error) {
 
 func (d *Deck) check() (err error) {
 	if n := len(d.Categories); n < 1 || n > MaxCategories {
-		return game.Refusef(game.BadInput, "a deck needs 1 to %d categories, not %d", MaxCategories, n)
+		return game.Refuse(game.BadInput, "deck.category-count", "most", MaxCategories, "count", n)
 	}
 	if n := len(d.Cards); n < MinCards || n > MaxCards {
-		return game.Refusef(game.BadInput, "a deck needs %d to %d cards, not %d", MinCards, MaxCards, n)
+		return game.Refuse(game.BadInput, "deck.card-count", "fewest", MinCards, "most", MaxCards, "count", n)
 	}
 	if d.Name != "" {
-		if d.Name, err = game.CleanLine(words.Say("words.verbatim", "text", "a deck's name"), d.Name, MaxNameLength); err != nil {
+		if d.Name, err = game.CleanLine(words.Say("deck.name"), d.Name, MaxNameLength); err != nil {
 			return err
 		}
 	}
 	for i := range d.Categories {
 		category := &d.Categories[i]
-		if category.Name, err = game.CleanLine(words.Say("words.verbatim", "text", "the name of category "+strconv.Itoa(i+1)), category.Name, MaxNameLength); err != nil {
+		if category.Name, err = game.CleanLine(words.Say("deck.name-of-category", "number", i+1), category.Name, MaxNameLength); err != nil {
 			return err
 		}
 		if first, _ := d.Category(category.Name); first != i {
-			return game.Refusef(game.BadInput, "two categories are called %s", game.Quote(category.Name))
+			return game.Refuse(game.BadInput, "deck.category-twice", "name", game.Quote(category.Name))
 		}
 		if unit := category.Prefix + category.Suffix; unit != "" {
-			if _, err = game.CleanLine(words.Say("words.verbatim", "text", "the unit of "+category.Name), unit, MaxUnitLength); err != nil {
+			if _, err = game.CleanLine(words.Say("deck.unit-of", "category", category.Name), unit, MaxUnitLength); err != nil {
 				return err
 			}
 			category.Prefix, category.Suffix = strings.Join(strings.Fields(category.Prefix), " "), strings.Join(strings.Fields(category.Suffix), " ")
@@ -129,11 +129,11 @@ func (d *Deck) check() (err error) {
 	}
 	for i := range d.Cards {
 		card := &d.Cards[i]
-		if card.Name, err = game.CleanLine(words.Say("words.verbatim", "text", "the name of card "+strconv.Itoa(i+1)), card.Name, MaxNameLength); err != nil {
+		if card.Name, err = game.CleanLine(words.Say("deck.name-of-card", "number", i+1), card.Name, MaxNameLength); err != nil {
 			return err
 		}
 		if len(card.Values) != len(d.Categories) {
-			return game.Refusef(game.BadInput, "the card %s has %s, not %d", game.Quote(card.Name), game.Count(len(card.Values), "value"), len(d.Categories))
+			return game.Refuse(game.BadInput, "deck.value-count", "name", game.Quote(card.Name), "count", len(card.Values), "wanted", len(d.Categories))
 		}
 	}
 	return nil

@@ -33,7 +33,7 @@ func FromJSON(part json.RawMessage) (*Deck, error) {
 		}
 	}
 	var parts Deck
-	if err := game.ReadPart(words.Say("words.verbatim", "text", "the deck"), part, &parts); err != nil {
+	if err := game.ReadPart(words.Say("deck.whole"), part, &parts); err != nil {
 		return nil, err
 	}
 	d, err := New(parts.Name, parts.Categories, parts.Cards)

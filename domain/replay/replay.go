@@ -27,22 +27,18 @@ type Replay struct {
 	Over    bool
 	Winners []game.Seat
 	// Progress is the standings at the deal and after each round.
-	Progress []ProgressPoint
+	Progress []Tally
+	// Matches yields the match at each version.
+	Matches iter.Seq2[game.Match, error]
 
-	record    game.Record
-	engines   game.Engines
-	bookmarks []bookmark
+	moves     []string
+	bookmarks []game.Match
 }
 
-// A bookmark is a match that has forgotten all but its last move and what that caused.
-type bookmark struct {
-	game.Match
-	version int
-}
-
-func bookmarkOf(match game.Match, version, told int) bookmark {
+// latest forgets all but a match's last move and what that caused, so that any number of callers may play on from it.
+func latest(match game.Match, told int) game.Match {
 	match.Moves, match.Facts = slices.Clip(slices.Clone(match.Moves[max(0, len(match.Moves)-1):])), slices.Clip(slices.Clone(match.Facts[told:]))
-	return bookmark{Match: match, version: version}
+	return match
 }
 
 // New plays a record file through the rules.
@@ -53,19 +49,19 @@ func New(engines game.Engines, file string) (*Replay, error) {
 	}
 	r := &Replay{
 		Kind: record.Game, Players: record.Players, Rigged: record.Rigged || record.Seed == "", Record: file,
-		Version: len(record.Moves), record: record, engines: engines,
+		Version: len(record.Moves), Matches: record.Replay(engines), moves: record.Moves,
 	}
 	var last game.Match
-	for match, err := range record.Replay(engines) {
+	for match, err := range r.Matches {
 		if err != nil {
 			return nil, err
 		}
 		version := len(match.Moves)
 		if version%bookmarkEvery == 0 {
-			r.bookmarks = append(r.bookmarks, bookmarkOf(match, version, len(last.Facts)))
+			r.bookmarks = append(r.bookmarks, latest(match, len(last.Facts)))
 		}
-		if rounds := match.Position.Outcome().Rounds; version == 0 || rounds != r.Progress[len(r.Progress)-1].Round {
-			r.Progress = append(r.Progress, ProgressPoint{Tally: tallyOf(match.Position, version), Round: rounds})
+		if version == 0 || match.Position.Outcome().Rounds != r.Progress[len(r.Progress)-1].Round {
+			r.Progress = append(r.Progress, tallyOf(match.Position, version))
 		}
 		last = match
 	}
@@ -73,17 +69,14 @@ func New(engines game.Engines, file string) (*Replay, error) {
 	return r, nil
 }
 
-// Matches yields the match at each version.
-func (r *Replay) Matches() iter.Seq2[game.Match, error] { return r.record.Replay(r.engines) }
-
-// Tally is how the seats stand at one version.
+// Tally is how the seats stand at one version, after so many rounds.
 type Tally struct {
-	Version            int
+	Version, Round     int
 	Scores, CardCounts []int
 }
 
 func tallyOf(position game.Position, version int) Tally {
-	tally := Tally{Version: version}
+	tally := Tally{Version: version, Round: position.Outcome().Rounds}
 	for _, standing := range position.Standings() {
 		tally.Scores = append(tally.Scores, standing.Score)
 		tally.CardCounts = append(tally.CardCounts, standing.CardCount)
@@ -108,29 +101,28 @@ func (r *Replay) Steps(from, first int) ([]Step, error) {
 	if from < 0 || first < 0 || first > mostStepsAtOnce {
 		return nil, game.Refuse(game.BadInput, "replay.bad-page", "most", mostStepsAtOnce)
 	}
-	if from > r.Version {
-		return nil, nil
-	}
 	var steps []Step
-	for at := r.bookmarks[from/bookmarkEvery]; len(steps) < first; {
-		if at.version >= from {
-			steps = append(steps, r.step(at))
+	var at game.Match
+	for version := from - from%bookmarkEvery; version <= r.Version && len(steps) < first; version++ {
+		if version%bookmarkEvery == 0 {
+			at = r.bookmarks[version/bookmarkEvery]
+		} else {
+			next, err := at.Play(r.moves[version-1])
+			if err != nil {
+				return nil, err
+			}
+			at = latest(next, len(at.Facts))
 		}
-		if at.version == r.Version {
-			break
+		if version >= from {
+			steps = append(steps, r.step(at, version))
 		}
-		next, err := at.Play(r.record.Moves[at.version])
-		if err != nil {
-			return nil, err
-		}
-		at = bookmarkOf(next, at.version+1, len(at.Facts))
 	}
 	return steps, nil
 }
 
-func (r *Replay) step(match bookmark) Step {
+func (r *Replay) step(match game.Match, version int) Step {
 	position := match.Position
-	step := Step{Tally: tallyOf(position, match.version), Turn: position.Turn(), Board: position.Board(), Open: position.Open()}
+	step := Step{Tally: tallyOf(position, version), Turn: position.Turn(), Board: position.Board(), Open: position.Open()}
 	mover := game.NoSeat
 	if n := len(match.Moves); n > 0 {
 		step.Move = &match.Moves[n-1]
@@ -142,10 +134,4 @@ func (r *Replay) step(match bookmark) Step {
 		step.Story, step.Sentences = append(step.Story, sentence.String()), append(step.Sentences, sentence)
 	}
 	return step
-}
-
-// A ProgressPoint is how the seats stand after so many rounds.
-type ProgressPoint struct {
-	Tally
-	Round int
 }

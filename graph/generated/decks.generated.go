@@ -6,6 +6,7 @@ import (
 	"cardroom/domain/deck"
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/deck/shelf"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"context"
 	"math"
@@ -382,8 +383,8 @@ func (ec *executionContext) _DeckProblem_text(ctx context.Context, field graphql
 			return obj.Text, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Message) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -437,8 +438,8 @@ func (ec *executionContext) _DeckReading_notes(ctx context.Context, field graphq
 			return obj.Notes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Message) graphql.Marshaler {
+			return ec.marshalNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(ctx, selections, v)
 		},
 		true,
 		true,

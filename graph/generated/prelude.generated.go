@@ -1796,6 +1796,35 @@ func (ec *executionContext) marshalNString2string(ctx context.Context, sel ast.S
 	return res
 }
 
+func (ec *executionContext) unmarshalNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(ctx context.Context, v any) ([]words.Message, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]words.Message, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(ctx context.Context, sel ast.SelectionSet, v []words.Message) graphql.Marshaler {
+	ret := make(graphql.Array, len(v))
+	for i := range v {
+		ret[i] = ec.marshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx, sel, v[i])
+	}
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalNString2ᚕstringᚄ(ctx context.Context, v any) ([]string, error) {
 	vSlice := graphql.CoerceList(v)
 	var err error

@@ -71,7 +71,7 @@ func (ec *executionContext) field_Replay_steps_args(ctx context.Context, rawArgs
 
 // region    **************************** field.gotpl *****************************
 
-func (ec *executionContext) _ProgressPoint_round(ctx context.Context, field graphql.CollectedField, obj *replay.ProgressPoint) (ret graphql.Marshaler) {
+func (ec *executionContext) _ProgressPoint_round(ctx context.Context, field graphql.CollectedField, obj *replay.Tally) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -94,7 +94,7 @@ func (ec *executionContext) fieldContext_ProgressPoint_round(_ context.Context, 
 	return graphql.NewScalarFieldContext("ProgressPoint", field, false, false, "Int")
 }
 
-func (ec *executionContext) _ProgressPoint_version(ctx context.Context, field graphql.CollectedField, obj *replay.ProgressPoint) (ret graphql.Marshaler) {
+func (ec *executionContext) _ProgressPoint_version(ctx context.Context, field graphql.CollectedField, obj *replay.Tally) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -117,7 +117,7 @@ func (ec *executionContext) fieldContext_ProgressPoint_version(_ context.Context
 	return graphql.NewScalarFieldContext("ProgressPoint", field, false, false, "Int")
 }
 
-func (ec *executionContext) _ProgressPoint_scores(ctx context.Context, field graphql.CollectedField, obj *replay.ProgressPoint) (ret graphql.Marshaler) {
+func (ec *executionContext) _ProgressPoint_scores(ctx context.Context, field graphql.CollectedField, obj *replay.Tally) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -140,7 +140,7 @@ func (ec *executionContext) fieldContext_ProgressPoint_scores(_ context.Context,
 	return graphql.NewScalarFieldContext("ProgressPoint", field, false, false, "Int")
 }
 
-func (ec *executionContext) _ProgressPoint_cardCounts(ctx context.Context, field graphql.CollectedField, obj *replay.ProgressPoint) (ret graphql.Marshaler) {
+func (ec *executionContext) _ProgressPoint_cardCounts(ctx context.Context, field graphql.CollectedField, obj *replay.Tally) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -481,8 +481,8 @@ func (ec *executionContext) _Replay_progress(ctx context.Context, field graphql.
 			return obj.Progress, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []replay.ProgressPoint) graphql.Marshaler {
-			return ec.marshalNProgressPoint2ᚕcardroomᚋdomainᚋreplayᚐProgressPointᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []replay.Tally) graphql.Marshaler {
+			return ec.marshalNProgressPoint2ᚕcardroomᚋdomainᚋreplayᚐTallyᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -811,7 +811,7 @@ func (ec *executionContext) _OpenTable(ctx context.Context, sel ast.SelectionSet
 
 var progressPointImplementors = []string{"ProgressPoint"}
 
-func (ec *executionContext) _ProgressPoint(ctx context.Context, sel ast.SelectionSet, obj *replay.ProgressPoint) graphql.Marshaler {
+func (ec *executionContext) _ProgressPoint(ctx context.Context, sel ast.SelectionSet, obj *replay.Tally) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, progressPointImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1070,15 +1070,15 @@ func (ec *executionContext) marshalNOpenTable2cardroomᚋdomainᚋgameᚐOpen(ct
 	return ec._OpenTable(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNProgressPoint2cardroomᚋdomainᚋreplayᚐProgressPoint(ctx context.Context, sel ast.SelectionSet, v replay.ProgressPoint) graphql.Marshaler {
+func (ec *executionContext) marshalNProgressPoint2cardroomᚋdomainᚋreplayᚐTally(ctx context.Context, sel ast.SelectionSet, v replay.Tally) graphql.Marshaler {
 	return ec._ProgressPoint(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNProgressPoint2ᚕcardroomᚋdomainᚋreplayᚐProgressPointᚄ(ctx context.Context, sel ast.SelectionSet, v []replay.ProgressPoint) graphql.Marshaler {
+func (ec *executionContext) marshalNProgressPoint2ᚕcardroomᚋdomainᚋreplayᚐTallyᚄ(ctx context.Context, sel ast.SelectionSet, v []replay.Tally) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNProgressPoint2cardroomᚋdomainᚋreplayᚐProgressPoint(ctx, sel, v[i])
+		return ec.marshalNProgressPoint2cardroomᚋdomainᚋreplayᚐTally(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {

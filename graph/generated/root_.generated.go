@@ -1069,7 +1069,7 @@ type ReplayStep @goModel(model: "cardroom/domain/replay.Step") {
 }
 
 "The standings between two rounds."
-type ProgressPoint @goModel(model: "cardroom/domain/replay.ProgressPoint") {
+type ProgressPoint @goModel(model: "cardroom/domain/replay.Tally") {
   "The number of rounds played."
   round: Int!
   "The number of moves made."

@@ -5,18 +5,19 @@ import (
 
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 func (s *sheet) readHeadings() []deck.Category {
 	categories := make([]deck.Category, len(s.categories))
 	for i, column := range s.categories {
 		if s.header.at(column) == "" {
-			s.refuse(s.header.line, s.heading(column), "the column holds numbers, and needs a heading")
+			s.refuse(s.header.line, s.heading(column), "deckfile.no-heading")
 			continue
 		}
-		name := s.cleanName(s.header.line, s.heading(column), "a category's name", s.header.at(column))
+		name := s.cleanName(s.header.line, s.heading(column), words.Say("deckfile.category-name"), s.header.at(column))
 		if earlier, repeated := (&deck.Deck{Categories: categories[:i]}).Category(name); repeated && name != "" {
-			s.refuse(s.header.line, name, "columns %d and %d are both called %s; each category needs a name of its own", s.categories[earlier]+1, column+1, game.Quote(name))
+			s.refuse(s.header.line, name, "deckfile.heading-twice", "first", s.categories[earlier]+1, "second", column+1, "name", game.Quote(name))
 		}
 		categories[i] = deck.Category{Name: name, LowerWins: saysLowerWins(name)}
 	}
@@ -45,21 +46,21 @@ func (s *sheet) readDirections(categories []deck.Category) {
 		return
 	}
 	for _, r := range s.directions[1:] {
-		s.refuse(r.line, "", `a second row of "higher" and "lower"; if it is a card, its values must be numbers`)
+		s.refuse(r.line, "", "deckfile.directions-twice")
 	}
 	r, ok := s.underHeadings(s.directions[0])
 	if !ok {
-		s.refuse(r.line, "", `the row of "higher" and "lower" does not line up with the header: it needs a cell for each column`)
+		s.refuse(r.line, "", "deckfile.directions-astray")
 		return
 	}
 	if name := r.at(s.names); name != "" {
-		s.note(r.line, "", "%s is read as saying which values win, and is not a card", game.Quote(name))
+		s.note(r.line, "", "deckfile.directions", "text", game.Quote(name))
 	}
 	for i, column := range s.categories {
 		if word := r.at(column); isDirection(word) {
 			categories[i].LowerWins = isLower(word)
 		} else if word != "" {
-			s.refuse(r.line, s.heading(column), `%s is neither "higher" nor "lower"`, game.Quote(word))
+			s.refuse(r.line, s.heading(column), "deckfile.no-direction", "text", game.Quote(word))
 		}
 	}
 }

@@ -78,22 +78,20 @@ func (s *sheet) chooseColumns() bool {
 	switch {
 	case len(s.categories) == 0:
 		s.Notes = nil
-		s.refuse(s.header.line, "", "%s; no column here holds numbers", notADeck)
+		return s.refuse(s.header.line, "", "deckfile.no-numbers")
 	case len(s.categories) > deck.MaxCategories:
-		s.refuse(s.header.line, s.heading(s.categories[deck.MaxCategories]), "a deck may have at most %d categories, and this has %d", deck.MaxCategories, len(s.categories))
+		return s.refuse(s.header.line, s.heading(s.categories[deck.MaxCategories]), "deckfile.too-many-categories", "most", deck.MaxCategories, "count", len(s.categories))
 	case s.separator == spaces && !slices.ContainsFunc(s.cards, func(r row) bool { return len(r.cells) >= len(s.header.cells) }):
 		s.Notes = nil
-		s.refuse(s.header.line, "", `the header has %d words, and every card is short of that; put a heading with spaces in quotes, as in "Top speed"`, len(s.header.cells))
+		return s.refuse(s.header.line, "", "deckfile.heading-with-spaces", "count", len(s.header.cells))
 	case s.headerIsCard():
-		s.refuse(s.header.line, "", `this looks like a card, not a header: add a line above it that names the columns (if it is the header, call the column of names "Name")`)
-	default:
-		isGuess := 2*censuses[s.names].bareNumbers > len(s.cards) || s.categories[0] < s.names
-		if isGuess && !s.namesAreHeaded() {
-			s.note(0, s.heading(s.names), `taken as the cards' names; to use another column, call it "Name"`)
-		}
-		return true
+		return s.refuse(s.header.line, "", "deckfile.header-is-card")
 	}
-	return false
+	isGuess := 2*censuses[s.names].bareNumbers > len(s.cards) || s.categories[0] < s.names
+	if isGuess && !s.namesAreHeaded() {
+		s.note(0, s.heading(s.names), "deckfile.names")
+	}
+	return true
 }
 
 func (s *sheet) classify(column int, c census) {
@@ -101,15 +99,15 @@ func (s *sheet) classify(column int, c census) {
 	case c.filled() == 0 && s.header.at(column) == "":
 	case c.filled() == 0:
 		s.lastEmpty = column
-		s.note(0, s.heading(column), "left out, since it holds no values")
+		s.note(0, s.heading(column), "deckfile.empty-column")
 	case column < s.names && s.countsRows(column):
-		s.note(0, s.heading(column), "left out, since it only numbers the rows")
+		s.note(0, s.heading(column), "deckfile.row-numbers")
 	case c.isNumeric():
 		s.categories = append(s.categories, column)
 	case c.links > c.texts:
-		s.note(0, s.heading(column), "left out, since it holds links")
+		s.note(0, s.heading(column), "deckfile.links")
 	default:
-		s.note(0, s.heading(column), "left out, since it holds text")
+		s.note(0, s.heading(column), "deckfile.text")
 	}
 }
 

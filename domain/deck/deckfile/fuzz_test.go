@@ -31,9 +31,9 @@ func FuzzRead(f *testing.F) {
 		if (reading.Deck == nil) == (len(reading.Problems) == 0) {
 			t.Fatalf("got both or neither of a deck and problems: %+v", reading)
 		}
-		sentences := reading.Notes
+		sentences := worded(reading.Notes)
 		for _, problem := range reading.Problems {
-			sentences = append(sentences, problem.Text, problem.Column)
+			sentences = append(sentences, problem.Text.String(), problem.Column)
 		}
 		if said := strings.Join(sentences, " "); strings.ContainsFunc(said, game.Unprintable) {
 			t.Fatalf("unsafe to print: %q", said)

@@ -21,18 +21,15 @@ func usualShape(rows []row) shape {
 }
 
 // commonest returns the most frequent item, the earliest of those that tie.
-func commonest[T comparable](items []T) (best T) {
+func commonest[T comparable](items []T) (none T) {
+	if len(items) == 0 {
+		return none
+	}
 	counts := make(map[T]int)
 	for _, item := range items {
 		counts[item]++
 	}
-	most := 0
-	for _, item := range items {
-		if counts[item] > most {
-			best, most = item, counts[item]
-		}
-	}
-	return best
+	return slices.MaxFunc(items, func(a, b T) int { return counts[a] - counts[b] })
 }
 
 // findHeader returns the row that most looks like the headings of the cards

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/width"
 
 	"cardroom/domain/deck"
+	"cardroom/domain/game"
 )
 
 // A unit is what stands before and after a number's digits.
@@ -134,4 +135,4 @@ func (u unit) singular() unit {
 	return u
 }
 
-func (u unit) String() string { return strings.TrimSpace(u.prefix + " " + u.suffix) }
+func (u unit) quoted() string { return game.Quote(strings.TrimSpace(u.prefix + " " + u.suffix)) }

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"cardroom/domain/deck"
@@ -35,7 +34,7 @@ type Problem struct {
 	// Column is a heading, or "" if the problem is not in one column.
 	Column string
 	// Text is the whole sentence, with the line and the column.
-	Text string
+	Text words.Message
 }
 
 // A Reading is what was understood of a deck file.
@@ -43,7 +42,7 @@ type Reading struct {
 	// Deck is nil if there are problems.
 	Deck *deck.Deck
 	// Notes say what was left out or assumed.
-	Notes    []string
+	Notes    []words.Message
 	Problems []Problem
 }
 
@@ -51,11 +50,13 @@ type Reading struct {
 // title above its header, or else after fileName, which may be "".
 func Read(fileName string, file []byte) Reading {
 	var r Reading
-	r.read(fileName, file)
+	if s := (sheet{Reading: &r}); s.layOut(file) {
+		r.Deck = s.read(NameOf(fileName))
+	}
 	slices.SortStableFunc(r.Problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
 	if more := len(r.Problems) - maxProblems; more > 0 {
 		r.Problems = r.Problems[:maxProblems]
-		r.refuse(0, "", "the file has %s", game.Count(more, "more problem"))
+		r.refuse(0, "", "deckfile.more-problems", "count", more)
 	}
 	return r
 }
@@ -82,63 +83,36 @@ func Unreadable(path string, err error) error {
 	return fmt.Errorf("cannot read the deck %s: %w", game.Printable(path), err)
 }
 
-func (r *Reading) read(fileName string, file []byte) {
-	text, ok := r.decode(file)
-	if !ok {
-		return
-	}
-	s, ok := r.newSheet(text)
-	if !ok {
-		return
-	}
-	categories, cards := s.read()
-	if len(r.Problems) > 0 {
-		return
-	}
-	d, err := deck.New(cmp.Or(s.title, NameOf(fileName)), categories, cards)
-	if err != nil {
-		r.refuse(0, "", "%s", err)
-	}
-	r.Deck = d
-}
-
 // Err is nil for a good deck, and otherwise a refusal of one line.
 func (r Reading) Err() error {
-	const most = 3
 	if len(r.Problems) == 0 {
 		return nil
 	}
-	var sentences []string
-	for _, problem := range r.Problems[:min(most, len(r.Problems))] {
-		sentences = append(sentences, problem.Text)
-	}
-	if len(r.Problems) > most {
-		sentences = append(sentences, "More problems follow.")
-	}
-	return game.Refusef(game.BadInput, "%s", strings.Join(sentences, " "))
+	var told [3]Problem
+	copy(told[:], r.Problems)
+	return game.Refuse(game.BadInput, "deckfile.refused", "count", len(r.Problems), "first", told[0].Text, "second", told[1].Text, "third", told[2].Text)
 }
 
-func (r *Reading) refuse(line int, column, format string, args ...any) {
-	r.Problems = append(r.Problems, Problem{Line: line, Column: game.Printable(column), Text: sentence(line, column, format, args)})
+// refuse returns false, for the step that gives up with it.
+func (r *Reading) refuse(line int, column, key string, values ...any) bool {
+	r.Problems = append(r.Problems, Problem{Line: line, Column: game.Printable(column), Text: at(line, column, words.Say(key, values...))})
+	return false
 }
 
-func (r *Reading) note(line int, column, format string, args ...any) {
-	r.Notes = append(r.Notes, sentence(line, column, format, args))
+func (r *Reading) note(line int, column, key string, values ...any) {
+	r.Notes = append(r.Notes, at(line, column, words.Say(key, values...)))
 }
 
-func sentence(line int, column, format string, args []any) string {
-	var place []string
-	if line > 0 {
-		place = append(place, "line "+strconv.Itoa(line))
+func at(line int, column string, reason words.Message) words.Message {
+	switch {
+	case line > 0 && column != "":
+		return words.Say("deckfile.at-cell", "line", line, "column", game.Quote(column), "reason", reason)
+	case line > 0:
+		return words.Say("deckfile.at-line", "line", line, "reason", reason)
+	case column != "":
+		return words.Say("deckfile.at-column", "column", game.Quote(column), "reason", reason)
 	}
-	if column != "" {
-		place = append(place, "column "+game.Quote(column))
-	}
-	text := fmt.Sprintf(format, args...) + "."
-	if len(place) > 0 {
-		text = strings.Join(place, ", ") + ": " + text
-	}
-	return game.Printable(strings.ToUpper(text[:1]) + text[1:])
+	return reason
 }
 
 // NameOf is the name that a file gives a deck without a title.
@@ -149,6 +123,6 @@ func NameOf(fileName string) string {
 
 // deckName returns text as a deck's name, or "" if it cannot be one.
 func deckName(text string) string {
-	name, _ := game.CleanLine(words.Say("words.verbatim", "text", ""), text, deck.MaxNameLength)
+	name, _ := game.CleanLine(words.Message{}, text, deck.MaxNameLength)
 	return name
 }

@@ -10,6 +10,7 @@ import (
 	"cardroom/domain/deck"
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // spell writes a deck on one line: its categories, ↓ where lower wins, then its cards.
@@ -124,12 +125,19 @@ func TestFilesAsPeopleSaveThemAreReadRightly(t *testing.T) {
 			if got := spell(reading.Deck); got != c.want {
 				t.Errorf("read  %s\nwant %s", got, c.want)
 			}
-			notes := strings.Join(reading.Notes, "\n")
+			notes := strings.Join(worded(reading.Notes), "\n")
 			if !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
 				t.Errorf("the notes are %q, want %q", notes, c.note)
 			}
 		})
 	}
+}
+
+func worded(messages []words.Message) (texts []string) {
+	for _, message := range messages {
+		texts = append(texts, message.String())
+	}
+	return texts
 }
 
 func manyCards(cards, categories int) string {
@@ -205,7 +213,7 @@ func TestBadFilesAreRefusedWithLineColumnAndCause(t *testing.T) {
 			if reading.Deck != nil {
 				t.Fatalf("read as %s", spell(reading.Deck))
 			}
-			if got := reading.Problems[0]; got.Line != c.line || got.Column != c.column || !strings.Contains(got.Text, c.cause) {
+			if got := reading.Problems[0]; got.Line != c.line || got.Column != c.column || !strings.Contains(got.Text.String(), c.cause) {
 				t.Errorf("got %+v, want line %d, column %q and %q", got, c.line, c.column, c.cause)
 			}
 			if game.CodeOf(reading.Err()) != game.BadInput {

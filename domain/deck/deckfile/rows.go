@@ -1,6 +1,7 @@
 package deckfile
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -46,7 +47,7 @@ func (s *sheet) leaveOutLabels() {
 		if name != "" && !isLabelsName(name) || slices.ContainsFunc(s.categories, func(column int) bool { return isNumber(r.at(column)) }) {
 			return
 		}
-		s.note(r.line, "", "a row of labels is left out")
+		s.note(r.line, "", "deckfile.labels")
 		s.cards = s.cards[1:]
 	}
 }
@@ -62,11 +63,11 @@ func (s *sheet) leaveOutSummaries() {
 	s.cards = cards
 	for _, r := range closing {
 		if s.summarises(r, cards) {
-			s.note(r.line, "", "a row of totals or averages is left out")
+			s.note(r.line, "", "deckfile.totals")
 			continue
 		}
 		if isSummaryName(r.at(s.names)) {
-			s.note(r.line, "", "%s is kept as a card, since its values do not sum up the others", game.Quote(r.at(s.names)))
+			s.note(r.line, "", "deckfile.not-totals", "text", game.Quote(r.at(s.names)))
 		}
 		s.cards = append(s.cards, r)
 	}
@@ -103,26 +104,14 @@ func (s *sheet) checkShape(r row) bool {
 	last := max(s.names, slices.Max(s.categories), s.lastEmpty)
 	switch {
 	case s.swallowsCard(r):
-		s.refuse(r.line, "", "a quotation mark opens here and closes on a later line, with a card in between")
+		return s.refuse(r.line, "", "deckfile.open-quote")
 	case len(r.cells) > s.header.width || r.width > s.header.width && s.hasStrayNumber(r):
-		s.refuse(r.line, "", "the row has %d cells, and the header only %d; %s", max(len(r.cells), s.header.width+1), s.header.width, s.quotingAdvice())
+		partedBy := cmp.Or(map[separator]string{spaces: "spaces", comma: "commas"}[s.separator], "other")
+		return s.refuse(r.line, "", "deckfile.long-row."+partedBy, "count", max(len(r.cells), s.header.width+1), "headings", s.header.width)
 	case r.width <= last || s.separator == spaces && len(r.cells) < len(s.header.cells):
-		s.refuse(r.line, s.heading(len(r.cells)), "the row is short: it has %s, and the header %d", game.Count(len(r.cells), "cell"), len(s.header.cells))
-	default:
-		return true
+		return s.refuse(r.line, s.heading(len(r.cells)), "deckfile.short-row", "count", len(r.cells), "headings", len(s.header.cells))
 	}
-	return false
-}
-
-func (s *sheet) quotingAdvice() string {
-	switch s.separator {
-	case spaces:
-		return `remove the extra value, or put a name with spaces in quotes, as in "Apollo 11"`
-	case comma:
-		return `put a name or number that holds a comma in quotes, as in "1,200"`
-	default:
-		return "remove the extra cell, or give its column a heading"
-	}
+	return true
 }
 
 // hasStrayNumber says whether a number stands in a column that is left out.

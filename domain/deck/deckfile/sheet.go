@@ -1,6 +1,7 @@
 package deckfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -25,43 +26,34 @@ type sheet struct {
 	lastEmpty int
 }
 
-const notADeck = "this is not a deck: it needs a header line, such as \"Name, Speed, Size\", and then a line for each card with its name and numbers"
-
-func (r *Reading) newSheet(text string) (*sheet, bool) {
-	s := &sheet{Reading: r}
-	s.separator, text = chooseSeparator(text)
-	rows, ok := s.rowsWithinLimits(text)
+// layOut sorts a file's rows into title, header, directions and cards.
+func (s *sheet) layOut(file []byte) bool {
+	text, ok := s.decode(file)
 	if !ok {
-		return nil, false
+		return false
+	}
+	s.separator, text = chooseSeparator(text)
+	var rows []row
+	for r := range s.separator.split(text) {
+		if len(rows) == maxRows {
+			return s.refuse(r.line, "", "deckfile.too-many-rows", "most", deck.MaxCards)
+		}
+		if len(r.cells) > maxColumns {
+			return s.refuse(r.line, "", "deckfile.too-many-columns", "categories", deck.MaxCategories, "most", maxColumns)
+		}
+		rows = append(rows, r)
 	}
 	if len(rows) == 0 {
-		r.refuse(0, "", "the file is empty")
-		return nil, false
+		return s.refuse(0, "", "deckfile.empty")
 	}
 	header := findHeader(rows[:min(len(rows), sampleRows)], s.separator)
 	if header < 0 {
-		r.refuse(rows[0].line, "", notADeck)
-		return nil, false
+		return s.refuse(rows[0].line, "", "deckfile.no-header")
 	}
 	s.takeAbove(rows[:header])
 	s.takeHeader(rows[header], rows[header+1:])
 	s.takeBelow(rows[header+1:])
-	return s, true
-}
-
-func (s *sheet) rowsWithinLimits(text string) (rows []row, ok bool) {
-	for r := range s.separator.split(text) {
-		if len(rows) == maxRows {
-			s.refuse(r.line, "", "a deck may have at most %d cards", deck.MaxCards)
-			return nil, false
-		}
-		if len(r.cells) > maxColumns {
-			s.refuse(r.line, "", "a deck may have at most %d categories, in a file of at most %d columns", deck.MaxCategories, maxColumns)
-			return nil, false
-		}
-		rows = append(rows, r)
-	}
-	return rows, true
+	return true
 }
 
 func (s *sheet) takeAbove(rows []row) {
@@ -74,9 +66,9 @@ func (s *sheet) takeAbove(rows []row) {
 			s.title = name
 		case i == 0 && name != "" && (s.separator == spaces || r.filled() == r.width):
 			s.title = name
-			s.note(r.line, "", "%s is taken as the deck's title", game.Quote(name))
+			s.note(r.line, "", "deckfile.title", "text", game.Quote(name))
 		default:
-			s.note(r.line, "", "%s stands above the header, and is left out", game.Quote(r.String()))
+			s.note(r.line, "", "deckfile.above-header", "text", game.Quote(r.String()))
 		}
 	}
 }
@@ -100,7 +92,7 @@ func (s *sheet) takeHeader(header row, below []row) {
 	}
 	var remark string
 	if s.header, remark = cutComment(header, commonest(lengths)); remark != "" {
-		s.note(header.line, "", "the comment %s is left out", game.Quote(remark))
+		s.note(header.line, "", "deckfile.comment", "text", game.Quote(remark))
 	}
 }
 
@@ -108,9 +100,9 @@ func (s *sheet) takeBelow(rows []row) {
 	for _, r := range rows {
 		switch {
 		case r.isComment(s.separator):
-			s.note(r.line, "", "the comment %s is left out", game.Quote(r.String()))
+			s.note(r.line, "", "deckfile.comment", "text", game.Quote(r.String()))
 		case r.String() == s.header.String() && r.count(isBareNumber) == 0:
-			s.note(r.line, "", "the header is repeated, and is left out")
+			s.note(r.line, "", "deckfile.header-repeated")
 		case r.count(isDirection) > 0 && r.numbers() == 0:
 			s.directions = append(s.directions, r)
 		case s.separator == spaces:
@@ -121,14 +113,14 @@ func (s *sheet) takeBelow(rows []row) {
 	}
 }
 
-// read returns the deck's parts, which are whole only if it found no problem.
-func (s *sheet) read() ([]deck.Category, []deck.Card) {
+// read returns nil if there is a problem. The name is for a deck without a title.
+func (s *sheet) read(name string) *deck.Deck {
 	if len(s.cards) == 0 {
 		s.checkCardCount()
-		return nil, nil
+		return nil
 	}
 	if !s.chooseColumns() {
-		return nil, nil
+		return nil
 	}
 	s.reclaimCards()
 	s.leaveOutLabels()
@@ -138,7 +130,7 @@ func (s *sheet) read() ([]deck.Category, []deck.Card) {
 
 	cards := make([]deck.Card, len(s.cards))
 	for i, r := range s.cards {
-		cards[i].Name = s.cleanName(r.line, s.heading(s.names), "the card's name", r.at(s.names))
+		cards[i].Name = s.cleanName(r.line, s.heading(s.names), words.Say("deckfile.card-name"), r.at(s.names))
 	}
 	categories := s.readHeadings()
 	fileMarks := s.marksIn(s.categories...)
@@ -149,21 +141,28 @@ func (s *sheet) read() ([]deck.Category, []deck.Card) {
 			cards[card].Values = append(cards[card].Values, value)
 		}
 	}
-	return categories, cards
+	if len(s.Problems) > 0 {
+		return nil
+	}
+	d, err := deck.New(cmp.Or(s.title, name), categories, cards)
+	if err != nil {
+		s.refuse(s.header.line, "", "deckfile.against-rule", "rule", err)
+	}
+	return d
 }
 
 func (s *sheet) checkCardCount() {
 	if n := len(s.cards); n < deck.MinCards {
-		s.refuse(s.header.line, "", "a deck needs at least %d cards under its header, and this has %d", deck.MinCards, n)
+		s.refuse(s.header.line, "", "deckfile.too-few-cards", "fewest", deck.MinCards, "count", n)
 	} else if n > deck.MaxCards {
-		s.refuse(s.cards[deck.MaxCards].line, "", "a deck may have at most %d cards, and this has %d", deck.MaxCards, n)
+		s.refuse(s.cards[deck.MaxCards].line, "", "deckfile.too-many-cards", "most", deck.MaxCards, "count", n)
 	}
 }
 
-func (s *sheet) cleanName(line int, column, what, text string) string {
-	name, err := game.CleanLine(words.Say("words.verbatim", "text", what), text, deck.MaxNameLength)
+func (s *sheet) cleanName(line int, column string, what words.Message, text string) string {
+	name, err := game.CleanLine(what, text, deck.MaxNameLength)
 	if err != nil {
-		s.refuse(line, column, "%s", err)
+		s.refuse(line, column, "deckfile.against-rule", "rule", err)
 	}
 	return name
 }

@@ -1,6 +1,7 @@
 package deckfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -23,15 +24,6 @@ func (s *sheet) marksIn(columns ...int) (proven marks) {
 	return proven
 }
 
-// decimalMark settles a number with two readings by its column, or else by the
-// rest of the file. It is false if they prove no mark, or both.
-func decimalMark(column, file marks) (mark, bool) {
-	if column == (marks{}) {
-		column = file
-	}
-	return mark(oneIf(column[decimalComma])), column[decimalPoint] != column[decimalComma]
-}
-
 // impliesPoint says whether the file's format settles what no number in it does.
 // Spreadsheets that write decimal commas part their cells with semicolons, and
 // the classic format has no thousands separators of its own.
@@ -40,14 +32,16 @@ func (s *sheet) impliesPoint(column int) bool {
 	return s.separator == comma || s.separator.isWhiteSpace() && !hasComma
 }
 
-// columnMark returns the decimal mark to read a column with, if it is settled.
+// columnMark settles a number with two readings by its column, or else by the rest
+// of the file, or else by the format. It is false if they prove no mark, or both.
 func (s *sheet) columnMark(column int, fileMarks marks) (mark, bool) {
 	if fileMarks != (marks{}) || !s.impliesPoint(column) {
-		return decimalMark(s.marksIn(column), fileMarks)
+		proven := cmp.Or(s.marksIn(column), fileMarks)
+		return mark(oneIf(proven[decimalComma])), proven[decimalPoint] != proven[decimalComma]
 	}
 	for _, r := range s.cards {
 		if n, ok := parseNumber(r.at(column)); ok && n.hasTwoReadings() {
-			s.note(r.line, s.heading(column), "%s is read as %s, and others like it in the same way", game.Quote(r.at(column)), n.readings[decimalPoint])
+			s.note(r.line, s.heading(column), "deckfile.read-as", "text", game.Quote(r.at(column)), "number", n.readings[decimalPoint])
 			break
 		}
 	}
@@ -72,30 +66,26 @@ func (s *sheet) readValues(column int, fileMarks marks) (unit, []float64) {
 	for i, r := range s.cards {
 		text := r.at(column)
 		n, ok := parseNumber(text)
-		switch {
+		switch mixed := n.unit.singular() != shared.singular() && text != "0"; {
 		case text == "":
-			s.refuse(r.line, heading, "the value is missing")
+			s.refuse(r.line, heading, "deckfile.no-value")
 		case !ok:
-			s.refuse(r.line, heading, "%s is not a number", game.Quote(text))
-		case n.unit.singular() != shared.singular() && text != "0":
-			s.refuse(r.line, heading, "mixed units: %s has %s, and the rest of the column has %s", game.Quote(text), unitInWords(n.unit), unitInWords(shared))
+			s.refuse(r.line, heading, "deckfile.not-a-number", "text", game.Quote(text))
+		case mixed && n.unit == unit{}:
+			s.refuse(r.line, heading, "deckfile.unit-missing", "text", game.Quote(text), "usual", shared.quoted())
+		case mixed && shared == unit{}:
+			s.refuse(r.line, heading, "deckfile.unit-stray", "text", game.Quote(text), "unit", n.unit.quoted())
+		case mixed:
+			s.refuse(r.line, heading, "deckfile.unit-differs", "text", game.Quote(text), "unit", n.unit.quoted(), "usual", shared.quoted())
 		case n.hasTwoReadings() && !settled:
-			s.refuse(r.line, heading, "%s has two readings, %s and %s; write the column without thousands separators, or with one more decimal place",
-				game.Quote(text), n.readings[decimalPoint], n.readings[decimalComma])
+			s.refuse(r.line, heading, "deckfile.two-readings", "text", game.Quote(text), "first", n.readings[decimalPoint], "second", n.readings[decimalComma])
 			// The column is refused, and its like need not be named one by one.
 			settled = true
 		default:
 			if values[i], ok = n.value(m); !ok {
-				s.refuse(r.line, heading, "%s has more digits than a card can hold", game.Quote(text))
+				s.refuse(r.line, heading, "deckfile.too-many-digits", "text", game.Quote(text))
 			}
 		}
 	}
 	return shared, values
-}
-
-func unitInWords(u unit) string {
-	if u == (unit{}) {
-		return "no unit"
-	}
-	return "the unit " + game.Quote(u.String())
 }

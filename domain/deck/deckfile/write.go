@@ -18,30 +18,27 @@ func CSV(d *deck.Deck) string {
 	}
 	var file strings.Builder
 	if d.Name != "" {
-		writeRow(&file, []string{d.Name})
+		writeRow(&file, d.Name)
 	}
-	writeRow(&file, header)
-	writeRow(&file, directions)
+	writeRow(&file, header...)
+	writeRow(&file, directions...)
 	for _, card := range d.Cards {
-		writeRow(&file, append([]string{card.Name}, card.Labels()...))
+		writeRow(&file, append([]string{card.Name}, card.Labels()...)...)
 	}
 	return file.String()
 }
 
 // writeRow quotes more than encoding/csv would: a spreadsheet that parts cells at
 // semicolons must not find a formula after one, nor Read a comment after a #.
-func writeRow(file *strings.Builder, cells []string) {
+func writeRow(file *strings.Builder, cells ...string) {
 	for i, text := range cells {
-		if i > 0 {
-			file.WriteByte(',')
-		}
 		if looksLikeFormula(text) && (i == 0 || !isBareNumber(text)) {
 			text = "'" + text
 		}
 		if strings.ContainsAny(text, `",;|#`) {
 			text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 		}
-		file.WriteString(text)
+		cells[i] = text
 	}
-	file.WriteString("\r\n")
+	file.WriteString(strings.Join(cells, ",") + "\r\n")
 }

@@ -22,7 +22,8 @@ import (
 //go:embed builtin/*.csv
 var builtInFiles embed.FS
 
-var builtIn = sync.OnceValue(func() (offered []Item) {
+// BuiltInDecks returns the decks that come with Cardroom, in a list that all callers share.
+var BuiltInDecks = sync.OnceValue(func() (offered []Item) {
 	for _, id := range []string{"pocket-dragons", "scrapyard-robots", "midnight-monsters"} {
 		file, err := builtInFiles.ReadFile("builtin/" + id + ".csv")
 		reading := deckfile.Read(id, file)
@@ -33,9 +34,6 @@ var builtIn = sync.OnceValue(func() (offered []Item) {
 	}
 	return offered
 })
-
-// BuiltInDecks returns the decks that come with Cardroom.
-func BuiltInDecks() []Item { return slices.Clone(builtIn()) }
 
 // Load returns the decks of a file or a folder, and then the built-in ones. The
 // first is the default. With no path it looks for a deck in the working folder.
@@ -53,11 +51,11 @@ func Load(path string) (offered []Item, notes []string, err error) {
 			return nil, nil, fmt.Errorf("deck %s: %w", game.Printable(path), err)
 		}
 		for _, note := range reading.Notes {
-			notes = append(notes, game.Printable(path)+": "+note)
+			notes = append(notes, game.Printable(path)+": "+note.String())
 		}
-		offered = append(offered, Item{ID: freeID(path, slices.Concat(offered, builtIn())), Origin: Server, Deck: reading.Deck})
+		offered = append(offered, Item{ID: freeID(path, slices.Concat(offered, BuiltInDecks())), Origin: Server, Deck: reading.Deck})
 	}
-	return append(offered, builtIn()...), notes, nil
+	return append(offered, BuiltInDecks()...), notes, nil
 }
 
 var (

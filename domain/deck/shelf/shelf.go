@@ -42,7 +42,7 @@ type Saved struct {
 }
 
 // ErrFull is a Store's answer when the owner has as many decks as they may.
-var ErrFull = errors.New("the shelf is full")
+var ErrFull = game.Refuse(game.BadInput, "shelf.full", "count", MaxDecks)
 
 // A Store keeps guests' decks.
 type Store interface {
@@ -88,22 +88,19 @@ func (s Saved) seenBy(caller guest.ID) Item {
 	return Item{ID: s.ID, Origin: Shared, Deck: s.Outline.Deck()}
 }
 
-var errNoSuchDeck = game.Refusef(game.NotFound, "there is no such deck, or its owner removed it")
+var errNoSuchDeck = game.Refuse(game.NotFound, "shelf.no-such-deck")
 
 // Find returns any deck whose id the caller knows.
 func (s *Shelf) Find(ctx context.Context, id string, caller guest.ID) (*Item, error) {
 	if i := slices.IndexFunc(s.house, func(item Item) bool { return item.ID == id }); i >= 0 {
 		return new(s.house[i]), nil
 	}
-	var saved *Saved
-	if game.ID(id).WellFormed() {
-		var err error
-		if saved, err = s.store.SavedDeck(ctx, id); err != nil {
-			return nil, err
-		}
-	}
-	if saved == nil {
+	if !game.ID(id).WellFormed() {
 		return nil, errNoSuchDeck
+	}
+	saved, err := s.store.SavedDeck(ctx, id)
+	if err != nil || saved == nil {
+		return nil, cmp.Or(err, errNoSuchDeck)
 	}
 	return new(saved.seenBy(caller)), nil
 }
@@ -122,11 +119,7 @@ func (s *Shelf) Open(ctx context.Context, item *Item) (err error) {
 // has a deck with that id, it returns that one.
 func (s *Shelf) Save(ctx context.Context, id game.ID, owner guest.ID, d *deck.Deck) (*Item, error) {
 	id = cmp.Or(id, game.NewID())
-	err := s.store.SaveDeck(ctx, string(id), owner, d, MaxDecks)
-	if errors.Is(err, ErrFull) {
-		return nil, game.Refusef(game.BadInput, "you can keep %d decks, so remove one first", MaxDecks)
-	}
-	if err != nil {
+	if err := s.store.SaveDeck(ctx, string(id), owner, d, MaxDecks); err != nil {
 		return nil, err
 	}
 	return s.Find(ctx, string(id), owner)
@@ -142,7 +135,7 @@ func (s *Shelf) Remove(ctx context.Context, id string, caller guest.ID) error {
 		return err
 	}
 	if item.Origin != Mine {
-		return game.Refusef(game.Forbidden, "you can remove only your own decks")
+		return game.Refuse(game.Forbidden, "shelf.not-yours")
 	}
 	return s.store.RemoveDeck(ctx, id)
 }

@@ -34,55 +34,53 @@ func Check(engines game.Engines, record game.Record, memory Memory) (Pass, error
 	if err := checkShuffle(record, match, memory); err != nil {
 		return Pass{}, err
 	}
-	listed, err := listedDeals(engines, record)
+	asListed, err := record.Begin(engines)
 	if err != nil {
-		return Pass{}, differs("the deals are not ones that a shuffle gives, %s: %s", riggedOrChanged, err)
+		return Pass{}, differs("audit.impossible-deals", "reason", err)
 	}
 	// A deal that differs comes first, since it makes honest moves look illegal.
 	match, illegal := undealt.Final(engines)
-	shuffled := splitDeals(match.Position.Deals())
-	if err := compareDeals(listed, shuffled); err != nil {
-		return Pass{}, err
+	// Both lists are in the engine's own spelling.
+	listed, shuffled := decode(asListed.Dealer.Setup().Deals), decode(match.Position.Deals())
+	for i := range min(len(listed), len(shuffled)) {
+		if err := compare("", listed[i], shuffled[i]); err != nil {
+			return Pass{}, differs("audit.other-deal", "number", i+1, "reason", err)
+		}
 	}
 	switch {
 	case illegal != nil:
-		return Pass{}, game.Refusef(game.IllegalMove, "the moves do not fit the deals, so the record was changed: %s", illegal)
+		return Pass{}, game.Refuse(game.IllegalMove, "audit.illegal-move", "reason", illegal)
 	case !match.Over():
-		return Pass{}, differs("moves are missing: the game is not over after %s", game.Count(len(match.Moves), "move"))
+		return Pass{}, differs("audit.moves-missing", "count", len(match.Moves))
 	case len(listed) != len(shuffled):
-		return Pass{}, differs("the record lists %s, but the game had %d", game.Count(len(listed), "deal"), len(shuffled))
+		return Pass{}, differs("audit.deal-count", "count", len(listed), "dealt", len(shuffled))
 	}
-	return Pass{Deals: len(listed), Moves: len(match.Moves), Contributors: contributors(record)}, nil
+	pass := Pass{Deals: len(listed), Moves: len(match.Moves)}
+	for seat, entropy := range record.Entropy {
+		if entropy != "" {
+			pass.Contributors = append(pass.Contributors, record.Players[seat])
+		}
+	}
+	return pass, nil
 }
 
-const riggedOrChanged = "so the game was rigged or the record was changed"
-
-func differs(format string, args ...any) error { return game.Refusef(game.BadInput, format, args...) }
+func differs(key string, values ...any) error { return game.Refuse(game.BadInput, key, values...) }
 
 func checkShuffle(record game.Record, match game.Match, memory Memory) error {
 	commitment := match.Engine.Commit(record.Seed, match.Dealer.Rules())
 	switch seen := strings.TrimSpace(memory.Commitment); {
 	case record.Rigged:
-		return differs("the game was rigged: its deals were chosen, not shuffled")
+		return differs("audit.rigged")
 	case record.Seed == "":
-		return differs("the record has no seed, so the game was rigged or the seed was taken out")
+		return differs("audit.no-seed")
 	case record.Commitment != commitment:
-		return differs("the seed, the options or the deck are not those of the record's commitment: they give %s", commitment)
+		return differs("audit.not-committed", "commitment", commitment)
 	case seen != "" && !strings.EqualFold(seen, commitment):
-		return differs("the commitment is %s, which is not the one that you saw", commitment)
+		return differs("audit.other-commitment", "commitment", commitment)
 	case len(record.Entropy) > len(record.Players):
-		return differs("the record has entropy for %d seats, but %d players", len(record.Entropy), len(record.Players))
+		return differs("audit.extra-entropy", "count", len(record.Entropy), "players", len(record.Players))
 	case memory.Entropy != "" && !slices.Contains(record.Entropy, memory.Entropy):
-		return differs("the entropy that you sent is not in the record, so it took no part in the shuffle")
+		return differs("audit.entropy-unused")
 	}
 	return nil
-}
-
-func contributors(record game.Record) (names []string) {
-	for seat, entropy := range record.Entropy {
-		if entropy != "" {
-			names = append(names, record.Players[seat])
-		}
-	}
-	return names
 }

@@ -1,0 +1,16 @@
+deck.whole: the deck
+deck.name: a deck's name
+deck.name-of-category: the name of category {number}
+deck.name-of-card: the name of card {number}
+deck.unit-of: the unit of {category}
+deck.no-such-category: the deck has no category {name}
+deck.category-count: a deck needs 1 to {most} categories, not {count}
+deck.card-count: a deck needs {fewest} to {most} cards, not {count}
+deck.category-twice: two categories are called {name}
+deck.value-count:
+  one: the card {name} has {count} value, not {wanted}
+  other: the card {name} has {count} values, not {wanted}
+
+shelf.no-such-deck: there is no such deck, or its owner removed it
+shelf.full: you can keep {count} decks, so remove one first
+shelf.not-yours: you can remove only your own decks
