@@ -10,9 +10,22 @@ export function unanswered(error: unknown): boolean {
   return error instanceof CombinedError && error.graphQLErrors.length === 0;
 }
 
+export type SentencePart = { text: string; card?: string | null };
+
 /** The server words reasons as clauses: lower case, and no full stop. */
-export function sentence(clause: string): string {
-  return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.?!]$/.test(clause) ? "" : ".");
+export function sentenceOf([first, ...rest]: SentencePart[]): SentencePart[] {
+  if (!first) return [];
+  const stop = /[.?!]$/.test((rest.at(-1) ?? first).text) ? "" : ".";
+  return [{ ...first, text: first.text.charAt(0).toUpperCase() + first.text.slice(1) }, ...rest, { text: stop }];
+}
+
+export const sentence = (clause: string) =>
+  sentenceOf([{ text: clause }]).reduce((whole, { text }) => whole + text, "");
+
+/** As explain, with the cards that a refusal names. */
+export function explainInParts(error: unknown): SentencePart[] {
+  const parts = error instanceof CombinedError && error.graphQLErrors[0]?.extensions.parts;
+  return Array.isArray(parts) ? sentenceOf(parts) : [{ text: explain(error) }];
 }
 
 /** What to tell a player about a failure. */

@@ -1,16 +1,15 @@
 import { type ComponentType, lazy } from "react";
 import { patience } from "./patience";
 
-/** A component whose code is fetched when it is first shown. If that hangs, it fails as if the server had refused. */
-export function lazyLoad<Props>(load: () => Promise<ComponentType<Props>>) {
-  return lazy(
-    () =>
-      new Promise<{ default: ComponentType<Props> }>((resolve, reject) => {
-        // An import reports no progress, so a slow line gets more time.
-        const timer = setTimeout(() => reject(new Error("the server did not answer")), 2 * patience.query);
-        load()
-          .then((component) => resolve({ default: component }), reject)
-          .finally(() => clearTimeout(timer));
-      }),
-  );
+/** Code on its way from the server. If that hangs, it fails as if the server had refused. */
+export function inTime<Code>(loading: Promise<Code>) {
+  return new Promise<Code>((resolve, reject) => {
+    // An import reports no progress, so a slow line gets more time.
+    const timer = setTimeout(() => reject(new Error("the server did not answer")), 2 * patience.query);
+    loading.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
+
+/** A component whose code is fetched when it is first shown. */
+export const lazyLoad = <Props>(load: () => Promise<ComponentType<Props>>) =>
+  lazy(async () => ({ default: await inTime(load()) }));

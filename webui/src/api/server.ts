@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { useQuery } from "urql";
+import { type DocumentInput, useQuery } from "urql";
 import { graphql } from "./graphql";
 import { stored } from "./stored";
 
@@ -7,16 +7,19 @@ export const ServerQuery = graphql(`query Server { server { publicUrl networkUrl
 
 const askAgainAfter = 2_000;
 
-/** What this server offers; undefined until it has answered. Chat and the lobby hang on it, so it is asked until then. */
-export function useServer() {
-  const [{ data, error, fetching }, askAgain] = useQuery({ query: ServerQuery });
+/** Asks until the server answers. */
+export function useAnswer<Data>(query: DocumentInput<Data, Record<string, never>>) {
+  const [{ data, error, fetching }, askAgain] = useQuery({ query, variables: {} });
   useEffect(() => {
     if (!error || fetching) return;
     const timer = setTimeout(askAgain, askAgainAfter);
     return () => clearTimeout(timer);
   }, [error, fetching, askAgain]);
-  return data?.server;
+  return { data, error };
 }
+
+/** What this server offers, such as chat and the lobby; undefined until it has answered. */
+export const useServer = () => useAnswer(ServerQuery).data?.server;
 
 /** The operator's passphrase as last typed, for creating tables and decks. */
 export const passphrase = stored("passphrase", "");

@@ -6,19 +6,27 @@ import { tabClient } from "../api/client";
 import { useGuest } from "../api/guest";
 import { lazyLoad } from "../api/lazyLoad";
 import { giveUp } from "../api/once";
+import { Games } from "../kit/games";
 import { DeadEnd } from "../kit/page/DeadEnd";
-import { setupPaths } from "../kit/setup/setup";
+import { KindsProvider } from "../kit/setup/kinds";
+import { setupPath } from "../kit/setup/setup";
 import { pastDialogs } from "../kit/ui/dialogHistory";
 import { Loading } from "../kit/ui/Notice";
 import { HomePage } from "../screens/home/HomePage";
 import { CrashGuard } from "./CrashGuard";
+import { games } from "./games";
 
 const GamePage = lazyLoad(async () => (await import("../screens/table/GamePage")).GamePage);
 const SetupPage = lazyLoad(async () => (await import("../screens/setup/SetupPage")).SetupPage);
 const DecksPage = lazyLoad(async () => (await import("../screens/decks/DecksPage")).DecksPage);
 const DeckPage = lazyLoad(async () => (await import("../screens/decks/DeckPage")).DeckPage);
 const StatsPage = lazyLoad(async () => (await import("../screens/stats/StatsPage")).StatsPage);
-const ReplayPage = lazyLoad(async () => (await import("../screens/replay/ReplayPage")).ReplayPage);
+const ReplayPage = lazyLoad(async () => {
+  // A record may be of any game, and waiting to learn which would cost a round trip.
+  const parts = Promise.all(games.map((game) => game.replay()));
+  const [{ ReplayPage }, loaded] = await Promise.all([import("../screens/replay/ReplayPage"), parts]);
+  return (props: { gameId?: string }) => <ReplayPage {...props} parts={loaded} />;
+});
 
 function Routes() {
   const [location] = useLocation();
@@ -29,8 +37,11 @@ function Routes() {
       <Suspense fallback={<Loading />}>
         <Switch>
           <Route path="/" component={HomePage} />
-          <Route path={setupPaths.CRAZY_EIGHTS}>{() => <SetupPage kind="CRAZY_EIGHTS" />}</Route>
-          <Route path={setupPaths.TOP_TRUMPS}>{() => <SetupPage kind="TOP_TRUMPS" />}</Route>
+          {games.map(({ kind }) => (
+            <Route key={kind} path={setupPath(kind)}>
+              {() => <SetupPage kind={kind} />}
+            </Route>
+          ))}
           <Route path="/g/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
           <Route path="/g/:id/replay">{({ id }) => <ReplayPage key={id} gameId={id} />}</Route>
           <Route path="/replay">{() => <ReplayPage />}</Route>
@@ -53,7 +64,11 @@ export function App() {
   return (
     <Provider value={client}>
       <Router base={root.pathname.slice(0, -1)} aroundNav={pastDialogs}>
-        <Routes />
+        <Games value={games}>
+          <KindsProvider>
+            <Routes />
+          </KindsProvider>
+        </Games>
       </Router>
     </Provider>
   );

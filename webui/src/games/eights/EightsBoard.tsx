@@ -4,19 +4,18 @@ import type { PlayerView } from "../../kit/board/Player";
 import { useMoves } from "../../kit/board/useMoves";
 import { rankOf } from "../../kit/cards/notation";
 import type { Seat } from "../../kit/live/game";
-import { useLive } from "../../kit/live/live";
 import { count } from "../../kit/ui/words";
 import { EightsPrompt } from "./EightsPrompt";
+import { movesWith, useTable } from "./game";
 import { Hand } from "./Hand";
 import { Piles } from "./Piles";
-import { eightsOf, movesWith } from "./parts";
 import { Scoring } from "./Scoring";
 import { SuitPicker } from "./SuitPicker";
 import { useScoring } from "./useScoring";
 
 export function EightsBoard() {
-  const { game, latest, moment } = useLive();
-  const { board, hand } = eightsOf(game);
+  const { game, latest, moment } = useTable();
+  const { board, hand } = game;
   const moves = useMoves();
   const { scored, leaveScoring } = useScoring();
   const [eight, setEight] = useState<{ card: string; version: number } | null>(null);
@@ -52,7 +51,7 @@ export function EightsBoard() {
     ),
     badge: badgeOf(seat),
   });
-  const last = latest.status === "FINISHED" && scored?.round === eightsOf(latest).board.round;
+  const last = latest.status === "FINISHED" && scored?.round === latest.board.round;
 
   return (
     <Board

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { Prompt } from "../../kit/board/Prompt";
-import { CardChip, Sentence } from "../../kit/board/Sentence";
+import { CardChip } from "../../kit/board/Sentence";
 import type { Moves } from "../../kit/board/useMoves";
 import { suitName, suitOf } from "../../kit/cards/notation";
-import { useLive } from "../../kit/live/live";
-import { cardOf } from "./parts";
+import { cardOf, useTable } from "./game";
 import { promptWords } from "./promptWords";
 
 function describe(move: string): ReactNode {
@@ -19,16 +18,8 @@ function describe(move: string): ReactNode {
 }
 
 export function EightsPrompt({ moves }: { moves: Moves }) {
-  const { game, log } = useLive();
+  const { game, log } = useTable();
   const events = log.map(({ event }) => event);
   const [headline, advice] = promptWords(game, events);
-  return (
-    <Prompt
-      headline={headline}
-      advice={advice}
-      moves={moves}
-      describe={describe}
-      dress={(text) => <Sentence text={text} />}
-    />
-  );
+  return <Prompt headline={headline} advice={advice} moves={moves} describe={describe} />;
 }

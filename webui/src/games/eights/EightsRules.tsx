@@ -1,7 +1,7 @@
 import { Fragment } from "react";
 import { hintCost } from "../../kit/board/useHint";
 import { PlayingCard } from "../../kit/cards/PlayingCard";
-import type { Game } from "../../kit/live/game";
+import { useTable } from "./game";
 
 const answering =
   "They take two cards and then have their turn, or answer: with a two, or with as many cards as they owe, each " +
@@ -9,8 +9,8 @@ const answering =
 const stacking =
   "They take what they owe and then have their turn, or play a two, which adds two to the debt and passes it on.";
 
-export function EightsRules({ game: { rules } }: { game: Game }) {
-  if (rules.__typename !== "CrazyEightsRules") return null;
+export function EightsRules() {
+  const { rules } = useTable().game;
   const specials = [
     { card: "8H", title: "An eight is wild", words: "It fits any card, and you name the suit to follow." },
     { card: "2S", title: "A two makes the next player owe two", words: rules.stackTwos ? stacking : answering },

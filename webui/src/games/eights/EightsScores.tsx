@@ -1,11 +1,10 @@
 import { SeatName } from "../../kit/board/SeatName";
-import { useLive } from "../../kit/live/live";
-import { eightsOf } from "./parts";
+import { useTable } from "./game";
 import { endOf, HandsLeft } from "./Scoring";
 
 export function EightsScores() {
-  const { game } = useLive();
-  const { board, rules } = eightsOf(game);
+  const { game } = useTable();
+  const { board, rules } = game;
   return (
     <>
       <p className="soft">The game ends when a total reaches {rules.targetScore}, and the lowest wins.</p>

@@ -5,10 +5,9 @@ import type { Moves } from "../../kit/board/useMoves";
 import { cardName, suitOf, suits } from "../../kit/cards/notation";
 import { PlayingCard } from "../../kit/cards/PlayingCard";
 import { canMove } from "../../kit/live/game";
-import { useLive } from "../../kit/live/live";
 import { walk } from "../../kit/ui/walk";
+import { cardOf, movesWith, useTable } from "./game";
 import { layOut, type Room } from "./handLayout";
-import { cardOf, movesWith } from "./parts";
 
 /** Past this many, cards are smaller. */
 const crowd = 14;
@@ -37,7 +36,7 @@ function useRoom(cards: number) {
 type Props = { cards: string[]; moves: Moves; onPlay: (card: string, from: DOMRect) => void };
 
 export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
-  const { game, moment } = useLive();
+  const { game, moment } = useTable();
   const { ref, room } = useRoom(cards.length);
   const sorted = [...cards].sort((a, b) => placeInPack(a) - placeInPack(b));
   const { placeOf, style } = layOut(cards.length, room);

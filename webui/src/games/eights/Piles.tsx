@@ -5,14 +5,13 @@ import type { Moves } from "../../kit/board/useMoves";
 import { cardName, rankOf, suitName } from "../../kit/cards/notation";
 import { CardBack, PlayingCard } from "../../kit/cards/PlayingCard";
 import { SuitMark } from "../../kit/cards/SuitMark";
-import { useLive } from "../../kit/live/live";
 import type { Entry } from "../../kit/live/playback";
 import { count } from "../../kit/ui/words";
-import { eightsOf, mayDraw } from "./parts";
+import { type GameEvent, mayDraw, useTable } from "./game";
 
 function Stock({ moves }: { moves: Moves }) {
-  const { game } = useLive();
-  const { board } = eightsOf(game);
+  const { game } = useTable();
+  const { board } = game;
   const offered = mayDraw(game);
   const action = offered && board.owed ? `Take ${Math.min(board.owed, board.stockCount)}` : "Draw";
   return (
@@ -41,7 +40,7 @@ function Stock({ moves }: { moves: Moves }) {
 }
 
 /** The last few cards of the pile, oldest first. */
-function discardsIn(log: Entry[], top: string): string[] {
+function discardsIn(log: Entry<GameEvent>[], top: string): string[] {
   const round = log.slice(
     Math.max(
       0,
@@ -56,8 +55,8 @@ function discardsIn(log: Entry[], top: string): string[] {
 const angleOf = (card: string) => ((card.charCodeAt(0) * 7 + card.charCodeAt(1) * 5) % 19) - 9;
 
 function Discards({ playedFrom }: { playedFrom: Map<string, DOMRect> }) {
-  const { game, log, moment } = useLive();
-  const { board } = eightsOf(game);
+  const { game, log, moment } = useTable();
+  const { board } = game;
   const played = moment?.event.__typename === "CardPlayed" ? moment.event : null;
   const from = played && ((played.seat === game.mySeat && playedFrom.get(played.card)) || seatSpot(played.seat));
   const suit = suitName(board.suit);
@@ -84,7 +83,7 @@ function Discards({ playedFrom }: { playedFrom: Map<string, DOMRect> }) {
   );
 }
 
-function tripsFor({ event }: Entry, others: number[]): Trip[] {
+function tripsFor({ event }: Entry<GameEvent>, others: number[]): Trip[] {
   if (event.__typename === "RoundDealt") return dealTrips("stock", others);
   if (event.__typename !== "CardsDrawn" || !others.includes(event.seat)) return [];
   return Array.from({ length: event.count }, (_, i) => ({ from: "stock", to: seatSpot(event.seat), delay: i * 90 }));
@@ -92,8 +91,8 @@ function tripsFor({ event }: Entry, others: number[]): Trip[] {
 
 /** The middle of the table. playedFrom holds where the player's own cards were when they were tapped. */
 export function Piles({ moves, playedFrom }: { moves: Moves; playedFrom: Map<string, DOMRect> }) {
-  const { game, moment } = useLive();
-  const { direction } = eightsOf(game).board;
+  const { game, moment } = useTable();
+  const { direction } = game.board;
   const others = game.seats.map(({ index }) => index).filter((seat) => seat !== game.mySeat);
   return (
     <>

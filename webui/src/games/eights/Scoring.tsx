@@ -3,10 +3,10 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { Clock, clockOf } from "../../kit/board/Clock";
 import { SeatName } from "../../kit/board/SeatName";
 import { CardChip } from "../../kit/board/Sentence";
-import { type Game, hasCompany, nameAt, type ScoredRound } from "../../kit/live/game";
-import { useLive } from "../../kit/live/live";
+import { hasCompany, nameAt } from "../../kit/live/game";
 import { Button } from "../../kit/ui/Button";
 import { useHidden } from "../../kit/ui/useHidden";
+import { type Game, type ScoredRound, useTable } from "./game";
 import { dealShownFor } from "./pacing";
 
 export function endOf(game: Game, { wentOut }: ScoredRound) {
@@ -58,7 +58,7 @@ export function Scoring({ game, scored, last, onDone }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   const hidden = useHidden();
   const unhurried = game.mySeat !== null && !hasCompany(game);
-  const clock = clockOf(useLive(), game.mySeat);
+  const clock = clockOf(useTable(), game.mySeat);
   const clockStarts = clock?.starts;
   const finish = useEffectEvent(onDone);
 

@@ -1,17 +1,16 @@
 import { suitOf } from "../../kit/cards/notation";
-import type { Game, GameEvent } from "../../kit/live/game";
 import type { Pacing } from "../../kit/live/playback";
-import { eightsOf } from "./parts";
+import type { Game, GameEvent } from "./game";
 
 type Change = {
-  board?: Partial<ReturnType<typeof eightsOf>["board"]>;
+  board?: Partial<Game["board"]>;
   cards?: string[];
   counts?: number[];
   scores?: number[];
 };
 
 function changeBy(event: GameEvent, game: Game, end: Game): Change {
-  const { board, hand } = eightsOf(game);
+  const { board, hand } = game;
   const cards = hand?.cards ?? [];
   const countsAfter = (seat: number, change: number) =>
     game.seats.map(({ index, cardCount }) => cardCount + (index === seat ? change : 0));
@@ -19,7 +18,7 @@ function changeBy(event: GameEvent, game: Game, end: Game): Change {
   switch (event.__typename) {
     case "RoundDealt": {
       const { round, top, stockCount } = event;
-      const scoredRounds = eightsOf(end).board.scoredRounds.slice(0, round - 1);
+      const scoredRounds = end.board.scoredRounds.slice(0, round - 1);
       return {
         board: { round, top, stockCount, scoredRounds, suit: suitOf(top), direction: "LEFT", owed: 0 },
         cards: event.cards,
@@ -53,7 +52,7 @@ function changeBy(event: GameEvent, game: Game, end: Game): Change {
 const moving = new Set<GameEvent["__typename"]>(["RoundDealt", "CardPlayed", "CardsDrawn", "RoundScored"]);
 
 function advance(game: Game, event: GameEvent, later: GameEvent[], end: Game): Game {
-  const { board, hand } = eightsOf(game);
+  const { board, hand } = game;
   const change = changeBy(event, game, end);
   const coming = later.find(({ __typename }) => moving.has(__typename));
   return {
@@ -71,9 +70,10 @@ function advance(game: Game, event: GameEvent, later: GameEvent[], end: Game): G
 
 export const dealShownFor = 1300;
 
-export const eightsPacing: Pacing = {
+export const pacing: Pacing = {
   advance,
   moving,
+  audible: ["RoundDealt", "CardPlayed", "CardsDrawn"],
   durations: {
     RoundDealt: dealShownFor,
     CardPlayed: 650,

@@ -1,5 +1,5 @@
 import { type Game, hasCompany } from "../../kit/live/game";
-import { againstBots, rememberSetup, setupPaths } from "../../kit/setup/setup";
+import { rememberSetup, setupPath } from "../../kit/setup/setup";
 import { ButtonLink } from "../../kit/ui/Button";
 
 /** Against several bots, a player can be out before ever choosing. */
@@ -7,7 +7,7 @@ export function FewerBots({ game }: { game: Game }) {
   const knockedOut = game.seats[game.mySeat ?? -1]?.cardCount === 0;
   if (!knockedOut || hasCompany(game) || game.seats.length === 2) return null;
   return (
-    <ButtonLink href={setupPaths.TOP_TRUMPS} onClick={() => rememberSetup("TOP_TRUMPS", againstBots(2))}>
+    <ButtonLink href={setupPath(game.kind)} onClick={() => rememberSetup(game.kind, { seats: 2, bots: 1 })}>
       Play one bot, for more turns
     </ButtonLink>
   );

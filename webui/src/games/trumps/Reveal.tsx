@@ -2,21 +2,20 @@ import "./Reveal.css";
 import { ArrowDown, Crown } from "lucide-react";
 import { dealTrips, Flights, seatSpot, type Trip } from "../../kit/board/motion";
 import { CardBack } from "../../kit/cards/PlayingCard";
-import { does, type Game, nameAt, type TrumpsRound } from "../../kit/live/game";
-import { useLive } from "../../kit/live/live";
+import { does, nameAt } from "../../kit/live/game";
 import type { Entry } from "../../kit/live/playback";
 import { artOf } from "./deck/TrumpsCard";
-import { trumpsOf } from "./parts";
+import { type Game, type GameEvent, type TrumpsRound, useTable } from "./game";
 
 /** When the cards go to the winner, after they have been turned up and compared. */
 const collectAfter = 1700;
 
 const categoryIndex = (game: Game, round: TrumpsRound) =>
-  trumpsOf(game).board.categories.findIndex(({ name }) => name === round.category);
+  game.board.categories.findIndex(({ name }) => name === round.category);
 
 /** The card that a seat turned up, with the value that counted. */
 export function ShownCard({ round, place }: { round: TrumpsRound; place: number }) {
-  const { game, moment } = useLive();
+  const { game, moment } = useTable();
   const shown = round.shown[place];
   if (!shown) return null;
   const label = shown.card.labels[categoryIndex(game, round)] ?? "";
@@ -37,7 +36,7 @@ export function ShownCard({ round, place }: { round: TrumpsRound; place: number 
   );
 }
 
-function tripsFor({ event }: Entry, seats: number[], pileBefore: boolean): Trip[] {
+function tripsFor({ event }: Entry<GameEvent>, seats: number[], pileBefore: boolean): Trip[] {
   if (event.__typename === "CardsDealt") return dealTrips("communal", seats);
   if (event.__typename !== "RoundPlayed") return [];
   const { shown, winner } = event.played;
@@ -47,7 +46,7 @@ function tripsFor({ event }: Entry, seats: number[], pileBefore: boolean): Trip[
 }
 
 function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
-  const { lowerWins } = trumpsOf(game).board.categories[categoryIndex(game, round)] ?? {};
+  const { lowerWins } = game.board.categories[categoryIndex(game, round)] ?? {};
   return (
     <>
       <small>
@@ -66,8 +65,8 @@ function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
 
 /** The middle of the table: the last round's verdict, and the communal pile. */
 export function Reveal() {
-  const { game, moment, log } = useLive();
-  const { lastRound, communalCount } = trumpsOf(game).board;
+  const { game, moment, log } = useTable();
+  const { lastRound, communalCount } = game.board;
   const roundBefore = log.flatMap(({ event }) => ("played" in event ? event.played : [])).at(-2);
   const seats = game.seats.map(({ index }) => index);
   return (

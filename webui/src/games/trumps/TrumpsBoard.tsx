@@ -5,18 +5,17 @@ import { Board } from "../../kit/board/Board";
 import { stillnessWanted } from "../../kit/board/motion";
 import { Prompt } from "../../kit/board/Prompt";
 import { useMoves } from "../../kit/board/useMoves";
-import { canMove, type Game, nameAt, type Seat } from "../../kit/live/game";
-import { useLive } from "../../kit/live/live";
+import { canMove, nameAt, type Seat } from "../../kit/live/game";
 import { Button } from "../../kit/ui/Button";
 import { walk } from "../../kit/ui/walk";
 import { count } from "../../kit/ui/words";
 import { TrumpsCard } from "./deck/TrumpsCard";
 import { FewerBots } from "./FewerBots";
-import { trumpsOf } from "./parts";
+import { type Game, useTable } from "./game";
 import { Reveal, ShownCard } from "./Reveal";
 
 function wordsFor(game: Game): [headline: string, advice: string] {
-  const { hand } = trumpsOf(game);
+  const { hand } = game;
   if (canMove(game)) return ["Your turn", "Pick a category. Long bars are strong."];
   if (game.turn === null) return ["That was the last round", ""];
   const choosing = game.turn === game.mySeat ? "Your choice is being played" : `${nameAt(game, game.turn)} is choosing`;
@@ -34,8 +33,8 @@ function useTurnOver(round: number) {
 }
 
 export function TrumpsBoard() {
-  const { game, latest } = useLive();
-  const { board, hand } = trumpsOf(game);
+  const { game, latest } = useTable();
+  const { board, hand } = game;
   const moves = useMoves();
   const cardRef = useTurnOver(board.round);
   const [headline, advice] = wordsFor(game);
@@ -47,6 +46,7 @@ export function TrumpsBoard() {
     const place = round?.shown.findIndex((shown) => shown.seat === seat.index) ?? -1;
     return {
       figures: count(seat.cardCount, "card"),
+      faceDown: true,
       badge: seat.cardCount === 0 ? { text: "Out" } : null,
       shown: round && place >= 0 ? <ShownCard key={round.number} round={round} place={place} /> : undefined,
     };

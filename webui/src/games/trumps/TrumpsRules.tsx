@@ -2,17 +2,17 @@ import { Layers } from "lucide-react";
 import { Suspense, useState } from "react";
 import { lazyLoad } from "../../api/lazyLoad";
 import { hintCost } from "../../kit/board/useHint";
-import type { Game } from "../../kit/live/game";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Loading } from "../../kit/ui/Notice";
 import { count } from "../../kit/ui/words";
+import { useTable } from "./game";
 
 const DeckBrowser = lazyLoad(async () => (await import("./deck/DeckBrowser")).DeckBrowser);
 
-export function TrumpsRules({ game: { id, rules } }: { game: Game }) {
+export function TrumpsRules() {
+  const { id, rules } = useTable().game;
   const [browsing, setBrowsing] = useState(false);
-  if (rules.__typename !== "TopTrumpsRules") return null;
   return (
     <>
       <Button onClick={() => setBrowsing(true)}>

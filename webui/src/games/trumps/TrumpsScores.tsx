@@ -1,8 +1,8 @@
 import { nameAt } from "../../kit/live/game";
-import { useLive } from "../../kit/live/live";
+import { useTable } from "./game";
 
 export function TrumpsScores() {
-  const { game, log } = useLive();
+  const { game, log } = useTable();
   const rounds = log.flatMap(({ event }) => ("played" in event ? event.played : [])).reverse();
   return (
     <>

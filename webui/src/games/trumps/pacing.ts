@@ -1,10 +1,9 @@
-import type { Game, GameEvent } from "../../kit/live/game";
 import type { Pacing } from "../../kit/live/playback";
-import { trumpsOf } from "./parts";
+import type { Game, GameEvent } from "./game";
 
 function advance(game: Game, event: GameEvent, later: GameEvent[]): Game {
   if (event.__typename !== "CardsDealt" && event.__typename !== "RoundPlayed") return game;
-  const { board, hand } = trumpsOf(game);
+  const { board, hand } = game;
   const played = event.__typename === "RoundPlayed" ? event.played : null;
   const { cardCounts } = event.__typename === "RoundPlayed" ? event.played : event;
   // The next round tells whose choice it was, and which card had come to the top.
@@ -28,8 +27,9 @@ function advance(game: Game, event: GameEvent, later: GameEvent[]): Game {
   };
 }
 
-export const trumpsPacing: Pacing = {
+export const pacing: Pacing = {
   advance,
   moving: new Set(["CardsDealt", "RoundPlayed"]),
+  audible: ["CardsDealt", "RoundPlayed"],
   durations: { CardsDealt: 1600, RoundPlayed: 2800, PlayerOut: 700 },
 };

@@ -35,7 +35,7 @@ function useAimedClicks(version: number) {
       pressedAt.current = version;
     },
     onClickCapture(event: MouseEvent) {
-      const onMove = event.target instanceof Element && event.target.closest("[data-move], .trumps-value");
+      const onMove = event.target instanceof Element && event.target.closest("[data-move]");
       // The second half of a double click lands on whatever the first left under the pointer.
       const second = event.detail % 2 === 0;
       if (event.detail === 0 || !(second || (onMove && pressedAt.current !== version))) return;

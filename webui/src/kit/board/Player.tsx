@@ -17,6 +17,8 @@ export type PlayerView = {
   badge?: { text: string; tone?: "gold" | "alarm" } | null;
   /** Takes the place of the face-down cards. */
   shown?: ReactNode;
+  /** Whether the player's own cards lie on the table too. */
+  faceDown?: boolean;
 };
 
 const widestFan = 7;
@@ -42,7 +44,7 @@ function presenceOf(live: Live, seat: Seat) {
   return seat.away ? "Away" : null;
 }
 
-export function Player({ seat, figures, badge, shown }: PlayerView & { seat: Seat }) {
+export function Player({ seat, figures, badge, shown, faceDown }: PlayerView & { seat: Seat }) {
   const live = useLive();
   const { game, latest } = live;
   const mine = seat.index === game.mySeat;
@@ -59,7 +61,7 @@ export function Player({ seat, figures, badge, shown }: PlayerView & { seat: Sea
         {shown ?? (
           <>
             <Avatar seat={seat} />
-            {(!mine || game.kind === "TOP_TRUMPS") && <Fan cards={seat.cardCount} />}
+            {(!mine || faceDown) && <Fan cards={seat.cardCount} />}
           </>
         )}
       </div>

@@ -4,16 +4,15 @@ import { type ReactNode, useEffect, useState } from "react";
 import { canMove } from "../live/game";
 import { useLive } from "../live/live";
 import { IconButton } from "../ui/Button";
+import { Sentence } from "./Sentence";
 import type { Moves } from "./useMoves";
 
 type Props = {
   headline: string;
-  advice: string;
+  advice: ReactNode;
   moves: Moves;
   /** Puts a move into words. */
   describe: (move: string) => ReactNode;
-  /** Draws the cards that a sentence names. */
-  dress?: (text: string) => ReactNode;
   /** Takes the place of the button that skips ahead. */
   children?: ReactNode;
 };
@@ -32,14 +31,17 @@ function useSlow(sending: boolean) {
 }
 
 /** Says whose turn it is and what they can do, or what became of a move. */
-export function Prompt({ headline, advice, moves, describe, dress = (text) => text, children }: Props) {
+export function Prompt({ headline, advice, moves, describe, children }: Props) {
   const { game, behind } = useLive();
   const slow = useSlow(moves.sending !== null);
   const remark = slow ? null : moves.remark;
   const tone = remark && (remark.hint ? "hint" : "refusal");
   const [title, text] = slow
     ? ["Sending your move…", "The server has not answered yet."]
-    : [remark?.hint ? <>Hint: {describe(remark.hint)}.</> : headline, remark?.text ?? advice];
+    : [
+        remark?.hint ? <>Hint: {describe(remark.hint)}.</> : headline,
+        remark ? <Sentence key="remark" parts={remark.parts} /> : advice,
+      ];
   const skip = children || (
     <IconButton label="Skip ahead" data-look="plain" onClick={moves.skipAhead}>
       <FastForward />
@@ -49,7 +51,7 @@ export function Prompt({ headline, advice, moves, describe, dress = (text) => te
     <div className="prompt" data-mine={canMove(game)} data-tone={tone}>
       {/* Read out only when it asks something of the player: the announcer tells the rest. */}
       <p role="status" aria-live={canMove(game) || remark ? "polite" : "off"}>
-        <b>{title}</b> <span>{dress(text)}</span>
+        <b>{title}</b> <span>{text}</span>
       </p>
       {/* It goes away by itself, so it stands where no other button will come. */}
       {behind && !canMove(game) && skip}

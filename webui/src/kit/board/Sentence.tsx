@@ -1,4 +1,5 @@
 import "./Sentence.css";
+import type { SentencePart } from "../../api/errors";
 import { cardName, rankOf, suitOf } from "../cards/notation";
 import { SuitMark } from "../cards/SuitMark";
 
@@ -12,13 +13,8 @@ export function CardChip({ card }: { card: string }) {
   );
 }
 
-const notation = /\b((?:10|[1-9JQK])[SHDC])\b/;
-const beforeACard = /(\b[Tt]he|[SHDC],|[SHDC] and) $/;
-
 /** One of the server's sentences, with its cards drawn for the eye and spelt out for the ear. */
-export function Sentence({ text }: { text: string }) {
-  const parts = text.split(notation);
-  const isCard = (i: number) => i % 2 === 1 && beforeACard.test(parts.slice(0, i).join(""));
+export function Sentence({ parts }: { parts: SentencePart[] }) {
   // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence never change places
-  return parts.map((part, i) => (isCard(i) ? <CardChip key={i} card={part} /> : part));
+  return parts.map(({ text, card }, i) => (card ? <CardChip key={i} card={card} /> : text));
 }

@@ -1,15 +1,13 @@
 import { type RefObject, useEffect, useEffectEvent } from "react";
 
-const choices = "[data-choice], button.trumps-value";
-const hinted = '[data-hinted="true"], [aria-current] > button.trumps-value';
-
 /** Whether the keys belong to something other than the game. */
 const busyElsewhere = () => document.querySelector("dialog[open], input:focus, .feed:focus") !== null;
 
 /** Leaves alone a player who is already on one of their own cards that they may play. */
 function focusFirstChoice(board: HTMLElement) {
-  if (document.activeElement?.matches(`.dock :is(${choices})`)) return;
-  const first = board.querySelector<HTMLElement>(`.dock :is(${choices})`) ?? board.querySelector<HTMLElement>(choices);
+  if (document.activeElement?.matches(".dock [data-choice]")) return;
+  const first =
+    board.querySelector<HTMLElement>(".dock [data-choice]") ?? board.querySelector<HTMLElement>("[data-choice]");
   first?.focus({ preventScroll: true });
 }
 
@@ -35,7 +33,7 @@ export function useKeyboard(ref: RefObject<HTMLElement | null>, { turn, hint, ke
   }, [ref, turn]);
 
   useEffect(() => {
-    if (hint && !busyElsewhere()) ref.current?.querySelector<HTMLElement>(hinted)?.focus();
+    if (hint && !busyElsewhere()) ref.current?.querySelector<HTMLElement>('[data-hinted="true"]')?.focus();
   }, [ref, hint]);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {

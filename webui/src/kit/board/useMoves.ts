@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { send } from "../../api/client";
-import { codeOf, explain, sentence, unanswered } from "../../api/errors";
+import { codeOf, explainInParts, type SentencePart, sentenceOf, unanswered } from "../../api/errors";
 import { graphql } from "../../api/graphql";
 import { canMove, nameAt } from "../live/game";
 import { useLive } from "../live/live";
@@ -10,7 +10,7 @@ const MakeMove = graphql(`
     makeMove(gameId: $id, version: $version, move: $move) { version }
   }
 `);
-const TakeHint = graphql(`mutation TakeHint($id: ID!) { takeHint(gameId: $id) { move reason } }`);
+const TakeHint = graphql(`mutation TakeHint($id: ID!) { takeHint(gameId: $id) { move parts { text card } } }`);
 
 const patience = 6_000;
 const resendAfter = 1_000;
@@ -18,7 +18,7 @@ const resendAfter = 1_000;
 const glance = 400;
 
 /** A refusal or a hint, which holds until the next move. */
-export type Remark = { version: number; text: string; hint?: string; refused?: string };
+export type Remark = { version: number; parts: SentencePart[]; hint?: string; refused?: string };
 
 /** A move is safe to send twice, so one that gets no answer is sent until it does. */
 async function deliver(variables: { id: string; version: number; move: string }, wanted: () => boolean) {
@@ -64,7 +64,7 @@ export function useMoves() {
     if (game.version !== version) skipAhead();
     else if (canMove(latest)) return true;
     else if (latest.turn !== null)
-      setRemark({ version, text: `Not yet: it is ${nameAt(latest, latest.turn)}’s turn.` });
+      setRemark({ version, parts: [{ text: `Not yet: it is ${nameAt(latest, latest.turn)}’s turn.` }] });
     return false;
   }
 
@@ -79,7 +79,7 @@ export function useMoves() {
       await deliver({ id, version, move }, () => sentAtVersion.current === version);
     } catch (error) {
       setSent((last) => (last?.version === version ? null : last));
-      if (codeOf(error) !== "STALE_VERSION") setRemark({ version, text: explain(error), refused: move });
+      if (codeOf(error) !== "STALE_VERSION") setRemark({ version, parts: explainInParts(error), refused: move });
     } finally {
       if (sentAtVersion.current === version) sentAtVersion.current = null;
     }
@@ -88,10 +88,10 @@ export function useMoves() {
   async function takeHint() {
     if (!mayAct()) return;
     try {
-      const { move, reason } = (await send(TakeHint, { id })).takeHint;
-      setRemark({ version, text: sentence(reason), hint: move });
+      const { move, parts } = (await send(TakeHint, { id })).takeHint;
+      setRemark({ version, parts: sentenceOf(parts), hint: move });
     } catch (error) {
-      setRemark({ version, text: explain(error) });
+      setRemark({ version, parts: explainInParts(error) });
     }
   }
 

@@ -1,79 +1,36 @@
 import { graphql, type ResultOf } from "../../api/graphql";
 import { TalkFields } from "./talk";
 
-const ScoredRoundFields = graphql(`fragment ScoredRoundFields on ScoredRound { round wentOut hands points totals }`);
-
-const TrumpsRoundFields = graphql(`
-  fragment TrumpsRoundFields on TrumpsRound {
-    number chooser category winner cardCounts communalCount
-    shown { seat card { name labels strengths } }
-  }
-`);
-
-export const TableTerms = graphql(`
-  fragment TableTerms on Game {
-    status turnSeconds seats { level }
-    rules {
-      __typename
-      ... on CrazyEightsRules { targetScore stackTwos }
-      ... on TopTrumpsRules { winnerChooses roundLimit deck { name cardCount } }
-    }
-  }
-`);
-
-const GameFields = graphql(
+/** What every table has. A game's own subscription adds its rules, board and hand. */
+export const GameFields = graphql(
   `fragment GameFields on Game {
     id kind status version revision commitment rigged seatCount mySeat host turn winners
-    turnSeconds deadline paused listed hintsAllowed hinted leavingLoses seriesGame rematchId previousId
+    summary turnSeconds deadline paused listed hintsAllowed hinted leavingLoses seriesGame rematchId previousId
     myDeparture removed awaited { name level }
     seats { index name bot level left away standIn cardCount score seriesWins }
     legalMoves { notation }
-    ...TableTerms
-    hand {
-      __typename
-      ... on CrazyEightsHand { cards mustPlay misses answering }
-      ... on TopTrumpsHand { topCard { name labels strengths } }
-    }
-    board {
-      __typename
-      ... on CrazyEightsBoard { round top suit direction next owed stockCount scoredRounds { ...ScoredRoundFields } }
-      ... on TopTrumpsBoard { round communalCount categories { name lowerWins } lastRound { ...TrumpsRoundFields } }
-    }
   }`,
-  [TableTerms, ScoredRoundFields, TrumpsRoundFields],
 );
 
-export const GameUpdated = graphql(
-  `subscription GameUpdated($id: ID!, $after: Int) {
-    gameUpdated(id: $id, after: $after) {
-      sentAt
-      game { ...GameFields }
-      events {
-        __typename revision text
-        ... on PlayerLeft { name removed }
-        ...TalkFields
-        ... on RoundDealt { round leader top cardCounts stockCount cards }
-        ... on CardPlayed { seat card suit }
-        ... on CardsDrawn { seat count cards debt }
-        ... on DebtOwed { seat count }
-        ... on PlayerSkipped { seat }
-        ... on DirectionReversed { direction }
-        ... on TurnPassed { seat drew }
-        ... on RoundScored { scored: result { ...ScoredRoundFields } }
-        ... on CardsDealt { cardCounts leader }
-        ... on RoundPlayed { played: result { ...TrumpsRoundFields } }
-      }
-    }
-  }`,
-  [GameFields, TalkFields, ScoredRoundFields, TrumpsRoundFields],
+export const EventFields = graphql(
+  `fragment EventFields on Event { ...TalkFields ... on PlayerLeft { name removed } }`,
+  [TalkFields],
 );
 
-export type Update = ResultOf<typeof GameUpdated>["gameUpdated"];
-export type Game = Update["game"];
-export type GameEvent = Update["events"][number];
+export type Game = ResultOf<typeof GameFields> & { board: { __typename: string; round?: number } | null };
+export type GameEvent = ResultOf<typeof EventFields>;
+export type Update = { sentAt: string; game: Game; events: GameEvent[] };
 export type Seat = Game["seats"][number];
-export type ScoredRound = ResultOf<typeof ScoredRoundFields>;
-export type TrumpsRound = ResultOf<typeof TrumpsRoundFields>;
+
+/** A game once it is dealt, with the rules, board and hand whose types begin with Name. A spectator has no hand. */
+export type Dealt<G extends Record<"rules" | "board" | "hand", unknown>, Name extends string> = Omit<
+  G,
+  "rules" | "board" | "hand"
+> & {
+  rules: Extract<G["rules"], { __typename: `${Name}Rules` }>;
+  board: Extract<G["board"], { __typename: `${Name}Board` }>;
+  hand: Extract<G["hand"], { __typename: `${Name}Hand` }> | null;
+};
 
 export const nameAt = (game: Game, seat: number | null) => game.seats[seat ?? -1]?.name ?? "";
 

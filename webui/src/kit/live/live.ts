@@ -1,9 +1,20 @@
-import { createContext, use } from "react";
-import type { Seat } from "./game";
-import type { Showing } from "./playback";
+import type { TadaDocumentNode } from "gql.tada";
+import { type ComponentType, createContext, use } from "react";
+import type { Game, GameEvent, Seat, Update } from "./game";
+import type { Pacing, Showing } from "./playback";
 import type { Neighbour } from "./useNeighbour";
 
-export type Live = Showing & {
+/** What a game brings to its table. */
+export type TablePart = {
+  updates: TadaDocumentNode<{ gameUpdated: Update }, { id: string; after?: number | null }>;
+  Board: ComponentType;
+  Scores: ComponentType;
+  Rules: ComponentType;
+  pacing: Pacing;
+};
+
+export type Live<G = Game, E = GameEvent> = Showing<G, E> & {
+  part: TablePart;
   /** The seats whose players are connected; null while that is not known. */
   connected: number[] | null;
   /** The seats whose players have been gone for a minute. */
@@ -17,10 +28,11 @@ export type Live = Showing & {
 
 export const LiveContext = createContext<Live | null>(null);
 
-export function useLive(): Live {
+/** A game may name the types of its own subscription, which is the one that feeds its table. */
+export function useLive<G extends Game = Game, E extends GameEvent = GameEvent>() {
   const live = use(LiveContext);
   if (!live) throw new Error("useLive needs a GamePage above it");
-  return live;
+  return live as Live<G, E>;
 }
 
 /** Programs may play without a socket, so only people count as offline. */

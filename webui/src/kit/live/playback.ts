@@ -6,24 +6,26 @@ export type Pacing = {
   /** How long each kind of event holds the stage, in milliseconds. Infinity waits for proceed. */
   durations: Partial<Record<GameEvent["__typename"], number>>;
   /** The table after an event. later holds the next few of its update, and end the game after them all. */
-  advance: (game: Game, event: GameEvent, later: GameEvent[], end: Game) => Game;
+  advance(game: Game, event: GameEvent, later: GameEvent[], end: Game): Game;
   /** The events that change what lies on the table. */
   moving: ReadonlySet<GameEvent["__typename"]>;
+  /** The events that make the sound of a card. */
+  audible: GameEvent["__typename"][];
 };
 
 /** An event, numbered so that lists and animations can tell it from its like. */
-export type Entry = { id: number; event: GameEvent };
+export type Entry<E = GameEvent> = { id: number; event: E };
 
 type Frame = { game: Game; entry: Entry | null; duration: number };
 
-export type Showing = {
+export type Showing<G = Game, E = GameEvent> = {
   /** The table as it is shown, which trails latest while moves are being played back. */
-  game: Game;
-  latest: Game;
+  game: G;
+  latest: G;
   behind: boolean;
   /** The event to animate. */
-  moment: Entry | null;
-  log: Entry[];
+  moment: Entry<E> | null;
+  log: Entry<E>[];
   /** Whether things happened before the log's first entry. */
   logCut: boolean;
   /** How often the server has lost changes that were shown. After that, a version may mean another table. */
@@ -58,11 +60,6 @@ export class Playback {
   #entries = 0;
   #gapAhead = false;
   readonly #listeners = new Set<() => void>();
-  readonly #pacingOf: (game: Game) => Pacing;
-
-  constructor(pacingOf: (game: Game) => Pacing) {
-    this.#pacingOf = pacingOf;
-  }
 
   get = () => this.#showing;
 
@@ -77,7 +74,7 @@ export class Playback {
   }
 
   /** Without animate, the update's events go straight to the log. */
-  receive({ game, events, sentAt }: Update, animate: boolean) {
+  receive({ game, events, sentAt }: Update, pacing: Pacing, animate: boolean) {
     const entries = events.map((event) => ({ id: ++this.#entries, event }));
     const first = {
       game,
@@ -102,6 +99,7 @@ export class Playback {
       entries.filter(({ event }) => !isTalk(event)),
       this.#queue.at(-1)?.game ?? before.game,
       game,
+      pacing,
     );
     this.#queue = this.#queue.concat(frames);
     const talk = append(
@@ -144,8 +142,7 @@ export class Playback {
     this.#play();
   };
 
-  #framesOf(entries: Entry[], start: Game, end: Game): Frame[] {
-    const { durations, advance, moving } = this.#pacingOf(end);
+  #framesOf(entries: Entry[], start: Game, end: Game, { durations, advance, moving }: Pacing): Frame[] {
     const events = entries.map((entry) => entry.event);
     const lastChange = events.findLastIndex(
       ({ __typename }) => moving.has(__typename) || __typename === "GameFinished",

@@ -3,7 +3,7 @@ import { graphql, type ResultOf } from "../../api/graphql";
 
 export const TalkFields = graphql(`
   fragment TalkFields on Event {
-    __typename revision text
+    __typename revision parts { text card }
     ... on MessageSent { seat name message }
     ... on ReactionSent { seat name reaction }
   }
@@ -11,7 +11,7 @@ export const TalkFields = graphql(`
 
 const SoFar = graphql(`
   query SoFar($id: ID!, $last: Int!) {
-    game(id: $id) { revision messages(last: $last) { __typename revision text seat name message } }
+    game(id: $id) { kind revision messages(last: $last) { __typename revision parts { text card } seat name message } }
   }
 `);
 

@@ -1,8 +1,7 @@
 import { explain } from "../../api/errors";
 import type { Witness } from "../../api/witness";
 import { count, listOf } from "../ui/words";
-import { type Deal, dealOf, seatsOf, termsOf } from "./deals";
-import { type GameRecord, readRecord } from "./record";
+import { boundBy, type Deal, type Dealing, type GameRecord, readRecord } from "./record";
 import { commit, Dice } from "./shuffle";
 
 export type Finding = { result: "passed" | "failed" | "unchecked"; text: string };
@@ -17,29 +16,26 @@ const failed = (text: string): Finding => ({ result: "failed", text });
 const unchecked = (text: string): Finding => ({ result: "unchecked", text });
 
 function checkCommitment(record: GameRecord, computed: string): Finding {
-  const terms = record.game === "top-trumps" ? "The seed, the options and the deck" : "The seed and the options";
+  const bound = record.dealing.deckFields ? "The seed, the options and the deck" : "The seed and the options";
   return computed === record.commitment
-    ? passed(`${terms} give the record’s commitment.`)
-    : failed(`${terms} do not give the record’s commitment.`);
+    ? passed(`${bound} give the record’s commitment.`)
+    : failed(`${bound} do not give the record’s commitment.`);
 }
 
-function differences(recorded: Deal, shuffled: Deal, players: string[]): string[] {
-  const parts: [string, unknown, unknown][] = [
-    ...players.map((name, seat): [string, unknown, unknown] => [
-      `${name}’s hand`,
-      recorded.hands?.[seat],
-      shuffled.hands?.[seat],
-    ]),
-    ["the top card", recorded.top, shuffled.top],
-    ["the stock", recorded.stock, shuffled.stock],
-    ["who goes first", recorded.leader, shuffled.leader],
+function differences(recorded: Deal, shuffled: Deal, { players, dealing }: GameRecord): string[] {
+  const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
+  const hands = players.filter((_, seat) => differ(recorded.hands?.[seat], shuffled.hands?.[seat]));
+  const parts = Object.entries({ ...dealing.partNames, leader: "who goes first" });
+  return [
+    ...hands.map((name) => `${name}’s hand`),
+    ...parts.filter(([part]) => differ(recorded[part], shuffled[part])).map(([, name]) => name),
   ];
-  return parts.filter(([, a, b]) => JSON.stringify(a) !== JSON.stringify(b)).map(([part]) => part);
 }
 
 function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
-  const { players, deals = [], entropy = [] } = record;
-  const { least, most } = seatsOf[record.game];
+  const { players, dealing, own, entropy = [] } = record;
+  const { deals = [] } = own;
+  const { least, most } = dealing.seats;
   if (players.length < least || players.length > most) {
     return failed(`The game is for ${least} to ${most} players, not ${players.length}.`);
   }
@@ -48,12 +44,12 @@ function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
   }
   // A deal that differs comes first, since it makes honest moves look illegal.
   for (const [i, deal] of deals.entries()) {
-    const wrong = differences(deal, dealOf(record, i + 1, new Dice(seed, i + 1, entropy)), players);
+    const wrong = differences(deal, dealing.deal(new Dice(seed, i + 1, entropy), players.length, i + 1, own), record);
     if (wrong.length > 0) return failed(`Deal ${i + 1} differs from the shuffle in ${listOf(wrong)}.`);
   }
   if ("refusal" in course) return failed("The record does not play by the rules.");
   if (!course.over) return failed("The record stops before the game’s end, though it reveals the seed.");
-  const dealsPlayed = record.game === "crazy-eights" ? course.progress.at(-1)?.round : 1;
+  const dealsPlayed = dealing.dealsIn(course.progress.at(-1)?.round ?? 0);
   if (deals.length !== dealsPlayed) {
     return failed(`The record lists ${count(deals.length, "deal")}, but its moves take ${dealsPlayed}.`);
   }
@@ -82,21 +78,22 @@ function checkEntropy(record: GameRecord, witness: Witness | null): Finding {
 
 export function checkShuffle(
   text: string,
+  dealings: Dealing[],
   course: Course,
   witness: Witness | null,
 ): { verdict: Verdict; findings: Finding[] } {
   let record: GameRecord;
   try {
-    record = readRecord(text);
+    record = readRecord(text, dealings);
   } catch (error) {
     return { verdict: "altered", findings: [failed(explain(error))] };
   }
   if (record.rigged) return { verdict: "rigged", findings: [] };
   if (!record.seed) {
     if (record.commitment || witness) return { verdict: "altered", findings: [failed("The record lacks its seed.")] };
-    return { verdict: record.deals?.length ? "rigged" : "no seed", findings: [] };
+    return { verdict: record.own.deals?.length ? "rigged" : "no seed", findings: [] };
   }
-  const computed = commit(record.seed, record.game, termsOf(record));
+  const computed = commit(record.seed, record.dealing.game, boundBy(record));
   const findings = [
     checkCommitment(record, computed),
     checkSighting(computed, witness),

@@ -2,7 +2,7 @@
 // shows. JSON.parse alone hides a key given twice, and how a number was spelt.
 
 /** An object is a Map, a list an array, and any other value its token as it was written. */
-type Json = Map<string, Json> | Json[] | string;
+export type Json = Map<string, Json> | Json[] | string;
 
 const mostStructure = 100_000;
 const mostDepth = 100;

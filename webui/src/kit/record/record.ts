@@ -1,5 +1,7 @@
 // A record as docs/records.md describes it. testdata/checked-records.json holds this reading and Go's together.
-import { list, number, object, parse, type Reader, text, truth, whole } from "./json";
+import { listOf } from "../ui/words";
+import { type Json, list, object, parse, type Reader, text, truth, whole } from "./json";
+import type { Dice } from "./shuffle";
 
 const format = 1;
 
@@ -20,16 +22,9 @@ export async function textOf(file: Blob): Promise<string> {
 }
 
 /** Text with its spaces tidied. */
-const words: Reader<string> = (json, key) => (text(json, key).match(/\P{White_Space}+/gu) ?? []).join(" ");
+export const words: Reader<string> = (json, key) => (text(json, key).match(/\P{White_Space}+/gu) ?? []).join(" ");
 
-const name: Reader<string> = (json, key) => words(json, key).normalize("NFC");
-
-/** A card as exports write it, however it was typed. */
-const card: Reader<string> = (json, key) =>
-  words(json, key)
-    .replace(/[a-z]/g, (letter) => letter.toUpperCase())
-    .replace(/^A/, "1")
-    .replace(/^T/, "10");
+export const name: Reader<string> = (json, key) => words(json, key).normalize("NFC");
 
 const common = object({
   format: whole,
@@ -42,33 +37,66 @@ const common = object({
   entropy: list(text),
 });
 
-const eights = object({
-  options: object({ targetScore: whole, stackTwos: truth }),
-  deals: list(object({ hands: list(list(card)), top: card, stock: list(card), leader: whole })),
-});
+export type Deal = { hands?: (string | number)[][]; leader?: number; [part: string]: unknown };
+type Options = Record<string, number | boolean>;
 
-const trumpsDeal = object({ hands: list(list(whole)), leader: whole });
+/** A game's part of the check. It repeats what the server knows, so that nothing need be taken on the server's word. */
+export type Dealing<Own = { deals?: Deal[] }> = {
+  /** The game's name in records. */
+  game: string;
+  seats: { least: number; most: number };
+  /** The options of format 1 with their defaults, in the engine's order; and likewise those that came later. */
+  options: Options;
+  laterOptions?: Options;
+  /** Reads the deals, and the deck if there is one. */
+  read: Reader<Own>;
+  deckFields?(own: Own): string[];
+  /** The deal that these dice give. */
+  deal(dice: Dice, seats: number, round: number, own: Own): Deal;
+  /** The names of a deal's parts, other than its hands and its leader. */
+  partNames?: Record<string, string>;
+  dealsIn(rounds: number): number;
+};
 
-const trumps = object({
-  options: object({ winnerChooses: truth, roundLimit: whole }),
-  deck: object({
-    name,
-    categories: list(object({ name, lowerWins: truth, prefix: words, suffix: words })),
-    cards: list(object({ name, values: list(number) })),
-  }),
-  deals: list((json, key) => ({ leader: 0, ...trumpsDeal(json, key) })),
-});
+function readOptions(json: Json, dealing: Dealing): Options {
+  const defaults = { ...dealing.options, ...dealing.laterOptions };
+  const names = Object.keys(defaults);
+  const known = object(
+    Object.fromEntries(names.map((name) => [name, typeof defaults[name] === "number" ? whole : truth])),
+  );
+  const { options } = object({
+    options(given, key) {
+      const read = known(given, key);
+      const unknown = given instanceof Map && [...given.keys()].sort().find((name) => !names.includes(name));
+      if (typeof unknown === "string")
+        throw new Error(`there is no option "${unknown}" in this game, only ${listOf(names)}`);
+      return read;
+    },
+  })(json);
+  return { ...defaults, ...(options as Options) };
+}
 
 /** Throws the reason if the text is no record. Whether the rules accept the record is the server's to say. */
-export function readRecord(source: string) {
+export function readRecord(source: string, dealings: Dealing[]) {
   const json = parse(source);
   const { players = [], ...record } = common(json);
   if ((record.format ?? 0) > format)
     throw new Error(`the record has format ${record.format}, and needs a newer Cardroom`);
   if (record.format !== format) throw new Error(`this is not a record: it has no "format": ${format}`);
-  if (record.game === "crazy-eights") return { ...record, ...eights(json), players, game: "crazy-eights" as const };
-  if (record.game === "top-trumps") return { ...record, ...trumps(json), players, game: "top-trumps" as const };
-  throw new Error(`there is no game called "${record.game ?? ""}", only crazy-eights and top-trumps`);
+  const dealing = dealings.find(({ game }) => game === record.game);
+  if (!dealing)
+    throw new Error(`there is no game called "${record.game ?? ""}", only ${listOf(dealings.map(({ game }) => game))}`);
+  return { ...record, players, dealing, options: readOptions(json, dealing), own: dealing.read(json) };
 }
 
 export type GameRecord = ReturnType<typeof readRecord>;
+
+/** What the commitment binds besides the seed and the game: see docs/shuffle.md. */
+export function boundBy({ dealing, options, own }: GameRecord): string[] {
+  const changed = Object.entries(dealing.laterOptions ?? {}).filter(([name, usual]) => options[name] !== usual);
+  return [
+    ...Object.keys(dealing.options).map((name) => String(options[name])),
+    ...(dealing.deckFields?.(own) ?? []),
+    ...changed.flatMap(([name]) => [name, String(options[name])]),
+  ];
+}

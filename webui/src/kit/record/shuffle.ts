@@ -14,8 +14,8 @@ function digest(fields: string[]): Uint8Array {
   return hash.digest();
 }
 
-export const commit = (seed: string, game: string, terms: string[]) =>
-  bytesToHex(digest(["cardroom commitment 1", seed, game, ...terms]));
+export const commit = (seed: string, game: string, bound: string[]) =>
+  bytesToHex(digest(["cardroom commitment 1", seed, game, ...bound]));
 
 /** A number as the commitment writes it: its 64 bits in hex, with -0 as 0. */
 export function bitsOf(value: number): string {
@@ -55,3 +55,6 @@ export class Dice {
     return order;
   }
 }
+
+export const dealOut = <T>(cards: T[], seats: number) =>
+  Array.from({ length: seats }, (_, seat) => cards.filter((_, i) => i % seats === seat));

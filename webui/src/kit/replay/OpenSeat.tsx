@@ -1,3 +1,4 @@
+import "./OpenSeat.css";
 import { Crown } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Replay, Step } from "./replay";

@@ -1,21 +1,20 @@
+import type { TadaDocumentNode } from "gql.tada";
+import { createContext, type ReactNode } from "react";
 import { codeOf } from "../../api/errors";
-import { graphql, type ResultOf } from "../../api/graphql";
-import { DeckFields } from "../../games/trumps/deck/deck";
-import { cardName, suitName, suitOf } from "../cards/notation";
+import { type GameKind, graphql, type ResultOf } from "../../api/graphql";
+import type { Dealing } from "../record/record";
 
 /** A game on this server, or the text of a record file. */
 export type ReplaySource = { gameId: string } | { record: string };
 
-export const ReplayQuery = graphql(
-  `query Replay($gameId: ID, $record: String) {
+export const ReplayQuery = graphql(`
+  query Replay($gameId: ID, $record: String) {
     replay(gameId: $gameId, record: $record) {
       kind players record version over winners
-      rules { __typename ... on TopTrumpsRules { deck { ...DeckFields } } }
       progress { round version scores cardCounts }
     }
-  }`,
-  [DeckFields],
-);
+  }
+`);
 
 export type Replay = ResultOf<typeof ReplayQuery>["replay"];
 
@@ -23,28 +22,36 @@ export type Replay = ResultOf<typeof ReplayQuery>["replay"];
 export const worthRetrying = (error: unknown) =>
   [undefined, "UNAVAILABLE", "RATE_LIMITED", "INTERNAL"].some((code) => code === codeOf(error));
 
-export const StepsQuery = graphql(`
-  query ReplaySteps($gameId: ID, $record: String, $from: Int!, $first: Int!) {
-    replay(gameId: $gameId, record: $record) {
-      steps(from: $from, first: $first) {
-        version story turn scores cardCounts
-        move { seat notation }
-        board {
-          __typename
-          ... on CrazyEightsBoard { round top suit direction owed stockCount }
-          ... on TopTrumpsBoard { round communalCount }
-        }
-        open {
-          __typename
-          ... on CrazyEightsOpenTable { hands }
-          ... on TopTrumpsOpenTable { piles: hands communal }
-        }
-      }
-    }
-  }
+export const StepFields = graphql(`
+  fragment StepFields on ReplayStep { version sentences { text card } turn scores move { notation } }
 `);
 
-export type Step = ResultOf<typeof StepsQuery>["replay"]["steps"][number];
+export type Step = ResultOf<typeof StepFields>;
+
+/** A game's answer to its own query for steps. */
+export type StepPage = { steps: Step[] };
+
+export type OpenTableProps<Page extends StepPage> = {
+  replay: Replay;
+  page: Page;
+  step: Page["steps"][number];
+  nextMove?: string;
+};
+
+/** What a game brings to its replays. */
+export type ReplayPart = {
+  kind: GameKind;
+  steps: TadaDocumentNode<{ replay: StepPage }, { from: number; first: number }>;
+  OpenTable(props: OpenTableProps<StepPage>): ReactNode;
+  /** The milliseconds that a move takes to read. */
+  pace: number;
+  /** A move as a noun. */
+  moveName: (notation: string) => string;
+  chart: { title: string; summary: string; plots: "scores" | "cardCounts" };
+  dealing: Dealing;
+};
+
+export const ReplayParts = createContext<ReplayPart[]>([]);
 
 export const ReviewQuery = graphql(`
   query Review($gameId: ID, $record: String, $seat: Int!) {
@@ -53,11 +60,3 @@ export const ReviewQuery = graphql(`
 `);
 
 export type Remark = ResultOf<typeof ReviewQuery>["replay"]["review"][number];
-
-/** A move as a noun, as in "the 8 of hearts (naming clubs)". */
-export function moveName(kind: Replay["kind"], notation: string): string {
-  if (kind === "TOP_TRUMPS") return notation;
-  if (notation === "draw") return "drawing";
-  const [card = "", suit] = notation.split(":");
-  return `the ${cardName(card)}${suit ? ` (naming ${suitName(suitOf(suit))})` : ""}`;
-}

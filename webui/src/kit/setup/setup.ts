@@ -1,38 +1,21 @@
+import { use } from "react";
 import type { BotLevel, GameKind, NewGame } from "../../api/graphql";
 import { stored, useStored } from "../../api/stored";
+import { slugOf } from "../games";
+import { Kinds } from "./kinds";
 
-/** What the host chooses. Options of the other kind of game are ignored by the server. */
+/** What the host chooses, with the game's options by name. */
 export type Setup = {
   seats: number;
   bots: number;
   level: BotLevel;
   turnSeconds: number;
-  targetScore: number;
-  stackTwos: boolean;
   deckId: string | null;
-  winnerChooses: boolean;
-  roundLimit: number;
+  [option: string]: unknown;
 };
 
-/** The set-up pages. That of Top Trumps takes ?deck=ID. */
-export const setupPaths: Record<GameKind, string> = {
-  CRAZY_EIGHTS: "/new/crazy-eights",
-  TOP_TRUMPS: "/new/top-trumps",
-};
-
-export const fullGameRounds = 2000;
-
-const defaults = (kind: GameKind): Setup => ({
-  seats: kind === "CRAZY_EIGHTS" ? 4 : 5,
-  bots: 0,
-  level: "MEDIUM",
-  turnSeconds: 60,
-  targetScore: 100,
-  stackTwos: false,
-  deckId: null,
-  winnerChooses: false,
-  roundLimit: fullGameRounds,
-});
+/** A game's set-up page. That of a game with a deck takes ?deck=ID. */
+export const setupPath = (kind: GameKind) => `/new/${slugOf(kind)}`;
 
 type Setups = Partial<Record<GameKind, Partial<Setup>>>;
 
@@ -40,7 +23,20 @@ type Setups = Partial<Record<GameKind, Partial<Setup>>>;
 const lastChosen = stored<Setups>("setup", {});
 const thisTab = stored("setup", lastChosen.get(), "sessionStorage");
 
-export const useSetup = (kind: GameKind): Setup => ({ ...defaults(kind), ...useStored(thisTab)[kind] });
+const usual = { bots: 0, level: "MEDIUM" as BotLevel, turnSeconds: 60, deckId: null };
+
+/** What was chosen. It is enough to open a table with, since the server has defaults for the rest. */
+export const useChosen = (kind: GameKind) => ({ ...usual, ...useStored(thisTab)[kind] });
+
+/** What was chosen and the game's defaults; undefined until the server has told those. */
+export function useSetup(kind: GameKind): Setup | undefined {
+  const chosen = useChosen(kind);
+  const told = use(Kinds).kinds?.find((each) => each.kind === kind);
+  if (!told) return;
+  const defaults = Object.fromEntries(told.options.map((option) => [option.name, JSON.parse(option.default)]));
+  const seats = chosen.seats ?? told.defaultSeats;
+  return { ...defaults, ...chosen, seats, bots: Math.min(chosen.bots, seats - 1) };
+}
 
 export function rememberSetup(kind: GameKind, change: Partial<Setup>) {
   const chosen = { [kind]: { ...thisTab.get()[kind], ...change } };
@@ -49,12 +45,12 @@ export function rememberSetup(kind: GameKind, change: Partial<Setup>) {
 
 export const onlyBots = ({ seats, bots }: Setup) => bots === seats - 1;
 
-/** The change that gives every other seat to a bot. */
-export const againstBots = (seats: number) => ({ seats, bots: seats - 1 });
+/** The change that gives every other seat to a bot, however many there are. */
+export const againstBots = { bots: Number.MAX_SAFE_INTEGER };
 
-/** The change that leaves seats for friends, if none are left. */
-export const withFriends = (setup: Setup) => (onlyBots(setup) ? { bots: 0 } : {});
+/** The change that leaves seats for friends, unless some are known to be left. */
+export const withFriends = (setup?: Setup) => (setup && !onlyBots(setup) ? {} : { bots: 0 });
 
-export function newGameOf(kind: GameKind, { bots: _bots, level: _level, ...options }: Setup): NewGame {
+export function newGameOf(kind: GameKind, { bots: _bots, level: _level, ...options }: Partial<Setup>): NewGame {
   return { kind, ...options };
 }

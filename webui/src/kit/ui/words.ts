@@ -1,6 +1,4 @@
-import type { BotLevel, GameKind } from "../../api/graphql";
-
-export const gameNames: Record<GameKind, string> = { CRAZY_EIGHTS: "Crazy Eights", TOP_TRUMPS: "Top Trumps" };
+import type { BotLevel } from "../../api/graphql";
 
 export const levelNames: Record<BotLevel, string> = { EASY: "Easy", MEDIUM: "Medium", HARD: "Hard" };
 

@@ -1,13 +1,14 @@
 import { ChevronRight } from "lucide-react";
+import { use } from "react";
 import { Link } from "wouter";
 import { graphql, type ResultOf } from "../../api/graphql";
-import { freeSeats, TableTerms } from "../../kit/live/game";
-import { termsOf } from "../../kit/live/terms";
-import { count, gameNames, listOf } from "../../kit/ui/words";
+import { Games, ofKind } from "../../kit/games";
+import { freeSeats } from "../../kit/live/game";
+import { summaryOf } from "../../kit/live/summary";
+import { count, listOf } from "../../kit/ui/words";
 
 export const ListedTable = graphql(
-  `fragment ListedTable on Game { id kind rigged seatCount mySeat turn seats { name } awaited { name } ...TableTerms }`,
-  [TableTerms],
+  `fragment ListedTable on Game { id kind status summary turnSeconds rigged seatCount mySeat turn seats { name level } awaited { name } }`,
 );
 
 export type Table = ResultOf<typeof ListedTable>;
@@ -20,6 +21,7 @@ function stateOf(table: Table) {
 }
 
 export function TableList({ tables }: { tables: Table[] }) {
+  const games = use(Games);
   return (
     <ul className="plain-list table-list">
       {tables.map((table) => (
@@ -27,7 +29,7 @@ export function TableList({ tables }: { tables: Table[] }) {
           <Link href={`/g/${table.id}`}>
             <span className="table-list-names">
               <b>
-                {gameNames[table.kind]}
+                {ofKind(games, table.kind).title}
                 {table.rigged && " (rigged)"}
               </b>{" "}
               <span className="soft">{listOf(table.seats.map((seat) => seat.name))}</span>
@@ -35,8 +37,7 @@ export function TableList({ tables }: { tables: Table[] }) {
             <span className="table-list-state" data-urgent={myTurn(table)}>
               {stateOf(table)}
             </span>
-            <ChevronRight />{" "}
-            {table.status === "WAITING" && <small className="soft">{termsOf(table).join(" · ")}</small>}
+            <ChevronRight /> {table.status === "WAITING" && <small className="soft">{summaryOf(table)}</small>}
           </Link>
         </li>
       ))}

@@ -1,7 +1,15 @@
-import { useId } from "react";
+import { use, useId } from "react";
 import { type CombinedError, useQuery } from "urql";
 import { sentence } from "../../api/errors";
-import { moveName, type Remark, type Replay, type ReplaySource, ReviewQuery } from "../../kit/replay/replay";
+import { ofKind } from "../../kit/games";
+import {
+  type Remark,
+  type Replay,
+  type ReplayPart,
+  ReplayParts,
+  type ReplaySource,
+  ReviewQuery,
+} from "../../kit/replay/replay";
 import { Failure } from "../../kit/ui/Failure";
 import { Loading, Notice } from "../../kit/ui/Notice";
 
@@ -13,8 +21,8 @@ export function useReview(source: ReplaySource, seat: number): Review {
   return fetching ? { retry } : { remarks: error ? undefined : data?.replay.review, error, retry };
 }
 
-export const remarkText = (kind: Replay["kind"], { played, better }: Remark) =>
-  sentence(`${moveName(kind, better.move)} was better than ${moveName(kind, played)}`);
+export const remarkText = ({ moveName }: ReplayPart, { played, better }: Remark) =>
+  sentence(`${moveName(better.move)} was better than ${moveName(played)}`);
 
 type Props = {
   replay: Replay;
@@ -26,6 +34,7 @@ type Props = {
 };
 
 export function Coach({ replay, seat, review: { remarks, error, retry }, version, onSeat, onGo }: Props) {
+  const part = ofKind(use(ReplayParts), replay.kind);
   const seatId = useId();
   return (
     <section className="panel stack" aria-label="Coach">
@@ -50,7 +59,7 @@ export function Coach({ replay, seat, review: { remarks, error, retry }, version
           {remarks.map((remark) => (
             <li key={remark.version}>
               <button type="button" aria-current={remark.version === version} onClick={() => onGo(remark.version)}>
-                <b>Move {remark.version + 1}.</b> {remarkText(replay.kind, remark)}
+                <b>Move {remark.version + 1}.</b> {remarkText(part, remark)}
               </button>
             </li>
           ))}

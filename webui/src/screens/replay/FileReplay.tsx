@@ -1,11 +1,11 @@
 import { FolderOpen } from "lucide-react";
-import { useMemo, useState } from "react";
+import { use, useMemo, useState } from "react";
 import { useQuery } from "urql";
 import { explain } from "../../api/errors";
 import { useAction } from "../../api/useAction";
 import { Page } from "../../kit/page/Page";
 import { readRecord, textOf } from "../../kit/record/record";
-import { ReplayQuery, worthRetrying } from "../../kit/replay/replay";
+import { ReplayParts, ReplayQuery, worthRetrying } from "../../kit/replay/replay";
 import { Failure } from "../../kit/ui/Failure";
 import { FileButton } from "../../kit/ui/fields";
 import { Loading, Notice } from "../../kit/ui/Notice";
@@ -36,6 +36,7 @@ function Opened({ record }: { record: string }) {
 /** The replay of a record file. The page's entry in the history holds the file, for Back and a reload. */
 export function FileReplay() {
   const [record, setRecord] = useState<string | undefined>(history.state?.record);
+  const dealings = use(ReplayParts).map((part) => part.dealing);
   const { run, busy, problem } = useAction();
 
   function keep(text?: string) {
@@ -47,7 +48,7 @@ export function FileReplay() {
     run(async () => {
       keep(undefined);
       const text = await textOf(file);
-      readRecord(text);
+      readRecord(text, dealings);
       keep(text);
     });
 

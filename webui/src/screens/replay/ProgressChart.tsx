@@ -1,10 +1,11 @@
 import { useMemo } from "react";
 import { LineChart } from "../../kit/charts/LineChart";
-import type { Replay } from "../../kit/replay/replay";
+import type { Replay, ReplayPart } from "../../kit/replay/replay";
 import { listOf } from "../../kit/ui/words";
 
 type Props = {
   replay: Replay;
+  chart: ReplayPart["chart"];
   version: number;
   /** The versions that the coach remarks on. */
   marks: number[];
@@ -12,19 +13,17 @@ type Props = {
   onMark: (version: number) => void;
 };
 
-/** The totals of Crazy Eights, or the card counts of Top Trumps, round by round. */
-export function ProgressChart({ replay, version, marks, onGo, onMark }: Props) {
-  const byScore = replay.kind === "CRAZY_EIGHTS";
+/** How the players stood, round by round. */
+export function ProgressChart({ replay, chart, version, marks, onGo, onMark }: Props) {
   const points = useMemo(
-    () =>
-      replay.progress.map((p) => ({ x: p.version, label: `${p.round}`, values: byScore ? p.scores : p.cardCounts })),
-    [replay, byScore],
+    () => replay.progress.map((p) => ({ x: p.version, label: `${p.round}`, values: p[chart.plots] })),
+    [replay, chart],
   );
   const standings = listOf(replay.players.map((name, seat) => `${name} ${points.at(-1)?.values[seat]}`));
   return (
     <LineChart
-      title={byScore ? "Scores" : "Cards held"}
-      summary={`After each round${byScore ? "; the lowest wins" : ""}. At the end: ${standings}.`}
+      title={chart.title}
+      summary={`${chart.summary} At the end: ${standings}.`}
       heading="Round"
       lines={replay.players}
       points={points}

@@ -4,7 +4,7 @@ import { explain } from "../../api/errors";
 import { graphql } from "../../api/graphql";
 import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
-import { ReplayQuery, worthRetrying } from "../../kit/replay/replay";
+import { type ReplayPart, ReplayParts, ReplayQuery, worthRetrying } from "../../kit/replay/replay";
 import { Button, ButtonLink } from "../../kit/ui/Button";
 import { Loading } from "../../kit/ui/Notice";
 import { FileReplay } from "./FileReplay";
@@ -46,6 +46,6 @@ function GameReplay({ gameId }: { gameId: string }) {
 }
 
 /** The replay of a game on this server, or without gameId of a record file. */
-export function ReplayPage({ gameId }: { gameId?: string }) {
-  return gameId ? <GameReplay gameId={gameId} /> : <FileReplay />;
+export function ReplayPage({ gameId, parts }: { gameId?: string; parts: ReplayPart[] }) {
+  return <ReplayParts value={parts}>{gameId ? <GameReplay gameId={gameId} /> : <FileReplay />}</ReplayParts>;
 }

@@ -1,17 +1,16 @@
 import "./ReplayView.css";
 import { Download } from "lucide-react";
-import { useCallback, useRef } from "react";
+import { use, useCallback, useRef } from "react";
 import { sentence } from "../../api/errors";
-import { OpenEights } from "../../games/eights/OpenEights";
-import { OpenTrumps } from "../../games/trumps/OpenTrumps";
 import { Sentence } from "../../kit/board/Sentence";
-import type { Replay, ReplaySource } from "../../kit/replay/replay";
+import { ofKind, slugOf, useHome } from "../../kit/games";
+import { type Replay, ReplayParts, type ReplaySource } from "../../kit/replay/replay";
 import { Button } from "../../kit/ui/Button";
 import { download } from "../../kit/ui/download";
 import { Failure } from "../../kit/ui/Failure";
 import { Loading } from "../../kit/ui/Notice";
 import { ShareField } from "../../kit/ui/ShareField";
-import { count, gameNames, listOf } from "../../kit/ui/words";
+import { count, listOf } from "../../kit/ui/words";
 import { Coach, remarkText, useReview } from "./Coach";
 import { Controls } from "./Controls";
 import { ProgressChart } from "./ProgressChart";
@@ -19,19 +18,13 @@ import { ShuffleCheck } from "./ShuffleCheck";
 import { usePlace } from "./usePlace";
 import { useStep } from "./useStep";
 
-/** Each game's open table, and the milliseconds that one of its moves takes to read. */
-const games = {
-  CRAZY_EIGHTS: { OpenTable: OpenEights, pace: 1100 },
-  TOP_TRUMPS: { OpenTable: OpenTrumps, pace: 2500 },
-};
-
 function outcome({ over, winners, players, version }: Replay): string {
   if (!over) return `The record stops after ${count(version, "move")}, before the game’s end.`;
   return `${listOf(players.filter((_, seat) => winners.includes(seat))) || "Nobody"} won, after ${count(version, "move")}.`;
 }
 
 function Sharing({ gameId, replay }: { gameId: string; replay: Replay }) {
-  const fileName = `${gameNames[replay.kind]} ${gameId.slice(0, 6)}.json`.replaceAll(" ", "-").toLowerCase();
+  const fileName = `${slugOf(replay.kind)}-${gameId.slice(0, 6).toLowerCase()}.json`;
   return (
     <section className="panel stack">
       <h2>Pass it on</h2>
@@ -51,11 +44,12 @@ type Props = { source: ReplaySource; replay: Replay; mySeat: number };
 export function ReplayView({ source, replay, mySeat }: Props) {
   const table = useRef<HTMLElement>(null);
   const { version, setVersion, coached, setCoached } = usePlace(replay.version, replay.players.length, mySeat);
-  const { step, nextMove, error, retry } = useStep(source, version, replay.version);
+  const { title } = useHome(replay.kind);
+  const part = ofKind(use(ReplayParts), replay.kind);
+  const { position, nextMove, error, retry } = useStep(part.steps, source, version, replay.version);
   const review = useReview(source, coached);
-  const remark = review.remarks?.find((r) => r.version === step?.version);
-  const story = step?.story.join(" ") ?? "";
-  const { OpenTable, pace } = games[replay.kind];
+  const remark = review.remarks?.find((r) => r.version === position?.step.version);
+  const story = position?.step.sentences.flatMap((parts, i) => (i ? [{ text: " " }, ...parts] : parts)) ?? [];
 
   const go = useCallback(
     (to: number) => setVersion(Math.min(Math.max(to, 0), replay.version)),
@@ -71,30 +65,33 @@ export function ReplayView({ source, replay, mySeat }: Props) {
   return (
     <>
       <div>
-        <h1>{gameNames[replay.kind]} replay</h1>
+        <h1>{title} replay</h1>
         <p className="soft">{outcome(replay)}</p>
       </div>
       <div className="replay">
         <section ref={table} tabIndex={-1} className="replay-table" aria-label="Table">
-          <Controls version={version} last={replay.version} pace={pace} onGo={go} />
+          <Controls version={version} last={replay.version} pace={part.pace} onGo={go} />
           <div className="replay-felt felt stack">
             <div className="replay-story" role="status">
-              <p>{replay.kind === "CRAZY_EIGHTS" ? <Sentence text={story} /> : story}</p>
+              <p>
+                <Sentence parts={story} />
+              </p>
               {remark && (
                 <p className="replay-remark">
                   <b>
                     Coach, to <bdi>{replay.players[coached]}</bdi>:
                   </b>{" "}
-                  {remarkText(replay.kind, remark)} {sentence(remark.better.reason)}
+                  {remarkText(part, remark)} {sentence(remark.better.reason)}
                 </p>
               )}
             </div>
             <Failure error={error} onRetry={retry} />
-            {step ? <OpenTable replay={replay} step={step} nextMove={nextMove} /> : !error && <Loading />}
+            {position ? <part.OpenTable replay={replay} {...position} nextMove={nextMove} /> : !error && <Loading />}
           </div>
         </section>
         <div className="replay-side stack">
           <ProgressChart
+            chart={part.chart}
             replay={replay}
             version={version}
             marks={review.remarks?.map((r) => r.version) ?? []}

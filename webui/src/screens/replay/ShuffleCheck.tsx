@@ -1,7 +1,8 @@
 import { Check, Minus, X } from "lucide-react";
-import { useMemo } from "react";
+import { use, useMemo } from "react";
 import { witnessOf } from "../../api/witness";
 import { type Course, checkShuffle } from "../../kit/record/checkShuffle";
+import { ReplayParts } from "../../kit/replay/replay";
 import { Notice } from "../../kit/ui/Notice";
 
 const verdicts = {
@@ -21,9 +22,16 @@ const signs = {
 type Props = { record: string; course: Course; gameId?: string };
 
 export function ShuffleCheck({ record, course, gameId }: Props) {
+  const parts = use(ReplayParts);
   const { verdict, findings } = useMemo(
-    () => checkShuffle(record, course, gameId ? witnessOf(gameId) : null),
-    [record, course, gameId],
+    () =>
+      checkShuffle(
+        record,
+        parts.map((part) => part.dealing),
+        course,
+        gameId ? witnessOf(gameId) : null,
+      ),
+    [record, parts, course, gameId],
   );
   return (
     <section className="panel stack" aria-label="Shuffle check">

@@ -1,67 +1,36 @@
-import { fullGameRounds, type Setup } from "../../kit/setup/setup";
+import type { Kind } from "../../kit/setup/kinds";
+import type { Setup } from "../../kit/setup/setup";
 import { Choice, Switch } from "../../kit/ui/fields";
 import { DeckPicker } from "../decks/DeckPicker";
 
-export type SetupProps = { setup: Setup; change: (change: Partial<Setup>) => void };
+export type SetupProps = { told: Kind; setup: Setup; change: (change: Partial<Setup>) => void };
 
-const targets = [
-  { value: 1, label: "One round" },
-  { value: 50, label: "To 50" },
-  { value: 100, label: "To 100" },
-  { value: 200, label: "To 200" },
-];
-
-export function EightsHouseRules({ setup, change }: SetupProps) {
+export function HouseRules({ told, setup, change }: SetupProps) {
+  // Numbers come first: they set a game's length, which most hosts come to change.
+  const numbers = told.options.filter(({ type }) => type === "INT");
+  const switches = told.options.filter(({ type }) => type === "BOOLEAN");
   return (
     <>
-      <Choice
-        label="Length"
-        hint={
-          setup.targetScore === 1
-            ? "The fewest points after one round wins."
-            : `The game ends when someone has ${setup.targetScore} points, and the fewest wins.`
-        }
-        options={targets}
-        value={setup.targetScore}
-        onChange={(targetScore) => change({ targetScore })}
-      />
-      <Switch
-        label="Stack twos"
-        hint="Only a two answers a two, and each adds two cards to what the next player owes."
-        checked={setup.stackTwos}
-        onChange={(stackTwos) => change({ stackTwos })}
-      />
-    </>
-  );
-}
-
-const limits = [
-  { value: 20, label: "Quick" },
-  { value: 50, label: "Longer" },
-  { value: fullGameRounds, label: "To the last card" },
-];
-
-export function TrumpsHouseRules({ setup, change }: SetupProps) {
-  return (
-    <>
-      <Choice
-        label="Length"
-        hint={
-          setup.roundLimit === fullGameRounds
-            ? "The last player with cards wins. That often takes 60 to 140 rounds."
-            : `Whoever has most cards after ${setup.roundLimit} rounds wins.`
-        }
-        options={limits}
-        value={setup.roundLimit}
-        onChange={(roundLimit) => change({ roundLimit })}
-      />
-      <Switch
-        label="The winner chooses next"
-        hint="As in the printed game. Otherwise the choice moves round the table when the chooser loses."
-        checked={setup.winnerChooses}
-        onChange={(winnerChooses) => change({ winnerChooses })}
-      />
-      <DeckPicker value={setup.deckId} onChange={(deckId) => change({ deckId })} />
+      {numbers.map(({ name, label, help, choices }) => (
+        <Choice
+          key={name}
+          label={label}
+          hint={choices.find(({ value }) => value === String(setup[name]))?.meaning ?? help}
+          options={choices}
+          value={String(setup[name])}
+          onChange={(value) => change({ [name]: Number(value) })}
+        />
+      ))}
+      {switches.map(({ name, label, help }) => (
+        <Switch
+          key={name}
+          label={label}
+          hint={help}
+          checked={setup[name] === true}
+          onChange={(on) => change({ [name]: on })}
+        />
+      ))}
+      {told.needsDeck && <DeckPicker value={setup.deckId} onChange={(deckId) => change({ deckId })} />}
     </>
   );
 }

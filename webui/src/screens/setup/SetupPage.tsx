@@ -1,30 +1,28 @@
 import "./SetupPage.css";
-import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, use, useEffect, useRef, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import { takeName } from "../../api/client";
-import { codeOf } from "../../api/errors";
+import { codeOf, explain } from "../../api/errors";
 import type { GameKind } from "../../api/graphql";
 import { defaultName, typedName } from "../../api/guest";
 import { useServer } from "../../api/server";
 import { useAction } from "../../api/useAction";
+import { ofKind } from "../../kit/games";
 import { ActionBar } from "../../kit/page/ActionBar";
+import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
+import { Kinds } from "../../kit/setup/kinds";
 import { openTable } from "../../kit/setup/seating";
-import { againstBots, newGameOf, onlyBots, rememberSetup, type Setup, useSetup } from "../../kit/setup/setup";
+import { againstBots, newGameOf, onlyBots, rememberSetup, useSetup } from "../../kit/setup/setup";
 import { Button } from "../../kit/ui/Button";
 import { Choice, Switch } from "../../kit/ui/fields";
-import { Notice } from "../../kit/ui/Notice";
-import { count, gameNames } from "../../kit/ui/words";
-import { EightsHouseRules, type SetupProps, TrumpsHouseRules } from "./HouseRules";
+import { Loading, Notice } from "../../kit/ui/Notice";
+import { count } from "../../kit/ui/words";
+import { HouseRules, type SetupProps } from "./HouseRules";
 import { LevelChoice } from "./LevelChoice";
 import { NameField } from "./NameField";
 import { PassphraseField } from "./PassphraseField";
 import { RigPicker } from "./RigPicker";
-
-const kinds = {
-  CRAZY_EIGHTS: { mostSeats: 6, HouseRules: EightsHouseRules },
-  TOP_TRUMPS: { mostSeats: 5, HouseRules: TrumpsHouseRules },
-};
 
 const clocks = [
   { value: 0, label: "None" },
@@ -37,17 +35,15 @@ const clocks = [
 const numbers = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, i) => ({ value: from + i, label: from + i }));
 
-function Players({ setup, change, mostSeats }: SetupProps & { mostSeats: number }) {
+function Players({ told, setup, change }: SetupProps) {
   const friends = setup.seats - 1 - setup.bots;
   return (
     <>
       <Choice
         label="Seats"
-        options={numbers(2, mostSeats)}
+        options={numbers(told.minSeats, told.maxSeats)}
         value={setup.seats}
-        onChange={(seats) =>
-          change(onlyBots(setup) ? againstBots(seats) : { seats, bots: Math.min(setup.bots, seats - 2) })
-        }
+        onChange={(seats) => change({ seats, bots: onlyBots(setup) ? seats - 1 : Math.min(setup.bots, seats - 2) })}
       />
       <Choice
         label="Bots"
@@ -75,12 +71,11 @@ function moveOnAtEnter(event: KeyboardEvent<HTMLElement>) {
   fields[fields.indexOf(event.currentTarget) + 1]?.focus();
 }
 
-export function SetupPage({ kind }: { kind: GameKind }) {
-  const { mostSeats, HouseRules } = kinds[kind];
+function SetupForm({ told, setup, change }: SetupProps) {
+  const { kind } = told;
   const [, navigate] = useLocation();
   const linkedDeck = useSearchParams()[0].get("deck");
   const server = useServer();
-  const setup = useSetup(kind);
   const [name, setName] = useState(typedName);
   // Neither is remembered: a table is private and shuffled unless the host says otherwise each time.
   const [listed, setListed] = useState(false);
@@ -92,7 +87,6 @@ export function SetupPage({ kind }: { kind: GameKind }) {
     if (linkedDeck) rememberSetup(kind, { deckId: linkedDeck });
   }, [kind, linkedDeck]);
 
-  const change = (change: Partial<Setup>) => rememberSetup(kind, change);
   const alone = onlyBots(setup);
 
   async function open() {
@@ -100,7 +94,7 @@ export function SetupPage({ kind }: { kind: GameKind }) {
     await takeName(name.trim() || defaultName);
     const input = { ...newGameOf(kind, setup), listed: listed && !alone, ...deals };
     try {
-      navigate(await openTable(input, alone ? Number.POSITIVE_INFINITY : setup.bots, setup.level));
+      navigate(await openTable(input, alone ? againstBots.bots : setup.bots, setup.level));
     } catch (error) {
       if (codeOf(error) === "FORBIDDEN") passphraseField.current?.focus();
       throw error;
@@ -108,8 +102,8 @@ export function SetupPage({ kind }: { kind: GameKind }) {
   }
 
   return (
-    <Page title={`Set up ${gameNames[kind]}`}>
-      <h1>Set up {gameNames[kind]}</h1>
+    <Page title={`Set up ${told.title}`}>
+      <h1>Set up {told.title}</h1>
       {server?.needsPassphrase && (
         <section className="panel stack setup-passphrase">
           <h2>This server asks for a passphrase</h2>
@@ -131,7 +125,7 @@ export function SetupPage({ kind }: { kind: GameKind }) {
             enterKeyHint="next"
             onKeyDown={moveOnAtEnter}
           />
-          <Players setup={setup} change={change} mostSeats={mostSeats} />
+          <Players told={told} setup={setup} change={change} />
           {server?.lobby && !alone && (
             <Switch
               label="List in the lobby"
@@ -143,7 +137,7 @@ export function SetupPage({ kind }: { kind: GameKind }) {
         </section>
         <section className="panel stack" aria-labelledby="setup-rules">
           <h2 id="setup-rules">House rules</h2>
-          <HouseRules setup={setup} change={change} />
+          <HouseRules told={told} setup={setup} change={change} />
           <RigPicker rig={rig} onChange={setRig} />
         </section>
       </div>
@@ -155,4 +149,11 @@ export function SetupPage({ kind }: { kind: GameKind }) {
       </ActionBar>
     </Page>
   );
+}
+
+export function SetupPage({ kind }: { kind: GameKind }) {
+  const { kinds, error } = use(Kinds);
+  const setup = useSetup(kind);
+  if (!kinds || !setup) return error ? <DeadEnd title="This page did not load">{explain(error)}</DeadEnd> : <Loading />;
+  return <SetupForm told={ofKind(kinds, kind)} setup={setup} change={(change) => rememberSetup(kind, change)} />;
 }

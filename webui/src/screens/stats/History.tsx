@@ -4,9 +4,10 @@ import { useRef } from "react";
 import { useQuery } from "urql";
 import { useSearchParams } from "wouter";
 import { graphql, type ResultOf } from "../../api/graphql";
+import { useHome } from "../../kit/games";
 import { Button, ButtonLink } from "../../kit/ui/Button";
 import { Failure } from "../../kit/ui/Failure";
-import { count, gameNames } from "../../kit/ui/words";
+import { count } from "../../kit/ui/words";
 
 const PastGameFields = graphql(`
   fragment PastGameFields on PastGame {
@@ -34,14 +35,14 @@ function outcome({ status, players, mySeat }: Game): string {
 
 function PastGame({ game }: { game: Game }) {
   const when = moment.format(new Date(game.finishedAt));
-  const hasPoints = game.kind === "CRAZY_EIGHTS";
+  const { title, scoreHeading } = useHome(game.kind);
   return (
     <li className="past-game panel">
       <div className="past-game-head">
         <div>
           <h3>{outcome(game)}</h3>
           <p className="soft">
-            {gameNames[game.kind]} · <time dateTime={game.finishedAt}>{when}</time>
+            {title} · <time dateTime={game.finishedAt}>{when}</time>
           </p>
         </div>
         {game.status === "FINISHED" && (
@@ -61,7 +62,7 @@ function PastGame({ game }: { game: Game }) {
           <tr>
             <th scope="col">Player</th>
             <th scope="col">Rounds won</th>
-            {hasPoints && <th scope="col">Points</th>}
+            {scoreHeading && <th scope="col">{scoreHeading}</th>}
           </tr>
         </thead>
         <tbody>
@@ -75,7 +76,7 @@ function PastGame({ game }: { game: Game }) {
                 {player.won && <Crown role="img" aria-label="winner" />}
               </th>
               <td>{player.roundsWon}</td>
-              {hasPoints && <td>{player.score}</td>}
+              {scoreHeading && <td>{player.score}</td>}
             </tr>
           ))}
         </tbody>
@@ -84,7 +85,7 @@ function PastGame({ game }: { game: Game }) {
   );
 }
 
-/** The games of both kinds that are over for the guest, a page at a time. */
+/** The games of any kind that are over for the guest, a page at a time. */
 export function History() {
   const heading = useRef<HTMLHeadingElement>(null);
   // The address holds the way to this page of games, for Back from a replay.

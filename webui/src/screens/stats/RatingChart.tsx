@@ -1,9 +1,10 @@
 import { useQuery } from "urql";
 import { type GameKind, graphql } from "../../api/graphql";
 import { LineChart } from "../../kit/charts/LineChart";
+import { useHome } from "../../kit/games";
 import { Failure } from "../../kit/ui/Failure";
 import { Loading } from "../../kit/ui/Notice";
-import { count, gameNames, levelNames, listOf } from "../../kit/ui/words";
+import { count, levelNames, listOf } from "../../kit/ui/words";
 
 const RatingQuery = graphql(`
   query Rating($kind: GameKind!) {
@@ -16,6 +17,7 @@ const whatIsRated =
 
 export function RatingChart({ kind }: { kind: GameKind }) {
   const [{ data, error, fetching }, retry] = useQuery({ query: RatingQuery, variables: { kind } });
+  const { title } = useHome(kind);
   const rating = data?.me?.rating;
   if (fetching) return <Loading />;
   if (!rating?.games) {
@@ -26,7 +28,7 @@ export function RatingChart({ kind }: { kind: GameKind }) {
           <Failure error={error} onRetry={retry} />
         ) : (
           <p className="soft">
-            Finish a game of {gameNames[kind]} to get a rating, and see how you compare with the bots. {whatIsRated}
+            Finish a game of {title} to get a rating, and see how you compare with the bots. {whatIsRated}
           </p>
         )}
       </section>

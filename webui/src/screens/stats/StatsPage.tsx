@@ -1,24 +1,22 @@
 import "./StatsPage.css";
+import { use } from "react";
 import { useQuery } from "urql";
 import { useSearchParams } from "wouter";
 import type { GameKind } from "../../api/graphql";
 import { useGuest } from "../../api/guest";
 import { PlayingCard } from "../../kit/cards/PlayingCard";
+import { Games, slugOf } from "../../kit/games";
 import { Page } from "../../kit/page/Page";
 import { ButtonLink } from "../../kit/ui/Button";
 import { Failure } from "../../kit/ui/Failure";
 import { Choice } from "../../kit/ui/fields";
 import { Loading } from "../../kit/ui/Notice";
-import { gameNames } from "../../kit/ui/words";
 import { GameCharts } from "./GameCharts";
 import { History } from "./History";
 import { RatingChart } from "./RatingChart";
-import { type Stats, StatsQuery } from "./stats";
+import { type Stats, statsQuery } from "./stats";
 
-const kinds: GameKind[] = ["CRAZY_EIGHTS", "TOP_TRUMPS"];
-const addressOf = (kind: GameKind) => kind.toLowerCase().replace("_", "-");
-
-function Totals({ kind, stats }: { kind: GameKind; stats: Stats }) {
+function Totals({ title, stats }: { title: string; stats: Stats }) {
   const figures = {
     "Games played": stats.gamesPlayed,
     "Human wins": stats.humanWins,
@@ -27,8 +25,8 @@ function Totals({ kind, stats }: { kind: GameKind; stats: Stats }) {
     "Most rounds": stats.mostRounds,
   };
   return (
-    <section className="totals felt" aria-label={gameNames[kind]}>
-      <h2>{gameNames[kind]}</h2>
+    <section className="totals felt" aria-label={title}>
+      <h2>{title}</h2>
       <dl>
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>
@@ -61,31 +59,32 @@ function Invitation({ title }: { title: string }) {
 function Overview({ stats }: { stats: Record<GameKind, Stats> }) {
   const [search, setSearch] = useSearchParams();
   const guest = useGuest();
-  const busiest = stats.TOP_TRUMPS.gamesPlayed > stats.CRAZY_EIGHTS.gamesPlayed ? "TOP_TRUMPS" : "CRAZY_EIGHTS";
-  const kind = kinds.find((k) => addressOf(k) === search.get("game")) ?? busiest;
-  const played = stats[busiest].gamesPlayed > 0;
+  const games = use(Games);
+  const busiest = games.reduce((most, game) =>
+    stats[game.kind].gamesPlayed > stats[most.kind].gamesPlayed ? game : most,
+  );
+  const { kind, title } = games.find((game) => slugOf(game.kind) === search.get("game")) ?? busiest;
+  const played = stats[busiest.kind].gamesPlayed > 0;
 
   return (
     <>
       {!played && <Invitation title="No games yet" />}
       <div className="stats-grid">
-        {kinds.map((k) => (
-          <Totals key={k} kind={k} stats={stats[k]} />
+        {games.map((game) => (
+          <Totals key={game.kind} title={game.title} stats={stats[game.kind]} />
         ))}
       </div>
       <p className="stats-note soft">
-        Over every finished game on this server that was not rigged. In Crazy Eights, a draw is a round in which nobody
-        could go on.
+        Over every finished game on this server that was not rigged.{" "}
+        {games.flatMap((game) => game.statsNote ?? []).join(" ")}
       </p>
       {played && (
         <>
           <Choice
             label="A closer look at"
             value={kind}
-            options={kinds.map((value) => ({ value, label: gameNames[value] }))}
-            onChange={(chosen) =>
-              setSearch({ ...Object.fromEntries(search), game: addressOf(chosen) }, { replace: true })
-            }
+            options={games.map((game) => ({ value: game.kind, label: game.title }))}
+            onChange={(chosen) => setSearch({ ...Object.fromEntries(search), game: slugOf(chosen) }, { replace: true })}
           />
           {stats[kind].gamesPlayed > 0 ? (
             <div className="stats-grid">
@@ -93,7 +92,7 @@ function Overview({ stats }: { stats: Record<GameKind, Stats> }) {
               <RatingChart key={kind} kind={kind} />
             </div>
           ) : (
-            <Invitation title={`No games of ${gameNames[kind]} yet`} />
+            <Invitation title={`No games of ${title} yet`} />
           )}
         </>
       )}
@@ -103,7 +102,7 @@ function Overview({ stats }: { stats: Record<GameKind, Stats> }) {
 }
 
 export function StatsPage() {
-  const [{ data, error, fetching }, retry] = useQuery({ query: StatsQuery });
+  const [{ data, error, fetching }, retry] = useQuery({ query: statsQuery(use(Games)) });
   return (
     <Page title="Statistics">
       <h1>Statistics</h1>

@@ -1,4 +1,5 @@
-import { graphql, type ResultOf } from "../../api/graphql";
+import { gql } from "urql";
+import { type GameKind, graphql, type ResultOf } from "../../api/graphql";
 
 const StatsFields = graphql(`
   fragment StatsFields on Stats {
@@ -10,10 +11,8 @@ const StatsFields = graphql(`
 
 export type Stats = ResultOf<typeof StatsFields>;
 
-export const StatsQuery = graphql(
-  `query Stats {
-    CRAZY_EIGHTS: stats(kind: CRAZY_EIGHTS) { ...StatsFields }
-    TOP_TRUMPS: stats(kind: TOP_TRUMPS) { ...StatsFields }
-  }`,
-  [StatsFields],
-);
+/** Every game's statistics in one request, each under the name of its kind. */
+export const statsQuery = (games: { kind: GameKind }[]) => gql<Record<GameKind, Stats>>`
+  query Stats { ${games.map(({ kind }) => `${kind}: stats(kind: ${kind}) { ...StatsFields }`).join(" ")} }
+  ${StatsFields}
+`;

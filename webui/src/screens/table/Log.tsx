@@ -1,7 +1,7 @@
 import "./Log.css";
 import type { ReactNode } from "react";
 import { Sentence } from "../../kit/board/Sentence";
-import type { Game, GameEvent } from "../../kit/live/game";
+import type { GameEvent } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
 import type { Entry } from "../../kit/live/playback";
 import { usePreferences } from "../../kit/settings/preferences";
@@ -33,16 +33,12 @@ export function Feed({ label, entries, empty, preface, children }: FeedProps) {
   );
 }
 
-// In Top Trumps, something like "the 4H" can only be a name.
-const told = (game: Game, event: GameEvent) =>
-  game.kind === "CRAZY_EIGHTS" && event.__typename !== "MessageSent" ? <Sentence text={event.text} /> : event.text;
-
 export function Log() {
   const { game, log, logCut } = useLive();
   const cut = `Earlier moves are not shown here. The replay has them all${game.status === "FINISHED" ? "" : ", once the game is over"}.`;
   return (
     <Feed label="Game log" entries={log} preface={logCut ? cut : undefined}>
-      {(event) => told(game, event)}
+      {(event) => <Sentence parts={event.parts} />}
     </Feed>
   );
 }
@@ -51,13 +47,15 @@ const mostAnnounced = 6;
 
 /** Reads moves and talk to a screen reader, whether or not the log is open. */
 export function Announcer() {
-  const { game, log, talk, oldTalk } = useLive();
+  const { log, talk, oldTalk } = useLive();
   const { muted } = usePreferences();
   const heard = muted ? [] : talk.filter(({ id }) => id > oldTalk);
   return (
     <div className="visually-hidden" role="log" aria-label="Announcements">
       {[...log.slice(-mostAnnounced), ...heard.slice(-mostAnnounced)].map(({ id, event }) => (
-        <p key={id}>{told(game, event)}</p>
+        <p key={id}>
+          <Sentence parts={event.parts} />
+        </p>
       ))}
     </div>
   );

@@ -1,13 +1,12 @@
 import "./Table.css";
 import { ChevronLeft, CircleHelp, ListOrdered, Menu } from "lucide-react";
 import { Link } from "wouter";
-import { kinds } from "../../app/games";
 import { Tally } from "../../kit/board/Tally";
+import { useHome } from "../../kit/games";
 import { hasCompany } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
-import { riggedWarning } from "../../kit/live/terms";
+import { riggedWarning } from "../../kit/live/summary";
 import { DialogButton } from "../../kit/ui/DialogButton";
-import { gameNames } from "../../kit/ui/words";
 import { Chat } from "./Chat";
 import { ChatButton } from "./ChatButton";
 import { Announcer, Log } from "./Log";
@@ -31,8 +30,9 @@ function LogAndChat() {
 }
 
 export function Table() {
-  const { game, rewinds } = useLive();
-  const { Board, Rules, Scores } = kinds[game.kind];
+  const { game, rewinds, part } = useLive();
+  const { Board, Rules, Scores } = part;
+  const { title } = useHome(game.kind);
   useAlerts();
 
   return (
@@ -42,7 +42,7 @@ export function Table() {
           <ChevronLeft />
         </Link>
         <div className="table-title">
-          <h1>{gameNames[game.kind]}</h1>
+          <h1>{title}</h1>
           <p>
             Round {game.board?.round}
             {game.rigged && (
@@ -54,7 +54,7 @@ export function Table() {
           </p>
         </div>
         <DialogButton title="Rules" icon={<CircleHelp />}>
-          <Rules game={game} />
+          <Rules />
         </DialogButton>
         <DialogButton title="Score sheet" icon={<ListOrdered />}>
           <Tally game={game} />

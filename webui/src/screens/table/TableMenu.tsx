@@ -8,7 +8,7 @@ import { useAction } from "../../api/useAction";
 import { hintCost } from "../../kit/board/useHint";
 import { type Game, hasCompany } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
-import { riggedWarning, termsOf } from "../../kit/live/terms";
+import { riggedWarning, summaryOf } from "../../kit/live/summary";
 import { Settings } from "../../kit/settings/Settings";
 import { LeaveGame } from "../../kit/setup/seating";
 import { Button } from "../../kit/ui/Button";
@@ -59,7 +59,7 @@ export function TableMenu() {
   const server = useServer();
   return (
     <>
-      <p className="soft">{termsOf(game).join(" · ")}</p>
+      <p className="soft">{summaryOf(game)}</p>
       <Notice>{game.hinted && !game.rigged && game.mySeat !== null && `You took a hint. ${hintCost}`}</Notice>
       <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
       {server && (

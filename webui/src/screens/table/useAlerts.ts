@@ -1,19 +1,19 @@
 import { useEffect, useEffectEvent } from "react";
-import { canMove } from "../../kit/live/game";
+import { useHome } from "../../kit/games";
+import { canMove, type GameEvent } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
 import { useTitle } from "../../kit/page/Page";
 import { mayNotify, notify } from "../../kit/settings/notify";
 import { usePreferences } from "../../kit/settings/preferences";
 import { playSound } from "../../kit/settings/sound";
 import { useHidden } from "../../kit/ui/useHidden";
-import { gameNames } from "../../kit/ui/words";
 
 /** Calls the player to the table: by the tab's title, and by sound and notification if they are switched on. */
 export function useAlerts() {
-  const { game, latest, moment, lost } = useLive();
+  const { game, latest, moment, lost, part } = useLive();
   const { sound, notifications } = usePreferences();
   const hidden = useHidden();
-  const name = gameNames[game.kind];
+  const name = useHome(game.kind).title;
   const waitedFor = canMove(latest) && !lost;
   const myTurn = hidden ? waitedFor : canMove(game);
 
@@ -24,10 +24,10 @@ export function useAlerts() {
     if (myTurn) chime();
   }, [myTurn]);
 
-  const accompany = useEffectEvent((happening: string) => {
+  const accompany = useEffectEvent((happening: GameEvent["__typename"]) => {
     if (!sound) return;
     if (happening === "GameFinished") playSound(game.winners.includes(game.mySeat ?? -1) ? "win" : "end");
-    else if (/^(Card|RoundDealt|RoundPlayed)/.test(happening)) playSound("card");
+    else if (part.pacing.audible.includes(happening)) playSound("card");
   });
   useEffect(() => {
     if (moment) accompany(moment.event.__typename);

@@ -1,10 +1,12 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { use, useEffect, useState, useSyncExternalStore } from "react";
 import { graphql } from "../../api/graphql";
 import { useGuest } from "../../api/guest";
+import { inTime } from "../../api/lazyLoad";
 import { stayConnected } from "../../api/socket";
 import { witnessCommitment } from "../../api/witness";
-import { kinds } from "../../app/games";
-import { type Game, GameUpdated } from "../../kit/live/game";
+import { Games, ofKind } from "../../kit/games";
+import type { Game } from "../../kit/live/game";
+import type { TablePart } from "../../kit/live/live";
 import { Playback } from "../../kit/live/playback";
 import { gameSoFar } from "../../kit/live/talk";
 import { justSeated } from "../../kit/setup/seating";
@@ -28,7 +30,11 @@ function startingPoint(id: string, revision: number, seen: Game | undefined) {
 /** Follows one game as this tab's guest. Only while the connection is live is the table known to be current. */
 export function useLiveGame(id: string) {
   const token = useGuest()?.token;
-  const [playback] = useState(() => new Playback((game) => kinds[game.kind].pacing));
+  const [playback] = useState(() => new Playback());
+  const games = use(Games);
+  const [part, setPart] = useState<TablePart>();
+  const [failure, setFailure] = useState<unknown>();
+  if (failure) throw failure;
   const [connection, setConnection] = useState<Connection>("connecting");
   const [connected, setConnected] = useState<number[] | null>(null);
   const [absent, setAbsent] = useState<number[]>([]);
@@ -43,20 +49,24 @@ export function useLiveGame(id: string) {
           stop();
           return setConnection("no such game");
         }
+        // These open the socket, and the game's own code arrives during its handshake.
+        subscribe(SeatsConnected, { id }, (data) => setConnected(data.seatsConnected));
+        subscribe(SeatsAbsent, { id }, (data) => setAbsent(data.seatsAbsent));
+        const part = await inTime(ofKind(games, game.kind).table()).catch(setFailure);
+        if (!part) return;
+        setPart(part);
         let { after, animate } = startingPoint(id, game.revision, playback.get()?.latest);
         playback.resumeAfter(after);
         const heard = playback.get()?.latest.revision ?? 0;
         const olderChat = game.messages.filter(({ revision }) => revision > heard && revision <= after);
-        subscribe(GameUpdated, { id, after }, ({ gameUpdated: update }) => {
+        subscribe(part.updates, { id, after }, ({ gameUpdated: update }) => {
           const { status, commitment } = update.game;
           if (status === "WAITING" || status === "PLAYING") witnessCommitment(id, commitment);
           justSeated.delete(id);
-          playback.receive({ ...update, events: [...olderChat.splice(0), ...update.events] }, animate);
+          playback.receive({ ...update, events: [...olderChat.splice(0), ...update.events] }, part.pacing, animate);
           animate = true;
           setConnection("live");
         });
-        subscribe(SeatsConnected, { id }, (data) => setConnected(data.seatsConnected));
-        subscribe(SeatsAbsent, { id }, (data) => setAbsent(data.seatsAbsent));
       },
       onLost() {
         setConnection("lost");
@@ -65,7 +75,8 @@ export function useLiveGame(id: string) {
       },
     });
     return stop;
-  }, [id, token, playback]);
+  }, [id, token, playback, games]);
 
-  return { showing: useSyncExternalStore(playback.subscribe, playback.get), playback, connection, connected, absent };
+  const showing = useSyncExternalStore(playback.subscribe, playback.get);
+  return { showing: showing && part && { ...showing, part }, playback, connection, connected, absent };
 }

@@ -3,7 +3,7 @@ import { send } from "../../api/client";
 import { useAction } from "../../api/useAction";
 import { awaitedPeople, freeSeats, type Game } from "../../kit/live/game";
 import { AddBot, StartGame } from "../../kit/setup/seating";
-import { rememberSetup, useSetup } from "../../kit/setup/setup";
+import { rememberSetup, useChosen } from "../../kit/setup/setup";
 import { Button } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
 import { LevelChoice } from "../setup/LevelChoice";
@@ -12,7 +12,7 @@ import { useTapGuard } from "./useTapGuard";
 
 export function HostControls({ game }: { game: Game }) {
   const { id, seats, awaited } = game;
-  const { level } = useSetup(game.kind);
+  const { level } = useChosen(game.kind);
   const { run, problem } = useAction();
   const people = awaitedPeople(game).length;
   const players = seats.length + awaited.length - people;

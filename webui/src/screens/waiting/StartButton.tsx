@@ -3,13 +3,13 @@ import { send } from "../../api/client";
 import { useAction } from "../../api/useAction";
 import { awaitedPeople, type Game } from "../../kit/live/game";
 import { StartGame } from "../../kit/setup/seating";
-import { useSetup } from "../../kit/setup/setup";
+import { useChosen } from "../../kit/setup/setup";
 import { Button } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
 import { useTapGuard } from "./useTapGuard";
 
 export function StartButton({ game }: { game: Game }) {
-  const { level } = useSetup(game.kind);
+  const { level } = useChosen(game.kind);
   const { run, busy, problem } = useAction();
   const guard = useTapGuard([game.seats.length, game.awaited.length]);
   const missing = awaitedPeople(game).length > 0;

@@ -2,15 +2,15 @@ import "./WaitingRoom.css";
 import { CircleHelp } from "lucide-react";
 import { Suspense } from "react";
 import { lazyLoad } from "../../api/lazyLoad";
-import { kinds } from "../../app/games";
+import { useHome } from "../../kit/games";
 import { awaitedPeople, hasCompany, nameAt } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
-import { riggedWarning, termsOf } from "../../kit/live/terms";
+import { riggedWarning, summaryOf } from "../../kit/live/summary";
 import { ActionBar } from "../../kit/page/ActionBar";
 import { Page } from "../../kit/page/Page";
 import { DialogButton } from "../../kit/ui/DialogButton";
 import { Loading, Notice } from "../../kit/ui/Notice";
-import { gameNames, listOf } from "../../kit/ui/words";
+import { listOf } from "../../kit/ui/words";
 import { Chat } from "../table/Chat";
 import { ChatButton } from "../table/ChatButton";
 import { Announcer } from "../table/Log";
@@ -23,25 +23,25 @@ import { Welcome } from "./Welcome";
 const Panels = lazyLoad(async () => (await import("./Panels")).Panels);
 
 export function WaitingRoom() {
-  const { game, talk } = useLive();
-  const { Rules } = kinds[game.kind];
+  const { game, talk, part } = useLive();
+  const { title } = useHome(game.kind);
   const seated = game.mySeat !== null;
   const hosting = seated && game.mySeat === game.host;
   const awaited = awaitedPeople(game);
   const company = hasCompany(game) || awaited.length > 0 || talk.length > 0;
 
   return (
-    <Page title={`Waiting for players · ${gameNames[game.kind]}`}>
+    <Page title={`Waiting for players · ${title}`}>
       <div className="waiting-head">
         <div>
-          <h1>{gameNames[game.kind]}</h1>
+          <h1>{title}</h1>
           <p className="soft">
             {game.seriesGame > 1 && `Rematch, game ${game.seriesGame} · `}
-            {termsOf(game).join(" · ")}
+            {summaryOf(game)}
           </p>
         </div>
         <DialogButton title="Rules" icon={<CircleHelp />}>
-          <Rules game={game} />
+          <part.Rules />
         </DialogButton>
       </div>
       <Notice tone="warning">{game.rigged && riggedWarning}</Notice>

@@ -57,6 +57,9 @@ export function TrumpsCard({ card, categories, marked, onChoose, waiting, sendin
                 <button
                   type="button"
                   className="trumps-value"
+                  data-move={category.name}
+                  data-choice
+                  data-hinted={category.name === marked}
                   aria-disabled={waiting}
                   aria-busy={category.name === sending}
                   onClick={() => onChoose(category.name)}

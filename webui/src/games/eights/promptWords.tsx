@@ -1,17 +1,20 @@
+import { Children, type ReactNode } from "react";
+import { CardChip, Sentence } from "../../kit/board/Sentence";
 import { rankName, rankOf, suitName } from "../../kit/cards/notation";
-import { canMove, type Game, type GameEvent, nameAt } from "../../kit/live/game";
+import { canMove, nameAt } from "../../kit/live/game";
 import { count, listOf } from "../../kit/ui/words";
-import { cardOf, eightsOf, mayDraw } from "./parts";
+import { cardOf, type Game, type GameEvent, mayDraw } from "./game";
 
-type Words = [headline: string, advice: string];
+type Words = [headline: string, advice: ReactNode];
 
 const mostMisses = 3;
 const powers = { 8: "eights are wild", Q: "queens skip a player", A: "aces reverse play" };
 
-const together = (...sentences: (string | false | undefined)[]) => sentences.filter(Boolean).join(" ");
+const together = (...sentences: ReactNode[]) =>
+  Children.toArray(sentences.filter(Boolean).flatMap((sentence, i) => (i ? [" ", sentence] : [sentence])));
 
 function whatFits(game: Game) {
-  const { top, suit } = eightsOf(game).board;
+  const { top, suit } = game.board;
   const ofSuit = `a ${suitName(suit).slice(0, -1)}`;
   if (rankOf(top) === "8") return `${ofSuit} or an eight`;
   return `${ofSuit}, ${rankOf(top) === "A" ? "an" : "a"} ${rankName(top)} or an eight`;
@@ -25,16 +28,23 @@ function powersOf(cards: string[]) {
 }
 
 function onMissing(game: Game, misses: number, drawn: string | undefined): Words {
-  const { stockCount } = eightsOf(game).board;
+  const { stockCount } = game.board;
   const end =
     stockCount < mostMisses - misses
       ? "One card is left in the stock: if it misses too, your turn ends."
       : "The turn ends after three.";
-  return ["Your turn: draw again", `${drawn ? `The ${drawn}` : "That"} was miss ${misses}. ${end}`];
+  const missed = drawn ? (
+    <>
+      The <CardChip card={drawn} />
+    </>
+  ) : (
+    "That"
+  );
+  return ["Your turn: draw again", together(missed, `was miss ${misses}.`, end)];
 }
 
 function onOwing(game: Game, holdsAnswer: boolean): Words {
-  const { board, rules } = eightsOf(game);
+  const { board, rules } = game;
   const { owed, stockCount } = board;
   const headline = `A two: you owe ${count(owed, "card")}`;
   const why = owed > 2 && "One two followed another.";
@@ -48,11 +58,16 @@ function onOwing(game: Game, holdsAnswer: boolean): Words {
 }
 
 function onMyTurn(game: Game, last: GameEvent | undefined): Words {
-  const { board, hand } = eightsOf(game);
+  const { board, hand } = game;
   const fitting = game.legalMoves.map(({ notation }) => cardOf(notation)).filter((move) => move !== "draw");
   // A last card has no effect.
   const effects = hand?.cards.length !== 1 && powersOf(fitting);
-  if (hand?.mustPlay) return ["Your turn: it fits!", together(`Play the ${hand.mustPlay} that you drew.`, effects)];
+  const drawn = hand?.mustPlay && (
+    <>
+      Play the <CardChip card={hand.mustPlay} /> that you drew.
+    </>
+  );
+  if (drawn) return ["Your turn: it fits!", together(drawn, effects)];
   if (hand?.misses) return onMissing(game, hand.misses, last?.__typename === "CardsDrawn" ? last.cards[0] : undefined);
   if (hand?.answering) return ["Finish your answer", `Play ${count(board.owed, "more card")}, or a two.`];
   if (board.owed) return onOwing(game, fitting.length > 0);
@@ -79,15 +94,15 @@ function missedTurn(events: GameEvent[], seat: number | null) {
 function causeOf(game: Game, last: GameEvent | undefined) {
   if (last?.__typename === "DirectionReversed") return "An ace reversed the direction.";
   if (last?.__typename === "PlayerSkipped") return `A queen skipped ${nameAt(game, last.seat)}.`;
-  const freeTwo = last?.__typename === "CardPlayed" && rankOf(last.card) === "2" && !eightsOf(game).board.owed;
+  const freeTwo = last?.__typename === "CardPlayed" && rankOf(last.card) === "2" && !game.board.owed;
   return freeTwo && "The two costs you nothing.";
 }
 
 function newsOf(game: Game, last: GameEvent | undefined) {
   if (!last || game.paused || last.__typename === "RoundScored") return "";
-  const emptied = eightsOf(game).board.stockCount === 0 && ["CardsDrawn", "TurnPassed"].includes(last.__typename);
+  const emptied = game.board.stockCount === 0 && ["CardsDrawn", "TurnPassed"].includes(last.__typename);
   const wild = last.__typename === "CardPlayed" && rankOf(last.card) === "8";
-  return together(last.text, emptied && "The stock is empty.", wild && "Eights are wild.");
+  return together(<Sentence parts={last.parts} />, emptied && "The stock is empty.", wild && "Eights are wild.");
 }
 
 const ofPlay = new Set<GameEvent["__typename"]>([

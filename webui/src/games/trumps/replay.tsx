@@ -1,8 +1,25 @@
+import "./replay.css";
+import { graphql, type ResultOf } from "../../api/graphql";
 import { OpenSeat } from "../../kit/replay/OpenSeat";
-import type { Replay, Step } from "../../kit/replay/replay";
+import { type OpenTableProps, type ReplayPart, StepFields } from "../../kit/replay/replay";
 import { count } from "../../kit/ui/words";
-import type { Deck } from "./deck/deck";
+import { dealing } from "./dealing";
+import { type Deck, DeckFields } from "./deck/deck";
 import { TrumpsCard } from "./deck/TrumpsCard";
+
+const steps = graphql(
+  `query ReplaySteps($gameId: ID, $record: String, $from: Int!, $first: Int!) {
+    replay(gameId: $gameId, record: $record) {
+      rules { __typename ... on TopTrumpsRules { deck { ...DeckFields } } }
+      steps(from: $from, first: $first) {
+        ...StepFields
+        board { __typename ... on TopTrumpsBoard { round } }
+        open { __typename ... on TopTrumpsOpenTable { piles: hands communal } }
+      }
+    }
+  }`,
+  [StepFields, DeckFields],
+);
 
 function Pile({ label, cards, deck }: { label: string; cards: number[]; deck: Deck }) {
   if (cards.length === 0) return null;
@@ -20,15 +37,15 @@ function Pile({ label, cards, deck }: { label: string; cards: number[]; deck: De
   );
 }
 
-export function OpenTrumps({ replay, step, nextMove }: { replay: Replay; step: Step; nextMove?: string }) {
+function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<ResultOf<typeof steps>["replay"]>) {
   const { board, open } = step;
-  if (open.__typename !== "TopTrumpsOpenTable" || replay.rules.__typename !== "TopTrumpsRules") return null;
-  const { deck } = replay.rules;
+  if (open.__typename !== "TopTrumpsOpenTable" || rules.__typename !== "TopTrumpsRules") return null;
+  const { deck } = rules;
   return (
     <>
       <div>
         <b>
-          Round {board.round}
+          Round {"round" in board && board.round}
           {nextMove && step.turn !== null && `: ${replay.players[step.turn]} will choose ${nextMove}`}
         </b>
       </div>
@@ -51,3 +68,13 @@ export function OpenTrumps({ replay, step, nextMove }: { replay: Replay; step: S
     </>
   );
 }
+
+export const replay: ReplayPart = {
+  kind: "TOP_TRUMPS",
+  steps,
+  OpenTable,
+  pace: 2500,
+  moveName: (category) => category,
+  chart: { title: "Cards held", summary: "After each round.", plots: "cardCounts" },
+  dealing,
+};

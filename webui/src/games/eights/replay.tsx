@@ -1,10 +1,26 @@
-import { suitName } from "../../kit/cards/notation";
+import "./replay.css";
+import { graphql, type ResultOf } from "../../api/graphql";
+import { cardName, suitName, suitOf } from "../../kit/cards/notation";
 import { PlayingCard } from "../../kit/cards/PlayingCard";
 import { OpenSeat } from "../../kit/replay/OpenSeat";
-import type { Replay, Step } from "../../kit/replay/replay";
+import { type OpenTableProps, type ReplayPart, StepFields } from "../../kit/replay/replay";
 import { count } from "../../kit/ui/words";
+import { dealing } from "./dealing";
 
-export function OpenEights({ replay, step, nextMove }: { replay: Replay; step: Step; nextMove?: string }) {
+const steps = graphql(
+  `query ReplaySteps($gameId: ID, $record: String, $from: Int!, $first: Int!) {
+    replay(gameId: $gameId, record: $record) {
+      steps(from: $from, first: $first) {
+        ...StepFields
+        board { __typename ... on CrazyEightsBoard { round top suit direction owed stockCount } }
+        open { __typename ... on CrazyEightsOpenTable { hands } }
+      }
+    }
+  }`,
+  [StepFields],
+);
+
+function OpenTable({ replay, step, nextMove }: OpenTableProps<ResultOf<typeof steps>["replay"]>) {
   const { board, open } = step;
   if (board.__typename !== "CrazyEightsBoard" || open.__typename !== "CrazyEightsOpenTable") return null;
   const nextCard = nextMove?.split(":")[0];
@@ -44,3 +60,20 @@ export function OpenEights({ replay, step, nextMove }: { replay: Replay; step: S
     </>
   );
 }
+
+/** As in "the 8 of hearts (naming clubs)". */
+function moveName(notation: string): string {
+  if (notation === "draw") return "drawing";
+  const [card = "", suit] = notation.split(":");
+  return `the ${cardName(card)}${suit ? ` (naming ${suitName(suitOf(suit))})` : ""}`;
+}
+
+export const replay: ReplayPart = {
+  kind: "CRAZY_EIGHTS",
+  steps,
+  OpenTable,
+  pace: 1100,
+  moveName,
+  chart: { title: "Scores", summary: "After each round; the lowest wins.", plots: "scores" },
+  dealing,
+};

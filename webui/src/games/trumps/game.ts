@@ -1,0 +1,40 @@
+import { graphql, type ResultOf } from "../../api/graphql";
+import { type Dealt, EventFields, GameFields } from "../../kit/live/game";
+import { useLive } from "../../kit/live/live";
+
+const TrumpsRoundFields = graphql(`
+  fragment TrumpsRoundFields on TrumpsRound {
+    number chooser category winner cardCounts communalCount
+    shown { seat card { name labels strengths } }
+  }
+`);
+
+export const updates = graphql(
+  `subscription GameUpdated($id: ID!, $after: Int) {
+    gameUpdated(id: $id, after: $after) {
+      sentAt
+      game {
+        ...GameFields
+        rules { __typename ... on TopTrumpsRules { winnerChooses roundLimit deck { name } } }
+        hand { __typename ... on TopTrumpsHand { topCard { name labels strengths } } }
+        board {
+          __typename
+          ... on TopTrumpsBoard { round communalCount categories { name lowerWins } lastRound { ...TrumpsRoundFields } }
+        }
+      }
+      events {
+        ...EventFields
+        ... on CardsDealt { cardCounts leader }
+        ... on RoundPlayed { played: result { ...TrumpsRoundFields } }
+      }
+    }
+  }`,
+  [GameFields, EventFields, TrumpsRoundFields],
+);
+
+type Update = ResultOf<typeof updates>["gameUpdated"];
+export type Game = Dealt<Update["game"], "TopTrumps">;
+export type GameEvent = Update["events"][number];
+export type TrumpsRound = ResultOf<typeof TrumpsRoundFields>;
+
+export const useTable = useLive<Game, GameEvent>;
