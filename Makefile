@@ -16,6 +16,7 @@ export PATH := $(PATH):/usr/sbin
 # Every test: Go's, on both databases, and the browser's.
 test: needs build $(NODE_MODULES)
 	go test -count=1 -timeout 20m ./...
+	$(NPM) test
 	$(NPM) run e2e
 
 build:

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useLive } from "../live/live";
+import { Sentence } from "./Sentence";
 
 /** Says why the cards have gone back, until the next move. A rewind mounts the board anew. */
 export function RewindNotice() {
@@ -9,7 +10,7 @@ export function RewindNotice() {
   if (first?.__typename !== "GameRewound" || latest.version !== version) return null;
   return (
     <p className="dock-notice" data-urgent="true" role="alert">
-      {first.text}
+      <Sentence parts={first.parts} />
     </p>
   );
 }

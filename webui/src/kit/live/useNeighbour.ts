@@ -3,7 +3,8 @@ import { graphql, type ResultOf } from "../../api/graphql";
 import { stayConnected } from "../../api/socket";
 import type { Game } from "./game";
 import type { Playback } from "./playback";
-import { gameSoFar, isTalk, TalkFields } from "./talk";
+import { gameSoFar } from "./soFar";
+import { isTalk, TalkFields } from "./talk";
 
 const NeighbourUpdated = graphql(
   `subscription NeighbourUpdated($id: ID!, $after: Int) {

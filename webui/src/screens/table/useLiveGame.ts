@@ -8,7 +8,7 @@ import { Games, ofKind } from "../../kit/games";
 import type { Game } from "../../kit/live/game";
 import type { TablePart } from "../../kit/live/live";
 import { Playback } from "../../kit/live/playback";
-import { gameSoFar } from "../../kit/live/talk";
+import { gameSoFar } from "../../kit/live/soFar";
 import { justSeated } from "../../kit/setup/seating";
 
 const SeatsConnected = graphql(`subscription SeatsConnected($id: ID!) { seatsConnected(gameId: $id) }`);

@@ -1,0 +1,12 @@
+import { ask } from "../../api/client";
+import { graphql } from "../../api/graphql";
+import { longestTalk } from "./talk";
+
+const SoFar = graphql(`
+  query SoFar($id: ID!, $last: Int!) {
+    game(id: $id) { kind revision messages(last: $last) { __typename revision parts { text card } seat name message } }
+  }
+`);
+
+/** Where a game stands, with its chat, which reaches further back than a subscription's events. Null if there is none. */
+export const gameSoFar = async (id: string) => (await ask(SoFar, { id, last: longestTalk })).game;
