@@ -22,7 +22,7 @@ const mostDepth = 100
 // It also refuses what encoding/json would take but another reader would take
 // differently, since a record could then pass a check as one game and be shown
 // as another: a key given twice, a known key in another letter case, a null in
-// a list, and broken Unicode. webui/src/replay/json.ts follows the same rules.
+// a list, and broken Unicode. webui/src/kit/record/json.ts follows the same rules.
 func ReadPart(what words.Message, part json.RawMessage, into any) error {
 	if len(part) == 0 {
 		return nil
