@@ -24,8 +24,8 @@ directives:
 # The schema binds every other type, where it declares it.
 models:
   ID:
-    model: [github.com/99designs/gqlgen/graphql.ID, cardroom/graph/model.GameID, cardroom/graph/model.GuestID]
+    model: [github.com/99designs/gqlgen/graphql.ID, cardroom/domain/game.ID, cardroom/graph/model.GuestID]
   Int:
-    model: [github.com/99designs/gqlgen/graphql.Int, cardroom/graph/model.SeatNumber, cardroom/graph/model.SmallCount]
+    model: [github.com/99designs/gqlgen/graphql.Int, cardroom/graph/model.SeatNumber, github.com/99designs/gqlgen/graphql.Uint8]
   String:
     model: [github.com/99designs/gqlgen/graphql.String, cardroom/graph/model.Words]

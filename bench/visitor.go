@@ -3,9 +3,10 @@ package main
 import (
 	"net"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"cardroom/domain/game"
 	"cardroom/graph/apitest"
@@ -100,16 +101,12 @@ func (v *visitor) bigDeck(owner apitest.Client, seed int) string {
 
 // together makes so many calls, a number of them at once.
 func together(calls, atOnce int, call func()) {
-	var callers sync.WaitGroup
-	var made atomic.Int64
-	for range atOnce {
-		callers.Go(func() {
-			for made.Add(1) <= int64(calls) {
-				call()
-			}
-		})
+	var callers errgroup.Group
+	callers.SetLimit(atOnce)
+	for range calls {
+		callers.Go(func() error { call(); return nil })
 	}
-	callers.Wait()
+	_ = callers.Wait()
 }
 
 // during repeats something for a time, pausing briefly whenever it is refused.

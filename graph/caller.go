@@ -6,6 +6,8 @@ import (
 	"crypto/subtle"
 	"net/netip"
 
+	"github.com/99designs/gqlgen/graphql"
+
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/table"
@@ -39,32 +41,28 @@ func (r *Resolver) viewer(ctx context.Context) (guest.ID, error) {
 	return r.Guests.Identify(ctx, token)
 }
 
-// caller refuses a call without a token.
-func (r *Resolver) caller(ctx context.Context) (guest.ID, error) {
+type playerKey struct{}
+
+// admit stands around every resolver. A change needs a token, and each guest has a limited rate of them.
+func (r *Resolver) admit(ctx context.Context, resolve graphql.Resolver) (any, error) {
+	if field := graphql.GetFieldContext(ctx); field.Object != "Mutation" || field.Field.Name == "createGuest" {
+		return resolve(ctx)
+	}
 	id, err := r.viewer(ctx)
-	if err == nil && id == guest.Nobody {
-		err = game.Refuse(game.Unauthenticated, "api.needs-token")
+	if err != nil {
+		return nil, err
 	}
-	return id, err
+	if id == guest.Nobody {
+		return nil, game.Refuse(game.Unauthenticated, "api.needs-token")
+	}
+	if err := r.Limits.Moves.Take(id, 1); err != nil {
+		return nil, err
+	}
+	return resolve(context.WithValue(ctx, playerKey{}, id))
 }
 
-// player is caller for a change to a table, of which each guest has a limited rate.
-func (r *Resolver) player(ctx context.Context) (guest.ID, error) {
-	id, err := r.caller(ctx)
-	if err != nil {
-		return id, err
-	}
-	return id, r.Limits.Moves.Take(id, 1)
-}
-
-// callingGuest returns the caller with their present name.
-func (r *Resolver) callingGuest(ctx context.Context) (guest.Guest, error) {
-	id, err := r.player(ctx)
-	if err != nil {
-		return guest.Guest{}, err
-	}
-	return r.Guests.Find(ctx, id)
-}
+// playerOf returns the guest who was admitted to a mutation.
+func playerOf(ctx context.Context) guest.ID { return ctx.Value(playerKey{}).(guest.ID) }
 
 func (r *Resolver) checkPassphrase(ctx context.Context, given *string) error {
 	if r.Passphrase == "" {

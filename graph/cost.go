@@ -34,6 +34,7 @@ var (
 // An accountant counts the work of each response to its job, and refuses one that is too much.
 type accountant struct {
 	hall    *table.Hall
+	admit   graphql.FieldMiddleware
 	faults  *faults
 	monitor Monitor
 	memo    *memo
@@ -187,7 +188,7 @@ func (b *bill) call(ctx context.Context, field *graphql.FieldContext, next graph
 	if err := b.spend(ctx, cost); err != nil {
 		return nil, err
 	}
-	result, err := next(ctx)
+	result, err := b.admit(ctx, next)
 	if loading {
 		// Only now is the game's length known. It counts against whatever comes next.
 		b.cost.Add(int64(min(b.hall.Weight(id)*costPerWeight, maxCost/4)))

@@ -6,11 +6,12 @@ import (
 	"encoding/base64"
 	"strings"
 
+	"github.com/99designs/gqlgen/graphql"
+
 	"cardroom/domain/deck"
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
-	"cardroom/graph/generated"
 	"cardroom/graph/model"
 )
 
@@ -48,7 +49,7 @@ func (q queries) Deck(ctx context.Context, id string) (*shelf.Item, error) {
 
 // selectsCards says whether a deck's outline would not do.
 func selectsCards(ctx context.Context) bool {
-	return selects(ctx, "cards", "csv", "min", "max", "tieRate")
+	return anyBelow(graphql.GetFieldContext(ctx).Field.Selections, "cards", "csv", "min", "max", "tieRate")
 }
 
 // openDecks counts the cards of all the decks before it reads any.
@@ -69,11 +70,7 @@ func (r *Resolver) openDeck(ctx context.Context, item *shelf.Item) (*shelf.Item,
 	return &items[0], r.openDecks(ctx, items)
 }
 
-type decks struct{}
-
-func (*Resolver) Deck() generated.DeckResolver { return decks{} }
-
-func (decks) CSV(ctx context.Context, d *deck.Deck) (string, error) {
+func (fields) CSV(ctx context.Context, d *deck.Deck) (string, error) {
 	if err := spend(ctx, d.Size()); err != nil {
 		return "", err
 	}
@@ -86,10 +83,6 @@ func (queries) PreviewDeck(ctx context.Context, source model.DeckSource) (*deckf
 }
 
 func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passphrase, key *string) (*shelf.Item, error) {
-	owner, err := m.callingGuest(ctx)
-	if err != nil {
-		return nil, err
-	}
 	if err := m.checkPassphrase(ctx, passphrase); err != nil {
 		return nil, err
 	}
@@ -108,7 +101,7 @@ func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passph
 	if err := m.Limits.Decks.Take(addressOf(ctx), 1); err != nil {
 		return nil, err
 	}
-	item, err := m.Shelf.Save(ctx, id, owner.ID, reading.Deck)
+	item, err := m.Shelf.Save(ctx, id, playerOf(ctx), reading.Deck)
 	if err == nil && selectsCards(ctx) {
 		err = m.Shelf.Open(ctx, item)
 	}
@@ -116,11 +109,7 @@ func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passph
 }
 
 func (m mutations) RemoveDeck(ctx context.Context, id string) (string, error) {
-	owner, err := m.caller(ctx)
-	if err != nil {
-		return "", err
-	}
-	return id, m.Shelf.Remove(ctx, id, owner)
+	return id, m.Shelf.Remove(ctx, id, playerOf(ctx))
 }
 
 func readDeck(ctx context.Context, source model.DeckSource) (reading deckfile.Reading, err error) {

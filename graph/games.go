@@ -33,7 +33,7 @@ func (q queries) Lobby(ctx context.Context) ([]table.Game, error) {
 func (q queries) Server(context.Context) (*model.Server, error) { return &q.About, nil }
 
 func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.Game, error) {
-	host, err := m.callingGuest(ctx)
+	host, err := m.Guests.Find(ctx, playerOf(ctx))
 	if err != nil {
 		return nil, err
 	}
@@ -93,89 +93,64 @@ func optionsIn(input model.NewGame, engine game.Engine) (json.RawMessage, error)
 }
 
 func (m mutations) JoinGame(ctx context.Context, id string, entropy *string) (*table.Game, error) {
-	joiner, err := m.callingGuest(ctx)
+	joiner, err := m.Guests.Find(ctx, playerOf(ctx))
 	if err != nil {
 		return nil, err
 	}
 	return m.Hall.Join(ctx, game.ID(id), joiner, valueOr(entropy, ""))
 }
 
-// asPlayer runs a change to a table for the caller.
-func (m mutations) asPlayer(ctx context.Context, change func(guest.ID) (*table.Game, error)) (*table.Game, error) {
-	player, err := m.player(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return change(player)
-}
-
 func (m mutations) AddBot(ctx context.Context, id string, level game.Level, seat *int) (*table.Game, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) { return m.Hall.AddBot(ctx, game.ID(id), host, level, seat) })
+	return m.Hall.AddBot(ctx, game.ID(id), playerOf(ctx), level, seat)
 }
 
 func (m mutations) StartGame(ctx context.Context, id string, fillWith *game.Level) (*table.Game, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) {
-		return m.Hall.Start(ctx, game.ID(id), host, valueOr(fillWith, ""))
-	})
+	return m.Hall.Start(ctx, game.ID(id), playerOf(ctx), valueOr(fillWith, ""))
 }
 
 func (m mutations) RemovePlayer(ctx context.Context, id string, seat int, name *string) (*table.Game, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) {
-		return m.Hall.Remove(ctx, game.ID(id), host, game.Seat(seat), name)
-	})
+	return m.Hall.Remove(ctx, game.ID(id), playerOf(ctx), game.Seat(seat), name)
 }
 
 func (m mutations) ReadmitPlayer(ctx context.Context, id, name string) (*table.Game, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) { return m.Hall.Readmit(ctx, game.ID(id), host, name) })
+	return m.Hall.Readmit(ctx, game.ID(id), playerOf(ctx), name)
 }
 
 func (m mutations) ReleaseSeat(ctx context.Context, id, name string) (*table.Game, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) { return m.Hall.Release(ctx, game.ID(id), host, name) })
+	return m.Hall.Release(ctx, game.ID(id), playerOf(ctx), name)
 }
 
 func (m mutations) ListGame(ctx context.Context, id string, listed bool, passphrase *string) (*table.Game, error) {
-	return m.asPlayer(ctx, func(host guest.ID) (*table.Game, error) {
-		return m.Hall.List(ctx, game.ID(id), host, listed, m.checkPassphrase(ctx, passphrase))
-	})
+	return m.Hall.List(ctx, game.ID(id), playerOf(ctx), listed, m.checkPassphrase(ctx, passphrase))
 }
 
 func (m mutations) MakeMove(ctx context.Context, id string, version int, move string) (*table.Game, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) {
-		return m.Hall.Move(ctx, game.ID(id), player, version, move)
-	})
+	return m.Hall.Move(ctx, game.ID(id), playerOf(ctx), version, move)
 }
 
 func (m mutations) LeaveGame(ctx context.Context, id string) (*table.Game, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) { return m.Hall.Leave(ctx, game.ID(id), player) })
+	return m.Hall.Leave(ctx, game.ID(id), playerOf(ctx))
 }
 
 func (m mutations) StandIn(ctx context.Context, id string, seat int) (*table.Game, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) {
-		return m.Hall.StandIn(ctx, game.ID(id), player, game.Seat(seat))
-	})
+	return m.Hall.StandIn(ctx, game.ID(id), playerOf(ctx), game.Seat(seat))
 }
 
 func (m mutations) ResumeGame(ctx context.Context, id string) (*table.Game, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) { return m.Hall.Resume(ctx, game.ID(id), player) })
+	return m.Hall.Resume(ctx, game.ID(id), playerOf(ctx))
 }
 
 func (m mutations) Rematch(ctx context.Context, id string) (*table.Game, error) {
-	return m.asPlayer(ctx, func(player guest.ID) (*table.Game, error) {
-		if err := m.Limits.Games.Take(addressOf(ctx), 1); err != nil {
-			return nil, err
-		}
-		return m.Hall.Rematch(ctx, game.ID(id), player, originOf(ctx))
-	})
+	if err := m.Limits.Games.Take(addressOf(ctx), 1); err != nil {
+		return nil, err
+	}
+	return m.Hall.Rematch(ctx, game.ID(id), playerOf(ctx), originOf(ctx))
 }
 
 func (m mutations) TakeHint(ctx context.Context, id string) (*game.Advice, error) {
-	player, err := m.player(ctx)
-	if err != nil {
-		return nil, err
-	}
 	if err := spend(ctx, hintCost); err != nil {
 		return nil, err
 	}
-	advice, err := m.Hall.Hint(ctx, game.ID(id), player)
+	advice, err := m.Hall.Hint(ctx, game.ID(id), playerOf(ctx))
 	return &advice, err
 }

@@ -38,11 +38,19 @@ type (
 	queries       struct{ *Resolver }
 	mutations     struct{ *Resolver }
 	subscriptions struct{ *Resolver }
+	// fields resolves those below the roots.
+	fields struct{ *Resolver }
 )
 
 func (r *Resolver) Query() generated.QueryResolver               { return queries{r} }
 func (r *Resolver) Mutation() generated.MutationResolver         { return mutations{r} }
 func (r *Resolver) Subscription() generated.SubscriptionResolver { return subscriptions{r} }
+func (r *Resolver) Deck() generated.DeckResolver                 { return fields{r} }
+func (r *Resolver) Game() generated.GameResolver                 { return fields{r} }
+func (r *Resolver) GameUpdate() generated.GameUpdateResolver     { return fields{r} }
+func (r *Resolver) Me() generated.MeResolver                     { return fields{r} }
+func (r *Resolver) Replay() generated.ReplayResolver             { return fields{r} }
+func (r *Resolver) Stats() generated.StatsResolver               { return fields{r} }
 
 // A Monitor is told how the API fares.
 type Monitor interface {
@@ -62,6 +70,6 @@ func NewExecutor(r *Resolver, log *slog.Logger, monitor Monitor) *executor.Execu
 	exec.SetQueryCache(documents)
 	exec.Use(documents)
 	exec.Use(extension.Introspection{})
-	exec.AroundOperations(accountant{hall: r.Hall, faults: faults, monitor: monitor, memo: newMemo()}.run)
+	exec.AroundOperations(accountant{hall: r.Hall, admit: r.admit, faults: faults, monitor: monitor, memo: newMemo()}.run)
 	return exec
 }

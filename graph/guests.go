@@ -8,7 +8,6 @@ import (
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
 	"cardroom/domain/table"
-	"cardroom/graph/generated"
 	"cardroom/graph/model"
 )
 
@@ -26,11 +25,7 @@ func (m mutations) CreateGuest(ctx context.Context, name string, bot bool) (*mod
 }
 
 func (m mutations) RenameGuest(ctx context.Context, name string) (*guest.Guest, error) {
-	id, err := m.player(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if err := m.Guests.Rename(ctx, id, name); err != nil {
+	if err := m.Guests.Rename(ctx, playerOf(ctx), name); err != nil {
 		return nil, err
 	}
 	return queries(m).Me(ctx)
@@ -45,22 +40,18 @@ func (q queries) Me(ctx context.Context) (*guest.Guest, error) {
 	return &found, err
 }
 
-type me struct{ *Resolver }
-
-func (r *Resolver) Me() generated.MeResolver { return me{r} }
-
-func (m me) Games(ctx context.Context, g *guest.Guest) ([]table.Game, error) {
-	unloaded, err := m.Hall.Unloaded(ctx, g.ID)
+func (f fields) Games(ctx context.Context, g *guest.Guest) ([]table.Game, error) {
+	unloaded, err := f.Hall.Unloaded(ctx, g.ID)
 	if err == nil {
 		err = spend(ctx, unloaded*loadCost)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return m.Hall.GamesOf(ctx, g.ID)
+	return f.Hall.GamesOf(ctx, g.ID)
 }
 
-func (m me) History(ctx context.Context, g *guest.Guest, kind *game.Kind, before *string, first int) (*model.HistoryPage, error) {
+func (f fields) History(ctx context.Context, g *guest.Guest, kind *game.Kind, before *string, first int) (*model.HistoryPage, error) {
 	if first < 1 || first > maxHistoryPage {
 		return nil, game.Refuse(game.BadInput, "api.out-of-range", "argument", "first", "max", maxHistoryPage)
 	}
@@ -69,7 +60,7 @@ func (m me) History(ctx context.Context, g *guest.Guest, kind *game.Kind, before
 	if query.Before != "" && !query.Before.WellFormed() {
 		return nil, game.Refuse(game.BadInput, "api.bad-before")
 	}
-	results, err := m.Ledger.History(ctx, query)
+	results, err := f.Ledger.History(ctx, query)
 	page := &model.HistoryPage{}
 	if len(results) > first {
 		results = results[:first]
@@ -82,12 +73,12 @@ func (m me) History(ctx context.Context, g *guest.Guest, kind *game.Kind, before
 	return page, err
 }
 
-func (m me) Rating(ctx context.Context, g *guest.Guest, kind game.Kind) (*model.Rating, error) {
-	engine, err := m.Engines.Find(kind)
+func (f fields) Rating(ctx context.Context, g *guest.Guest, kind game.Kind) (*model.Rating, error) {
+	engine, err := f.Engines.Find(kind)
 	if err != nil {
 		return nil, err
 	}
-	points, err := m.Ledger.Ratings(ctx, g.ID, kind, ratingPoints)
+	points, err := f.Ledger.Ratings(ctx, g.ID, kind, ratingPoints)
 	latest := ledger.Unrated
 	if len(points) > 0 {
 		latest = points[len(points)-1]

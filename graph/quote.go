@@ -99,14 +99,10 @@ func yieldFields(selections ast.SelectionSet, yield func(*ast.Field) bool) bool 
 	return true
 }
 
-// selects says whether the field being resolved has a field with one of these names below it, at any depth.
-func selects(ctx context.Context, names ...string) bool {
-	return anyBelow(graphql.GetFieldContext(ctx).Field.Selections, names)
-}
-
-func anyBelow(selections ast.SelectionSet, names []string) bool {
+// anyBelow says whether selections have a field with one of these names, at any depth.
+func anyBelow(selections ast.SelectionSet, names ...string) bool {
 	for field := range fieldsOf(selections) {
-		if slices.Contains(names, field.Name) || anyBelow(field.SelectionSet, names) {
+		if slices.Contains(names, field.Name) || anyBelow(field.SelectionSet, names...) {
 			return true
 		}
 	}

@@ -7,8 +7,6 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
 	"cardroom/domain/replay"
-	"cardroom/domain/words"
-	"cardroom/graph/generated"
 )
 
 // stepsCost is for the moves that are played again to make one page of steps.
@@ -41,11 +39,7 @@ func (r *Resolver) replay(ctx context.Context, record string) (*replay.Replay, e
 	return replay.New(r.Engines, record)
 }
 
-type replays struct{ *Resolver }
-
-func (r *Resolver) Replay() generated.ReplayResolver { return replays{r} }
-
-func (r replays) Steps(ctx context.Context, replay *replay.Replay, from, first int) ([]replay.Step, error) {
+func (f fields) Steps(ctx context.Context, replay *replay.Replay, from, first int) ([]replay.Step, error) {
 	if err := spend(ctx, stepsCost); err != nil {
 		return nil, err
 	}
@@ -53,14 +47,6 @@ func (r replays) Steps(ctx context.Context, replay *replay.Replay, from, first i
 }
 
 // Review was counted in its operation's quote.
-func (r replays) Review(ctx context.Context, replay *replay.Replay, seat int) ([]coach.Remark, error) {
-	return coach.Review(ctx, r.Bots, replay, game.Seat(seat))
-}
-
-type advice struct{}
-
-func (*Resolver) Advice() generated.AdviceResolver { return advice{} }
-
-func (advice) Parts(_ context.Context, advice *game.Advice) ([]words.Part, error) {
-	return words.Voice{}.Word(advice.Reason), nil
+func (f fields) Review(ctx context.Context, replay *replay.Replay, seat int) ([]coach.Remark, error) {
+	return coach.Review(ctx, f.Bots, replay, game.Seat(seat))
 }

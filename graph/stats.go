@@ -5,7 +5,6 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
-	"cardroom/graph/generated"
 )
 
 const maxDays = 366
@@ -18,21 +17,17 @@ func (q queries) Stats(ctx context.Context, kind game.Kind) (*ledger.Stats, erro
 	return &found, err
 }
 
-type stats struct{ *Resolver }
-
-func (r *Resolver) Stats() generated.StatsResolver { return stats{r} }
-
-func (s stats) Lengths(ctx context.Context, of *ledger.Stats) ([]ledger.LengthBand, error) {
-	return s.Ledger.Lengths(ctx, of.Kind)
+func (f fields) Lengths(ctx context.Context, of *ledger.Stats) ([]ledger.LengthBand, error) {
+	return f.Ledger.Lengths(ctx, of.Kind)
 }
 
 // Days has every day, so that a chart need not fill the gaps.
-func (s stats) Days(ctx context.Context, of *ledger.Stats, last int) ([]ledger.DayTotal, error) {
+func (f fields) Days(ctx context.Context, of *ledger.Stats, last int) ([]ledger.DayTotal, error) {
 	if last < 1 || last > maxDays {
 		return nil, game.Refuse(game.BadInput, "api.out-of-range", "argument", "last", "max", maxDays)
 	}
-	from := s.Now().UTC().AddDate(0, 0, 1-last)
-	played, err := s.Ledger.Days(ctx, of.Kind, from)
+	from := f.Now().UTC().AddDate(0, 0, 1-last)
+	played, err := f.Ledger.Days(ctx, of.Kind, from)
 	days := make([]ledger.DayTotal, last)
 	for i := range days {
 		days[i].Day = ledger.DayOf(from.AddDate(0, 0, i))

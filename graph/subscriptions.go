@@ -6,7 +6,6 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/table"
-	"cardroom/graph/generated"
 	"cardroom/graph/model"
 	"cardroom/graph/transport"
 )
@@ -39,11 +38,7 @@ func (s subscriptions) LobbyUpdated(ctx context.Context) (<-chan []table.Game, e
 
 const sentenceCost = 3
 
-type updates struct{}
-
-func (*Resolver) GameUpdate() generated.GameUpdateResolver { return updates{} }
-
-func (updates) Events(ctx context.Context, update *table.Update) ([]model.Event, error) {
+func (fields) Events(ctx context.Context, update *table.Update) ([]model.Event, error) {
 	if err := spend(ctx, update.EventCount()*sentenceCost); err != nil {
 		return nil, err
 	}

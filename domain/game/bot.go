@@ -35,6 +35,9 @@ type Advice struct {
 	Reason words.Message
 }
 
+// Parts are the reason in words, which name no player.
+func (a Advice) Parts() []words.Part { return VoiceOf(NoSeat, nil).Word(a.Reason) }
+
 // A Bot decides for a seat whose turn it is. It keeps nothing between calls,
 // and its randomness is unrelated to the shuffle.
 type Bot interface {

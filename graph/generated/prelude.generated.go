@@ -1598,13 +1598,14 @@ func (ec *executionContext) marshalNFloat2ᚕfloat64ᚄ(ctx context.Context, sel
 }
 
 func (ec *executionContext) unmarshalNID2cardroomᚋdomainᚋgameᚐID(ctx context.Context, v any) (game.ID, error) {
-	res, err := model.UnmarshalGameID(v)
+	tmp, err := graphql.UnmarshalString(v)
+	res := game.ID(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalNID2cardroomᚋdomainᚋgameᚐID(ctx context.Context, sel ast.SelectionSet, v game.ID) graphql.Marshaler {
 	_ = sel
-	res := model.MarshalGameID(v)
+	res := graphql.MarshalString(string(v))
 	if res == graphql.Null {
 		graphql.AddInvalidNullFromMarshaler(ctx, "ID!")
 	}
@@ -1668,13 +1669,13 @@ func (ec *executionContext) marshalNInt2int(ctx context.Context, sel ast.Selecti
 }
 
 func (ec *executionContext) unmarshalNInt2uint8(ctx context.Context, v any) (uint8, error) {
-	res, err := model.UnmarshalSmallCount(v)
+	res, err := graphql.UnmarshalUint8(v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalNInt2uint8(ctx context.Context, sel ast.SelectionSet, v uint8) graphql.Marshaler {
 	_ = sel
-	res := model.MarshalSmallCount(v)
+	res := graphql.MarshalUint8(v)
 	if res == graphql.Null {
 		graphql.AddInvalidNullFromMarshaler(ctx, "Int!")
 	}
@@ -2030,7 +2031,8 @@ func (ec *executionContext) unmarshalOID2ᚖcardroomᚋdomainᚋgameᚐID(ctx co
 	if v == nil {
 		return nil, nil
 	}
-	res, err := model.UnmarshalGameID(v)
+	tmp, err := graphql.UnmarshalString(v)
+	res := game.ID(tmp)
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
@@ -2040,7 +2042,7 @@ func (ec *executionContext) marshalOID2ᚖcardroomᚋdomainᚋgameᚐID(ctx cont
 	}
 	_ = sel
 	_ = ctx
-	res := model.MarshalGameID(*v)
+	res := graphql.MarshalString(string(*v))
 	return res
 }
 

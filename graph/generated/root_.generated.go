@@ -21,7 +21,6 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
-	Advice() AdviceResolver
 	Deck() DeckResolver
 	Game() GameResolver
 	GameUpdate() GameUpdateResolver
@@ -1390,7 +1389,7 @@ type Advice @goModel(model: "cardroom/domain/game.Advice") {
   "Why, in one line."
   reason: String!
   "The reason, in parts."
-  parts: [SentencePart!]! @goField(forceResolver: true)
+  parts: [SentencePart!]!
 }
 
 "What a game was set up with."

@@ -29,9 +29,6 @@ import (
 
 // region    ************************** generated!.gotpl **************************
 
-type AdviceResolver interface {
-	Parts(ctx context.Context, obj *game.Advice) ([]words.Part, error)
-}
 type GameResolver interface {
 	Messages(ctx context.Context, obj *table.Game, last int) ([]model.MessageSent, error)
 }
@@ -760,7 +757,7 @@ func (ec *executionContext) _Advice_parts(ctx context.Context, field graphql.Col
 			return ec.fieldContext_Advice_parts(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Advice().Parts(ctx, obj)
+			return obj.Parts(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
@@ -775,7 +772,7 @@ func (ec *executionContext) fieldContext_Advice_parts(_ context.Context, field g
 		Object:     "Advice",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_SentencePart(ctx, field)
 		},
@@ -3937,19 +3934,18 @@ func (ec *executionContext) _Advice(ctx context.Context, sel ast.SelectionSet, o
 		case "move":
 			out.Values[i] = ec._Advice_move(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "reason":
 			out.Values[i] = ec._Advice_reason(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "parts":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Advice_parts(ctx, field, obj)
-				})
+			out.Values[i] = ec._Advice_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}

@@ -13,13 +13,6 @@ import (
 
 // gqlgen finds each pair of these by the name in its binding.
 
-func MarshalGameID(id game.ID) graphql.Marshaler { return graphql.MarshalID(string(id)) }
-
-func UnmarshalGameID(value any) (game.ID, error) {
-	id, err := graphql.UnmarshalID(value)
-	return game.ID(id), err
-}
-
 func MarshalGuestID(id guest.ID) graphql.Marshaler { return graphql.MarshalIntID(int(id)) }
 
 func UnmarshalGuestID(value any) (guest.ID, error) {
@@ -38,10 +31,6 @@ func UnmarshalSeatNumber(value any) (game.Seat, error) {
 	seat, err := graphql.UnmarshalInt(value)
 	return game.Seat(seat), err
 }
-
-func MarshalSmallCount(count uint8) graphql.Marshaler { return graphql.MarshalUint8(count) }
-
-func UnmarshalSmallCount(value any) (uint8, error) { return graphql.UnmarshalUint8(value) }
 
 func MarshalLevel(level game.Level) graphql.Marshaler {
 	if level == "" {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 
+	"cardroom/domain/table"
 	"cardroom/graph/limit"
 )
 
@@ -70,15 +71,9 @@ func (sub *subscription) next() *graphql.Response {
 	}))
 }
 
-// A Source is something that changes, such as a table.Stream.
-type Source[T any] interface {
-	Next() (T, bool)
-	Close()
-}
-
 // Stream makes a subscription resolver's channel from a source. keep counts the memory that
 // the source holds. It is called before each value, and its refusal ends the subscription.
-func Stream[T any, S Source[T]](ctx context.Context, keep func() error, open func(wake func()) (S, error)) (<-chan T, error) {
+func Stream[T any](ctx context.Context, keep func() error, open func(wake func()) (table.Stream[T], error)) (<-chan T, error) {
 	sub := ctx.Value(subscriptionKey{}).(*subscription)
 	if values, again := sub.values.(chan T); again {
 		return values, nil
