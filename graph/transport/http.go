@@ -137,6 +137,8 @@ func (x exchange) refuseUnread(ctx context.Context, status int, refusal error) {
 	x.refuse(status, refusal)
 	_ = x.control.Flush()
 	_, _ = io.CopyN(io.Discard, paced{x.r.Body, ctx}, MaxRequestBytes)
+	// Closing reads a little more. If net/http did that after the handler, in full duplex, it would panic.
+	_ = x.r.Body.Close()
 }
 
 func (x exchange) reply(status int, response *graphql.Response) {
