@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, use } from "react";
 import type { GameKind } from "../api/graphql";
-import type { TablePart } from "./live/live";
+import type { Feed, TablePart } from "./live/live";
 import type { ReplayPart } from "./replay/replay";
 import type { Setup } from "./setup/setup";
 
@@ -16,6 +16,7 @@ export type GameHome = {
   scoreHeading?: string;
   /** Explains the game's statistics. */
   statsNote?: string;
+  feed: () => Promise<Feed>;
   table: () => Promise<TablePart>;
   replay: () => Promise<ReplayPart>;
 };

@@ -9,6 +9,7 @@ export const eights: GameHome = {
   lengthOf: ({ targetScore }) => (targetScore === 1 ? "one round" : `to ${targetScore} points`),
   scoreHeading: "Points",
   statsNote: "In Crazy Eights, a draw is a round in which nobody could go on.",
+  feed: () => import("./feed"),
   table: async () => (await import("./table")).table,
   replay: async () => (await import("./replay")).replay,
 };

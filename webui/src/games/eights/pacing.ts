@@ -73,7 +73,6 @@ export const dealShownFor = 1300;
 export const pacing: Pacing = {
   advance,
   moving,
-  audible: ["RoundDealt", "CardPlayed", "CardsDrawn"],
   durations: {
     RoundDealt: dealShownFor,
     CardPlayed: 650,

@@ -3,7 +3,10 @@ import type { TablePart } from "../../kit/live/live";
 import { EightsBoard } from "./EightsBoard";
 import { EightsRules } from "./EightsRules";
 import { EightsScores } from "./EightsScores";
-import { updates } from "./game";
-import { pacing } from "./pacing";
 
-export const table: TablePart = { updates, Board: EightsBoard, Scores: EightsScores, Rules: EightsRules, pacing };
+export const table: TablePart = {
+  Board: EightsBoard,
+  Scores: EightsScores,
+  Rules: EightsRules,
+  audible: ["RoundDealt", "CardPlayed", "CardsDrawn"],
+};

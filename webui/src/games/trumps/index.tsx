@@ -18,6 +18,7 @@ export const trumps: GameHome = {
   Art: () => samples.map((card) => <TrumpsCard key={card.name} card={card} categories={categories} />),
   lengthOf: ({ roundLimit }) =>
     roundLimit === fullGameRounds ? "to the last card" : count(Number(roundLimit), "round"),
+  feed: () => import("./feed"),
   table: async () => (await import("./table")).table,
   replay: async () => (await import("./replay")).replay,
 };

@@ -30,6 +30,5 @@ function advance(game: Game, event: GameEvent, later: GameEvent[]): Game {
 export const pacing: Pacing = {
   advance,
   moving: new Set(["CardsDealt", "RoundPlayed"]),
-  audible: ["CardsDealt", "RoundPlayed"],
   durations: { CardsDealt: 1600, RoundPlayed: 2800, PlayerOut: 700 },
 };

@@ -4,17 +4,22 @@ import type { Game, GameEvent, Seat, Update } from "./game";
 import type { Pacing, Showing } from "./playback";
 import type { Neighbour } from "./useNeighbour";
 
-/** What a game brings to its table. */
-export type TablePart = {
+/** How a game is followed, from the waiting room on. */
+export type Feed = {
   updates: TadaDocumentNode<{ gameUpdated: Update }, { id: string; after?: number | null }>;
-  Board: ComponentType;
-  Scores: ComponentType;
-  Rules: ComponentType;
   pacing: Pacing;
 };
 
+/** What a game brings to its table. */
+export type TablePart = {
+  Board: ComponentType;
+  Scores: ComponentType;
+  Rules: ComponentType;
+  /** The events that make the sound of a card. */
+  audible: GameEvent["__typename"][];
+};
+
 export type Live<G = Game, E = GameEvent> = Showing<G, E> & {
-  part: TablePart;
   /** The seats whose players are connected; null while that is not known. */
   connected: number[] | null;
   /** The seats whose players have been gone for a minute. */

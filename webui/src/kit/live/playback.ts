@@ -9,8 +9,6 @@ export type Pacing = {
   advance(game: Game, event: GameEvent, later: GameEvent[], end: Game): Game;
   /** The events that change what lies on the table. */
   moving: ReadonlySet<GameEvent["__typename"]>;
-  /** The events that make the sound of a card. */
-  audible: GameEvent["__typename"][];
 };
 
 /** An event, numbered so that lists and animations can tell it from its like. */

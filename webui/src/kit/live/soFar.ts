@@ -4,7 +4,10 @@ import { longestTalk } from "./talk";
 
 const SoFar = graphql(`
   query SoFar($id: ID!, $last: Int!) {
-    game(id: $id) { kind revision messages(last: $last) { __typename revision parts { text card } seat name message } }
+    game(id: $id) {
+      kind status mySeat revision
+      messages(last: $last) { __typename revision parts { text card } seat name message }
+    }
   }
 `);
 

@@ -6,8 +6,8 @@ import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
 import { Loading } from "../../kit/ui/Notice";
 import { WaitingRoom } from "../waiting/WaitingRoom";
-import { Table } from "./Table";
 import { useLiveGame } from "./useLiveGame";
+import { useTableCode } from "./useTableCode";
 
 function Reconnecting() {
   return (
@@ -21,8 +21,9 @@ function Reconnecting() {
 }
 
 export function GamePage({ id }: { id: string }) {
-  const { showing, playback, connection, connected, absent } = useLiveGame(id);
+  const { showing, known, playback, connection, connected, absent } = useLiveGame(id);
   const neighbour = useNeighbour(showing?.latest, playback);
+  const code = useTableCode(known);
   const lost = connection === "lost";
 
   if (connection === "no such game") {
@@ -39,7 +40,7 @@ export function GamePage({ id }: { id: string }) {
       </DeadEnd>
     );
   }
-  if (!showing) {
+  if (!showing || (showing.game.status !== "WAITING" && !code)) {
     return (
       <Page title="Table">
         <Loading>Finding your table…</Loading>
@@ -62,7 +63,7 @@ export function GamePage({ id }: { id: string }) {
     >
       {lost && <Reconnecting />}
       <div className="game-page" data-stale={lost}>
-        {showing.game.status === "WAITING" ? <WaitingRoom /> : <Table />}
+        {showing.game.status === "WAITING" ? <WaitingRoom /> : code && <code.Table part={code.part} />}
       </div>
     </LiveContext>
   );

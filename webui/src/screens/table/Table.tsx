@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import { Tally } from "../../kit/board/Tally";
 import { useHome } from "../../kit/games";
 import { hasCompany } from "../../kit/live/game";
-import { useLive } from "../../kit/live/live";
+import { type TablePart, useLive } from "../../kit/live/live";
 import { riggedWarning } from "../../kit/live/summary";
 import { DialogButton } from "../../kit/ui/DialogButton";
 import { Chat } from "./Chat";
@@ -29,11 +29,11 @@ function LogAndChat() {
   );
 }
 
-export function Table() {
-  const { game, rewinds, part } = useLive();
+export function Table({ part }: { part: TablePart }) {
+  const { game, rewinds } = useLive();
   const { Board, Rules, Scores } = part;
   const { title } = useHome(game.kind);
-  useAlerts();
+  useAlerts(part);
 
   return (
     <div className="table">

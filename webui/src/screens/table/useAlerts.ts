@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { useHome } from "../../kit/games";
 import { canMove, type GameEvent } from "../../kit/live/game";
-import { useLive } from "../../kit/live/live";
+import { type TablePart, useLive } from "../../kit/live/live";
 import { useTitle } from "../../kit/page/Page";
 import { mayNotify, notify } from "../../kit/settings/notify";
 import { usePreferences } from "../../kit/settings/preferences";
@@ -9,8 +9,8 @@ import { playSound } from "../../kit/settings/sound";
 import { useHidden } from "../../kit/ui/useHidden";
 
 /** Calls the player to the table: by the tab's title, and by sound and notification if they are switched on. */
-export function useAlerts() {
-  const { game, latest, moment, lost, part } = useLive();
+export function useAlerts({ audible }: TablePart) {
+  const { game, latest, moment, lost } = useLive();
   const { sound, notifications } = usePreferences();
   const hidden = useHidden();
   const name = useHome(game.kind).title;
@@ -27,7 +27,7 @@ export function useAlerts() {
   const accompany = useEffectEvent((happening: GameEvent["__typename"]) => {
     if (!sound) return;
     if (happening === "GameFinished") playSound(game.winners.includes(game.mySeat ?? -1) ? "win" : "end");
-    else if (part.pacing.audible.includes(happening)) playSound("card");
+    else if (audible.includes(happening)) playSound("card");
   });
   useEffect(() => {
     if (moment) accompany(moment.event.__typename);

@@ -6,7 +6,6 @@ import { stayConnected } from "../../api/socket";
 import { witnessCommitment } from "../../api/witness";
 import { Games, ofKind } from "../../kit/games";
 import type { Game } from "../../kit/live/game";
-import type { TablePart } from "../../kit/live/live";
 import { Playback } from "../../kit/live/playback";
 import { gameSoFar } from "../../kit/live/soFar";
 import { justSeated } from "../../kit/setup/seating";
@@ -32,7 +31,7 @@ export function useLiveGame(id: string) {
   const token = useGuest()?.token;
   const [playback] = useState(() => new Playback());
   const games = use(Games);
-  const [part, setPart] = useState<TablePart>();
+  const [soFar, setSoFar] = useState<Pick<Game, "kind" | "status" | "mySeat">>();
   const [failure, setFailure] = useState<unknown>();
   if (failure) throw failure;
   const [connection, setConnection] = useState<Connection>("connecting");
@@ -52,18 +51,18 @@ export function useLiveGame(id: string) {
         // These open the socket, and the game's own code arrives during its handshake.
         subscribe(SeatsConnected, { id }, (data) => setConnected(data.seatsConnected));
         subscribe(SeatsAbsent, { id }, (data) => setAbsent(data.seatsAbsent));
-        const part = await inTime(ofKind(games, game.kind).table()).catch(setFailure);
-        if (!part) return;
-        setPart(part);
+        setSoFar(game);
+        const feed = await inTime(ofKind(games, game.kind).feed()).catch(setFailure);
+        if (!feed) return;
         let { after, animate } = startingPoint(id, game.revision, playback.get()?.latest);
         playback.resumeAfter(after);
         const heard = playback.get()?.latest.revision ?? 0;
         const olderChat = game.messages.filter(({ revision }) => revision > heard && revision <= after);
-        subscribe(part.updates, { id, after }, ({ gameUpdated: update }) => {
+        subscribe(feed.updates, { id, after }, ({ gameUpdated: update }) => {
           const { status, commitment } = update.game;
           if (status === "WAITING" || status === "PLAYING") witnessCommitment(id, commitment);
           justSeated.delete(id);
-          playback.receive({ ...update, events: [...olderChat.splice(0), ...update.events] }, part.pacing, animate);
+          playback.receive({ ...update, events: [...olderChat.splice(0), ...update.events] }, feed.pacing, animate);
           animate = true;
           setConnection("live");
         });
@@ -78,5 +77,5 @@ export function useLiveGame(id: string) {
   }, [id, token, playback, games]);
 
   const showing = useSyncExternalStore(playback.subscribe, playback.get);
-  return { showing: showing && part && { ...showing, part }, playback, connection, connected, absent };
+  return { showing, known: showing?.latest ?? soFar, playback, connection, connected, absent };
 }

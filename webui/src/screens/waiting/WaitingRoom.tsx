@@ -1,6 +1,6 @@
 import "./WaitingRoom.css";
 import { CircleHelp } from "lucide-react";
-import { Suspense } from "react";
+import { Suspense, useMemo } from "react";
 import { lazyLoad } from "../../api/lazyLoad";
 import { useHome } from "../../kit/games";
 import { awaitedPeople, hasCompany, nameAt } from "../../kit/live/game";
@@ -14,6 +14,7 @@ import { listOf } from "../../kit/ui/words";
 import { Chat } from "../table/Chat";
 import { ChatButton } from "../table/ChatButton";
 import { Announcer } from "../table/Log";
+import { loadTable } from "../table/useTableCode";
 import { Removed } from "./Removed";
 import { Seats } from "./Seats";
 import { StartButton } from "./StartButton";
@@ -23,8 +24,10 @@ import { Welcome } from "./Welcome";
 const Panels = lazyLoad(async () => (await import("./Panels")).Panels);
 
 export function WaitingRoom() {
-  const { game, talk, part } = useLive();
-  const { title } = useHome(game.kind);
+  const { game, talk } = useLive();
+  const home = useHome(game.kind);
+  const { title } = home;
+  const Rules = useMemo(() => lazyLoad(async () => (await loadTable(home)).part.Rules), [home]);
   const seated = game.mySeat !== null;
   const hosting = seated && game.mySeat === game.host;
   const awaited = awaitedPeople(game);
@@ -41,7 +44,7 @@ export function WaitingRoom() {
           </p>
         </div>
         <DialogButton title="Rules" icon={<CircleHelp />}>
-          <part.Rules />
+          <Rules />
         </DialogButton>
       </div>
       <Notice tone="warning">{game.rigged && riggedWarning}</Notice>

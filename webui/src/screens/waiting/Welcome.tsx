@@ -2,9 +2,11 @@ import { useState } from "react";
 import { takeName } from "../../api/client";
 import { typedName } from "../../api/guest";
 import { list } from "../../api/language";
+import { useHome } from "../../kit/games";
 import { awaitedPeople, freeSeats, type Game, nameAt } from "../../kit/live/game";
 import { sitDown } from "../../kit/setup/seating";
 import { Notice } from "../../kit/ui/Notice";
+import { loadTable } from "../table/useTableCode";
 import { JoinForm } from "./JoinForm";
 
 /** Why a visitor cannot sit down, if they cannot. One who played the game before may have a seat kept. */
@@ -18,12 +20,15 @@ function obstacleAt(game: Game) {
 
 /** For whoever has no seat. */
 export function Welcome({ game }: { game: Game }) {
+  const home = useHome(game.kind);
   const obstacle = obstacleAt(game);
   const [wasRemoved, setWasRemoved] = useState(false);
   if (game.myDeparture === "REMOVED" && !wasRemoved) setWasRemoved(true);
   const invitation = game.host === null ? t`Take a seat` : t`${nameAt(game, game.host)} invites you`;
 
   async function join(name: string) {
+    // Taking the last seat deals at once. The page reports a failure when it needs the table.
+    loadTable(home).catch(() => {});
     await takeName(name);
     await sitDown(game);
   }

@@ -1,0 +1,2 @@
+export { updates } from "./game";
+export { pacing } from "./pacing";
