@@ -16,6 +16,7 @@ import (
 	"cardroom/domain/game/gametest"
 	"cardroom/domain/trumps"
 	trumpsbot "cardroom/domain/trumps/bot"
+	"cardroom/domain/trumps/trumpstest"
 )
 
 var (
@@ -43,11 +44,9 @@ func run(t *testing.T, c Contest) Report {
 	return report
 }
 
-func TestEachLevelSignificantlyBeatsAWeakerOne(t *testing.T) {
+// The conformance suite measures the levels at each game's default table.
+func TestEachLevelSignificantlyBeatsAWeakerOneAtATableOfTwo(t *testing.T) {
 	for _, c := range []Contest{
-		contest(t, crazyEights, game.Setup{}, 300, game.Medium, game.Easy, game.Easy, game.Easy),
-		// Hard's smaller lead over medium takes minutes to show: see docs/bots.md.
-		contest(t, crazyEights, game.Setup{}, 56, game.Hard, game.Easy, game.Easy, game.Easy),
 		contest(t, topTrumps, builtIn, 100, game.Medium, game.Easy),
 		contest(t, topTrumps, builtIn, 60, game.Hard, game.Medium),
 	} {
@@ -73,7 +72,7 @@ func TestTheSeedDecidesTheReportOnAnyNumberOfCores(t *testing.T) {
 
 func TestEveryLevelHasEverySeatInTurn(t *testing.T) {
 	// Seat 0 wins this deal whatever it chooses.
-	c := contest(t, topTrumps, gametest.TrumpsDeal(``, "9,1 | 1,9 | 1,9"), 30, game.Easy, game.Medium, trumpsbot.Largest)
+	c := contest(t, topTrumps, trumpstest.Deal(``, "9,1 | 1,9 | 1,9"), 30, game.Easy, game.Medium, trumpsbot.Largest)
 	for _, standing := range run(t, c).Standings {
 		if math.Abs(standing.WinRate-1.0/3) > 1e-12 {
 			t.Errorf("%s wins %v", standing.Level, standing.WinRate)
@@ -120,7 +119,7 @@ func TestABadContestIsRefused(t *testing.T) {
 		"the number of games must be at least 1, not 0":                       contest(t, topTrumps, builtIn, 0, game.Easy, game.Easy),
 		"Top Trumps is for 2 to 5 players, not 1":                             contest(t, topTrumps, builtIn, 1, game.Easy),
 		`Crazy Eights has no level "largest", only easy, medium and hard`:     contest(t, crazyEights, game.Setup{}, 1, game.Easy, trumpsbot.Largest),
-		"a deck of 2 cards is too small for 3 players":                        contest(t, topTrumps, gametest.TrumpsDeck(``, 2, 2, 9), 1, game.Easy, game.Easy, game.Easy),
+		"a deck of 2 cards is too small for 3 players":                        contest(t, topTrumps, trumpstest.Deck(``, 2, 2, 9), 1, game.Easy, game.Easy, game.Easy),
 		`Top Trumps has no level "best", only easy, medium, hard and largest`: contest(t, topTrumps, builtIn, 1, game.Easy, "best"),
 	} {
 		_, err := c.Run(t.Context(), func(int) {})

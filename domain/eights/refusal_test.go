@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"cardroom/domain/eights/eightstest"
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
 )
@@ -77,7 +78,7 @@ func TestABadRigIsRefused(t *testing.T) {
 }
 
 func TestARigForMorePlayersThanAPackServesIsRefused(t *testing.T) {
-	dealer, err := engine.Prepare(gametest.EightsDeal(``, "1C | 2C | 3C | 4C | 5C | 6C | 7C / KC /"))
+	dealer, err := engine.Prepare(eightstest.Deal(``, "1C | 2C | 3C | 4C | 5C | 6C | 7C / KC /"))
 	if err == nil {
 		_, err = game.Begin(engine, dealer, 7, game.Shuffle{})
 	}

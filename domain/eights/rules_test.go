@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"cardroom/domain/eights"
+	"cardroom/domain/eights/eightstest"
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
 )
@@ -20,7 +21,7 @@ const (
 
 func after(t *testing.T, options, deal, moves string) game.Match {
 	t.Helper()
-	return gametest.Play(t, gametest.Begin(t, engine, gametest.EightsDeal(options, deal), 0, 1), strings.Fields(moves)...)
+	return gametest.Play(t, gametest.Begin(t, engine, eightstest.Deal(options, deal), 0, 1), strings.Fields(moves)...)
 }
 
 // Each case gives what a spectator is told of the last move, and who may then play what.

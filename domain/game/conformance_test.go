@@ -1,10 +1,15 @@
 package game_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"cardroom/domain/arena"
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
 )
@@ -140,11 +145,22 @@ func TestEveryLevelPlaysOnlyLegalMovesAndTheCoachCanExplainThem(t *testing.T) {
 	})
 }
 
-func TestRatingsRiseWithTheLevelFromAMediumOf1500(t *testing.T) {
-	for _, engine := range engines {
-		easy, medium, hard := engine.Bot.Rating(game.Easy), engine.Bot.Rating(game.Medium), engine.Bot.Rating(game.Hard)
-		if easy <= 0 || easy >= medium || medium != 1500 || hard <= medium {
-			t.Errorf("%s rates its levels %v, %v and %v", engine.Kind.Title().String(), easy, medium, hard)
+func TestEachLevelBeatsAWeakerOneByWhatTheirRatingsSay(t *testing.T) {
+	eachGame(t, func(t *testing.T, s subject) {
+		bot, measured := s.engine.Bot, map[game.Level]bool{}
+		dealer, err := s.engine.Prepare(s.usual)
+		require.NoError(t, err)
+		for _, r := range s.rated {
+			lineUp := append([]game.Level{r.level}, slices.Repeat([]game.Level{r.others}, s.engine.DefaultSeats-1)...)
+			report, err := arena.Contest{Engine: s.engine, Dealer: dealer, LineUp: lineUp, Games: r.games, Seed: 1}.Run(t.Context(), func(int) {})
+			require.NoError(t, err)
+			assert.Greater(t, report.Standings[0].Low, 1/float64(len(lineUp)), "the wins of %+v", r)
+			// A lead that is measured in n games has a standard error of about 300/√n.
+			assert.InDelta(t, bot.Rating(r.level)-bot.Rating(r.others), report.Pairs[0].Elo, 2*300/math.Sqrt(float64(r.games)), "the lead of %+v", r)
+			measured[r.level], measured[r.others] = true, true
 		}
-	}
+		assert.Len(t, measured, len(game.Levels))
+		assert.Equal(t, 1500.0, bot.Rating(game.Medium))
+		assert.Greater(t, bot.Rating(game.Hard), bot.Rating(game.Medium))
+	})
 }

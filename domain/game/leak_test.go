@@ -1,6 +1,8 @@
 package game_test
 
 import (
+	"fmt"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -15,7 +17,7 @@ func TestCardsThatASeatCannotSeeChangeNeitherItsSightNorItsBots(t *testing.T) {
 	eachTable(t, func(t *testing.T, s subject, setup game.Setup, seats int) {
 		random := gametest.Random(seats)
 		course := slices.Collect(gametest.Course(t, gametest.Begin(t, s.engine, setup, seats, 2), gametest.AnyMove(2)))
-		// Top Trumps has shown all its cards after a few moves, so some moments are early.
+		// A game may have shown all its cards after a few moves, so some moments are early.
 		for _, within := range []int{2, 6, 30, len(course)} {
 			sofar := course[:1+random.IntN(min(within, len(course)-1))]
 			match := sofar[len(sofar)-1]
@@ -38,17 +40,14 @@ func TestCardsThatASeatCannotSeeChangeNeitherItsSightNorItsBots(t *testing.T) {
 // undoes a swap that would change the game's public course, as one does that
 // makes a drawn card fit.
 func permuteUnseen(match game.Match, shown []string, random *rand.Rand) (twin game.Match, ok bool) {
-	deals := dealsOf(match)
+	deals := dealsOf[map[string]any](match)
 	last := deals[len(deals)-1]
 	var unseen []*any
-	for _, pile := range append(slices.Clone(last.Hands), last.Stock) {
-		for i, sign := range signs(pile) {
-			if !slices.Contains(shown, sign) {
-				unseen = append(unseen, &pile[i])
-			}
-		}
+	for _, key := range slices.Sorted(maps.Keys(last)) {
+		unseen = append(unseen, cardsIn(last[key])...)
 	}
-	record := match.Record(gametest.Names[:len(last.Hands)])
+	unseen = slices.DeleteFunc(unseen, func(card *any) bool { return slices.Contains(shown, fmt.Sprint(*card)) })
+	record := match.Record(gametest.Names[:len(match.Position.Standings())])
 	for i := 1; i < len(unseen); i++ {
 		a, b := unseen[i], unseen[random.IntN(i)]
 		*a, *b = *b, *a
@@ -60,6 +59,19 @@ func permuteUnseen(match game.Match, shown []string, random *rand.Rand) (twin ga
 		}
 	}
 	return twin, ok
+}
+
+// cardsIn finds the places of the cards in a part of a deal that is a pile, or a list of piles.
+func cardsIn(part any) (places []*any) {
+	list, _ := part.([]any)
+	for i, item := range list {
+		if _, isPile := item.([]any); isPile {
+			places = append(places, cardsIn(item)...)
+		} else {
+			places = append(places, &list[i])
+		}
+	}
+	return places
 }
 
 func sameCourse(a, b game.Match) bool {

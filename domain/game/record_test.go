@@ -8,6 +8,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
+	"cardroom/domain/trumps/trumpstest"
 )
 
 const shortGame = `{"format": 1, "game": "crazy-eights", "players": ["Zoë", "Bob"], "comment": {"any": "thing"},
@@ -130,7 +131,7 @@ func BenchmarkReadingTheLargestRecords(b *testing.B) {
 func FuzzNoRecordCrashesTheRules(f *testing.F) {
 	f.Add(shortGame)
 	f.Add(string(game.JSON(game.Record{
-		Format: 1, Game: topTrumps.Kind, Players: gametest.Names[:2], Setup: gametest.TrumpsDeal(``, "1,1 2,2 | 1,2"), Moves: []string{"speed", "price"},
+		Format: 1, Game: topTrumps.Kind, Players: gametest.Names[:2], Setup: trumpstest.Deal(``, "1,1 2,2 | 1,2"), Moves: []string{"speed", "price"},
 	})))
 	f.Fuzz(func(t *testing.T, file string) {
 		match, err := play(file)

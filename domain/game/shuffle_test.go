@@ -12,6 +12,14 @@ import (
 	"cardroom/domain/game/gametest"
 )
 
+// A deal is as a record lists it, for either game that these tests shuffle.
+type deal struct {
+	Hands  [][]any
+	Top    any
+	Stock  []any
+	Leader int
+}
+
 // The vectors are those of docs/shuffle.md. They came from a separate program
 // that was written from that page.
 var vector = game.Shuffle{Seed: "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f", Entropy: []string{"Zoë", ""}}
@@ -49,7 +57,7 @@ func TestCrazyEightsMatchesTheVectors(t *testing.T) {
 		t.Errorf("the commitment is %s, want %s", got, commitment)
 	}
 	long := beginVector(t, crazyEights.Kind, game.Setup{Options: []byte(`{"targetScore": 3000}`)})
-	deals := dealsOf(gametest.Finish(t, long, gametest.AnyMove(1)))
+	deals := dealsOf[deal](gametest.Finish(t, long, gametest.AnyMove(1)))
 	for number, want := range map[int]string{
 		1: "{[[KH 8H 10C QS 2H] [1S 9C KS 6S 5D]] 3S [4H 7H 1D 8C JC 4D 6C JH 5S 8S QH KC 7D 1C 4S 5H QD 9S 3H 10S 6H " +
 			"10H 8D 9D 3C 7C 2D 1H 4C 5C 6D KD 2C JD 2S 3D JS 9H 7S 10D QC] 0}",
@@ -141,7 +149,7 @@ func TestEveryCardOfAPackIsEquallyLikelyInEveryPlace(t *testing.T) {
 func TestEveryCardButAnEightIsEquallyLikelyToBeTurnedUp(t *testing.T) {
 	tops := map[string]int{}
 	for seed := range 5000 {
-		tops[fmt.Sprint(dealsOf(gametest.Begin(t, crazyEights, game.Setup{}, 4, seed))[0].Top)]++
+		tops[fmt.Sprint(dealsOf[deal](gametest.Begin(t, crazyEights, game.Setup{}, 4, seed))[0].Top)]++
 	}
 	if !uniform(tops, 48) {
 		t.Errorf("the top cards are not uniform: %v", tops)
@@ -152,7 +160,7 @@ func TestTheFirstChooserIsUniformWhoeverHoldsACard(t *testing.T) {
 	for seats := 2; seats <= 5; seats++ {
 		pairs := map[string]int{}
 		for seed := range 2000 {
-			dealt := dealsOf(gametest.Begin(t, topTrumps, game.Setup{Deck: []byte(boats)}, seats, seed))[0]
+			dealt := dealsOf[deal](gametest.Begin(t, topTrumps, game.Setup{Deck: []byte(boats)}, seats, seed))[0]
 			pairs[fmt.Sprint(dealt.Leader, dealt.Hands[0][0])]++
 		}
 		if !uniform(pairs, seats*5) {

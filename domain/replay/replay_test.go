@@ -10,12 +10,13 @@ import (
 	"cardroom/domain/replay"
 	"cardroom/domain/trumps"
 	"cardroom/domain/trumps/bot"
+	"cardroom/domain/trumps/trumpstest"
 )
 
 func TestAPageOfStepsIsTheGameWhereverItBegins(t *testing.T) {
 	const rounds = 600
 	engine := trumps.Engine(bot.Player{})
-	match := gametest.Begin(t, engine, gametest.TrumpsDeck(`"roundLimit":600`, 1000, 2, 100), 2, 1)
+	match := gametest.Begin(t, engine, trumpstest.Deck(`"roundLimit":600`, 1000, 2, 100), 2, 1)
 	names := []string{"Ann", "Bo"}
 	opens, stories := []game.Open{match.Position.Open()}, []string{game.VoiceOf(game.NoSeat, names).Word(match.Facts[0].SeenBy(game.NoSeat)).String()}
 	for round := range rounds {

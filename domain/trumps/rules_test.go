@@ -8,13 +8,14 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
 	"cardroom/domain/trumps"
+	"cardroom/domain/trumps/trumpstest"
 )
 
 var engine = trumps.Engine(nil)
 
 func after(t *testing.T, options, deal, moves string) game.Match {
 	t.Helper()
-	return gametest.Play(t, gametest.Begin(t, engine, gametest.TrumpsDeal(options, deal), 0, 1), strings.Fields(moves)...)
+	return gametest.Play(t, gametest.Begin(t, engine, trumpstest.Deal(options, deal), 0, 1), strings.Fields(moves)...)
 }
 
 // layout writes the hands and the communal pile by the cards' names, and then who chooses.
@@ -78,7 +79,7 @@ func TestAGameIsToldToEachListener(t *testing.T) {
 }
 
 func TestTheFirstSeatsGetTheOddCards(t *testing.T) {
-	standings := gametest.Begin(t, engine, gametest.TrumpsDeck(``, 12, 2, 9), 5, 1).Position.Standings()
+	standings := gametest.Begin(t, engine, trumpstest.Deck(``, 12, 2, 9), 5, 1).Position.Standings()
 	for seat, want := range []int{3, 3, 2, 2, 2} {
 		if got := standings[seat].CardCount; got != want {
 			t.Errorf("seat %d has %d cards, want %d", seat, got, want)
@@ -101,7 +102,7 @@ func TestAnIllegalMoveIsRefusedInAPlayersWords(t *testing.T) {
 }
 
 func TestABadRigIsRefused(t *testing.T) {
-	setup := gametest.TrumpsDeck(``, 3, 2, 9)
+	setup := trumpstest.Deck(``, 3, 2, 9)
 	for deals, reason := range map[string]string{
 		`[{"hands": [[0], [3]]}]`:                        "there is no card 3: the deck's cards are 0 to 2",
 		`[{"hands": [[0], [-1]]}]`:                       "there is no card -1: the deck's cards are 0 to 2",
@@ -123,9 +124,9 @@ func TestABadRigIsRefused(t *testing.T) {
 func TestABadSetupIsRefused(t *testing.T) {
 	for reason, setup := range map[string]game.Setup{
 		`a game of Top Trumps needs a "deck"`:                 {},
-		"the round limit must be from 1 to 10,000, not 0":     gametest.TrumpsDeck(`"roundLimit": 0`, 9, 2, 9),
-		"the round limit must be from 1 to 10,000, not 10001": gametest.TrumpsDeck(`"roundLimit": 10001`, 9, 2, 9),
-		"a deck of 4 cards is too small for 5 players":        gametest.TrumpsDeck(``, 4, 2, 9),
+		"the round limit must be from 1 to 10,000, not 0":     trumpstest.Deck(`"roundLimit": 0`, 9, 2, 9),
+		"the round limit must be from 1 to 10,000, not 10001": trumpstest.Deck(`"roundLimit": 10001`, 9, 2, 9),
+		"a deck of 4 cards is too small for 5 players":        trumpstest.Deck(``, 4, 2, 9),
 	} {
 		dealer, err := engine.Prepare(setup)
 		if err == nil {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"cardroom/domain/eights"
+	"cardroom/domain/eights/eightstest"
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
 )
@@ -16,7 +17,7 @@ const stock = "3D 4D 5D 6D 7D 9D 10D JD QD KD"
 
 func after(t *testing.T, options, deal, moves string) game.Match {
 	t.Helper()
-	return gametest.Play(t, gametest.Begin(t, engine, gametest.EightsDeal(options, deal), 0, 1), strings.Fields(moves)...)
+	return gametest.Play(t, gametest.Begin(t, engine, eightstest.Deal(options, deal), 0, 1), strings.Fields(moves)...)
 }
 
 func TestEasyPlaysEveryFittingCardAndNeverDrawsByChoice(t *testing.T) {

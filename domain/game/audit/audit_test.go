@@ -9,10 +9,12 @@ import (
 	"testing"
 
 	"cardroom/domain/eights"
+	"cardroom/domain/eights/eightstest"
 	"cardroom/domain/game"
 	"cardroom/domain/game/audit"
 	"cardroom/domain/game/gametest"
 	"cardroom/domain/trumps"
+	"cardroom/domain/trumps/trumpstest"
 )
 
 var engines = game.Engines{eights.Engine(nil), trumps.Engine(nil)}
@@ -34,7 +36,7 @@ func finished(t *testing.T, kind game.Kind, setup game.Setup) game.Record {
 func bothGames(t *testing.T) []game.Record {
 	return []game.Record{
 		finished(t, eights.Kind, game.Setup{Options: []byte(`{"targetScore": 70}`)}),
-		finished(t, trumps.Kind, gametest.TrumpsDeck(`"roundLimit": 30`, 12, 2, 9)),
+		finished(t, trumps.Kind, trumpstest.Deck(`"roundLimit": 30`, 12, 2, 9)),
 	}
 }
 
@@ -170,8 +172,8 @@ func TestARecordMustAgreeWithWhatThePlayerSawAndSent(t *testing.T) {
 
 func TestARiggedGameIsReportedAsRiggedEvenWithoutItsKey(t *testing.T) {
 	for _, record := range []game.Record{
-		finished(t, eights.Kind, gametest.EightsDeal(``, "3C | 9D | 4S / KC / 4D")),
-		finished(t, trumps.Kind, gametest.TrumpsDeal(``, "9,1 8,2 | 1,9 2,8 | 3,7 4,6")),
+		finished(t, eights.Kind, eightstest.Deal(``, "3C | 9D | 4S / KC / 4D")),
+		finished(t, trumps.Kind, trumpstest.Deal(``, "9,1 8,2 | 1,9 2,8 | 3,7 4,6")),
 	} {
 		says(t, checkEdited(t, record, func(tree) {}), "the game was rigged: its deals were chosen")
 		says(t, checkEdited(t, record, func(root tree) { delete(root, "rigged") }), "the game was rigged or the record was changed")

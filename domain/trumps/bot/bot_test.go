@@ -10,13 +10,14 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
 	"cardroom/domain/trumps"
+	"cardroom/domain/trumps/trumpstest"
 )
 
 var engine = trumps.Engine(Player{})
 
 func after(t *testing.T, options, deal, moves string) game.Match {
 	t.Helper()
-	return gametest.Play(t, gametest.Begin(t, engine, gametest.TrumpsDeal(options, deal), 0, 1), strings.Fields(moves)...)
+	return gametest.Play(t, gametest.Begin(t, engine, trumpstest.Deal(options, deal), 0, 1), strings.Fields(moves)...)
 }
 
 func TestMediumGoesByRankAndTheBaselineByTheLargestNumber(t *testing.T) {
@@ -42,7 +43,7 @@ func TestEasyGuessesHalfTheTime(t *testing.T) {
 func TestHardRemembersWhereEveryShownCardIsAndNoOther(t *testing.T) {
 	for seed := range 40 {
 		seats, shown := 2+seed%4, map[int]bool{}
-		begun := gametest.Begin(t, engine, gametest.TrumpsDeck(`"roundLimit": 150`, 11+seed, 3, 4), seats, seed)
+		begun := gametest.Begin(t, engine, trumpstest.Deck(`"roundLimit": 150`, 11+seed, 3, 4), seats, seed)
 		for match := range gametest.Course(t, begun, gametest.AnyMove(seed)) {
 			if match.Over() {
 				break
@@ -147,7 +148,7 @@ func TestHardReadsNoMoreOfALongGameThanThereAreCards(t *testing.T) {
 func BenchmarkHardMove(b *testing.B) {
 	for _, c := range []struct{ cards, categories, seats, round int }{{40, 5, 5, 30}, {40, 5, 2, 50}, {40, 5, 2, 1990}, {1000, 20, 5, 300}, {1000, 20, 5, 1990}} {
 		b.Run(fmt.Sprintf("%d cards, %d seats, round %d", c.cards, c.seats, c.round), func(b *testing.B) {
-			match := gametest.Begin(b, engine, gametest.TrumpsDeck(``, c.cards, c.categories, 50), c.seats, 1)
+			match := gametest.Begin(b, engine, trumpstest.Deck(``, c.cards, c.categories, 50), c.seats, 1)
 			match = gametest.Prolong(b, match, c.round-20)
 			var sights []game.Sight
 			for ; len(sights) < 20; match = gametest.Prolong(b, match, 1) {

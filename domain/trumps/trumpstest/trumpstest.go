@@ -1,4 +1,5 @@
-package gametest
+// Package trumpstest sets up Top Trumps in tests.
+package trumpstest
 
 import (
 	"encoding/json"
@@ -6,26 +7,13 @@ import (
 	"strings"
 
 	"cardroom/domain/game"
+	"cardroom/domain/game/gametest"
 )
 
-// EightsDeal rigs one round of Crazy Eights. It is written as the hands, the top
-// card and the stock, as in "3C 5S | 9D / KC / JD JH".
-func EightsDeal(options, deal string) game.Setup {
-	parts := strings.Split(deal, "/")
-	var hands [][]string
-	for hand := range strings.SplitSeq(parts[0], "|") {
-		hands = append(hands, strings.Fields(hand))
-	}
-	return game.Setup{
-		Options: []byte("{" + options + "}"),
-		Deals:   game.JSON([]any{map[string]any{"hands": hands, "top": strings.TrimSpace(parts[1]), "stock": strings.Fields(parts[2])}}),
-	}
-}
-
-// TrumpsDeal rigs Top Trumps, with seat 0 to choose between Speed, where higher
+// Deal rigs Top Trumps, with seat 0 to choose between Speed, where higher
 // wins, and Price, where lower does. The hands are written as "9,1 5,5 | 3,2",
 // and their cards are called A, B, C and so on. Cards after a "/" are out of play.
-func TrumpsDeal(options, deal string) game.Setup {
+func Deal(options, deal string) game.Setup {
 	dealt, spare, _ := strings.Cut(deal, "/")
 	var cards []any
 	add := func(written string) (indexes []int) {
@@ -48,10 +36,10 @@ func TrumpsDeal(options, deal string) game.Setup {
 	}
 }
 
-// TrumpsDeck makes a deck of seeded values from 1 to most. A small most gives
+// Deck makes a deck of seeded values from 1 to most. A small most gives
 // many draws. Every third category is lower-wins.
-func TrumpsDeck(options string, cards, categories, most int) game.Setup {
-	random := Random(cards)
+func Deck(options string, cards, categories, most int) game.Setup {
+	random := gametest.Random(cards)
 	var deck struct {
 		Categories []any `json:"categories"`
 		Cards      []any `json:"cards"`
