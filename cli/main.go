@@ -12,7 +12,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"cardroom/db"
 	"cardroom/domain/game"
 )
 
@@ -33,14 +32,15 @@ Examples:
 type commandLine struct {
 	settings
 
-	Start  start  `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
-	Host   Host   `cmd:"" help:"Open a table, print its link and play there. With no URL, be the server too."`
-	Join   Join   `cmd:"" help:"Take a seat at a table, or take your seat back."`
-	Replay Replay `cmd:"" help:"Play a record through the rules, and tell the game."`
-	Decks  Deck   `cmd:"" name:"deck" help:"Work with deck files."`
-	Verify Verify `cmd:"" help:"Check that a finished game was dealt by its committed shuffle."`
-	Arena  Arena  `cmd:"" help:"Play bots against each other, and print their win rates."`
-	Backup backup `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
+	Start   start   `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
+	Host    Host    `cmd:"" help:"Open a table, print its link and play there. With no URL, be the server too."`
+	Join    Join    `cmd:"" help:"Take a seat at a table, or take your seat back."`
+	Replay  Replay  `cmd:"" help:"Play a record through the rules, and tell the game."`
+	Decks   Deck    `cmd:"" name:"deck" help:"Work with deck files."`
+	Verify  Verify  `cmd:"" help:"Check that a finished game was dealt by its committed shuffle."`
+	Arena   Arena   `cmd:"" help:"Play bots against each other, and print their win rates."`
+	Backup  backup  `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
+	Recount recount `cmd:"" help:"Count the statistics anew from the stored results."`
 
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 }
@@ -68,18 +68,6 @@ func (s *start) Run(env *Env) error {
 		return err
 	}
 	return running.Wait(env.Context)
-}
-
-type backup struct {
-	File string `arg:"" help:"The file to create."`
-}
-
-func (b backup) Run(env *Env) error {
-	if err := db.Backup(env.Context, env.database(), b.File); err != nil {
-		return err
-	}
-	fmt.Println("The database is copied to", b.File)
-	return nil
 }
 
 const (

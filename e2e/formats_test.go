@@ -58,6 +58,15 @@ func TestADatabaseOfEveryFormatOpensWhole(t *testing.T) {
 		dbtest.Each(t, func(t *testing.T, location string) {
 			restore(t, folder, location)
 			s := serve(t, "--db", location)
+			const totals = `{eights:stats(kind:CRAZY_EIGHTS){...totals} trumps:stats(kind:TOP_TRUMPS){...totals}}
+				fragment totals on Stats{gamesPlayed humanWins computerWins averageDraws mostRounds lengths{from games}}`
+			stored, err := s.Raw(t.Context(), totals, nil)
+			require.NoError(t, err)
+			clitest.NewComputer(t).Run("", "recount", "--db", location).Succeeds()
+			recounted, err := s.Raw(t.Context(), totals, nil)
+			require.NoError(t, err)
+			require.JSONEq(t, string(stored), string(recounted))
+
 			ann, zoe := s.as(apitest.Client{Token: "ANN"}), s.as(apitest.Client{Token: "ZOE"})
 
 			kept, err := ann.Raw(t.Context(), `{
@@ -83,6 +92,7 @@ func TestADatabaseOfEveryFormatOpensWhole(t *testing.T) {
 				g, computer := s.ok(s.Game(t.Context(), past.ID)), clitest.NewComputer(t)
 				require.NoError(t, os.WriteFile(filepath.Join(computer.Dir, "game.json"), []byte(g.Record), 0o600))
 				computer.Run("", "verify", "game.json", "--commitment", g.Commitment, "--entropy", "Ann’s share").Succeeds()
+				requireReplayAsStored(t, ann, past.ID)
 			}
 
 			s.ok(zoe.Move(t.Context(), me.Games[0].ID, 1, "4C"))
@@ -90,6 +100,31 @@ func TestADatabaseOfEveryFormatOpensWhole(t *testing.T) {
 			s.seat(quick, 2)
 		})
 	}
+}
+
+// requireReplayAsStored shows that released rules have not changed: a game's seats come from
+// replaying its log today, and the history's from the result that the release stored.
+func requireReplayAsStored(t *testing.T, player apitest.Client, id string) {
+	type seats []struct {
+		Name  string
+		Score int
+	}
+	var replayed struct{ Seats seats }
+	require.NoError(t, player.Do(t.Context(), `query($id:ID!){game(id:$id){seats{name score}}}`, vars{"id": id}, &replayed))
+	var me struct {
+		History struct {
+			Games []struct {
+				ID      string
+				Players seats
+			}
+		}
+	}
+	require.NoError(t, player.Do(t.Context(), `{me{history{games{id players{name score}}}}}`, nil, &me))
+	stored := map[string]seats{}
+	for _, past := range me.History.Games {
+		stored[past.ID] = past.Players
+	}
+	require.Equal(t, stored[id], replayed.Seats)
 }
 
 func TestGamesThatWereLeftOrPlayedOutOpenFromFormat2On(t *testing.T) {
