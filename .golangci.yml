@@ -4,6 +4,7 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - errorlint
     - gocritic
     - intrange
@@ -18,6 +19,59 @@ linters:
     - usestdlibvars
     - usetesting
   settings:
+    # The layers of docs/architecture.md. Tests may import what they need. The longer of two prefixes wins.
+    depguard:
+      rules:
+        domain:
+          files: ['${base-path}/domain/**', '!$test']
+          list-mode: lax
+          allow: [cardroom/domain/]
+          deny:
+            - {pkg: cardroom/, desc: the domain is the lowest layer}
+            - {pkg: gorm.io/, desc: only db knows the database}
+            - {pkg: github.com/99designs/gqlgen, desc: only graph knows GraphQL}
+            - {pkg: net/http, desc: the domain knows no transport}
+        # It lists what is no game, so that it holds for a new game too.
+        no-game:
+          files: ['${base-path}/{domain,db,graph}/**', '!${base-path}/domain/games/**', '!${base-path}/domain/*/bot/**', '!${base-path}/graph/model/**', '!$test']
+          list-mode: lax
+          allow:
+            - cardroom/domain/bots
+            - cardroom/domain/coach
+            - cardroom/domain/deck
+            - cardroom/domain/game$
+            - cardroom/domain/game/
+            - cardroom/domain/guest
+            - cardroom/domain/ledger
+            - cardroom/domain/replay
+            - cardroom/domain/table
+            - cardroom/domain/words
+          deny: [{pkg: cardroom/domain/, desc: neither shared code nor another game may import a game}]
+        game:
+          files: ['${base-path}/domain/game/*.go', '!$test']
+          list-mode: lax
+          allow: [cardroom/domain/words]
+          deny: [{pkg: cardroom/, desc: every other package builds on this one}]
+        eights-bot:
+          files: ['${base-path}/domain/eights/bot/**', '!$test']
+          list-mode: lax
+          allow: [cardroom/domain/eights, cardroom/domain/game$, cardroom/domain/trial, cardroom/domain/words]
+          deny: [{pkg: cardroom/, desc: a bot knows its own game alone}]
+        trumps-bot:
+          files: ['${base-path}/domain/trumps/bot/**', '!$test']
+          list-mode: lax
+          allow: [cardroom/domain/trumps, cardroom/domain/game$, cardroom/domain/trial, cardroom/domain/words]
+          deny: [{pkg: cardroom/, desc: a bot knows its own game alone}]
+        db:
+          files: ['${base-path}/db/**', '!$test']
+          list-mode: lax
+          allow: [cardroom/db, cardroom/domain/]
+          deny: [{pkg: cardroom/, desc: db builds on the domain alone}]
+        graph:
+          files: ['${base-path}/graph/**', '!$test']
+          list-mode: lax
+          allow: [cardroom/graph, cardroom/domain/]
+          deny: [{pkg: cardroom/, desc: graph builds on the domain alone}]
     errcheck:
       exclude-functions: ['(*github.com/coder/websocket.Conn).CloseNow']
     misspell:
