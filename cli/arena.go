@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strconv"
-	"strings"
 
 	"cardroom/cli/screen"
 	"cardroom/domain/arena"
@@ -16,17 +14,17 @@ import (
 
 // Arena is the command `cardroom arena`.
 type Arena struct {
-	Game   game.Kind    `arg:"" help:"crazy-eights or top-trumps."`
-	Levels []game.Level `arg:"" help:"A level for each seat: easy, medium or hard. Top Trumps also has the baseline largest."`
+	Game   game.Kind    `arg:"" help:"One of ${kinds}."`
+	Levels []game.Level `arg:"" help:"A level for each seat: easy, medium or hard. Also, as a baseline, ${baselines}."`
 	Games  int          `default:"1000" placeholder:"N" help:"The number of games (${default})."`
 	Seed   uint64       `default:"1" placeholder:"N" help:"The same seed gives the same games (${default})."`
 	JSON   bool         `name:"json" help:"Print the results as JSON."`
-	RuleFlags
+	OptionFlags
 }
 
 // Run plays the games and prints how each level did.
 func (a *Arena) Run(env *Env) error {
-	p, err := SetupFlags{RuleFlags: a.RuleFlags}.plan(env, a.Game, game.Record{})
+	p, err := a.plan(env, a.Game, game.Record{})
 	if err != nil {
 		return err
 	}
@@ -36,30 +34,24 @@ func (a *Arena) Run(env *Env) error {
 	bar.clear()
 	switch {
 	case errors.Is(err, context.Canceled):
-		return errors.New("the arena was stopped before its last game")
+		return screen.Problem("terminal.arena.stopped")
 	case err != nil:
 		return err
 	case a.JSON:
 		return json.NewEncoder(os.Stdout).Encode(report)
 	}
 	s := screen.New(os.Stdin, os.Stdout)
-	s.Say(screen.Strong(fmt.Sprintf("%s: %s, seed %d.", p.engine.Kind.Title().String(), game.Count(report.Games, "game"), a.Seed)))
-	printReport(s, report)
-	return nil
-}
-
-func printReport(s *screen.Screen, report arena.Report) {
-	rows := [][]string{{"Level", "Seats", "Wins a seat", "95% interval"}}
+	s.Say(screen.Strong(screen.Text("terminal.arena.title", "game", a.Game.Title(), "count", report.Games, "seed", a.Seed)))
+	rows := screen.Rows("terminal.arena.header")
 	for _, level := range report.Standings {
-		rows = append(rows, []string{
-			string(level.Level), strconv.Itoa(level.Seats), percentage(level.WinRate), percentage(level.Low) + " to " + percentage(level.High),
-		})
+		rows = append(rows, screen.Cells("terminal.arena.level",
+			"level", level.Level, "seats", level.Seats, "wins", percentage(level.WinRate), "low", percentage(level.Low), "high", percentage(level.High)))
 	}
 	s.Columns(rows)
 	for _, pair := range report.Pairs {
-		name := strings.ToUpper(string(pair.Level[:1])) + string(pair.Level[1:])
-		s.Sayf("%s finishes ahead of %s %s of the time (%+d Elo).", name, pair.Other, percentage(pair.Ahead), pair.Elo)
+		s.Tell("terminal.arena.ahead", "level", capitalised(string(pair.Level)), "other", pair.Other, "share", percentage(pair.Ahead), "elo", fmt.Sprintf("%+d", pair.Elo))
 	}
+	return nil
 }
 
 func percentage(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }

@@ -5,80 +5,64 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 
+	"cardroom/cli/home"
 	"cardroom/cli/local"
 	"cardroom/cli/screen"
 	"cardroom/cli/view"
-	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
-	"cardroom/domain/trumps"
+	"cardroom/domain/words"
 )
-
-const testLogName = "toptrumps.log"
 
 // Console is the command `cardroom -c`.
 type Console struct {
-	TestLog bool `short:"t" help:"Write every card of Top Trumps to toptrumps.log."`
+	TestLog bool `short:"t" help:"Write every card of ${logs}."`
 	SetupFlags
 }
 
 // A menu is one run of the console.
 type menu struct {
 	*Console
-	env            *Env
-	screen         *screen.Screen
-	ledger         ledger.Ledger
-	trumps, eights plan
-	// log is nil without -t.
-	log *local.Log
+	env    *Env
+	screen *screen.Screen
+	ledger ledger.Ledger
+	// games follow the statistics on the menu.
+	games []*offer
+}
+
+// An offer is one game on the menu.
+type offer struct {
+	home.Game
+	plan
+	// trace is nil without a test log.
+	trace local.Trace
 }
 
 // Run shows the menu until the user quits or the input ends.
-func (c *Console) Run(env *Env) error {
+func (c *Console) Run(env *Env) (err error) {
 	m := &menu{Console: c, env: env, screen: screen.New(os.Stdin, os.Stdout)}
-	err := m.prepare()
-	if err != nil {
+	if err := m.prepare(); err != nil {
 		return err
 	}
 	if m.ledger, err = env.openStore(); err != nil {
 		return err
 	}
-	if c.TestLog {
-		file, err := os.Create(testLogName)
-		if err != nil {
-			return fmt.Errorf("cannot write %s: %w", testLogName, cause(err))
+	for _, o := range m.games {
+		if c.TestLog && o.Log != nil {
+			file, err := os.Create(o.LogName)
+			if err != nil {
+				return fmt.Errorf("cannot write %s: %w", o.LogName, cause(err))
+			}
+			env.atClose(file.Close)
+			o.trace = o.Log(file)
 		}
-		defer file.Close()
-		m.log = local.NewLog(file)
 	}
-	return m.run()
-}
-
-// prepare refuses flags with which neither game can be played.
-func (m *menu) prepare() error {
-	rig, err := m.rig(m.env)
-	if err != nil {
-		return err
-	}
-	if m.trumps, err = m.plan(m.env, trumps.Kind, rig); err != nil {
-		return err
-	}
-	if m.eights, err = m.plan(m.env, eights.Kind, rig); err != nil {
-		return err
-	}
-	_, forTrumps := m.seat(m.trumps)
-	if _, forEights := m.seat(m.eights); forTrumps != nil && forEights != nil {
-		return forTrumps
-	}
-	return m.checkSave()
-}
-
-func (m *menu) run() (err error) {
 	for err == nil {
-		m.screen.Say("", screen.Strong("Cardroom"))
-		m.screen.Columns([][]string{{"1", "Show the statistics"}, {"2", "Play Top Trumps"}, {"3", "Play Crazy Eights"}, {"q", "Quit"}})
 		err = m.choose()
 	}
 	if errors.Is(err, view.ErrQuit) || errors.Is(err, local.ErrInputEnded) || errors.Is(err, context.Canceled) {
@@ -87,24 +71,49 @@ func (m *menu) run() (err error) {
 	return err
 }
 
-func (m *menu) choose() error {
-	for {
-		m.screen.Ask("Choose 1, 2, 3 or q.")
-		line, ok := m.screen.Read(m.env.Context)
-		if !ok {
-			return local.ErrInputEnded
+// prepare refuses flags with which no game can be played.
+func (m *menu) prepare() error {
+	rig, err := m.rig(m.env)
+	if err != nil {
+		return err
+	}
+	var refusals []error
+	for _, h := range homes {
+		p, err := m.plan(m.env, h.Kind, rig)
+		if err != nil {
+			return err
 		}
-		switch {
-		case line == "1":
-			return printStatistics(m.env, m.screen, m.ledger)
-		case line == "2":
-			return m.play(m.trumps)
-		case line == "3":
-			return m.play(m.eights)
-		case view.IsQuit(line):
+		m.games = append(m.games, &offer{Game: h, plan: p})
+		if _, err := m.seat(p); err != nil {
+			refusals = append(refusals, err)
+		}
+	}
+	if len(refusals) == len(homes) {
+		return refusals[0]
+	}
+	return m.checkSave()
+}
+
+func (m *menu) choose() error {
+	rows, numbers := screen.Rows("terminal.menu.statistics"), []string{"1"}
+	for i, o := range m.games {
+		rows = append(rows, screen.Cells("terminal.menu.play", "number", i+2, "game", o.Kind.Title()))
+		numbers = append(numbers, strconv.Itoa(i+2))
+	}
+	m.screen.Say("", screen.Strong("Cardroom"))
+	m.screen.Columns(append(rows, screen.Cells("terminal.menu.quit")))
+	for {
+		m.screen.Ask(screen.Text("terminal.menu.choose", "numbers", strings.Join(numbers, ", ")))
+		line, ok := m.screen.Read(m.env.Context)
+		switch chosen := slices.Index(numbers, line); {
+		case !ok, view.IsQuit(line):
 			return view.ErrQuit
+		case chosen == 0:
+			return printStatistics(m.env, m.screen, m.ledger)
+		case chosen > 0:
+			return m.play(m.games[chosen-1])
 		case line != "":
-			m.screen.Complain(fmt.Errorf("%s is not on the menu", game.Quote(line)))
+			m.screen.Complain(screen.Problem("terminal.menu.unknown", "text", game.Quote(line)))
 		}
 	}
 }
@@ -117,7 +126,7 @@ func (m *menu) seat(p plan) ([]string, error) {
 	}
 	seats, err := p.seats(asked)
 	if err != nil {
-		return nil, fmt.Errorf("cannot play against %s: %w", game.Count(*m.Bots, "bot"), err)
+		return nil, screen.Problem("terminal.bad-bots", "count", *m.Bots, "reason", err)
 	}
 	name, err := p.name(m.Name)
 	names := []string{name}
@@ -131,34 +140,24 @@ func (m *menu) seat(p plan) ([]string, error) {
 	return names, err
 }
 
-func (m *menu) deal(p plan) (*local.Game, error) {
-	names, err := m.seat(p)
-	if err != nil {
-		return nil, err
+func (m *menu) play(o *offer) (err error) {
+	g := &local.Game{Screen: m.screen, Narrator: o.Narrator(m.screen), Level: m.Level, BotDelay: m.env.BotDelay, Trace: o.trace}
+	if g.Names, err = m.seat(o.plan); err == nil {
+		g.Match, err = game.Begin(o.engine, o.dealer, len(g.Names), game.Shuffle{Seed: game.NewSeed(), Entropy: make([]string, len(g.Names))})
 	}
-	g := &local.Game{Screen: m.screen, Names: names, Level: m.Level, BotDelay: m.env.BotDelay}
-	if m.log != nil {
-		g.Trace = m.log.Trace(names)
-	}
-	g.Match, err = game.Begin(p.engine, p.dealer, len(names), game.Shuffle{Seed: game.NewSeed(), Entropy: make([]string, len(names))})
-	return g, err
-}
-
-func (m *menu) play(p plan) error {
-	g, err := m.deal(p)
 	if err != nil {
 		m.screen.Complain(err)
 		return nil
 	}
-	m.screen.Say("", screen.Strong(fmt.Sprintf("%s against %s (%s).", p.engine.Kind.Title().String(), game.List(g.Names[1:]), m.Level))+" Type help for the commands.")
-	if p.rigged() {
-		m.screen.Say(screen.Alert(riggedNotice))
+	title := screen.Text("terminal.against", "game", o.Kind.Title(), "bots", words.ListOf(g.Names[1:]), "level", m.Level)
+	m.screen.Say("", screen.Strong(title)+" "+screen.Text("terminal.type-help"))
+	if o.rigged() {
+		m.screen.Warn("terminal.rigged")
 	}
-	err = g.Play(m.env.Context)
-	if err == nil {
+	if err = g.Play(m.env.Context); err == nil {
 		return m.store(g)
 	}
-	m.screen.Say("", "The game is not finished, and is not stored.")
+	m.screen.Say("", screen.Text("terminal.not-stored"))
 	if errors.Is(err, view.ErrQuit) {
 		return nil
 	}
@@ -176,7 +175,7 @@ func (m *menu) store(g *local.Game) error {
 	defer cancel()
 	err := m.ledger.Archive(ctx, result)
 	if err != nil {
-		err = fmt.Errorf("cannot store the game: %w", err)
+		err = screen.Problem("terminal.cannot-store", "reason", err)
 	}
 	return errors.Join(err, m.save(m.screen, result.Record))
 }

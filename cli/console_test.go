@@ -31,7 +31,7 @@ Choose 1, 2, 3 or q.
 
 Top Trumps against Bob and Cat (medium). Type help for the commands.
 This game is rigged: its deals were chosen, and it counts in no statistics.
-The deck is Boats. The game lasts 2000 rounds at most.
+Rules: Boats, 6 cards · To the last card
 The cards are dealt, for you to choose first.
 
 Round 1: You are the active player.
@@ -91,7 +91,7 @@ func TestAWholeGameOfCrazyEightsReadsAsADialogue(t *testing.T) {
 
 Crazy Eights against Bob (medium). Type help for the commands.
 This game is rigged: its deals were chosen, and it counts in no statistics.
-The lowest score wins, once someone has 19 points.
+Rules: To 19 points
 
 Round 1 is dealt with the 5H turned up, for you to lead.
 
@@ -265,7 +265,15 @@ func TestFlagsComeBeforeTheRigsOptionsAndName(t *testing.T) {
 	c := clitest.NewComputer(t)
 	rig := write(t, c, "rig.json", eightsRig(`"targetScore": 19, "stackTwos": true`, forcedDeal))
 	c.Run("3\n", "-c", "--rig", rig, "--target-score", "50", "--name", "Bob").Succeeds().
-		Await("against Bob 2", "someone has 50 points. Twos stack.", "Bob (you)")
+		Await("against Bob 2", "To 50 points · Twos stack", "Bob (you)")
+}
+
+func TestAnOptionComesFromItsVariableOrItsFlagAndAnotherGamesIsIgnored(t *testing.T) {
+	t.Parallel()
+	c := clitest.NewComputer(t)
+	c.Env = []string{"CARDROOM_TARGET_SCORE=30"}
+	rig := write(t, c, "rig.json", eightsRig(`"targetScore": 19, "stackTwos": true`, forcedDeal))
+	c.Run("3\n", "-c", "--rig", rig, "--stack-twos=false", "--winner-chooses").Succeeds().Await("Rules: To 30 points\n")
 }
 
 func TestANumberOfBotsThatSuitsOneGameIsRefusedForTheOther(t *testing.T) {
@@ -279,6 +287,7 @@ func TestBadFlagsAreRefusedInOneLine(t *testing.T) {
 	c := clitest.NewComputer(t)
 	twice := write(t, c, "twice.json", eightsRig("", `{"hands": [["4C"], ["4c"]], "top": "5H"}`))
 	undealt := write(t, c, "undealt.json", eightsRig("", ""))
+	misspelt := write(t, c, "misspelt.json", eightsRig(`"stackTows": true`, forcedDeal))
 	for _, test := range []struct {
 		args   string
 		status int
@@ -295,6 +304,9 @@ func TestBadFlagsAreRefusedInOneLine(t *testing.T) {
 		{"-c --rig missing.json", 1, "the rig missing.json: no such file"},
 		{"-c --rig " + twice, 1, "the 4C is named twice"},
 		{"-c --rig " + undealt, 1, `no "deals"`},
+		{"-c --rig " + misspelt, 1, `there is no option "stackTows"`},
+		{"host --rig " + misspelt, 1, `there is no option "stackTows"`},
+		{"replay " + misspelt, 1, `there is no option "stackTows"`},
 		{"host --game snap", 1, "only crazy-eights and top-trumps"},
 		{"host --seats 7", 1, "2 to 6 players, not 7"},
 		{"host --seats 3 --bots 3", 1, "room for 0 to 2 bots"},

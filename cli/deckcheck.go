@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"strconv"
 
 	"cardroom/cli/screen"
 	"cardroom/domain/deck"
@@ -30,14 +29,14 @@ func (c *DeckCheck) Run(env *Env) error {
 		return err
 	}
 	for _, note := range reading.Notes {
-		fmt.Fprintln(os.Stderr, "Note:", note)
+		fmt.Fprintln(os.Stderr, screen.Text("terminal.deck.note", "note", note))
 	}
 	for _, problem := range reading.Problems {
 		fmt.Fprintln(os.Stderr, problem.Text)
 	}
 	switch {
 	case reading.Deck == nil:
-		return fmt.Errorf("%s cannot be played until that is mended", game.Printable(c.File))
+		return screen.Problem("terminal.deck.unplayable", "file", game.Printable(c.File))
 	case c.JSON:
 		return json.NewEncoder(os.Stdout).Encode(reading.Deck)
 	default:
@@ -47,26 +46,18 @@ func (c *DeckCheck) Run(env *Env) error {
 }
 
 func showDeck(s *screen.Screen, d *deck.Deck) {
-	header := []string{"Card"}
-	balance := [][]string{{"Category", "Best", "Range", "Ties"}}
+	header, balance := screen.Cells("terminal.deck.card"), screen.Rows("terminal.deck.balance")
 	for _, c := range d.Categories {
-		best := "highest"
-		if c.LowerWins {
-			best = "lowest"
-		}
 		header = append(header, c.Name)
-		balance = append(balance, []string{c.Name, best, c.Label(c.Min) + " to " + c.Label(c.Max), strconv.FormatFloat(100*c.TieRate, 'f', 1, 64) + "%"})
+		balance = append(balance, screen.Cells("terminal.deck.category",
+			"name", c.Name, "count", c.LowerWins, "min", c.Label(c.Min), "max", c.Label(c.Max), "ties", percentage(c.TieRate)))
 	}
 	cards := [][]string{header}
 	for _, card := range d.Cards {
 		cards = append(cards, append([]string{card.Name}, card.Labels()...))
 	}
-	categories := "1 category"
-	if n := len(d.Categories); n > 1 {
-		categories = strconv.Itoa(n) + " categories"
-	}
 	s.Columns(cards)
-	s.Say("", screen.Strong(d.Name+": "+game.Count(len(d.Cards), "card")+", "+categories+"."))
+	s.Say("", screen.Strong(screen.Text("terminal.deck.size", "name", d.Name, "cards", len(d.Cards), "count", len(d.Categories))))
 	s.Columns(balance)
-	s.Say("Ties is how often two cards have the same value.")
+	s.Tell("terminal.deck.ties")
 }

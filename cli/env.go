@@ -18,7 +18,7 @@ import (
 // settings are the flags that every command takes.
 type settings struct {
 	DB       string        `placeholder:"PATH|URL" help:"A SQLite file or a postgres:// URL. By default, a file in your data folder."`
-	Deck     string        `placeholder:"PATH" help:"A Top Trumps deck file, or a folder of them. By default, StarCitizenDeck.txt or deck.txt if there is one here."`
+	Deck     string        `placeholder:"PATH" help:"A deck file, or a folder of them. By default, StarCitizenDeck.txt or deck.txt if there is one here."`
 	BotDelay time.Duration `default:"1s" help:"How long a bot pauses before an ordinary move."`
 
 	Serving server.Flags `embed:"" group:"Serving:"`
@@ -59,7 +59,7 @@ func (env *Env) decks() (_ []shelf.Item, err error) {
 func (env *Env) openStore() (*db.Store, error) {
 	store, err := db.Open(env.Context, env.database())
 	if err == nil {
-		env.closers = append(env.closers, store.Close)
+		env.atClose(store.Close)
 	}
 	return store, err
 }
@@ -73,10 +73,11 @@ func (env *Env) serve() (*server.Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server.Server{Flags: env.Serving, Engines: env.Engines, Store: store, Decks: decks, BotDelay: env.BotDelay}
-	env.closers = append(env.closers, s.Close)
+	s := &server.Server{Flags: env.Serving, Engines: env.Engines, Store: store, Decks: decks, BotDelay: env.BotDelay, AtClose: env.atClose}
 	return s, s.Start(env.Context)
 }
+
+func (env *Env) atClose(closer func() error) { env.closers = append(env.closers, closer) }
 
 func (env *Env) close() (err error) {
 	for _, closer := range slices.Backward(env.closers) {

@@ -2,22 +2,23 @@ package cli
 
 import (
 	"cmp"
-	"errors"
+	"crypto/rand"
+	"encoding/json"
 	"fmt"
 
 	"cardroom/cli/api"
 	"cardroom/cli/screen"
 	"cardroom/cli/view"
 	"cardroom/domain/deck"
-	"cardroom/domain/eights"
+	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
 )
 
 // Host is the command `cardroom host`.
 type Host struct {
 	Server      string    `arg:"" optional:"" name:"server-url" help:"The server to play on. Without it, this command is the server too."`
-	Game        game.Kind `placeholder:"GAME" help:"crazy-eights (the default) or top-trumps."`
-	Seats       *int      `placeholder:"N" help:"The number of players, bots included: 4 in Crazy Eights, 5 in Top Trumps."`
+	Game        game.Kind `placeholder:"GAME" help:"One of ${kinds}; by default the first."`
+	Seats       *int      `placeholder:"N" help:"The number of players, bots included: ${seats}."`
 	TurnSeconds *int      `placeholder:"N" help:"The time for a turn when several people play (60); 0 for no clock."`
 	SetupFlags
 }
@@ -27,7 +28,7 @@ func (*Host) Help() string {
 	return `Examples:
 
 	cardroom host --listen 0.0.0.0:8080 --seats 3 --name Ann
-	cardroom host https://example.org/cards --game top-trumps --bots 3
+	cardroom host https://example.org/cards --bots 3
 	cardroom host --rig lesson.json --turn-seconds 0`
 }
 
@@ -55,7 +56,7 @@ func (h *Host) run(env *Env) error {
 		serveOn(v)
 	}
 	if v.Seated && !v.Game.Ended() {
-		v.Screen.Say("The server stops. Start it with the same --listen and --db to go on.")
+		v.Screen.Tell("terminal.host.stops")
 	}
 	return err
 }
@@ -74,7 +75,7 @@ func (h *Host) table(env *Env) (table newTable, err error) {
 	if err != nil {
 		return table, err
 	}
-	p, err := h.plan(env, cmp.Or(h.Game, rig.Game, eights.Kind), rig)
+	p, err := h.plan(env, cmp.Or(h.Game, rig.Game, env.Engines[0].Kind), rig)
 	if err != nil {
 		return table, err
 	}
@@ -82,16 +83,21 @@ func (h *Host) table(env *Env) (table newTable, err error) {
 		return table, fmt.Errorf("the rig is for %s, not %s", rig.Game, h.Game)
 	}
 	setup := p.dealer.Setup()
-	table.NewGame = api.NewGame{Kind: p.engine.Kind, TurnSeconds: h.TurnSeconds, Options: setup.Options, Passphrase: env.Serving.Passphrase}
+	table.NewGame = api.NewGame{Kind: p.engine.Kind, TurnSeconds: h.TurnSeconds, Passphrase: &env.Serving.Passphrase}
+	// The API names the options as a record does.
+	if err := json.Unmarshal(setup.Options, &table.NewGame); err != nil {
+		return table, err
+	}
 	if p.rigged() {
-		table.Rig = string(game.JSON(setup))
+		table.Rig = new(string(game.JSON(setup)))
 	}
 	if p.engine.NeedsDeck && !p.rigged() && h.Server != "" && env.Deck != "" {
 		if table.deck, err = deck.FromJSON(setup.Deck); err != nil {
 			return table, err
 		}
 	}
-	if table.Seats, table.bots, err = h.seating(p); err != nil {
+	table.Seats = new(int)
+	if *table.Seats, table.bots, err = h.seating(p); err != nil {
 		return table, err
 	}
 	if table.host, err = p.name(h.Name); err != nil {
@@ -124,21 +130,21 @@ func (h *Host) server(env *Env) (string, error) {
 		return own.URL, nil
 	}
 	if _, _, err := api.ParseLink(h.Server); err == nil {
-		return "", errors.New("that is a game's link: take a seat there with cardroom join")
+		return "", screen.Problem("terminal.host.is-link")
 	}
 	return api.ParseServer(h.Server)
 }
 
 func (h *Host) open(v *visit, table newTable) error {
 	ctx := v.env.Context
-	offer, err := v.Client.Offer(ctx)
+	about, err := api.AskServer(ctx, v.Client)
 	if err != nil {
 		return err
 	}
-	if offer.NeedsPassphrase && table.Passphrase == "" {
-		return errors.New("this server opens a table only with its passphrase: give it with --passphrase")
+	if about.Server.NeedsPassphrase && *table.Passphrase == "" {
+		return screen.Problem("terminal.host.passphrase")
 	}
-	if v.Client, err = v.Client.AsNewGuest(ctx, table.host); err != nil {
+	if err := v.becomeGuest(table.host); err != nil {
 		return err
 	}
 	if v.Game, err = table.create(v); err != nil {
@@ -147,53 +153,55 @@ func (h *Host) open(v *visit, table newTable) error {
 	if err := v.introduce(); err != nil {
 		return err
 	}
-	public := invitingAddress(v.Client.Server, offer)
-	v.link = api.Link(public, v.Game.ID)
+	public := invitingAddress(v.Client.Server, about.Server)
+	v.link = api.Link(public, v.Game.Id)
 	if err := v.sit(table.host, v.Client.Server, public); err != nil {
 		return err
 	}
 	for range table.bots {
-		if err := v.Client.AddBot(ctx, v.Game.ID, h.Level); err != nil {
+		if err := api.AddBot(ctx, v.Client, v.Game.Id, h.Level); err != nil {
 			return err
 		}
 	}
-	h.invite(v, table.Seats-1-table.bots)
+	h.invite(v, *table.Seats-1-table.bots)
 	return nil
 }
 
 // create lends the server the table's deck, which the game then keeps.
-func (t newTable) create(v *visit) (_ api.Game, err error) {
-	ctx, g := v.env.Context, t.NewGame
-	if t.deck == nil {
-		return v.Client.CreateGame(ctx, g)
+func (t newTable) create(v *visit) (api.Game, error) {
+	ctx := v.env.Context
+	if t.deck != nil {
+		saved, err := api.SaveDeck(ctx, v.Client, t.deck.Name, deckfile.CSV(t.deck), t.Passphrase, rand.Text())
+		if err != nil {
+			return api.Game{}, err
+		}
+		t.DeckId = &saved.SaveDeck.Id
+		defer func() {
+			if _, err := api.RemoveDeck(ctx, v.Client, *t.DeckId); err != nil {
+				v.Screen.Complain(screen.Problem("terminal.host.deck-stays", "reason", err))
+			}
+		}()
 	}
-	if g.DeckID, err = v.Client.SaveDeck(ctx, t.deck, g.Passphrase); err != nil {
-		return api.Game{}, err
-	}
-	created, err := v.Client.CreateGame(ctx, g)
-	if err := v.Client.RemoveDeck(ctx, g.DeckID); err != nil {
-		v.Screen.Complain(fmt.Errorf("your deck stays saved on the server: %w", err))
-	}
-	return created, err
+	return api.CreateGame(ctx, v.Client, t.NewGame)
 }
 
 // invitingAddress is the server's address as friends can reach it.
-func invitingAddress(used string, offer api.Offer) string {
+func invitingAddress(used string, server api.AskServerServer) string {
 	if api.Loopback(used) {
-		used = cmp.Or(offer.NetworkURL, used)
+		used = cmp.Or(server.NetworkUrl, used)
 	}
-	return cmp.Or(offer.PublicURL, used)
+	return cmp.Or(server.PublicUrl, used)
 }
 
 func (h *Host) invite(v *visit, emptySeats int) {
 	if emptySeats == 0 {
-		v.Screen.Say("The table's link: " + v.link)
+		v.Screen.Tell("terminal.host.link", "link", v.link)
 		return
 	}
-	v.Screen.Say("", "Friends open this link in a browser, or give it to cardroom join:", "  "+screen.Strong(v.link), "")
+	v.Screen.Say("", screen.Text("terminal.host.invite"), "  "+screen.Strong(v.link), "")
 	// A server in this process has said so itself.
 	if h.Server != "" && api.Loopback(v.link) {
-		v.Screen.Say("Only this computer can reach it, unless the server has --listen 0.0.0.0:PORT.")
+		v.Screen.Tell("terminal.host.loopback")
 	}
 }
 
@@ -201,12 +209,12 @@ func (h *Host) invite(v *visit, emptySeats int) {
 // when to stop, since the others may want a rematch or the replay.
 func serveOn(v *visit) {
 	if !v.Screen.Typed {
-		v.Screen.Say("The server runs on until the other players have gone.")
+		v.Screen.Tell("terminal.host.serves-until-empty")
 		v.AwaitEmptyTable(v.env.Context)
 		return
 	}
 	for {
-		v.Screen.Ask("The server runs on for the other players. Type quit to stop it.")
+		v.Screen.Ask(screen.Text("terminal.host.serves-until-quit"))
 		if line, ok := v.Screen.Read(v.env.Context); !ok || view.IsQuit(line) {
 			return
 		}

@@ -2,15 +2,15 @@ package cli
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"cardroom/cli/api"
 	"cardroom/cli/keyring"
+	"cardroom/cli/screen"
 	"cardroom/cli/view"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // Join is the command `cardroom join`.
@@ -38,12 +38,12 @@ func (j *Join) run(env *Env) error {
 	}
 	v := newVisit(env, server, game.Medium)
 	v.link = api.Link(server, id)
-	found, err := v.Client.Game(env.Context, id)
+	found, err := api.FindGame(env.Context, v.Client, id)
 	if err != nil {
 		return err
 	}
 	if found == nil {
-		return fmt.Errorf("there is no game at %s: ask the host for the link again", v.link)
+		return screen.Problem("terminal.join.no-game", "link", v.link)
 	}
 	v.Game = *found
 	if err := v.introduce(); err != nil {
@@ -64,30 +64,29 @@ func (j *Join) takeSeat(v *visit) error {
 		return err
 	case kept.seated():
 		v.Seated = true
-		v.Screen.Sayf("Welcome back, %s.", kept.name)
+		v.Screen.Tell("terminal.join.welcome-back", "name", kept.name)
 		return nil
 	case v.Game.Ended():
 		v.key.Discard()
-		return errors.New("this game is over")
-	case v.Game.Status != api.Waiting:
-		return errors.New(whyNoSeat[kept.departure] + ": add --watch to watch it")
+		return screen.Problem("terminal.join.over")
+	case v.Game.Status != api.GameStatusWaiting:
+		return cmp.Or(whyNoSeat[kept.departure], screen.Problem("terminal.join.started"))
 	case kept.key != nil:
 		// The server knows whether the host lets them back.
 		return v.join()
-	case v.Game.Rigged && !agrees(v, "Join this rigged game? (yes or no)"):
+	case v.Game.Rigged && !agrees(v, screen.Text("terminal.join.rigged")):
 		return nil
 	}
 	name := cmp.Or(j.Name, defaultName)
-	if v.Client, err = v.Client.AsNewGuest(v.env.Context, name); err != nil {
+	if err := v.becomeGuest(name); err != nil {
 		return err
 	}
 	return v.sit(name, v.Client.Server)
 }
 
-var whyNoSeat = map[api.Departure]string{
-	"":          "this game has started and has no seat for you",
-	api.Left:    "you left this game, and it goes on without you",
-	api.Removed: "the host removed you, and the game has started",
+var whyNoSeat = map[api.Departure]error{
+	api.DepartureLeft:    screen.Problem("terminal.join.started-left"),
+	api.DepartureRemoved: screen.Problem("terminal.join.started-removed"),
 }
 
 // agrees asks a person. A script was written for the table, and is not asked.
@@ -116,7 +115,7 @@ func (k keptSeat) seated() bool { return k.key != nil && k.departure == "" }
 // recall makes the visit a player whose terminal was closed, if there is one: the
 // one that --name names, or without it the only one. Those with a seat come first.
 func (j *Join) recall(v *visit) (keptSeat, error) {
-	keys := seatKeys().Idle(v.Client.Server, v.Game.ID)
+	keys := seatKeys().Idle(v.Client.Server, v.Game.Id)
 	defer func() {
 		for _, key := range keys {
 			if key != v.key {
@@ -135,7 +134,7 @@ func (j *Join) recall(v *visit) (keptSeat, error) {
 		for _, seat := range kept {
 			names = append(names, game.Quote(seat.name))
 		}
-		return keptSeat{}, fmt.Errorf("this computer keeps the seats of %s: say which is yours with --name", game.List(names))
+		return keptSeat{}, screen.Problem("terminal.join.several-seats", "names", words.ListOf(names))
 	}
 	if len(kept) == 0 {
 		kept = named(departed, j.Name)
@@ -150,7 +149,7 @@ func (j *Join) recall(v *visit) (keptSeat, error) {
 // keptSeats asks the server what became of each key's seat, and discards those that had none.
 func keptSeats(v *visit, keys []*keyring.Key) (seated, departed []keptSeat, err error) {
 	for _, key := range keys {
-		seen, err := api.Client{Server: v.Client.Server, Token: key.Token}.Game(v.env.Context, v.Game.ID)
+		seen, err := api.FindGame(v.env.Context, api.Client{Server: v.Client.Server, Token: key.Token}, v.Game.Id)
 		switch {
 		case err != nil && game.CodeOf(err) != game.Unauthenticated:
 			return nil, nil, err

@@ -15,14 +15,14 @@ import (
 	"cardroom/domain/game"
 )
 
-const description = `Crazy Eights and Top Trumps for browsers, terminals and programs.
+const description = `Card games (${titles}) for browsers, terminals and programs.
 
 Examples:
 
 	cardroom                          serve on this computer
 	cardroom --listen 0.0.0.0:8080    let friends on the same network in
 	cardroom -c                       play against bots in the terminal
-	cardroom -c -t --bots 2           the same, writing toptrumps.log
+	cardroom -c -t --bots 2           the same, writing the test log
 	cardroom host --seats 3 --bots 1  serve a table, and play there in the terminal
 	cardroom join LINK --name Ann     take a seat at a friend's table
 	cardroom replay game.json         tell a recorded game
@@ -75,15 +75,16 @@ const (
 	exitUsage   = 2
 )
 
-func newParser(line *commandLine, version string) *kong.Kong {
+func newParser(line *commandLine, engines game.Engines, version string) *kong.Kong {
+	line.Start.Menu.OptionFlags, line.Host.OptionFlags, line.Arena.OptionFlags = optionFlags(engines), optionFlags(engines), optionFlags(engines)
 	return kong.Must(line, kong.Name("cardroom"), kong.Description(description), kong.DefaultEnvars("CARDROOM"),
-		kong.Vars{"version": "cardroom " + version}, kong.Help(help))
+		kong.Vars{"version": "cardroom " + version}, helpOf(engines), kong.Help(help))
 }
 
 // Main runs the command that the arguments name, and exits if that fails.
 func Main(engines game.Engines, version string) {
 	var line commandLine
-	command, err := newParser(&line, version).Parse(os.Args[1:])
+	command, err := newParser(&line, engines, version).Parse(os.Args[1:])
 	if err != nil {
 		fail(exitUsage, fmt.Errorf("%w (see cardroom --help)", err))
 	}

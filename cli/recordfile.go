@@ -12,15 +12,30 @@ import (
 	"cardroom/domain/game"
 )
 
-// readRecordFile stops just past the largest record, which game.ReadRecord then refuses.
-func readRecordFile(path string) ([]byte, error) {
+// withRecord uses the record in a file, and names the file in any error.
+func withRecord(path string, use func(game.Record) error) error {
+	record, err := readRecord(path)
+	if err == nil {
+		err = use(record)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", game.Printable(path), err)
+	}
+	return nil
+}
+
+// readRecord stops just past the largest record, which game.ReadRecord then refuses.
+func readRecord(path string) (game.Record, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, cause(err)
+		return game.Record{}, cause(err)
 	}
 	defer file.Close()
 	start, err := io.ReadAll(io.LimitReader(file, game.MaxRecordBytes+1))
-	return start, cause(err)
+	if err != nil {
+		return game.Record{}, cause(err)
+	}
+	return game.ReadRecord(start)
 }
 
 // cause leaves the system call and the path out of a file's error.
@@ -47,10 +62,10 @@ func (f PlayerFlags) save(s *screen.Screen, record string) error {
 	if err := os.WriteFile(f.Save, []byte(record+"\n"), 0o666); err != nil {
 		return f.cannotSave(err)
 	}
-	s.Sayf("The record is in %s.", game.Printable(f.Save))
+	s.Tell("terminal.saved", "file", game.Printable(f.Save))
 	return nil
 }
 
 func (f PlayerFlags) cannotSave(err error) error {
-	return fmt.Errorf("cannot save the record as %s: %w", game.Printable(f.Save), cause(err))
+	return screen.Problem("terminal.cannot-save", "file", game.Printable(f.Save), "reason", cause(err))
 }

@@ -1,14 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
 	"os"
 	"strings"
 
 	"cardroom/cli/screen"
 	"cardroom/cli/view"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // Replay is the command `cardroom replay`.
@@ -19,33 +20,20 @@ type Replay struct {
 
 // Run plays the record through the rules.
 func (r *Replay) Run(env *Env) error {
-	if err := r.replay(env); err != nil {
-		return fmt.Errorf("%s: %w", game.Printable(r.File), err)
-	}
-	return nil
+	return withRecord(r.File, func(record game.Record) error {
+		if r.JSON {
+			return printPosition(env, record)
+		}
+		return tellRecord(env, record)
+	})
 }
 
-func (r *Replay) replay(env *Env) error {
-	file, err := readRecordFile(r.File)
-	if err != nil {
-		return err
-	}
-	record, err := game.ReadRecord(file)
-	if err != nil {
-		return err
-	}
-	if !r.JSON {
-		return tellRecord(env, record)
-	}
+// printPosition adds the keys that all games share to the engine's own.
+func printPosition(env *Env, record game.Record) error {
 	match, err := record.Final(env.Engines)
 	if err != nil {
 		return err
 	}
-	return printPosition(env, match)
-}
-
-// printPosition adds the keys that all games share to the engine's own.
-func printPosition(env *Env, match game.Match) error {
 	position := match.Position
 	var keys map[string]any
 	if err := json.Unmarshal(game.JSON(position.Open()), &keys); err != nil {
@@ -61,42 +49,49 @@ func printPosition(env *Env, match game.Match) error {
 }
 
 func tellRecord(env *Env, record game.Record) error {
-	if _, err := record.Begin(env.Engines); err != nil {
+	match, err := record.Begin(env.Engines)
+	h, homeless := homeOf(record.Game)
+	if err := cmp.Or(err, homeless); err != nil {
 		return err
 	}
 	s := screen.New(os.Stdin, os.Stdout)
-	text, err := view.New(record.Game, s)
-	if err != nil {
-		return err
-	}
-	var match game.Match
-	var table view.Table
-	told := 0
+	s.Say(screen.Strong(screen.Text("terminal.replay.title", "game", record.Game.Title(), "names", words.ListOf(record.Players))))
+	view.Describe(s, match.Engine.Options.Summary(match.Dealer.Rules()))
+	narrator, told, revealed := h.Narrator(s), 0, 0
+	var scene view.Scene
 	for match, err = range record.Replay(env.Engines) {
 		if err != nil {
 			return err
 		}
 		// A record has no secrets: what a player drew is told as they saw it.
 		mover := game.NoSeat
-		if len(match.Moves) == 0 {
-			s.Say(screen.Strong(match.Engine.Kind.Title().String()+": "+game.List(record.Players)+"."), text.Describe(match.Dealer.Rules()))
-		} else {
+		if len(match.Moves) > 0 {
 			mover = match.Moves[len(match.Moves)-1].Seat
 		}
-		table = view.TableOf(match, record.Players, game.NoSeat)
-		for _, fact := range match.Facts[told:] {
-			view.Tell(text, table, view.EventOf(fact.SeenBy(mover), table.Voice()))
-		}
+		scene = view.SceneOf(match, record.Players, game.NoSeat)
+		view.Narrate(narrator, scene, match.Facts[told:], mover)
 		told = len(match.Facts)
-		text.Reveal(table, match.Position.Open(), false)
+		if hands, deal := narrator.Hands(match); deal != revealed {
+			revealed = deal
+			reveal(s, record.Players, hands)
+		}
 	}
 	if match.Over() {
-		view.End(s, text, table)
+		view.End(s, narrator, scene)
 		return nil
 	}
-	s.Say("", "The record ends after "+game.Count(len(match.Moves), "move")+", before the game does.")
-	text.Show(table)
-	text.Reveal(table, match.Position.Open(), true)
-	s.Say("Legal moves: " + strings.Join(match.Position.LegalMoves(), ", "))
+	s.Say("", screen.Text("terminal.replay.unfinished", "count", len(match.Moves)))
+	narrator.Show(scene)
+	hands, _ := narrator.Hands(match)
+	reveal(s, record.Players, hands)
+	s.Tell("terminal.replay.legal-moves", "moves", strings.Join(match.Position.LegalMoves(), ", "))
 	return nil
+}
+
+func reveal(s *screen.Screen, names, hands []string) {
+	var rows [][]string
+	for seat, hand := range hands {
+		rows = append(rows, screen.Cells("terminal.replay.holds", "name", names[seat], "cards", hand))
+	}
+	s.Columns(rows)
 }

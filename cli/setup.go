@@ -2,24 +2,16 @@ package cli
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"maps"
 
+	"cardroom/cli/screen"
 	"cardroom/domain/game"
-	"cardroom/domain/words"
 )
 
 // defaultName gives nothing away about the user, as their login would.
 const defaultName = "Player"
-
-const riggedNotice = "This game is rigged: its deals were chosen, and it counts in no statistics."
-
-// RuleFlags are the games' options, under the names that records and the API give them.
-type RuleFlags struct {
-	TargetScore   *int  `json:"targetScore,omitempty" placeholder:"N" help:"Crazy Eights: the total that ends the game (100)."`
-	StackTwos     *bool `json:"stackTwos,omitempty" help:"Crazy Eights: a two answers a two and adds to the debt."`
-	WinnerChooses *bool `json:"winnerChooses,omitempty" help:"Top Trumps: the round's winner chooses next."`
-	RoundLimit    *int  `json:"roundLimit,omitempty" placeholder:"N" help:"Top Trumps: most cards wins after N rounds (2000)."`
-}
 
 // PlayerFlags are for anyone who takes a seat.
 type PlayerFlags struct {
@@ -30,10 +22,10 @@ type PlayerFlags struct {
 // SetupFlags say how a game is set up, for -c and for host.
 type SetupFlags struct {
 	PlayerFlags
-	Bots  *int       `placeholder:"N" help:"The number of bots. With -c: 4 in Top Trumps, 3 in Crazy Eights."`
+	Bots  *int       `placeholder:"N" help:"The number of bots. With -c: ${bots}."`
 	Level game.Level `enum:"easy,medium,hard" default:"medium" help:"How well the bots play: easy, medium or hard."`
 	Rig   string     `placeholder:"FILE" help:"Take the seats, options and deals from a record."`
-	RuleFlags
+	OptionFlags
 }
 
 // A plan is a checked set-up.
@@ -45,36 +37,25 @@ type plan struct {
 }
 
 // rig reads --rig. Without one it returns an empty record.
-func (f SetupFlags) rig(env *Env) (game.Record, error) {
+func (f SetupFlags) rig(env *Env) (rig game.Record, err error) {
 	if f.Rig == "" {
-		return game.Record{}, nil
+		return rig, nil
 	}
-	rig, err := readRig(env, f.Rig)
+	err = withRecord(f.Rig, func(record game.Record) error {
+		rig = record
+		_, undealt := game.ReadRig(game.JSON(game.Setup{Deals: rig.Deals}))
+		_, err := rig.Begin(env.Engines)
+		return cmp.Or(undealt, err)
+	})
 	if err != nil {
-		return game.Record{}, fmt.Errorf("the rig %s: %w", game.Printable(f.Rig), err)
+		return rig, fmt.Errorf("the rig %w", err)
 	}
 	return rig, nil
 }
 
-func readRig(env *Env, path string) (game.Record, error) {
-	file, err := readRecordFile(path)
-	if err != nil {
-		return game.Record{}, err
-	}
-	rig, err := game.ReadRecord(file)
-	if err != nil {
-		return game.Record{}, err
-	}
-	if _, err := game.ReadRig(file); err != nil {
-		return game.Record{}, err
-	}
-	_, err = rig.Begin(env.Engines)
-	return rig, err
-}
-
 // plan sets a kind of game up: from the rig if that is of this kind, and with
 // the flags' options over the rig's.
-func (f SetupFlags) plan(env *Env, kind game.Kind, rig game.Record) (plan, error) {
+func (f OptionFlags) plan(env *Env, kind game.Kind, rig game.Record) (plan, error) {
 	engine, err := env.Engines.Find(kind)
 	if err != nil {
 		return plan{}, err
@@ -82,14 +63,14 @@ func (f SetupFlags) plan(env *Env, kind game.Kind, rig game.Record) (plan, error
 	if rig.Game != kind {
 		rig = game.Record{}
 	}
-	var options RuleFlags
-	if err := game.ReadPart(words.Say("record.options"), rig.Options, &options); err != nil {
+	var options map[string]json.RawMessage
+	_ = json.Unmarshal(rig.Options, &options) // They are absent, or were checked with the rig.
+	if err := json.Unmarshal(game.JSON(f.Plugins[0]), &options); err != nil {
 		return plan{}, err
 	}
-	setup := game.Setup{Deck: rig.Deck, Deals: rig.Deals, Options: game.JSON(RuleFlags{
-		TargetScore: cmp.Or(f.TargetScore, options.TargetScore), StackTwos: cmp.Or(f.StackTwos, options.StackTwos),
-		WinnerChooses: cmp.Or(f.WinnerChooses, options.WinnerChooses), RoundLimit: cmp.Or(f.RoundLimit, options.RoundLimit),
-	})}
+	// Another game's flag is ignored.
+	maps.DeleteFunc(options, func(name string, _ json.RawMessage) bool { return !engine.Options.Has(name) })
+	setup := game.Setup{Deck: rig.Deck, Deals: rig.Deals, Options: game.JSON(options)}
 	if engine.NeedsDeck && setup.Deck == nil {
 		decks, err := env.decks()
 		if err != nil {
@@ -109,7 +90,7 @@ func (p plan) seats(asked *int) (int, error) {
 		return cmp.Or(p.dealer.RiggedSeats(), p.engine.DefaultSeats), nil
 	}
 	if p.rigged() && *asked != p.dealer.RiggedSeats() {
-		return 0, fmt.Errorf("the rig is for %d players, not %d", p.dealer.RiggedSeats(), *asked)
+		return 0, screen.Problem("terminal.rig-seats", "count", p.dealer.RiggedSeats(), "asked", *asked)
 	}
 	return *asked, p.engine.CheckSeats(*asked)
 }

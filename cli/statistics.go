@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"strconv"
 
 	"cardroom/cli/screen"
@@ -12,16 +11,11 @@ func printStatistics(env *Env, s *screen.Screen, results ledger.Ledger) error {
 	for _, engine := range env.Engines {
 		stats, err := results.Stats(env.Context, engine.Kind)
 		if err != nil {
-			return fmt.Errorf("cannot read the statistics: %w", err)
+			return screen.Problem("terminal.statistics.failed", "reason", err)
 		}
-		s.Say("", screen.Strong(engine.Kind.Title().String()+" statistics"))
-		s.Columns([][]string{
-			{"Games played", strconv.Itoa(stats.GamesPlayed)},
-			{"Computer wins", strconv.Itoa(stats.ComputerWins)},
-			{"Human wins", strconv.Itoa(stats.HumanWins)},
-			{"Average draws", strconv.FormatFloat(stats.AverageDraws, 'f', 2, 64)},
-			{"Most rounds", strconv.Itoa(stats.MostRounds)},
-		})
+		s.Say("", screen.Strong(screen.Text("terminal.statistics.title", "game", engine.Kind.Title())))
+		s.Columns(screen.Rows("terminal.statistics.figures", "games", stats.GamesPlayed, "computer", stats.ComputerWins,
+			"human", stats.HumanWins, "draws", strconv.FormatFloat(stats.AverageDraws, 'f', 2, 64), "rounds", stats.MostRounds))
 	}
 	return nil
 }

@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"fmt"
 	"os"
 
 	"cardroom/cli/screen"
 	"cardroom/domain/game"
 	"cardroom/domain/game/audit"
+	"cardroom/domain/words"
 )
 
 // Verify is the command `cardroom verify`.
@@ -18,49 +18,30 @@ type Verify struct {
 
 // Run fails unless every deal came from the committed shuffle.
 func (v *Verify) Run(env *Env) error {
-	if err := v.verify(env); err != nil {
-		return fmt.Errorf("%s: %w", game.Printable(v.File), err)
-	}
-	return nil
+	return withRecord(v.File, func(record game.Record) error { return v.verify(env, record) })
 }
 
-func (v *Verify) verify(env *Env) error {
-	file, err := readRecordFile(v.File)
-	if err != nil {
-		return err
-	}
-	record, err := game.ReadRecord(file)
-	if err != nil {
-		return err
-	}
+func (v *Verify) verify(env *Env, record game.Record) error {
 	pass, err := audit.Check(env.Engines, record, audit.Memory{Commitment: v.Commitment, Entropy: v.Entropy})
 	if err != nil {
 		return err
 	}
-	contributors := "nobody, so the server alone decided the deals"
-	if len(pass.Contributors) > 0 {
-		contributors = game.List(pass.Contributors)
-	}
 	s := screen.New(os.Stdin, os.Stdout)
-	s.Say(screen.Good("The shuffle checks out."))
+	s.Say(screen.Good(screen.Text("terminal.verify.passed")))
 	s.Columns([][]string{
-		{"Commitment", record.Commitment},
-		{"Entropy from", contributors},
-		{"Dealt again", game.Count(pass.Deals, "deal") + ", card for card"},
-		{"Played again", game.Count(pass.Moves, "move") + ", all legal, to the end"},
+		screen.Cells("terminal.verify.commitment", "commitment", record.Commitment),
+		screen.Cells("terminal.verify.entropy", "count", len(pass.Contributors), "names", words.ListOf(pass.Contributors)),
+		screen.Cells("terminal.verify.deals", "count", pass.Deals),
+		screen.Cells("terminal.verify.moves", "count", pass.Moves),
 	})
-	s.Say(v.caveat())
-	return nil
-}
-
-// caveat says how much the pass is worth: any server can write a record that agrees with itself.
-func (v *Verify) caveat() string {
+	// Say how much the pass is worth: any server can write a record that agrees with itself.
 	switch {
 	case v.Commitment == "":
-		return "This shows that the record agrees with itself. Give --commitment and --entropy to check it against what you saw and sent."
+		s.Tell("terminal.verify.by-itself")
 	case v.Entropy == "":
-		return "It is the commitment that you saw. Give --entropy to check that your share was used."
+		s.Tell("terminal.verify.as-seen")
 	default:
-		return "It is the commitment that you saw, and your entropy was used."
+		s.Tell("terminal.verify.as-sent")
 	}
+	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 
@@ -28,17 +27,24 @@ type visit struct {
 
 func newVisit(env *Env, server string, level game.Level) *visit {
 	s := screen.New(os.Stdin, os.Stdout)
-	client := api.Client{Server: server, Retrying: func(err error) { s.Complain(fmt.Errorf("trying again (%w)", err)) }}
+	client := api.Client{Server: server, Retrying: func(err error) { s.Complain(screen.Problem("terminal.retrying", "reason", err)) }}
 	return &visit{Session: remote.Session{Screen: s, Client: client, Level: level}, env: env, key: &keyring.Key{}}
 }
 
 func seatKeys() keyring.Ring { return keyring.Ring(filepath.Join(xdg.StateHome, "cardroom", "seats")) }
 
+// becomeGuest gives the client an identity of its own. One whose token was lost on the way is never seen again.
+func (v *visit) becomeGuest(name string) error {
+	guest, err := api.CreateGuest(v.env.Context, v.Client, name)
+	v.Client.Token = guest.CreateGuest.Token
+	return err
+}
+
 // sit keeps the client's token, and only then takes a seat with it.
 func (v *visit) sit(name string, servers ...string) error {
 	v.key = &keyring.Key{Token: v.Client.Token, Name: name, Servers: servers}
-	if err := seatKeys().Keep(v.Game.ID, v.key); err != nil {
-		v.Screen.Complain(fmt.Errorf("if this terminal closes, your seat cannot be taken back: %w", err))
+	if err := seatKeys().Keep(v.Game.Id, v.key); err != nil {
+		v.Screen.Complain(screen.Problem("terminal.seat-not-kept", "reason", err))
 	}
 	err := v.join()
 	// Without a clear answer the seat may be ours after all.
@@ -51,28 +57,29 @@ func (v *visit) sit(name string, servers ...string) error {
 // join draws its entropy here, after the commitment was seen.
 func (v *visit) join() error {
 	entropy := rand.Text()
-	if err := v.Client.Join(v.env.Context, v.Game.ID, entropy); err != nil {
+	if _, err := api.Join(v.env.Context, v.Client, v.Game.Id, entropy); err != nil {
 		return err
 	}
 	v.Seated = true
 	if !v.Game.Rigged {
-		v.Screen.Say(screen.Faint("Commitment: "+v.Game.Commitment), screen.Faint("Your entropy: "+entropy))
+		v.Screen.Say(screen.Faint(screen.Text("terminal.commitment", "commitment", v.Game.Commitment)), screen.Faint(screen.Text("terminal.entropy", "entropy", entropy)))
 	}
 	return nil
 }
 
 // introduce says what kind of table this is.
 func (v *visit) introduce() error {
-	engine, err := v.env.Engines.Find(v.Game.Kind())
+	h, err := homeOf(v.Game.Kind)
 	if err != nil {
 		return err
 	}
-	v.Screen.Say(screen.Strong(fmt.Sprintf("%s for %d players.", engine.Kind.Title().String(), v.Game.SeatCount)) + " Type help for the commands.")
+	v.Narrator, v.Reader = h.Narrator(v.Screen), h.Reader
+	v.Screen.Say(screen.Strong(screen.Text("terminal.table-for", "game", h.Kind.Title(), "count", v.Game.SeatCount)) + " " + screen.Text("terminal.type-help"))
 	if v.Game.TurnSeconds > 0 {
-		v.Screen.Sayf("With several people at the table, each has %s for a turn.", game.Count(v.Game.TurnSeconds, "second"))
+		v.Screen.Tell("terminal.turn-clock", "count", v.Game.TurnSeconds)
 	}
 	if v.Game.Rigged {
-		v.Screen.Say(screen.Alert(riggedNotice))
+		v.Screen.Warn("terminal.rigged")
 	}
 	return nil
 }
@@ -84,7 +91,7 @@ func (v *visit) play(flags PlayerFlags) error {
 	if v.Game.Ended() {
 		v.key.Discard()
 	} else if err == nil && v.Seated {
-		v.Screen.Say("Your seat is kept. To take it back:", "  cardroom join "+v.link)
+		v.Screen.Say(screen.Text("terminal.seat-kept"), "  cardroom join "+v.link)
 	}
 	v.key.Release()
 	return errors.Join(err, flags.save(v.Screen, v.Game.Record))

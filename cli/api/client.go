@@ -7,13 +7,16 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
 
+	"github.com/Khan/genqlient/graphql"
+
+	"cardroom/cli/screen"
 	"cardroom/domain/game"
 )
 
@@ -36,22 +39,26 @@ type Client struct {
 	Token  string
 	// Retrying, if set, hears why a call is about to be sent again, once for each call.
 	Retrying func(error)
+
+	// reached says that the address is known to be right, and tireless that a call is never given up.
+	reached, tireless bool
 }
 
-// ErrUnreachable marks a call that got no answer, and so may or may not have taken effect.
-var ErrUnreachable = errors.New("cannot reach the server")
+// Unreachable is the code of a call that got no answer, and so may or may not have taken effect.
+const Unreachable game.Code = "UNREACHABLE"
+
+// ErrNonsense is returned for an answer that does not hold together.
+var ErrNonsense = screen.Problem("terminal.nonsense")
 
 // Passing says whether a call that failed may succeed later.
-func Passing(err error) bool { return errors.Is(err, ErrUnreachable) || busy(err) }
-
-func busy(err error) bool {
+func Passing(err error) bool {
 	code := game.CodeOf(err)
-	return code == game.Unavailable || code == game.RateLimited
+	return code == Unreachable || code == game.Unavailable || code == game.RateLimited
 }
 
-// Pause waits before another attempt: longer each time, up to three seconds, and
+// pause waits before another attempt: longer each time, up to three seconds, and
 // unevenly, so that a restarted server's clients do not all come back at once.
-func Pause(ctx context.Context, attempt int) error {
+func pause(ctx context.Context, attempt int) error {
 	longest := min(200*time.Millisecond<<min(attempt, 4), 3*time.Second)
 	select {
 	case <-time.After(longest/2 + rand.N(longest/2)):
@@ -61,39 +68,19 @@ func Pause(ctx context.Context, attempt int) error {
 	}
 }
 
-type variables map[string]any
-
-type request struct {
-	Query     string    `json:"query"`
-	Variables variables `json:"variables"`
-}
-
-// ask runs a query whose one field has the alias "it". It waits for a busy
-// server, but not for one that is not there, whose address may be wrong.
-func ask[T any](ctx context.Context, c Client, query string, vars variables) (it T, err error) {
-	err = c.call(ctx, request{query, vars}, &it, busy)
-	return it, err
-}
-
-// change is ask for a mutation, which is also sent again when it gets no answer.
-// It may have arrived, so every one must be safe to send twice.
-func change[T any](ctx context.Context, c Client, mutation string, vars variables) (it T, err error) {
-	err = c.call(ctx, request{mutation, vars}, &it, Passing)
-	return it, err
-}
-
-// do is change for a mutation whose answer is not needed.
-func (c Client) do(ctx context.Context, mutation string, vars variables) error {
-	_, err := change[any](ctx, c, mutation, vars)
-	return err
-}
-
-func (c Client) call(ctx context.Context, operation request, into any, again func(error) bool) error {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
-	defer cancel()
+// MakeRequest sends an operation for the generated code, and again while the server is
+// busy or away. A query does not wait for one that is away, whose address may be wrong.
+func (c Client) MakeRequest(ctx context.Context, operation *graphql.Request, answer *graphql.Response) error {
+	if !c.tireless {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, callTimeout)
+		defer cancel()
+	}
+	waits := c.reached || strings.HasPrefix(strings.TrimSpace(operation.Query), "mutation")
 	for attempt := 0; ; attempt++ {
-		err := c.post(ctx, operation, into)
-		if !again(err) || attempt == mostAttempts-1 || Pause(ctx, attempt) != nil {
+		err := c.post(ctx, operation, answer.Data)
+		again := Passing(err) && (waits || game.CodeOf(err) != Unreachable) && (c.tireless || attempt < mostAttempts-1)
+		if !again || pause(ctx, attempt) != nil {
 			return err
 		}
 		if attempt == 0 && c.Retrying != nil {
@@ -102,7 +89,7 @@ func (c Client) call(ctx context.Context, operation request, into any, again fun
 	}
 }
 
-func (c Client) post(ctx context.Context, operation request, into any) error {
+func (c Client) post(ctx context.Context, operation *graphql.Request, into any) error {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	post, err := http.NewRequestWithContext(ctx, http.MethodPost, c.Server+"/graphql", bytes.NewReader(game.JSON(operation)))
@@ -122,7 +109,7 @@ func (c Client) post(ctx context.Context, operation request, into any) error {
 	if err != nil {
 		return c.unreachable(err)
 	}
-	if err = readAnswer(body, into); errors.Is(err, errNoAnswer) {
+	if err = readAnswer(body, into); errors.Is(err, ErrNonsense) {
 		return c.notGraphQL(response)
 	}
 	return err
@@ -130,11 +117,11 @@ func (c Client) post(ctx context.Context, operation request, into any) error {
 
 func (c Client) unreachable(err error) error {
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = errors.New("it does not answer")
+		err = screen.Problem("terminal.silent")
 	} else if failed, ok := errors.AsType[*url.Error](err); ok {
 		err = failed.Err
 	}
-	return fmt.Errorf("%w %s: %s", ErrUnreachable, c.Server, game.Printable(err.Error()))
+	return game.Refuse(Unreachable, "terminal.unreachable", "server", c.Server, "reason", game.Printable(err.Error()))
 }
 
 // notGraphQL explains an answer that came from a proxy or another program.
@@ -144,12 +131,10 @@ func (c Client) notGraphQL(response *http.Response) error {
 		return c.unreachable(errors.New(status))
 	}
 	if moved, err := response.Location(); err == nil {
-		return fmt.Errorf("%s has moved to %s", c.Server+"/graphql", game.Printable(moved.String()))
+		return screen.Problem("terminal.moved", "old", c.Server+"/graphql", "new", game.Printable(moved.String()))
 	}
-	return fmt.Errorf("%s does not answer as a Cardroom server (%s)", c.Server, status)
+	return screen.Problem("terminal.not-cardroom", "server", c.Server, "status", status)
 }
-
-var errNoAnswer = errors.New("the server's answer makes no sense")
 
 type problem struct {
 	Message    string
@@ -157,21 +142,21 @@ type problem struct {
 }
 
 func (p problem) refusal() error {
-	return game.Refusef(p.Extensions.Code, "%s", game.Printable(p.Message))
+	return game.Refuse(p.Extensions.Code, "terminal.refused", "reason", game.Printable(p.Message))
 }
 
-// readAnswer reads the field "it" of a GraphQL response, or returns its refusal.
+// readAnswer reads the data of a GraphQL response, or returns its refusal.
 func readAnswer(body []byte, into any) error {
 	var answer struct {
-		Data   *struct{ It any }
+		Data   any
 		Errors []problem
 	}
 	err := json.Unmarshal(body, &answer)
 	if len(answer.Errors) > 0 {
 		return answer.Errors[0].refusal()
 	}
-	if err != nil || answer.Data == nil || json.Unmarshal(game.JSON(printable(answer.Data.It)), into) != nil {
-		return errNoAnswer
+	if err != nil || answer.Data == nil || json.Unmarshal(game.JSON(printable(answer.Data)), into) != nil {
+		return ErrNonsense
 	}
 	return nil
 }

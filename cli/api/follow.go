@@ -4,12 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"cardroom/cli/screen"
 	"cardroom/domain/game"
 )
 
@@ -21,10 +21,10 @@ const maxSilence = 12 * time.Second
 type News any
 
 // Connected lists the seats whose players are following the game.
-type Connected []game.Seat
+type Connected []int
 
 // Absent lists the seats whose players have been gone for a minute.
-type Absent []game.Seat
+type Absent []int
 
 // Lost says that the last Update may be stale, until the next one.
 type Lost struct{ Err error }
@@ -34,8 +34,8 @@ type Stopped struct{ Err error }
 
 // Follow sends a game's news until the context ends, and reconnects by itself
 // without losing or repeating an event. The events begin after g's revision.
-func (c Client) Follow(ctx context.Context, g Game) <-chan News {
-	f := &follower{Client: c, id: g.ID, reader: readers[g.Kind()], after: g.Revision, patience: maxSilence, news: make(chan News)}
+func (c Client) Follow(ctx context.Context, g Game, reader Reader) <-chan News {
+	f := &follower{Client: c, id: g.Id, reader: reader, after: g.Revision, patience: maxSilence, news: make(chan News)}
 	go f.run(ctx)
 	return f.news
 }
@@ -43,7 +43,7 @@ func (c Client) Follow(ctx context.Context, g Game) <-chan News {
 type follower struct {
 	Client
 	id     game.ID
-	reader reader
+	reader Reader
 	after  int
 	// patience is the longest silence of a connection that is not lost.
 	patience time.Duration
@@ -64,7 +64,7 @@ func (f *follower) run(ctx context.Context) {
 		if f.failures == 0 {
 			f.send(ctx, Lost{Err: err})
 		}
-		if Pause(ctx, f.failures) != nil {
+		if pause(ctx, f.failures) != nil {
 			return
 		}
 		f.failures++
@@ -77,7 +77,7 @@ func final(err error) bool {
 	case game.Unauthenticated, game.Forbidden, game.NotFound, game.BadInput, "GRAPHQL_VALIDATION_FAILED":
 		return true
 	default:
-		return errors.Is(err, errNoAnswer)
+		return errors.Is(err, ErrNonsense)
 	}
 }
 
@@ -116,7 +116,7 @@ func (f *follower) follow(ctx context.Context) error {
 	defer func() { _ = socket.CloseNow() }()
 	f.unanswered = time.AfterFunc(2*f.patience, cancel)
 	defer f.unanswered.Stop()
-	identity := variables{}
+	identity := map[string]string{}
 	if f.Token != "" {
 		identity["Authorization"] = "Bearer " + f.Token
 	}
@@ -158,9 +158,9 @@ func (f *follower) handle(ctx context.Context, socket *websocket.Conn, received 
 	case "connection_ack":
 		go f.ping(ctx, socket)
 		return errors.Join(
-			subscribe(ctx, socket, updates, request{f.reader.subscription(), variables{"id": f.id, "after": f.after}}),
-			subscribe(ctx, socket, presence, request{`subscription($id: ID!) { it: seatsConnected(gameId: $id) }`, variables{"id": f.id}}),
-			subscribe(ctx, socket, absence, request{`subscription($id: ID!) { it: seatsAbsent(gameId: $id) }`, variables{"id": f.id}}),
+			f.subscribe(ctx, socket, updates, f.reader.Subscription),
+			f.subscribe(ctx, socket, presence, seatsConnected_Operation),
+			f.subscribe(ctx, socket, absence, seatsAbsent_Operation),
 		)
 	case "ping":
 		return wsjson.Write(ctx, socket, message{Type: "pong"})
@@ -169,16 +169,17 @@ func (f *follower) handle(ctx context.Context, socket *websocket.Conn, received 
 	case "error":
 		var problems []problem
 		if json.Unmarshal(received.Payload, &problems) != nil || len(problems) == 0 {
-			return errNoAnswer
+			return ErrNonsense
 		}
 		return problems[0].refusal()
 	case "complete":
-		return fmt.Errorf("%w: it ended the subscription", ErrUnreachable)
+		return f.unreachable(screen.Problem("terminal.subscription-ended"))
 	}
 	return nil
 }
 
-func subscribe(ctx context.Context, socket *websocket.Conn, id string, operation request) error {
+func (f *follower) subscribe(ctx context.Context, socket *websocket.Conn, id, query string) error {
+	operation := map[string]any{"query": query, "variables": map[string]any{"id": f.id, "after": f.after}}
 	return wsjson.Write(ctx, socket, message{Type: "subscribe", ID: id, Payload: game.JSON(operation)})
 }
 
@@ -196,31 +197,27 @@ func (f *follower) ping(ctx context.Context, socket *websocket.Conn) {
 }
 
 func (f *follower) next(ctx context.Context, received message) error {
+	var data struct {
+		seatsConnectedResponse
+		seatsAbsentResponse
+		GameUpdated json.RawMessage
+	}
+	if err := readAnswer(received.Payload, &data); err != nil {
+		return err
+	}
 	switch received.ID {
 	case presence:
-		return passOn[Connected](ctx, f, received)
+		f.send(ctx, Connected(data.SeatsConnected))
 	case absence:
-		return passOn[Absent](ctx, f, received)
+		f.send(ctx, Absent(data.SeatsAbsent))
+	default:
+		f.unanswered.Stop()
+		update, err := f.reader.Update(data.GameUpdated)
+		if err != nil {
+			return err
+		}
+		f.after, f.failures = update.Game.Revision, 0
+		f.send(ctx, update)
 	}
-	f.unanswered.Stop()
-	var text json.RawMessage
-	if err := readAnswer(received.Payload, &text); err != nil {
-		return err
-	}
-	update, err := f.reader.update(text)
-	if err != nil {
-		return err
-	}
-	f.after, f.failures = update.Game.Revision, 0
-	f.send(ctx, update)
 	return nil
-}
-
-func passOn[T News](ctx context.Context, f *follower, received message) error {
-	var news T
-	err := readAnswer(received.Payload, &news)
-	if err == nil {
-		f.send(ctx, news)
-	}
-	return err
 }

@@ -13,6 +13,10 @@ import (
 	"cardroom/domain/game"
 )
 
+type variables = map[string]any
+
+var anyGame = Reader{Read: func([]byte, *Update) bool { return true }}
+
 // following follows a server that answers each subscription to the game, and
 // says nothing else: not even to a ping.
 func following(t *testing.T, answer func(after float64) message) <-chan News {
@@ -20,7 +24,7 @@ func following(t *testing.T, answer func(after float64) message) <-chan News {
 		socket, err := websocket.Accept(w, r, nil)
 		for err == nil {
 			var received message
-			var operation request
+			var operation struct{ Variables variables }
 			switch err = wsjson.Read(t.Context(), socket, &received); {
 			case received.Type == "connection_init":
 				err = wsjson.Write(t.Context(), socket, message{Type: "connection_ack"})
@@ -30,7 +34,7 @@ func following(t *testing.T, answer func(after float64) message) <-chan News {
 		}
 	}))
 	t.Cleanup(server.Close)
-	f := &follower{Client: Client{Server: server.URL}, reader: eightsReader, after: 4, patience: 300 * time.Millisecond, news: make(chan News)}
+	f := &follower{Client: Client{Server: server.URL}, reader: anyGame, after: 4, patience: 300 * time.Millisecond, news: make(chan News)}
 	go f.run(t.Context())
 	return f.news
 }
@@ -46,7 +50,7 @@ func await[T News](news <-chan News) T {
 
 func TestASilentConnectionIsGivenUpAndResumedFromTheLastRevision(t *testing.T) {
 	news := following(t, func(after float64) message {
-		return message{Type: "next", ID: updates, Payload: game.JSON(variables{"data": variables{"it": variables{"game": variables{"revision": after + 1}}}})}
+		return message{Type: "next", ID: updates, Payload: game.JSON(variables{"data": variables{"gameUpdated": variables{"game": variables{"revision": after + 1}}}})}
 	})
 	first := await[Update](news)
 	if _, lost := (<-news).(Lost); !lost {
@@ -77,7 +81,7 @@ func TestAConnectionThatLivesButBringsNoGameIsGivenUp(t *testing.T) {
 		}
 	}))
 	t.Cleanup(server.Close)
-	f := &follower{Client: Client{Server: server.URL}, reader: eightsReader, patience: 100 * time.Millisecond, news: make(chan News)}
+	f := &follower{Client: Client{Server: server.URL}, reader: anyGame, patience: 100 * time.Millisecond, news: make(chan News)}
 	go f.run(t.Context())
 	if news, lost := (<-f.news).(Lost); !lost {
 		t.Errorf("got %v", news)

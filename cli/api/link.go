@@ -1,11 +1,11 @@
 package api
 
 import (
-	"fmt"
 	"net"
 	"net/url"
 	"strings"
 
+	"cardroom/cli/screen"
 	"cardroom/domain/game"
 )
 
@@ -19,7 +19,7 @@ func ParseServer(text string) (string, error) {
 	}
 	address, err := url.Parse(typed)
 	if err != nil || address.Hostname() == "" || (address.Scheme != "http" && address.Scheme != "https") {
-		return "", fmt.Errorf("%s is not a web address such as http://192.168.1.5:8080", game.Quote(text))
+		return "", screen.Problem("terminal.not-an-address", "text", game.Quote(text))
 	}
 	path := strings.TrimSuffix(strings.TrimRight(address.EscapedPath(), "/"), "/graphql")
 	return address.Scheme + "://" + strings.ToLower(address.Host) + path, nil
@@ -30,10 +30,10 @@ func ParseLink(text string) (server string, id game.ID, err error) {
 	address, err := ParseServer(text)
 	at := strings.LastIndex(address, "/g/")
 	if err != nil || at < len("https://") {
-		return "", "", fmt.Errorf("%s is not a game's link, which looks like http://HOST:PORT/g/ID", game.Quote(text))
+		return "", "", screen.Problem("terminal.not-a-link", "text", game.Quote(text))
 	}
 	if id = game.ID(strings.ToLower(address[at+len("/g/"):])); !id.WellFormed() {
-		return "", "", fmt.Errorf("%s is not a game's id: was the whole link copied?", game.Quote(string(id)))
+		return "", "", screen.Problem("terminal.not-an-id", "text", game.Quote(string(id)))
 	}
 	return address[:at], id, nil
 }

@@ -18,78 +18,75 @@ const Person game.Seat = 0
 // ErrInputEnded is returned at the end of input, or on Ctrl-C.
 var ErrInputEnded = errors.New("the input ended")
 
+// A Trace is shown a match, hidden cards and all, at the deal and after each move.
+type Trace func(names []string, match game.Match) error
+
 // A Game is played once.
 type Game struct {
-	Screen *screen.Screen
-	Match  game.Match
-	Names  []string
-	Level  game.Level
+	Screen   *screen.Screen
+	Narrator view.Narrator
+	Match    game.Match
+	Names    []string
+	Level    game.Level
 	// BotDelay is skipped when nobody is watching, or the person is out.
 	BotDelay time.Duration
-	// Trace, if set, is shown the match, hidden cards and all, at the deal and after each move.
-	Trace func(game.Match) error
+	// Trace may be nil.
+	Trace Trace
 
-	view   view.View
+	scene  view.Scene
 	random *rand.Rand
 }
 
 // Play plays Match to its end, or else returns view.ErrQuit, ErrInputEnded or
 // the trace's error.
 func (g *Game) Play(ctx context.Context) (err error) {
-	if g.view, err = view.New(g.Match.Engine.Kind, g.Screen); err != nil {
-		return err
-	}
-	g.Screen.Say(g.view.Describe(g.Match.Dealer.Rules()))
+	view.Describe(g.Screen, g.Match.Engine.Options.Summary(g.Match.Dealer.Rules()))
 	g.random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	for told := 0; ; {
+	for told := 0; err == nil; {
 		if g.Trace != nil {
-			if err := g.Trace(g.Match); err != nil {
+			if err := g.Trace(g.Names, g.Match); err != nil {
 				return err
 			}
 		}
-		table := view.TableOf(g.Match, g.Names, Person)
-		for _, fact := range g.Match.Facts[told:] {
-			view.Tell(g.view, table, view.EventOf(fact.SeenBy(Person), table.Voice()))
-		}
+		g.scene = view.SceneOf(g.Match, g.Names, Person)
+		view.Narrate(g.Narrator, g.scene, g.Match.Facts[told:], Person)
 		told = len(g.Match.Facts)
-		if table.Over() {
-			view.End(g.Screen, g.view, table)
+		if g.Match.Over() {
+			view.End(g.Screen, g.Narrator, g.scene)
 			return nil
 		}
-		g.view.Turn(table)
-		if table.MyTurn() {
-			err = g.personMoves(ctx, table)
+		g.Narrator.Turn(g.scene)
+		if g.scene.MyTurn() {
+			err = g.personMoves(ctx)
 		} else {
-			err = g.botMoves(ctx, table)
-		}
-		if err != nil {
-			return err
+			err = g.botMoves(ctx)
 		}
 	}
+	return err
 }
 
-func (g *Game) botMoves(ctx context.Context, table view.Table) (err error) {
-	if g.Screen.Watched && !table.Standings[Person].Out {
+func (g *Game) botMoves(ctx context.Context) (err error) {
+	if g.Screen.Watched && !g.scene.Standings[Person].Out {
 		select {
-		case <-time.After(time.Duration(float64(g.BotDelay) * g.Match.Engine.Pace)):
+		case <-time.After(g.Match.BotPause(g.BotDelay)):
 		case <-ctx.Done():
 		}
 	}
 	if ctx.Err() != nil {
 		return ErrInputEnded
 	}
-	g.Match, err = g.Match.Play(g.Match.Engine.Bot.Choose(g.Level, g.Match.Sight(table.Turn), g.random))
+	g.Match, err = g.Match.Play(g.Match.Engine.Bot.Choose(g.Level, g.Match.Sight(g.scene.Turn), g.random))
 	return err
 }
 
-func (g *Game) personMoves(ctx context.Context, table view.Table) error {
-	for len(g.Match.Moves) == table.Version {
-		g.Screen.Ask(g.view.Question(table))
+func (g *Game) personMoves(ctx context.Context) error {
+	for made := len(g.Match.Moves); len(g.Match.Moves) == made; {
+		view.AskMove(g.Screen, g.Narrator, g.scene)
 		line, ok := g.Screen.Read(ctx)
 		if !ok {
 			return ErrInputEnded
 		}
-		if err := g.hear(table, line); errors.Is(err, view.ErrQuit) {
+		if err := g.hear(line); errors.Is(err, view.ErrQuit) {
 			return err
 		} else if err != nil {
 			g.Screen.Complain(err)
@@ -98,32 +95,32 @@ func (g *Game) personMoves(ctx context.Context, table view.Table) error {
 	return nil
 }
 
-func (g *Game) hear(table view.Table, line string) error {
-	if command, argument, ok := g.commands(table).Find(line); ok && !g.view.Claims(table, line) {
+func (g *Game) hear(line string) error {
+	if command, argument, ok := g.commands().Find(line); ok && !g.Narrator.Claims(g.scene, line) {
 		return command.Run(argument)
 	}
-	move, err := g.view.Read(table, line)
+	move, err := g.Narrator.Read(g.scene, line)
 	if err == nil && move != "" {
 		g.Match, err = g.Match.Play(move)
 	}
 	return err
 }
 
-func (g *Game) commands(table view.Table) view.Commands {
+func (g *Game) commands() view.Commands {
 	return view.Commands{
-		{Name: "hint", Help: "suggest a move, from what you can see", Run: func(string) error {
+		{Name: "hint", Help: screen.Cells("terminal.command.local-hint"), Run: func(string) error {
 			advice := g.Match.Engine.Bot.Advise(g.Match.Sight(Person), g.random)
 			view.Advise(g.Screen, advice.Move, advice.Reason.String())
 			return nil
 		}},
-		{Name: "table", Help: "show the table again", Run: func(string) error {
-			g.view.Show(table)
+		{Name: "table", Help: screen.Cells("terminal.command.table"), Run: func(string) error {
+			g.Narrator.Show(g.scene)
 			return nil
 		}},
-		{Name: "help", Help: "show this list", Run: func(string) error {
-			g.Screen.Columns(append(g.view.Help(), g.commands(table).Help()...))
+		{Name: "help", Help: screen.Cells("terminal.command.help"), Run: func(string) error {
+			g.Screen.Columns(append(g.Narrator.Help(), g.commands().Help()...))
 			return nil
 		}},
-		{Name: "quit", Help: "give the game up and go back to the menu", Run: func(string) error { return view.ErrQuit }},
+		{Name: "quit", Help: screen.Cells("terminal.command.local-quit"), Run: func(string) error { return view.ErrQuit }},
 	}
 }

@@ -3,7 +3,7 @@ package remote
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"crypto/rand"
 	"slices"
 	"strings"
 
@@ -11,6 +11,7 @@ import (
 	"cardroom/cli/screen"
 	"cardroom/cli/view"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // commands are all that can be typed. The server judges when each is allowed.
@@ -20,11 +21,11 @@ func (s *Session) commands(ctx context.Context) view.Commands {
 
 func (s *Session) help(ctx context.Context) {
 	var rows [][]string
-	if s.Game.Status == api.Waiting && s.Game.Hosting() {
+	if s.Game.Status == api.GameStatusWaiting && s.Game.Hosting() {
 		rows = s.hostCommands(ctx).Help()
 	}
-	if s.Seated && s.Game.Status == api.Playing {
-		rows = s.view.Help()
+	if s.Seated && s.Game.Status == api.GameStatusPlaying {
+		rows = s.Narrator.Help()
 	}
 	if s.Game.HintsAllowed {
 		rows = append(rows, s.hintCommand(ctx).Help()...)
@@ -47,21 +48,25 @@ func (s *Session) online(commands view.Commands) view.Commands {
 
 func (s *Session) hostCommands(ctx context.Context) view.Commands {
 	return s.online(view.Commands{
-		{Name: "start", Help: "start now, with fewer players", Run: func(string) error { return s.Client.Start(ctx, s.Game.ID) }},
-		{Name: "fill", Argument: "[LEVEL]", Help: "start now, with bots in the empty seats", Run: s.withLevel(ctx, s.Client.Fill)},
-		{Name: "bot", Argument: "[LEVEL]", Help: "add one bot: easy, medium or hard", Run: s.withLevel(ctx, s.Client.AddBot)},
-		{Name: "remove", Argument: "NAME", Help: "take a player from the table", Run: func(name string) error { return s.remove(ctx, name) }},
-		{Name: "readmit", Argument: "NAME", Help: "let someone who was removed join again", Run: func(name string) error { return s.readmit(ctx, name) }},
+		{Name: "start", Help: screen.Cells("terminal.command.start"), Run: func(string) error { return api.Done(api.Start(ctx, s.Client, s.Game.Id, nil)) }},
+		{Name: "fill", Argument: true, Help: screen.Cells("terminal.command.fill"), Run: s.withLevel(func(level game.Level) error {
+			return api.Done(api.Start(ctx, s.Client, s.Game.Id, &level))
+		})},
+		{Name: "bot", Argument: true, Help: screen.Cells("terminal.command.bot"), Run: s.withLevel(func(level game.Level) error {
+			return api.AddBot(ctx, s.Client, s.Game.Id, level)
+		})},
+		{Name: "remove", Argument: true, Help: screen.Cells("terminal.command.remove"), Run: func(name string) error { return s.remove(ctx, name) }},
+		{Name: "readmit", Argument: true, Help: screen.Cells("terminal.command.readmit"), Run: func(name string) error { return s.readmit(ctx, name) }},
 	})
 }
 
-func (s *Session) withLevel(ctx context.Context, seat func(context.Context, game.ID, game.Level) error) func(string) error {
+func (s *Session) withLevel(seat func(game.Level) error) func(string) error {
 	return func(word string) error {
 		level := cmp.Or(game.Level(strings.ToLower(word)), s.Level)
 		if !slices.Contains(game.Levels, level) {
-			return fmt.Errorf("there is no level %s, only easy, medium and hard", game.Quote(word))
+			return screen.Problem("terminal.no-level", "name", game.Quote(word))
 		}
-		return seat(ctx, s.Game.ID, level)
+		return seat(level)
 	}
 }
 
@@ -77,17 +82,17 @@ func (s *Session) remove(ctx context.Context, name string) error {
 	names := s.Game.Names()
 	seat := findName(names, name)
 	if seat < 0 {
-		return fmt.Errorf("there is nobody called %s, only %s", game.Quote(name), game.List(names))
+		return screen.Problem("terminal.no-player", "name", game.Quote(name), "names", words.ListOf(names))
 	}
-	return s.Client.Remove(ctx, s.Game.ID, game.Seat(seat), names[seat])
+	return api.Done(api.Remove(ctx, s.Client, s.Game.Id, seat, names[seat]))
 }
 
 func (s *Session) readmit(ctx context.Context, name string) error {
 	i := findName(s.Game.Removed, name)
 	if i < 0 {
-		return fmt.Errorf("nobody called %s is kept from this table", game.Quote(name))
+		return screen.Problem("terminal.not-removed", "name", game.Quote(name))
 	}
-	return s.Client.Readmit(ctx, s.Game.ID, s.Game.Removed[i])
+	return api.Done(api.Readmit(ctx, s.Client, s.Game.Id, s.Game.Removed[i]))
 }
 
 // A confirmation is a command that waits for a yes. Any other line drops it.
@@ -105,65 +110,74 @@ func (s *Session) confirm(costly bool, cost, question string, run func() error) 
 	if !costly || !s.Screen.Typed {
 		return run()
 	}
-	s.pending = &confirmation{question: question + " (yes or no)", run: run}
+	s.pending = &confirmation{question: question, run: run}
 	return nil
 }
 
 func (s *Session) hintCommand(ctx context.Context) view.Commands {
-	return s.online(view.Commands{{Name: "hint", Help: "suggest a move; the game can then only lower your rating", OnTurn: true, Run: func(string) error {
+	return s.online(view.Commands{{Name: "hint", Help: screen.Cells("terminal.command.hint"), OnTurn: true, Run: func(string) error {
 		first := s.Game.HintsAllowed && !s.Game.Hinted && !s.Game.Rigged
-		return s.confirm(first, "After a hint, this game can lower your rating but not raise it.", "Take the hint?",
+		return s.confirm(first, screen.Text("terminal.hint-cost"), screen.Text("terminal.hint-question"),
 			func() error { return s.hint(ctx) })
 	}}})
 }
 
 func (s *Session) hint(ctx context.Context) error {
-	advice, err := s.Client.Hint(ctx, s.Game.ID)
+	answer, err := api.Hint(ctx, s.Client, s.Game.Id)
 	if err == nil {
 		s.Game.Hinted = true
-		view.Advise(s.Screen, advice.Move, advice.Reason)
+		view.Advise(s.Screen, answer.TakeHint.Move, answer.TakeHint.Reason)
 	}
 	return err
 }
 
 func (s *Session) playerCommands(ctx context.Context) view.Commands {
 	return s.online(view.Commands{
-		{Name: "say", Argument: "TEXT", Help: "say something to the table", Run: func(text string) error { return s.Client.Say(ctx, s.Game.ID, text) }},
-		{Name: "react", Argument: "HOW", Help: strings.Join(api.Reactions, ", "), Run: func(how string) error { return s.react(ctx, how) }},
-		{Name: "standin", Help: "have a bot play for an absent player whose turn it is", Run: func(string) error { return s.standIn(ctx) }},
-		{Name: "back", Help: "say that you are back, after a time-out, a stand-in or a pause", Run: func(string) error { return s.Client.Resume(ctx, s.Game.ID) }},
-		{Name: "leave", Help: "give your seat up for good", Run: func(string) error {
-			return s.confirm(s.Game.LeavingLoses, "Leaving counts as a loss in your rating, where quit would keep your seat.", "Leave?",
+		{Name: "say", Argument: true, Help: screen.Cells("terminal.command.say"), Run: func(text string) error {
+			return api.Done(api.Chat(ctx, s.Client, s.Game.Id, text, rand.Text()))
+		}},
+		{Name: "react", Argument: true, Help: screen.Cells("terminal.command.react", "reactions", strings.Join(reactions(), ", ")), Run: func(how string) error { return s.react(ctx, how) }},
+		{Name: "standin", Help: screen.Cells("terminal.command.standin"), Run: func(string) error { return s.standIn(ctx) }},
+		{Name: "back", Help: screen.Cells("terminal.command.back"), Run: func(string) error { return api.Done(api.Resume(ctx, s.Client, s.Game.Id)) }},
+		{Name: "leave", Help: screen.Cells("terminal.command.leave"), Run: func(string) error {
+			return s.confirm(s.Game.LeavingLoses, screen.Text("terminal.leave-cost"), screen.Text("terminal.leave-question"),
 				func() error { return s.leave(ctx) })
 		}},
 	})
 }
 
-func (s *Session) react(ctx context.Context, how string) error {
-	reaction := strings.ToLower(strings.Join(strings.Fields(how), "-"))
-	if !slices.Contains(api.Reactions, reaction) {
-		return fmt.Errorf("the reactions are %s", game.List(api.Reactions))
+func reactions() (names []string) {
+	for _, reaction := range api.AllReaction {
+		names = append(names, api.Lower(string(reaction)))
 	}
-	return s.Client.React(ctx, s.Game.ID, reaction)
+	return names
+}
+
+func (s *Session) react(ctx context.Context, how string) error {
+	i := findName(reactions(), strings.Join(strings.Fields(how), "-"))
+	if i < 0 {
+		return screen.Problem("terminal.no-reaction", "reactions", words.ListOf(reactions()))
+	}
+	return api.Done(api.React(ctx, s.Client, s.Game.Id, api.AllReaction[i], rand.Text()))
 }
 
 func (s *Session) leave(ctx context.Context) error {
-	if err := s.Client.Leave(ctx, s.Game.ID); err != nil {
+	if _, err := api.Leave(ctx, s.Client, s.Game.Id); err != nil {
 		return err
 	}
 	s.Seated = false
-	s.Screen.Say("You have left the table.")
+	s.Screen.Tell("terminal.left")
 	return view.ErrQuit
 }
 
 func (s *Session) ownCommands(ctx context.Context) view.Commands {
 	return view.Commands{
-		{Name: "table", Help: "show the table again", Run: func(string) error { return s.show() }},
-		{Name: "help", Help: "show this list", Run: func(string) error {
+		{Name: "table", Help: screen.Cells("terminal.command.table"), Run: func(string) error { return s.show() }},
+		{Name: "help", Help: screen.Cells("terminal.command.help"), Run: func(string) error {
 			s.help(ctx)
 			return nil
 		}},
-		{Name: "quit", Help: "close this terminal, keeping any seat", Run: func(string) error { return view.ErrQuit }},
+		{Name: "quit", Help: screen.Cells("terminal.command.quit"), Run: func(string) error { return view.ErrQuit }},
 	}
 }
 
@@ -171,11 +185,11 @@ func (s *Session) show() error {
 	switch {
 	case !s.live:
 		return errOffline
-	case s.Game.Status == api.Waiting:
+	case s.Game.Status == api.GameStatusWaiting:
 		s.showWaiting(true)
 	default:
-		s.table.Remarks = s.remarks()
-		s.view.Show(s.table)
+		s.scene.Remarks = s.remarks()
+		s.Narrator.Show(s.scene)
 	}
 	return nil
 }

@@ -3,19 +3,19 @@ package remote
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"cardroom/cli/api"
+	"cardroom/cli/screen"
 	"cardroom/cli/view"
 	"cardroom/domain/game"
 )
 
-var errOffline = errors.New("the server cannot be reached at the moment: wait for it, or type quit")
+var errOffline = screen.Problem("terminal.offline")
 
 // hear acts on a line of input.
 func (s *Session) hear(ctx context.Context, line string) error {
 	command, argument, found := s.commands(ctx).Find(line)
-	found = found && (s.table.Board == nil || !s.view.Claims(s.table, line))
+	found = found && (s.scene.Board == nil || !s.Narrator.Claims(s.scene, line))
 	if !s.Screen.Typed && s.Seated && !s.canMove() && (!found || command.OnTurn) {
 		s.held = &line
 		return nil
@@ -50,7 +50,7 @@ func (s *Session) move(ctx context.Context, line string) error {
 		}
 		return s.whyNoMove(line)
 	}
-	move, err := s.view.Read(s.table, line)
+	move, err := s.Narrator.Read(s.scene, line)
 	if err == nil && move != "" {
 		s.send(ctx, move)
 	}
@@ -62,11 +62,11 @@ func (s *Session) whyNoMove(line string) error {
 	case !s.live:
 		return errOffline
 	case s.sending != nil:
-		return errors.New("your last move is still on its way")
-	case s.Game.Status == api.Waiting || !s.Seated:
-		return fmt.Errorf("%s is not a command: type help to see them", game.Quote(line))
+		return screen.Problem("terminal.still-sending")
+	case s.Game.Status == api.GameStatusWaiting || !s.Seated:
+		return screen.Problem("terminal.not-a-command", "text", game.Quote(line))
 	}
-	return fmt.Errorf("it is %s's turn: type help to see what you can do meanwhile", s.table.Names[s.table.Turn])
+	return screen.Problem("terminal.not-your-turn", "name", s.scene.Names[s.scene.Turn])
 }
 
 // A sending is a move from when it is typed until it is refused or the game moves on.
@@ -95,9 +95,9 @@ func (s *Session) send(ctx context.Context, move string) {
 	// There are at most two reports: one of retrying, and the outcome.
 	m := &sending{version: s.Game.Version, move: move, stop: stop, report: make(chan report, 2)}
 	s.sending = m
-	client, id := s.Client, s.Game.ID
+	client, id := s.Client, s.Game.Id
 	go func() {
-		err := client.Move(ctx, id, m.version, move, func(err error) { m.report <- report{err: err, retrying: true} })
+		err := api.Move(ctx, client, id, m.version, move, func(err error) { m.report <- report{err: err, retrying: true} })
 		m.report <- report{err: err}
 	}()
 }
@@ -106,7 +106,7 @@ func (s *Session) sent(r report) {
 	switch {
 	case errors.Is(r.err, context.Canceled):
 	case r.retrying:
-		s.Screen.Complain(fmt.Errorf("your move will be sent again until it arrives (%w)", r.err))
+		s.Screen.Complain(screen.Problem("terminal.resending", "reason", r.err))
 	case r.err != nil:
 		s.endSending()
 		s.Screen.Complain(r.err)

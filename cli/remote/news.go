@@ -2,13 +2,12 @@ package remote
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"cardroom/cli/api"
 	"cardroom/cli/screen"
 	"cardroom/cli/view"
-	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // lastCall is how long before the deadline a player is warned.
@@ -34,10 +33,10 @@ func (s *Session) learn(ctx context.Context, news api.News) error {
 func (s *Session) lose(cause error) {
 	s.live, s.lost, s.warning, s.presence.absent = false, true, nil, nil
 	if s.heard {
-		s.Screen.Say(screen.Alert("The connection is lost, so what you see may be out of date. Reconnecting…"))
+		s.Screen.Warn("terminal.lost")
 	} else {
 		// The server has just answered, so the likely cause is a proxy that passes no WebSocket.
-		s.Screen.Complain(fmt.Errorf("cannot follow the game, but will keep trying (%w)", cause))
+		s.Screen.Complain(screen.Problem("terminal.cannot-follow", "reason", cause))
 	}
 }
 
@@ -45,79 +44,76 @@ func (s *Session) update(ctx context.Context, update api.Update) error {
 	// After a gap or a rewind, nothing on the screen can be relied on.
 	before, returned := s.Game, !s.live || update.Rewound()
 	if s.lost {
-		s.Screen.Say(screen.Good("Connected again."))
+		s.Screen.Say(screen.Good(screen.Text("terminal.reconnected")))
 	}
 	if !s.heard {
-		s.Screen.Say(s.view.Describe(update.Rules))
+		view.Describe(s.Screen, update.Game.Summary)
 	}
 	s.heard, s.live, s.lost = true, true, false
-	s.Game = update.Game
-	s.table = view.Table{
-		View: update.View, Rules: update.Rules, Version: s.Game.Version, Names: s.Game.Names(),
-		Winners: s.Game.Winners, Deadline: update.Deadline,
-	}
+	s.Game, s.scene = update.Game, update.Scene
 	s.settleSending(ctx, update.Rewound(), returned)
 	s.tell(update.Events)
-	if s.Seated && s.Game.MySeat == nil && s.Game.Status != api.Abandoned {
+	if s.Seated && s.Game.MySeat == nil && s.Game.Status != api.GameStatusAbandoned {
 		s.Seated = false
 		return ErrUnseated
 	}
 	switch s.Game.Status {
-	case api.Waiting:
+	case api.GameStatusWaiting:
 		if advise := returned || before.Hosting() != s.Game.Hosting(); advise || len(before.Seats) != len(s.Game.Seats) {
 			s.showWaiting(advise)
 		}
-	case api.Playing:
+	case api.GameStatusPlaying:
 		s.showTurn(before, returned)
-	case api.Finished:
-		s.table.Remarks = nil
-		view.End(s.Screen, s.view, s.table)
-	case api.Abandoned:
-		s.Screen.Say("The game will not be finished.")
+	case api.GameStatusFinished:
+		view.End(s.Screen, s.Narrator, s.scene)
+	case api.GameStatusAbandoned:
+		s.Screen.Tell("terminal.abandoned")
 	}
 	return nil
 }
 
-func (s *Session) tell(events []api.Event) {
+func (s *Session) tell(events []view.Event) {
 	for _, event := range events {
 		switch event.Type {
 		case "MessageSent", "ReactionSent":
-			s.Screen.Say(screen.Chat(event.Text))
+			s.Screen.Say(screen.Chat(event.Sentence.String()))
 		case "TurnTimedOut", "GamePaused", "StandInBegan", "GameRewound":
-			s.Screen.Say(screen.Alert(event.Text))
+			s.Screen.Say(screen.Alert(event.Sentence.String()))
+		case "GameFinished":
+			// The final scores say it.
 		default:
-			view.Tell(s.view, s.table, view.Event{Text: event.Text, Detail: event.Detail})
+			s.Narrator.Tell(s.scene, event)
 		}
 	}
 }
 
 func (s *Session) showWaiting(withAdvice bool) {
-	s.Screen.Sayf("Waiting for %s. At the table: %s.", game.Count(s.Game.SeatCount-len(s.Game.Seats), "more player"), game.List(s.Game.Names()))
+	s.Screen.Tell("terminal.waiting", "count", s.Game.SeatCount-len(s.Game.Seats), "names", words.ListOf(s.Game.Names()))
 	if withAdvice && s.Game.Hosting() {
-		s.Screen.Say("Type fill to give the empty seats to bots, or start to play with fewer.")
+		s.Screen.Tell("terminal.fill-or-start")
 	}
 }
 
 func (s *Session) showTurn(before api.Game, returned bool) {
-	s.table.Remarks = s.remarks()
-	moved := before.Version != s.Game.Version || before.Status != api.Playing
+	s.scene.Remarks = s.remarks()
+	moved := before.Version != s.Game.Version || before.Status != api.GameStatusPlaying
 	if returned {
-		s.view.Show(s.table)
+		s.Narrator.Show(s.scene)
 	} else if moved {
-		s.view.Turn(s.table)
+		s.Narrator.Turn(s.scene)
 	}
 	s.warning = nil
-	if wait := time.Until(s.table.Deadline) - lastCall; s.table.MyTurn() && wait > 0 {
+	if wait := time.Until(s.scene.Deadline) - lastCall; s.scene.MyTurn() && wait > 0 {
 		s.warning = time.After(wait)
 	}
 	switch {
 	case !s.Seated:
 	case mine(s.Game).StandIn && (returned || !mine(before).StandIn):
-		s.Screen.Say(screen.Alert("Type back to play your own turns again."))
+		s.Screen.Warn("terminal.stood-in")
 	case s.Game.Paused && (returned || !before.Paused):
-		s.Screen.Say(screen.Alert("The game is paused until someone is back. Type back to go on."))
+		s.Screen.Warn("terminal.paused")
 	case mine(s.Game).Away && (returned || !mine(before).Away):
-		s.Screen.Say(screen.Alert("Your last turn was played for you. Type back, or just make your next move."))
+		s.Screen.Warn("terminal.away")
 	}
 	s.offerStandIn()
 	if moved || returned {
@@ -134,6 +130,6 @@ func mine(g api.Game) api.Seat {
 
 func (s *Session) warn() {
 	if s.canMove() {
-		s.Screen.Say(screen.Alert(fmt.Sprintf("In %.0f seconds your turn will be played for you.", lastCall.Seconds())))
+		s.Screen.Warn("terminal.last-call", "count", int(lastCall.Seconds()))
 	}
 }

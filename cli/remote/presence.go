@@ -2,7 +2,6 @@ package remote
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -33,7 +32,7 @@ func (p *presence) change(connected api.Connected) {
 }
 
 // person says whether a seat is played from outside the server.
-func person(seat api.Seat) bool { return seat.Level == "" && !seat.Left }
+func person(seat api.Seat) bool { return seat.Level == nil && !seat.Left }
 
 func (s *Session) tellPresence() {
 	p := &s.presence
@@ -46,11 +45,11 @@ func (s *Session) tellPresence() {
 		if game.Seat(i) == s.Game.Seat() || !person(seat) {
 			continue
 		}
-		missing[seat.Name] = !slices.Contains(p.connected, game.Seat(i))
+		missing[seat.Name] = !slices.Contains(p.connected, i)
 		if missing[seat.Name] && !p.missing[seat.Name] {
-			s.Screen.Say(screen.Faint(seat.Name + " is not connected."))
+			s.Screen.Say(screen.Faint(screen.Text("terminal.disconnected", "name", seat.Name)))
 		} else if !missing[seat.Name] && p.missing[seat.Name] {
-			s.Screen.Say(screen.Faint(seat.Name + " is connected."))
+			s.Screen.Say(screen.Faint(screen.Text("terminal.connected", "name", seat.Name)))
 		}
 	}
 	p.missing = missing
@@ -58,20 +57,20 @@ func (s *Session) tellPresence() {
 
 // offerStandIn speaks once each time that the game comes to wait for someone absent.
 func (s *Session) offerStandIn() {
-	turn := s.table.Turn
-	possible := s.live && s.Seated && s.Game.Status == api.Playing && !s.table.MyTurn() &&
-		slices.Contains(s.presence.absent, turn) && !s.Game.Seats[turn].StandIn
+	turn := s.scene.Turn
+	possible := s.live && s.Seated && s.Game.Status == api.GameStatusPlaying && !s.scene.MyTurn() &&
+		slices.Contains(s.presence.absent, int(turn)) && !s.Game.Seats[turn].StandIn
 	if possible && !s.presence.offered {
-		s.Screen.Say(screen.Alert(s.Game.Seats[turn].Name + " has been gone for a minute. Type standin to have a bot play for them until they are back."))
+		s.Screen.Warn("terminal.offer-stand-in", "name", s.Game.Seats[turn].Name)
 	}
 	s.presence.offered = possible
 }
 
 func (s *Session) standIn(ctx context.Context) error {
-	if s.Game.Status != api.Playing || s.table.MyTurn() || !person(s.Game.Seats[s.table.Turn]) {
-		return errors.New("a bot can stand in only while the game waits for another person")
+	if s.Game.Status != api.GameStatusPlaying || s.scene.MyTurn() || !person(s.Game.Seats[s.scene.Turn]) {
+		return screen.Problem("terminal.no-stand-in")
 	}
-	return s.Client.StandIn(ctx, s.Game.ID, s.table.Turn)
+	return api.Done(api.StandIn(ctx, s.Client, s.Game.Id, int(s.scene.Turn)))
 }
 
 func (s *Session) remarks() map[game.Seat]string {
@@ -79,15 +78,15 @@ func (s *Session) remarks() map[game.Seat]string {
 	for i, seat := range s.Game.Seats {
 		switch index := game.Seat(i); {
 		case seat.Left:
-			remarks[index] = "left; a bot plays on"
+			remarks[index] = screen.Text("terminal.remark.left")
 		case seat.StandIn:
-			remarks[index] = "a bot stands in"
+			remarks[index] = screen.Text("terminal.remark.stand-in")
 		case seat.Bot:
-			remarks[index] = "bot"
+			remarks[index] = screen.Text("terminal.remark.bot")
 		case s.presence.missing[seat.Name]:
-			remarks[index] = "not connected"
+			remarks[index] = screen.Text("terminal.remark.disconnected")
 		case seat.Away:
-			remarks[index] = "away"
+			remarks[index] = screen.Text("terminal.remark.away")
 		}
 	}
 	return remarks
@@ -107,7 +106,7 @@ func (s *Session) Company() bool {
 func (s *Session) AwaitEmptyTable(ctx context.Context) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	news := api.Client{Server: s.Client.Server}.Follow(ctx, s.Game)
+	news := api.Client{Server: s.Client.Server}.Follow(ctx, s.Game, s.Reader)
 	var empty <-chan time.Time
 	for {
 		select {

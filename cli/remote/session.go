@@ -13,12 +13,15 @@ import (
 )
 
 // ErrUnseated is returned when the host took the player's seat away.
-var ErrUnseated = errors.New("you no longer have a seat at this table")
+var ErrUnseated = screen.Problem("terminal.unseated")
 
 // A Session is one stay at a table, as a player or a spectator.
 type Session struct {
 	Screen *screen.Screen
 	Client api.Client
+	// Narrator and Reader are those of the game's kind.
+	Narrator view.Narrator
+	Reader   api.Reader
 	// Game is the game as last heard of. Play tells what happened since.
 	Game api.Game
 	// Level is that of the bots that the host adds.
@@ -26,8 +29,7 @@ type Session struct {
 	// Seated says that the client has a seat, and stays up to date.
 	Seated bool
 
-	view  view.View
-	table view.Table
+	scene view.Scene
 	// heard says that there has been an update, and live that the last is current.
 	heard, live, lost bool
 	presence          presence
@@ -45,13 +47,10 @@ type Session struct {
 // Play returns when the game ends, the player leaves or quits, or the input or
 // the context ends.
 func (s *Session) Play(ctx context.Context) (err error) {
-	if s.view, err = view.New(s.Game.Kind(), s.Screen); err != nil {
-		return err
-	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer s.Screen.EndPrompt()
-	news := s.Client.Follow(ctx, s.Game)
+	news := s.Client.Follow(ctx, s.Game, s.Reader)
 	for err == nil && !s.done() {
 		err = s.step(ctx, news)
 	}
@@ -66,7 +65,7 @@ func (s *Session) done() bool {
 	if s.heard && s.Game.Ended() {
 		return true
 	}
-	return s.inputEnded && (s.Screen.Typed || s.canMove() || (s.Seated && s.Game.Status == api.Waiting))
+	return s.inputEnded && (s.Screen.Typed || s.canMove() || (s.Seated && s.Game.Status == api.GameStatusWaiting))
 }
 
 func (s *Session) step(ctx context.Context, news <-chan api.News) error {
@@ -102,12 +101,12 @@ func (s *Session) lines() <-chan string {
 	return s.Screen.Lines()
 }
 
-func (s *Session) canMove() bool { return s.live && s.sending == nil && s.table.MyTurn() }
+func (s *Session) canMove() bool { return s.live && s.sending == nil && s.scene.MyTurn() }
 
 func (s *Session) ask() {
 	if s.pending != nil {
 		s.Screen.Ask(s.pending.question)
 	} else if s.canMove() {
-		s.Screen.Ask(s.view.Question(s.table))
+		view.AskMove(s.Screen, s.Narrator, s.scene)
 	}
 }

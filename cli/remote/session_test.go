@@ -20,11 +20,11 @@ import (
 // failover at the right moment, to send.
 
 // noView shows no cards.
-type noView struct{ view.View }
+type noView struct{ view.Narrator }
 
-func (noView) Show(view.Table)            {}
-func (noView) Turn(view.Table)            {}
-func (noView) Question(view.Table) string { return "Your move" }
+func (noView) Show(view.Scene)            {}
+func (noView) Turn(view.Scene)            {}
+func (noView) Question(view.Scene) string { return "play." }
 
 // annsSession is in a running game with Bob, on a server that accepts everything.
 func annsSession(t *testing.T) (s *Session, output *strings.Builder, requests <-chan string) {
@@ -32,21 +32,21 @@ func annsSession(t *testing.T) (s *Session, output *strings.Builder, requests <-
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		received <- string(body)
-		fmt.Fprint(w, `{"data": {"it": {}}}`)
+		fmt.Fprint(w, `{"data": {}}`)
 	}))
 	t.Cleanup(server.Close)
 	output = new(strings.Builder)
-	s = &Session{Screen: screen.New(strings.NewReader(""), output), Client: api.Client{Server: server.URL}, Seated: true, view: noView{}, heard: true}
+	s = &Session{Screen: screen.New(strings.NewReader(""), output), Client: api.Client{Server: server.URL}, Seated: true, Narrator: noView{}, heard: true}
 	return s, output, received
 }
 
 func turnOf(seat game.Seat, version int) api.Update {
 	update := api.Update{
-		Game: api.Game{Status: api.Playing, Version: version, MySeat: new(game.Seat(0)), Turn: &seat, Seats: []api.Seat{{Name: "Ann"}, {Name: "Bob"}}},
-		View: game.View{Seat: 0, Turn: seat},
+		Game:  api.Game{Status: api.GameStatusPlaying, Version: version, MySeat: new(game.Seat(0)), Turn: &seat, Seats: []api.Seat{{Name: "Ann"}, {Name: "Bob"}}},
+		Scene: view.Scene{View: game.View{Seat: 0, Turn: seat}},
 	}
 	if seat == 0 {
-		update.View.LegalMoves = []string{"draw"}
+		update.Scene.LegalMoves = []string{"draw"}
 	}
 	return update
 }
@@ -82,7 +82,7 @@ func TestAMoveThatWasTakenAndThenLostDoesNotBlockTheNext(t *testing.T) {
 	require.Equal(t, first, <-requests)
 
 	rewound := turnOf(0, 4)
-	rewound.Events = []api.Event{{Type: "GameRewound"}}
+	rewound.Events = []view.Event{{Type: "GameRewound"}}
 	require.NoError(t, s.learn(t.Context(), rewound))
 	require.True(t, s.canMove())
 }

@@ -62,9 +62,6 @@ func (s *Screen) Say(lines ...string) {
 	}
 }
 
-// Sayf prints one formatted line.
-func (s *Screen) Sayf(format string, args ...any) { s.Say(fmt.Sprintf(format, args...)) }
-
 // Complain prints a refusal as a sentence.
 func (s *Screen) Complain(err error) {
 	reason := game.Printable(err.Error())

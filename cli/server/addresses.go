@@ -70,7 +70,7 @@ func rankAddress(link net.Interface, ip netip.Addr) int {
 	return 2
 }
 
-func greet(at addresses, database, deck string) {
+func (s *Server) greet(at addresses) {
 	fmt.Println("Cardroom is serving at", at.local)
 	switch {
 	case at.public != nil:
@@ -80,6 +80,10 @@ func greet(at addresses, database, deck string) {
 	default:
 		fmt.Printf("Only this computer can reach it. To let friends on the same network in, start it with --listen 0.0.0.0:%d\n", at.port)
 	}
-	fmt.Println("Games are stored in", game.Printable(database))
-	fmt.Println("The default Top Trumps deck is", deck)
+	fmt.Println("Games are stored in", game.Printable(s.Store.Location()))
+	for _, engine := range s.Engines {
+		if engine.NeedsDeck {
+			fmt.Println("The default", engine.Kind.Title(), "deck is", s.Decks[0].Deck.Name)
+		}
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"net"
 	"net/http"
 	"runtime"
-	"slices"
 	"time"
 
 	"cardroom/db"
@@ -27,18 +26,19 @@ import (
 // farewell is how long requests in hand get to finish when the server stops.
 const farewell = 5 * time.Second
 
-// A Server is started once, and must be closed even if that failed.
+// A Server is started once.
 type Server struct {
 	Flags
 	Engines  game.Engines
 	Store    *db.Store
 	Decks    []shelf.Item
 	BotDelay time.Duration
+	// AtClose is given what must be stopped, last first, even if Start fails.
+	AtClose func(func() error)
 
 	// URL is its address for this computer, once it has started.
 	URL string
 
-	closers []func()
 	// failed reports a listener that stopped by itself.
 	failed chan error
 }
@@ -53,16 +53,6 @@ func (s *Server) Wait(ctx context.Context) error {
 		return nil
 	}
 }
-
-// Close stops serving.
-func (s *Server) Close() error {
-	for _, closer := range slices.Backward(s.closers) {
-		closer()
-	}
-	return nil
-}
-
-func (s *Server) atClose(closer func()) { s.closers = append(s.closers, closer) }
 
 // Start listens, and says where.
 func (s *Server) Start(ctx context.Context) error {
@@ -90,9 +80,9 @@ func (s *Server) Start(ctx context.Context) error {
 
 	api := transport.NewServer(graph.NewExecutor(resolver, log, metrics), resolver.Limits, proxies, transport.DefaultTiming)
 	s.serveOn(listener, site(api, s.Store, at.prefix, log), log)
-	s.atClose(api.Close)
+	s.AtClose(func() error { api.Close(); return nil })
 	go tendMemory(ctx, resolver.Limits.Connected)
-	greet(at, s.Store.Location(), s.Decks[0].Deck.Name)
+	s.greet(at)
 	s.URL = at.local
 	return nil
 }
@@ -105,7 +95,7 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 		NoChat: s.NoChat, NoLobby: s.NoLobby, Unlimited: s.NoRateLimits, Now: time.Now, Log: log,
 	})
 	go hall.Run()
-	s.atClose(hall.Close)
+	s.AtClose(func() error { hall.Close(); return nil })
 	return &graph.Resolver{
 		Engines: s.Engines, Hall: hall, Guests: guest.NewRegistry(s.Store), Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
 		Bots: pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
@@ -131,11 +121,12 @@ func (s *Server) serveOn(listener net.Listener, handler http.Handler, log *slog.
 		WriteTimeout: 2 * time.Minute,
 	}
 	go func() { s.failed <- server.Serve(listener) }()
-	s.atClose(func() {
+	s.AtClose(func() error {
 		ctx, cancel := context.WithTimeout(context.Background(), farewell)
 		defer cancel()
 		if server.Shutdown(ctx) != nil {
-			_ = server.Close() // It reports only on the listener, which Shutdown has closed.
+			return server.Close()
 		}
+		return nil
 	})
 }

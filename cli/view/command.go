@@ -13,9 +13,10 @@ var ErrQuit = errors.New("the player quit")
 // A Command is something that a player may type in place of a move.
 type Command struct {
 	Name string
-	// Argument names what may follow, for the help. It is "" if nothing may.
-	Argument string
-	Help     string
+	// Help is its row in the list of commands.
+	Help []string
+	// Argument says that more may follow the name.
+	Argument bool
 	// OnTurn says that the command, like a move, belongs to the player's turn.
 	OnTurn bool
 	Run    func(argument string) error
@@ -27,12 +28,12 @@ type Commands []Command
 var shortForms = map[string]string{"q": "quit", "exit": "quit", "?": "help"}
 
 // Find reads a line as a command. A slash before it makes no difference, but
-// tells a command from a category of the same name.
+// tells a command from a move of the same name.
 func (commands Commands) Find(line string) (command Command, argument string, found bool) {
 	name, argument, _ := strings.Cut(strings.TrimPrefix(line, "/"), " ")
 	name = strings.ToLower(name)
 	for _, command := range commands {
-		if (command.Name == name || command.Name == shortForms[name]) && (argument == "" || command.Argument != "") {
+		if (command.Name == name || command.Name == shortForms[name]) && (argument == "" || command.Argument) {
 			return command, strings.TrimSpace(argument), true
 		}
 	}
@@ -54,12 +55,12 @@ func IsNo(line string) bool { return strings.EqualFold(line, "n") || strings.Equ
 // Help lists the commands, each with its meaning.
 func (commands Commands) Help() (rows [][]string) {
 	for _, command := range commands {
-		rows = append(rows, []string{strings.TrimSpace(command.Name + " " + command.Argument), command.Help})
+		rows = append(rows, command.Help)
 	}
 	return rows
 }
 
 // Advise prints a hint.
 func Advise(s *screen.Screen, move, reason string) {
-	s.Sayf("Hint: %s. %s", screen.Strong(move), reason)
+	s.Tell("terminal.hint", "move", screen.Strong(move), "reason", reason)
 }

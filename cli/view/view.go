@@ -1,63 +1,52 @@
-// Package view shows a seat its game in text, and reads the moves that it
-// types. Local games, networked games and replays share it.
+// Package view is what the games' text views share, in local games, networked games and replays.
 package view
 
 import (
-	"fmt"
+	"strings"
 	"time"
 
 	"cardroom/cli/screen"
-	"cardroom/domain/eights"
 	"cardroom/domain/game"
-	"cardroom/domain/trumps"
 	"cardroom/domain/words"
 )
 
-// A View is one kind of game in text. It remembers what it has shown, so each
-// game played needs a new one.
-type View interface {
-	// Describe words the options.
-	Describe(game.Rules) string
-	// Tell prints something that happened on the way to the table.
-	Tell(Table, Event)
+// A Narrator shows one kind of game in text, and reads the moves that are typed. It
+// remembers what it has shown, so each game played needs a new one.
+type Narrator interface {
+	// Tell prints something that happened on the way to the scene.
+	Tell(Scene, Event)
 	// Turn prints what is new about the turn to be played.
-	Turn(Table)
+	Turn(Scene)
 	// Show prints all that the seat sees.
-	Show(Table)
-	// Scores prints how a finished game stands.
-	Scores(Table)
-	// Reveal prints the hands of a replay, if they were not printed in this deal.
-	// With again it prints them anyway.
-	Reveal(t Table, open game.Open, again bool)
+	Show(Scene)
+	// Score words how a seat stands, in the cells of a row.
+	Score(game.Standing) []string
+	// Hands words each seat's cards for a replay, and says which deal they are of, from 1.
+	Hands(game.Match) (hands []string, deal int)
 
 	// Question asks for the seat's move.
-	Question(Table) string
+	Question(Scene) string
 	// Claims says whether a line is a move, though it may look like a command.
-	Claims(t Table, line string) bool
+	Claims(sc Scene, line string) bool
 	// Read turns an answer into a move for the rules to judge. It returns "" if
 	// there is a further question.
-	Read(t Table, line string) (string, error)
+	Read(sc Scene, line string) (string, error)
 	// Help lists the forms of a move, each with its meaning.
 	Help() [][]string
 }
 
-// New returns the view of a kind of game.
-func New(kind game.Kind, s *screen.Screen) (View, error) {
-	switch kind {
-	case eights.Kind:
-		return &eightsView{screen: s}, nil
-	case trumps.Kind:
-		return &trumpsView{screen: s}, nil
-	}
-	return nil, fmt.Errorf("the game %s cannot be shown in a terminal", game.Quote(string(kind)))
+// An Event is something that happened.
+type Event struct {
+	// Type is its name in the schema, if it came from a server.
+	Type     string
+	Sentence words.Sentence
+	// Detail is the engine's event, where a narrator shows more than the sentence.
+	Detail game.Event
 }
 
-// A Table is a game in play or over, as one seat or a spectator sees it.
-type Table struct {
+// A Scene is a game in play or over, as the terminal shows it to one seat or a spectator.
+type Scene struct {
 	game.View
-	Rules game.Rules
-	// Version is the number of moves made.
-	Version int
 	Names   []string
 	Winners []game.Seat
 	// Remarks say of some seats that they are away, not connected and so on.
@@ -66,79 +55,68 @@ type Table struct {
 	Deadline time.Time
 }
 
-// TableOf is what a seat sees of a match in this process.
-func TableOf(match game.Match, names []string, seat game.Seat) Table {
-	return Table{
-		View: game.ViewOf(match.Position, seat), Rules: match.Dealer.Rules(), Version: len(match.Moves),
-		Names: names, Winners: match.Position.Outcome().Winners,
-	}
+// SceneOf is what a seat sees of a match in this process.
+func SceneOf(match game.Match, names []string, seat game.Seat) Scene {
+	return Scene{View: game.ViewOf(match.Position, seat), Names: names, Winners: match.Position.Outcome().Winners}
 }
-
-// Over says whether the game has ended.
-func (t Table) Over() bool { return t.Turn == game.NoSeat }
 
 // MyTurn says whether the seat is to move.
-func (t Table) MyTurn() bool { return len(t.LegalMoves) > 0 }
+func (sc Scene) MyTurn() bool { return len(sc.LegalMoves) > 0 }
 
-// Voice words sentences for the seat.
-func (t Table) Voice() words.Voice { return game.VoiceOf(t.Seat, t.Names) }
-
-// name and does are on their way out: word a message instead.
-func (t Table) name(seat game.Seat) string {
-	if seat == t.Seat {
-		return "you"
-	}
-	return t.Names[seat]
+// Word words a message for the seat.
+func (sc Scene) Word(what words.Wordy) words.Sentence {
+	return game.VoiceOf(sc.Seat, sc.Names).Word(what)
 }
 
-func (t Table) does(seat game.Seat, third, second string) string {
-	if seat == t.Seat {
-		return "You " + second
-	}
-	return t.Names[seat] + " " + third
+// Text is screen.Text for a message that names players.
+func (sc Scene) Text(key string, values ...any) string {
+	return sc.Word(words.Say(key, values...)).String()
 }
 
-// label names a seat in a list.
-func (t Table) label(seat game.Seat) string {
-	if seat == t.Seat {
-		return t.Names[seat] + " (you)"
-	}
-	return t.Names[seat]
+// Label names a seat in a list.
+func (sc Scene) Label(seat game.Seat) string {
+	return sc.Text("terminal.label", "player", seat, "name", sc.Names[seat])
 }
 
-// clock is the time left for the turn, to follow a sentence, or "".
-func (t Table) clock() string {
-	if t.Deadline.IsZero() {
+// Rows has one for each seat: its label, its cells and any remark.
+func (sc Scene) Rows(cells func(game.Standing) []string) (rows [][]string) {
+	for i, standing := range sc.Standings {
+		rows = append(rows, append(append([]string{sc.Label(game.Seat(i))}, cells(standing)...), sc.Remarks[game.Seat(i)]))
+	}
+	return rows
+}
+
+// Clock is the time left for the turn, to follow a sentence, or "".
+func (sc Scene) Clock() string {
+	if sc.Deadline.IsZero() {
 		return ""
 	}
-	return fmt.Sprintf(" [%s left]", max(time.Until(t.Deadline), 0).Round(time.Second))
+	return " " + screen.Text("terminal.time-left", "time", max(time.Until(sc.Deadline), 0).Round(time.Second))
 }
 
-// An Event is something that happened.
-type Event struct {
-	// Text is its sentence.
-	Text string
-	// Detail is the engine's event, where a view shows more than the sentence.
-	Detail game.Event
-}
-
-// EventOf words an event of a match in this process.
-func EventOf(event game.Event, voice words.Voice) Event {
-	return Event{Text: voice.Word(event).String(), Detail: event}
-}
-
-// End prints the final scores and the winner.
-func End(s *screen.Screen, v View, t Table) {
-	s.Say("", screen.Strong("Final scores"))
-	v.Scores(t)
-	s.Say(screen.Good(t.Voice().Word(game.Finished{Winners: t.Winners}).String()))
-}
-
-// Tell prints events. It leaves the finish to End.
-func Tell(v View, t Table, events ...Event) {
-	for _, event := range events {
-		if _, finish := event.Detail.(game.Finished); !finish {
-			v.Tell(t, event)
+// Narrate tells the facts of a match in this process, as one seat learns them. It leaves the finish to End.
+func Narrate(n Narrator, sc Scene, facts []game.Fact, witness game.Seat) {
+	for _, fact := range facts {
+		event := fact.SeenBy(witness)
+		if _, finish := event.(game.Finished); !finish {
+			n.Tell(sc, Event{Sentence: sc.Word(event), Detail: event})
 		}
 	}
+}
+
+// Describe prints a table's rules, from their summary.
+func Describe(s *screen.Screen, summary []string) {
+	if len(summary) > 0 {
+		s.Tell("terminal.rules", "rules", strings.Join(summary, " · "))
+	}
+}
+
+// AskMove begins with words that scripts wait for, and so are in no catalogue.
+func AskMove(s *screen.Screen, n Narrator, sc Scene) { s.Ask("Your move: " + n.Question(sc)) }
+
+// End prints the final scores and the winner.
+func End(s *screen.Screen, n Narrator, sc Scene) {
+	s.Say("", screen.Strong(screen.Text("terminal.final-scores")))
+	s.Columns(sc.Rows(n.Score))
+	s.Say(screen.Good(sc.Word(game.Finished{Winners: sc.Winners}).String()))
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	_ "cardroom/cli" // Each game's folder there has a catalogue.
 	"cardroom/domain/games"
 	"cardroom/domain/words"
 )

@@ -1,0 +1,26 @@
+top-trumps.terminal.round:
+  you: "Round {round}: You are the active player."
+  other: "Round {round}: {player} is the active player."
+top-trumps.terminal.communal:
+  one: The communal pile has {count} card.
+  other: The communal pile has {count} cards.
+top-trumps.terminal.your-card: "Your card: {name}"
+top-trumps.terminal.winning-card: "The winning card: {name}"
+top-trumps.terminal.lowest-wins: (lowest wins)
+top-trumps.terminal.chosen:
+  you: You choose {category}.
+  other: "{player} chooses {category}."
+top-trumps.terminal.now-has:
+  one: now has {count} card
+  other: now has {count} cards
+top-trumps.terminal.draw: Round {round} is a draw. The communal pile has {count} cards.
+top-trumps.terminal.won:
+  you: You win round {round}.
+  other: "{player} wins round {round}."
+top-trumps.terminal.rounds-won:
+  one: "{count} round won"
+  other: "{count} rounds won"
+# This follows "Your move: ".
+top-trumps.terminal.choose: choose a category, by number (1 to {last}) or name.
+top-trumps.terminal.no-category: there is no category {number}
+top-trumps.terminal.help: "1, 2, …\tchoose a category by its number, or type its name"

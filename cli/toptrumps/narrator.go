@@ -1,0 +1,170 @@
+// Package toptrumps is Top Trumps in a terminal.
+package toptrumps
+
+import (
+	"cmp"
+	"embed"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cardroom/cli/api"
+	"cardroom/cli/home"
+	"cardroom/cli/screen"
+	"cardroom/cli/view"
+	"cardroom/domain/deck"
+	"cardroom/domain/game"
+	"cardroom/domain/trumps"
+	"cardroom/domain/words"
+)
+
+//go:embed en
+var catalogue embed.FS
+
+func init() { words.Add(catalogue) }
+
+// Game is for the terminal's list of games.
+var Game = home.Game{
+	Kind:     trumps.Kind,
+	Narrator: func(s *screen.Screen) view.Narrator { return &narrator{screen: s} },
+	Reader:   api.Reader{Subscription: api.FollowTrumps_Operation, Read: read},
+	LogName:  "toptrumps.log", Log: newLog,
+}
+
+type narrator struct {
+	screen *screen.Screen
+	// round is the last whose heading was printed.
+	round int
+}
+
+func categories(sc view.Scene) []deck.Category { return sc.Board.(trumps.Board).Categories }
+
+func (n *narrator) Tell(sc view.Scene, event view.Event) {
+	switch detail := event.Detail.(type) {
+	case trumps.RoundPlayed:
+		n.result(sc, detail.Result)
+	case trumps.PlayerOut:
+		n.screen.Say(screen.Alert(event.Sentence.String()))
+	default:
+		n.screen.Say(event.Sentence.String())
+	}
+}
+
+func (n *narrator) Turn(sc view.Scene) {
+	if round := sc.Board.(trumps.Board).Round; round != n.round {
+		hand, _ := sc.Hand.(trumps.Hand)
+		n.heading(sc, round, sc.Turn, sc.Clock())
+		n.ownCard(sc, hand.TopCard)
+	}
+}
+
+func (n *narrator) Show(sc view.Scene) {
+	board := sc.Board.(trumps.Board)
+	hand, _ := sc.Hand.(trumps.Hand)
+	n.heading(sc, board.Round, sc.Turn, sc.Clock())
+	n.screen.Columns(sc.Rows(n.Score))
+	n.screen.Tell("top-trumps.terminal.communal", "count", board.CommunalCount)
+	n.ownCard(sc, hand.TopCard)
+}
+
+func (n *narrator) heading(sc view.Scene, round int, chooser game.Seat, clock string) {
+	n.round = round
+	n.screen.Say("", screen.Strong(sc.Text("top-trumps.terminal.round", "round", round, "player", chooser))+clock)
+}
+
+func (n *narrator) ownCard(sc view.Scene, card *deck.Card) {
+	if card != nil {
+		n.screen.Tell("top-trumps.terminal.your-card", "name", screen.Strong(card.Name))
+		n.card(sc, card, "")
+	}
+}
+
+// card prints a card's categories, numbered, and marks the one chosen.
+func (n *narrator) card(sc view.Scene, card *deck.Card, chosen string) {
+	var rows [][]string
+	for i, category := range categories(sc) {
+		row := []string{strconv.Itoa(i + 1), category.Name, category.Label(card.Values[i])}
+		if category.Name == chosen {
+			row[1], row[2] = screen.Good(row[1]), screen.Good(row[2])
+		}
+		if category.LowerWins {
+			row = append(row, screen.Faint(screen.Text("top-trumps.terminal.lowest-wins")))
+		}
+		rows = append(rows, row)
+	}
+	n.screen.Columns(rows)
+}
+
+func (n *narrator) result(sc view.Scene, round *trumps.Round) {
+	cards := make(map[game.Seat]*deck.Card)
+	for _, shown := range round.Shown {
+		cards[shown.Seat] = shown.Card
+	}
+	// A server may send several rounds at once.
+	if round.Number != n.round {
+		n.heading(sc, round.Number, round.Chooser, "")
+		n.ownCard(sc, cards[sc.Seat])
+	}
+	n.values(sc, round)
+	if round.Winner == game.NoSeat {
+		n.screen.Warn("top-trumps.terminal.draw", "round", round.Number, "count", round.CommunalCount)
+		return
+	}
+	n.screen.Say(screen.Good(sc.Text("top-trumps.terminal.won", "player", round.Winner, "round", round.Number)))
+	n.screen.Tell("top-trumps.terminal.winning-card", "name", screen.Strong(cards[round.Winner].Name))
+	n.card(sc, cards[round.Winner], round.Category)
+}
+
+func (n *narrator) values(sc view.Scene, round *trumps.Round) {
+	chosen := slices.IndexFunc(categories(sc), func(c deck.Category) bool { return c.Name == round.Category })
+	category, name := categories(sc)[chosen], screen.Strong(round.Category)
+	if category.LowerWins {
+		name += " " + screen.Text("top-trumps.terminal.lowest-wins")
+	}
+	n.screen.Say(sc.Text("top-trumps.terminal.chosen", "player", round.Chooser, "category", name))
+	var rows [][]string
+	for _, shown := range round.Shown {
+		value := category.Label(shown.Card.Values[chosen])
+		if shown.Seat == round.Winner {
+			value = screen.Good(value)
+		}
+		held := screen.Text("top-trumps.terminal.now-has", "count", round.CardCounts[shown.Seat])
+		rows = append(rows, []string{sc.Label(shown.Seat), value, shown.Card.Name, screen.Faint(held)})
+	}
+	n.screen.Columns(rows)
+}
+
+func (*narrator) Score(standing game.Standing) []string {
+	return []string{screen.Text("top-trumps.terminal.rounds-won", "count", standing.Score), screen.Text("terminal.cards", "count", standing.CardCount)}
+}
+
+func (*narrator) Hands(match game.Match) (hands []string, deal int) {
+	for _, hand := range match.Position.Open().(trumps.Open).Hands {
+		var names []string
+		for _, card := range hand {
+			names = append(names, match.Dealer.Rules().(trumps.Rules).Deck.Cards[card].Name)
+		}
+		hands = append(hands, cmp.Or(strings.Join(names, ", "), screen.Text("terminal.no-cards")))
+	}
+	return hands, 1
+}
+
+func (*narrator) Question(sc view.Scene) string {
+	return screen.Text("top-trumps.terminal.choose", "last", len(sc.LegalMoves))
+}
+
+func (*narrator) Claims(sc view.Scene, line string) bool {
+	return slices.ContainsFunc(categories(sc), func(c deck.Category) bool { return strings.EqualFold(c.Name, line) })
+}
+
+func (n *narrator) Read(sc view.Scene, line string) (string, error) {
+	switch number, err := strconv.Atoi(line); {
+	case err == nil && number >= 1 && number <= len(categories(sc)):
+		return categories(sc)[number-1].Name, nil
+	case err == nil && !n.Claims(sc, line):
+		return "", screen.Problem("top-trumps.terminal.no-category", "number", number)
+	}
+	return line, nil
+}
+
+func (*narrator) Help() [][]string { return screen.Rows("top-trumps.terminal.help") }

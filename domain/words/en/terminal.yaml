@@ -1,0 +1,177 @@
+# A tab separates the cells of a row. What begins in lower case is an error, or part of a list.
+
+terminal.menu.statistics: "1\tShow the statistics"
+terminal.menu.play: "{number}\tPlay {game}"
+terminal.menu.quit: "q\tQuit"
+terminal.menu.choose: Choose {numbers} or q.
+terminal.menu.unknown: "{text} is not on the menu"
+terminal.against: "{game} against {bots} ({level})."
+terminal.type-help: Type help for the commands.
+terminal.rigged: "This game is rigged: its deals were chosen, and it counts in no statistics."
+terminal.rules: "Rules: {rules}"
+terminal.not-stored: The game is not finished, and is not stored.
+terminal.cannot-store: "cannot store the game: {reason}"
+terminal.bad-bots:
+  one: "cannot play against {count} bot: {reason}"
+  other: "cannot play against {count} bots: {reason}"
+terminal.rig-seats: the rig is for {count} players, not {asked}
+terminal.no-view: the game {name} cannot be shown in a terminal
+terminal.saved: The record is in {file}.
+terminal.cannot-save: "cannot save the record as {file}: {reason}"
+
+terminal.statistics.title: "{game} statistics"
+terminal.statistics.figures: "\
+  Games played\t{games}\n\
+  Computer wins\t{computer}\n\
+  Human wins\t{human}\n\
+  Average draws\t{draws}\n\
+  Most rounds\t{rounds}"
+terminal.statistics.failed: "cannot read the statistics: {reason}"
+
+terminal.label:
+  you: "{name} (you)"
+  other: "{name}"
+terminal.cards:
+  one: "{count} card"
+  other: "{count} cards"
+terminal.no-cards: none
+terminal.time-left: "[{time} left]"
+terminal.final-scores: Final scores
+terminal.hint: "Hint: {move}. {reason}"
+
+terminal.command.start: "start\tstart now, with fewer players"
+terminal.command.fill: "fill [LEVEL]\tstart now, with bots in the empty seats"
+terminal.command.bot: "bot [LEVEL]\tadd one bot: easy, medium or hard"
+terminal.command.remove: "remove NAME\ttake a player from the table"
+terminal.command.readmit: "readmit NAME\tlet someone who was removed join again"
+terminal.command.hint: "hint\tsuggest a move; the game can then only lower your rating"
+terminal.command.local-hint: "hint\tsuggest a move, from what you can see"
+terminal.command.say: "say TEXT\tsay something to the table"
+terminal.command.react: "react HOW\t{reactions}"
+terminal.command.standin: "standin\thave a bot play for an absent player whose turn it is"
+terminal.command.back: "back\tsay that you are back, after a time-out, a stand-in or a pause"
+terminal.command.leave: "leave\tgive your seat up for good"
+terminal.command.table: "table\tshow the table again"
+terminal.command.help: "help\tshow this list"
+terminal.command.quit: "quit\tclose this terminal, keeping any seat"
+terminal.command.local-quit: "quit\tgive the game up and go back to the menu"
+terminal.no-level: there is no level {name}, only easy, medium and hard
+terminal.no-player: there is nobody called {name}, only {names}
+terminal.not-removed: nobody called {name} is kept from this table
+terminal.no-reaction: the reactions are {reactions}
+terminal.hint-cost: After a hint, this game can lower your rating but not raise it.
+terminal.hint-question: Take the hint? (yes or no)
+terminal.leave-cost: Leaving counts as a loss in your rating, where quit would keep your seat.
+terminal.leave-question: Leave? (yes or no)
+terminal.left: You have left the table.
+
+terminal.table-for: "{game} for {count} players."
+terminal.turn-clock:
+  one: With several people at the table, each has {count} second for a turn.
+  other: With several people at the table, each has {count} seconds for a turn.
+terminal.commitment: "Commitment: {commitment}"
+terminal.entropy: "Your entropy: {entropy}"
+terminal.seat-kept: "Your seat is kept. To take it back:"
+terminal.seat-not-kept: "if this terminal closes, your seat cannot be taken back: {reason}"
+terminal.waiting:
+  one: "Waiting for {count} more player. At the table: {names}."
+  other: "Waiting for {count} more players. At the table: {names}."
+terminal.fill-or-start: Type fill to give the empty seats to bots, or start to play with fewer.
+terminal.abandoned: The game will not be finished.
+terminal.unseated: you no longer have a seat at this table
+terminal.stood-in: Type back to play your own turns again.
+terminal.paused: The game is paused until someone is back. Type back to go on.
+terminal.away: Your last turn was played for you. Type back, or just make your next move.
+terminal.last-call: In {count} seconds your turn will be played for you.
+terminal.still-sending: your last move is still on its way
+terminal.not-a-command: "{text} is not a command: type help to see them"
+terminal.not-your-turn: "it is {name}'s turn: type help to see what you can do meanwhile"
+
+terminal.disconnected: "{name} is not connected."
+terminal.connected: "{name} is connected."
+terminal.offer-stand-in: "{name} has been gone for a minute. Type standin to have a bot play for them until they are back."
+terminal.no-stand-in: a bot can stand in only while the game waits for another person
+terminal.remark.left: left; a bot plays on
+terminal.remark.stand-in: a bot stands in
+terminal.remark.bot: bot
+terminal.remark.disconnected: not connected
+terminal.remark.away: away
+
+terminal.host.is-link: "that is a game's link: take a seat there with cardroom join"
+terminal.host.passphrase: "this server opens a table only with its passphrase: give it with --passphrase"
+terminal.host.deck-stays: "your deck stays saved on the server: {reason}"
+terminal.host.link: "The table's link: {link}"
+terminal.host.invite: "Friends open this link in a browser, or give it to cardroom join:"
+terminal.host.loopback: Only this computer can reach it, unless the server has --listen 0.0.0.0:PORT.
+terminal.host.serves-until-empty: The server runs on until the other players have gone.
+terminal.host.serves-until-quit: The server runs on for the other players. Type quit to stop it.
+terminal.host.stops: The server stops. Start it with the same --listen and --db to go on.
+
+terminal.join.no-game: "there is no game at {link}: ask the host for the link again"
+terminal.join.welcome-back: Welcome back, {name}.
+terminal.join.over: this game is over
+terminal.join.started: "this game has started and has no seat for you: add --watch to watch it"
+terminal.join.started-left: "you left this game, and it goes on without you: add --watch to watch it"
+terminal.join.started-removed: "the host removed you, and the game has started: add --watch to watch it"
+terminal.join.rigged: Join this rigged game? (yes or no)
+terminal.join.several-seats: "this computer keeps the seats of {names}: say which is yours with --name"
+terminal.not-an-address: "{text} is not a web address such as http://192.168.1.5:8080"
+terminal.not-a-link: "{text} is not a game's link, which looks like http://HOST:PORT/g/ID"
+terminal.not-an-id: "{text} is not a game's id: was the whole link copied?"
+
+# The server has worded its refusal already.
+terminal.refused: "{reason}"
+terminal.unreachable: "cannot reach the server {server}: {reason}"
+terminal.silent: it does not answer
+terminal.subscription-ended: it ended the subscription
+terminal.moved: "{old} has moved to {new}"
+terminal.not-cardroom: "{server} does not answer as a Cardroom server ({status})"
+terminal.nonsense: the server's answer makes no sense
+terminal.retrying: trying again ({reason})
+terminal.resending: your move will be sent again until it arrives ({reason})
+terminal.offline: "the server cannot be reached at the moment: wait for it, or type quit"
+terminal.lost: The connection is lost, so what you see may be out of date. Reconnecting…
+terminal.cannot-follow: cannot follow the game, but will keep trying ({reason})
+terminal.reconnected: Connected again.
+
+terminal.replay.title: "{game}: {names}."
+terminal.replay.holds: "{name} holds\t{cards}"
+terminal.replay.unfinished:
+  one: The record ends after {count} move, before the game does.
+  other: The record ends after {count} moves, before the game does.
+terminal.replay.legal-moves: "Legal moves: {moves}"
+
+terminal.verify.passed: The shuffle checks out.
+terminal.verify.commitment: "Commitment\t{commitment}"
+terminal.verify.entropy:
+  =0: "Entropy from\tnobody, so the server alone decided the deals"
+  other: "Entropy from\t{names}"
+terminal.verify.deals:
+  one: "Dealt again\t{count} deal, card for card"
+  other: "Dealt again\t{count} deals, card for card"
+terminal.verify.moves:
+  one: "Played again\t{count} move, all legal, to the end"
+  other: "Played again\t{count} moves, all legal, to the end"
+terminal.verify.by-itself: This shows that the record agrees with itself. Give --commitment and --entropy to check it against what you saw and sent.
+terminal.verify.as-seen: It is the commitment that you saw. Give --entropy to check that your share was used.
+terminal.verify.as-sent: It is the commitment that you saw, and your entropy was used.
+
+terminal.deck.note: "Note: {note}"
+terminal.deck.unplayable: "{file} cannot be played until that is mended"
+terminal.deck.card: Card
+terminal.deck.size:
+  one: "{name}: {cards} cards, {count} category."
+  other: "{name}: {cards} cards, {count} categories."
+terminal.deck.balance: "Category\tBest\tRange\tTies"
+terminal.deck.category:
+  =true: "{name}\tlowest\t{min} to {max}\t{ties}"
+  other: "{name}\thighest\t{min} to {max}\t{ties}"
+terminal.deck.ties: Ties is how often two cards have the same value.
+
+terminal.arena.title:
+  one: "{game}: {count} game, seed {seed}."
+  other: "{game}: {count} games, seed {seed}."
+terminal.arena.header: "Level\tSeats\tWins a seat\t95% interval"
+terminal.arena.level: "{level}\t{seats}\t{wins}\t{low} to {high}"
+terminal.arena.ahead: "{level} finishes ahead of {other} {share} of the time ({elo} Elo)."
+terminal.arena.stopped: the arena was stopped before its last game
