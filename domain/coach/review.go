@@ -25,13 +25,8 @@ type Remark struct {
 	Played  string
 	Better  game.Advice
 
+	before game.Match
 	regret float64
-}
-
-// A decision is a match in which a seat had a choice, with what it chose.
-type decision struct {
-	game.Match
-	played string
 }
 
 // Review finds a seat's costliest decisions, judged by what it knew then. In a
@@ -40,34 +35,28 @@ func Review(ctx context.Context, pool *bots.Pool, r *replay.Replay, seat game.Se
 	if seat < 0 || int(seat) >= len(r.Players) {
 		return nil, game.Refuse(game.BadInput, "replay.no-such-seat", "last", len(r.Players)-1)
 	}
-	var (
-		decisions []decision
-		before    game.Match
-	)
+	var remarks []Remark
+	var before game.Match
 	for match, err := range r.Matches {
 		if err != nil {
 			return nil, err
 		}
 		if n := len(match.Moves); n > 0 && match.Moves[n-1].Seat == seat && len(before.Position.LegalMoves()) > 1 {
-			decisions = append(decisions[max(0, len(decisions)+1-mostReviewed):], decision{before, match.Moves[n-1].Notation})
+			remarks = append(remarks[max(0, len(remarks)+1-mostReviewed):], Remark{Version: n - 1, Played: match.Moves[n-1].Notation, before: before})
 		}
 		before = match
 	}
-	var remarks []Remark
-	for _, d := range decisions {
-		remark := Remark{Version: len(d.Moves), Played: d.played}
+	for i, remark := range remarks {
 		// One decision at a time, so that the bots of running games get their turns in between.
 		err := pool.Think(ctx, func() {
 			random := rand.New(rand.NewPCG(uint64(remark.Version), uint64(seat)))
-			remark.Better, remark.regret = d.Engine.Bot.Review(d.Sight(seat), d.played, random)
+			remarks[i].Better, remarks[i].regret = remark.before.Engine.Bot.Review(remark.before.Sight(seat), remark.Played, random)
 		})
 		if err != nil {
 			return nil, err
 		}
-		if remark.regret > 0 {
-			remarks = append(remarks, remark)
-		}
 	}
+	remarks = slices.DeleteFunc(remarks, func(remark Remark) bool { return remark.regret <= 0 })
 	slices.SortStableFunc(remarks, func(a, b Remark) int { return cmp.Compare(b.regret, a.regret) })
 	remarks = remarks[:min(len(remarks), mostRemarks)]
 	slices.SortFunc(remarks, func(a, b Remark) int { return cmp.Compare(a.Version, b.Version) })

@@ -10,6 +10,7 @@ import (
 	"cardroom/domain/deck"
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
+	"cardroom/domain/game/gametest"
 	"cardroom/domain/words"
 )
 
@@ -228,6 +229,15 @@ func TestSeveralProblemsAreToldAtOnceInTheFilesOrder(t *testing.T) {
 	want := `Line 2, column "Speed": the value is missing. Line 4, column "Size": "big" is not a number.`
 	if err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestOnlyTheFirstProblemsAreToldAndTheRestCounted(t *testing.T) {
+	reading := deckfile.Read("", []byte(plainCSV+strings.Repeat("Moa,,2\n", 51)))
+	missing := func(line int) string { return fmt.Sprintf(`Line %d, column "Size": the value is missing. `, line) }
+	gametest.Refused(t, reading.Err(), game.BadInput, missing(4)+missing(5)+missing(6)+"More problems follow.")
+	if told := reading.Problems[50:]; len(told) != 1 || told[0].Text.String() != "The file has 1 more problem." {
+		t.Errorf("the problems end with %v", told)
 	}
 }
 

@@ -30,9 +30,7 @@ type reading struct {
 }
 
 func (r *reading) add(count int, possible eights.Cards) {
-	for range count {
-		r.slots = append(r.slots, possible)
-	}
+	r.slots = append(r.slots, slices.Repeat([]eights.Cards{possible}, count)...)
 }
 
 func (r *reading) ruleOut(cards eights.Cards) {
