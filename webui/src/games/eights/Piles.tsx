@@ -17,7 +17,7 @@ function Stock({ moves }: { moves: Moves }) {
   return (
     <button
       type="button"
-      className="pile stock"
+      className="pile stock stack"
       aria-label={`${action}: ${count(board.stockCount, "card")} in the stock`}
       aria-keyshortcuts="D"
       aria-disabled={!offered}
@@ -61,7 +61,7 @@ function Discards({ playedFrom }: { playedFrom: Map<string, DOMRect> }) {
   const from = played && ((played.seat === game.mySeat && playedFrom.get(played.card)) || seatSpot(played.seat));
   const suit = suitName(board.suit);
   return (
-    <div className="pile" role="img" aria-label={`Top card: ${cardName(board.top)}. Suit to follow: ${suit}.`}>
+    <div className="pile stack" role="img" aria-label={`Top card: ${cardName(board.top)}. Suit to follow: ${suit}.`}>
       <span className="pile-cards">
         {discardsIn(log, board.top).map((card) => (
           <Arrival key={card} from={card === played?.card ? from : null}>

@@ -80,7 +80,7 @@ export function Scoring({ game, scored, last, onDone }: Props) {
   }, [hidden, clockStarts]);
 
   return (
-    <section className="scoring panel" aria-label={`Scores of round ${scored.round}`}>
+    <section className="scoring panel stack" aria-label={`Scores of round ${scored.round}`}>
       <h2>
         Round {scored.round}: {endOf(game, scored)}
       </h2>

@@ -47,7 +47,7 @@ function OpenTable({ replay, step, nextMove }: OpenTableProps<ResultOf<typeof st
             seat={seat}
             standing={count(step.scores[seat] ?? 0, "point")}
           >
-            <div className="open-hand">
+            <div className="open-hand row">
               {hand.map((card) => (
                 <div key={card} data-next={card === nextCard}>
                   <PlayingCard card={card} />

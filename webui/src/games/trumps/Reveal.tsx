@@ -73,7 +73,7 @@ export function Reveal() {
     <>
       <div className="reveal">
         {lastRound && (
-          <p key={lastRound.number} className="verdict" data-fresh={moment !== null}>
+          <p key={lastRound.number} className="verdict stack" data-fresh={moment !== null}>
             <Verdict game={game} round={lastRound} />
           </p>
         )}

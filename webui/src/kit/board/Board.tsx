@@ -71,7 +71,7 @@ export function Board({ moves, viewOf, centre, overlay, prompt, afterword, keys,
           {centre}
         </Stage>
       </div>
-      <div className="dock" inert={Boolean(overlay)}>
+      <div className="dock stack" inert={Boolean(overlay)}>
         {over && !overlay ? (
           <Result>{afterword}</Result>
         ) : (

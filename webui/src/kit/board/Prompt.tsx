@@ -48,7 +48,7 @@ export function Prompt({ headline, advice, moves, describe, children }: Props) {
     </IconButton>
   );
   return (
-    <div className="prompt" data-mine={canMove(game)} data-tone={tone}>
+    <div className="prompt row" data-mine={canMove(game)} data-tone={tone}>
       {/* Read out only when it asks something of the player: the announcer tells the rest. */}
       <p role="status" aria-live={canMove(game) || remark ? "polite" : "off"}>
         <b>{title}</b> <span>{text}</span>

@@ -42,7 +42,7 @@ export function Result({ children }: { children: ReactNode }) {
   );
 
   return (
-    <div className="result panel" data-confetti={confetti}>
+    <div className="result panel stack" data-confetti={confetti}>
       {confetti && <Confetti />}
       <h2 ref={heading} tabIndex={-1}>
         <Trophy /> {verdictOn(game)}

@@ -9,7 +9,7 @@ export function RewindNotice() {
   const first = log[0]?.event;
   if (first?.__typename !== "GameRewound" || latest.version !== version) return null;
   return (
-    <p className="dock-notice" data-urgent="true" role="alert">
+    <p className="dock-notice row" data-urgent="true" role="alert">
       <Sentence parts={first.parts} />
     </p>
   );

@@ -27,7 +27,7 @@ type OfferProps = { words: string; action: string; onAccept: () => Promise<unkno
 function Offer({ words, action, onAccept }: OfferProps) {
   const { run, busy, problem } = useAction();
   return (
-    <div className="dock-notice" data-urgent="true" role="alert">
+    <div className="dock-notice row" data-urgent="true" role="alert">
       <p>{problem ?? words}</p>
       <Button look="primary" aria-busy={busy} onClick={() => run(onAccept)}>
         {action}
@@ -45,7 +45,7 @@ export function SeatNotices() {
 
   if (!me) {
     return (
-      <div className="dock-notice">
+      <div className="dock-notice row">
         <p>
           <b>{whyWatching(game)}, so you are watching.</b> {game.paused ? pausedWords : "Every hand stays hidden."}
         </p>

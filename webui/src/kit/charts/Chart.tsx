@@ -45,7 +45,7 @@ export function Chart({ title, summary, figures, children }: Props) {
   const titleId = useId();
   const [open, setOpen] = useState(false);
   return (
-    <figure className="chart panel" aria-labelledby={titleId}>
+    <figure className="chart panel stack" aria-labelledby={titleId}>
       <h2 id={titleId}>{title}</h2>
       <p className="soft">{summary}</p>
       <div className="chart-picture" aria-hidden="true">

@@ -49,7 +49,7 @@ function Marks({ marks, across }: { marks: Mark[]; across: (x: number) => number
 
 function Legend({ lines }: { lines: string[] }) {
   return (
-    <div className="chart-legend">
+    <div className="chart-legend row">
       {[...lines.entries()].map(([line, name]) => (
         <span key={line}>
           <svg viewBox="0 0 28 4" aria-hidden="true">

@@ -12,5 +12,5 @@ export function ActionBar({ children }: { children: ReactNode }) {
     };
   }, []);
 
-  return <div className="action-bar">{children}</div>;
+  return <div className="action-bar row">{children}</div>;
 }

@@ -35,8 +35,8 @@ export function Page({ title, narrow, children }: Props) {
 
   return (
     <div className="page">
-      <header className="page-head">
-        <Link href="/" className="page-brand" aria-label="Cardroom">
+      <header className="page-head row">
+        <Link href="/" className="page-brand row" aria-label="Cardroom">
           <img src={logo} alt="" width="34" height="34" />
           <span>Cardroom</span>
         </Link>
@@ -49,7 +49,7 @@ export function Page({ title, narrow, children }: Props) {
           <Settings />
         </DialogButton>
       </header>
-      <main ref={main} tabIndex={-1} className="page-main" data-narrow={narrow}>
+      <main ref={main} tabIndex={-1} className="page-main stack" data-narrow={narrow}>
         <StorageWarning />
         {children}
       </main>

@@ -11,7 +11,7 @@ export function OpenSeat({ replay, step, seat, standing, children }: Props) {
   const toMove = step.turn === seat;
   return (
     <li className="open-seat" aria-label={name} aria-current={toMove || undefined}>
-      <p className="open-seat-name">
+      <p className="open-seat-name row">
         <b>
           <bdi>{name}</bdi>
         </b>

@@ -1,3 +1,4 @@
+import { useLocation } from "wouter";
 import { send } from "../../api/client";
 import { codeOf } from "../../api/errors";
 import { type BotLevel, graphql, type NewGame, type ResultOf } from "../../api/graphql";
@@ -5,6 +6,7 @@ import type { Guest } from "../../api/guest";
 import { once } from "../../api/once";
 import { clientOf, dataOf } from "../../api/request";
 import { passphrase } from "../../api/server";
+import { useAction } from "../../api/useAction";
 import { witnessCommitment, witnessEntropy, witnessOf } from "../../api/witness";
 
 const CreateGame = graphql(
@@ -22,7 +24,7 @@ export const AddBot = graphql(`
 export const StartGame = graphql(
   `mutation StartGame($id: ID!, $fillWith: BotLevel) { startGame(id: $id, fillWith: $fillWith) { id } }`,
 );
-export const LeaveGame = graphql(`mutation LeaveGame($id: ID!) { leaveGame(id: $id) { id } }`);
+const LeaveGame = graphql(`mutation LeaveGame($id: ID!) { leaveGame(id: $id) { id } }`);
 
 /** The tables at which this page has just sat down, so that their deal is shown even if it is already over. */
 export const justSeated = new Set<string>();
@@ -72,4 +74,11 @@ export function openTable(input: NewGame, bots: number, level: BotLevel): Promis
     justSeated.add(id);
     return `/g/${id}`;
   });
+}
+
+/** Gives up a seat, and leads to the first page. */
+export function useLeave(id: string) {
+  const [, navigate] = useLocation();
+  const { run, problem } = useAction();
+  return { leave: () => run(() => send(LeaveGame, { id }).then(() => navigate("/"))), problem };
 }

@@ -111,7 +111,7 @@ export function DeckPage({ id }: { id: string }) {
   const { deck, origin } = data.deck;
   return (
     <Page title={deck.name}>
-      <div className="deck-hero felt">
+      <div className="deck-hero felt row">
         <DeckCover name={deck.name} />
         <div className="deck-title">
           <h1>{deck.name}</h1>

@@ -48,7 +48,7 @@ export function DecksPage() {
 
   return (
     <Page title={t`Decks`}>
-      <div className="decks-head">
+      <div className="decks-head row">
         <div>
           <h1>{t`Decks`}</h1>
           <p className="soft">{t`Play Top Trumps about anything: your pets, your team, the planets.`}</p>

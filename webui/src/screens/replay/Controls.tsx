@@ -41,7 +41,7 @@ export function Controls({ version, last, pace, onGo }: Props) {
   const place = version === last ? `After move ${last} of ${last}` : `Before move ${version + 1} of ${last}`;
 
   return (
-    <div className="replay-controls">
+    <div className="replay-controls row">
       <div className="replay-buttons">
         <IconButton label="First deal" aria-keyshortcuts="Home" aria-disabled={version === 0} onClick={() => go(0)}>
           <ChevronFirst />

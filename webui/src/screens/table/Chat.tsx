@@ -88,7 +88,7 @@ export function Chat() {
   const quiet = server?.chat === false ? "Chat is off on this server, but reactions work." : "Nobody has spoken yet.";
 
   return (
-    <div className="chat">
+    <div className="chat stack">
       <Feed
         label="Messages"
         preface={!muted && talk.length >= longestTalk ? "Earlier messages are not shown." : undefined}

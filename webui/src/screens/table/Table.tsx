@@ -20,7 +20,7 @@ function LogAndChat() {
     <>
       <Log />
       {company && (
-        <div className="table-chat">
+        <div className="table-chat stack">
           <h3>Chat</h3>
           <Chat />
         </div>

@@ -1,30 +1,21 @@
 import { LogOut } from "lucide-react";
 import { useState } from "react";
-import { useLocation } from "wouter";
-import { send } from "../../api/client";
 import { shareLink } from "../../api/invitation";
 import { useServer } from "../../api/server";
-import { useAction } from "../../api/useAction";
 import { hintCost } from "../../kit/board/useHint";
 import { type Game, hasCompany } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
 import { riggedWarning, summaryOf } from "../../kit/live/summary";
 import { Settings } from "../../kit/settings/Settings";
-import { LeaveGame } from "../../kit/setup/seating";
+import { useLeave } from "../../kit/setup/seating";
 import { Button } from "../../kit/ui/Button";
 import { CopyField } from "../../kit/ui/CopyField";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
 
 function Leave({ game }: { game: Game }) {
-  const [, navigate] = useLocation();
   const [asking, setAsking] = useState(false);
-  const { run, problem } = useAction();
-
-  async function leave() {
-    await send(LeaveGame, { id: game.id });
-    navigate("/");
-  }
+  const { leave, problem } = useLeave(game.id);
 
   return (
     <>
@@ -44,7 +35,7 @@ function Leave({ game }: { game: Game }) {
             <Button look="primary" data-autofocus onClick={() => setAsking(false)}>
               Stay
             </Button>
-            <Button look="danger" onClick={() => run(leave)}>
+            <Button look="danger" onClick={leave}>
               Give up my seat
             </Button>
           </div>

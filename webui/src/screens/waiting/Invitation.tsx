@@ -24,7 +24,7 @@ export function Invitation({ id }: { id: string }) {
       <h2 id="invite">{t`Invite friends`}</h2>
       <CopyField label={t`Invitation link`} value={url} />
       {reachable ? (
-        <div className="invitation-code">
+        <div className="invitation-code row">
           <QrCode text={url} />
           <p className="soft">
             {t`Send the link, or let them scan the code. They type a name and are seated.`}{" "}

@@ -33,7 +33,7 @@ export function JoinForm({ initialName, action, onJoin }: Props) {
   }
 
   return (
-    <form ref={form} className="join-form" onSubmit={submit}>
+    <form ref={form} className="join-form row" onSubmit={submit}>
       <NameField required autoFocus data-autofocus value={name} onChange={setName} />
       <Button look="primary" type="submit" aria-busy={busy}>
         {action}

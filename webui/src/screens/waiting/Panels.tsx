@@ -1,10 +1,7 @@
 import { LogOut } from "lucide-react";
-import { useLocation } from "wouter";
-import { send } from "../../api/client";
-import { useAction } from "../../api/useAction";
 import type { Game } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
-import { LeaveGame } from "../../kit/setup/seating";
+import { useLeave } from "../../kit/setup/seating";
 import { Button } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
 import { Chat } from "../table/Chat";
@@ -13,19 +10,13 @@ import { HostControls } from "./HostControls";
 import { Invitation } from "./Invitation";
 
 function SeatActions({ game }: { game: Game }) {
-  const [, navigate] = useLocation();
-  const { run, problem } = useAction();
-
-  async function leave() {
-    await send(LeaveGame, { id: game.id });
-    navigate("/");
-  }
+  const { leave, problem } = useLeave(game.id);
 
   return (
     <>
       <div className="row waiting-actions">
         <AnotherPlayer game={game} />
-        <Button look="danger" onClick={() => run(leave)}>
+        <Button look="danger" onClick={leave}>
           <LogOut /> {t`Leave the table`}
         </Button>
       </div>
