@@ -30,9 +30,6 @@ const suitLetters = "SHDC"
 // String is the suit's letter.
 func (s Suit) String() string { return suitLetters[s : s+1] }
 
-// Name is the word for one card of the suit.
-func (s Suit) Name() string { return [...]string{"spade", "heart", "diamond", "club"}[s] }
-
 // Message names the suit, as in "spades".
 func (s Suit) Message() words.Message { return words.Message{Key: "crazy-eights.suit." + s.String()} }
 
