@@ -13,7 +13,7 @@ export default {
   sourceLocale: "en",
   locales: readdirSync(`${import.meta.dirname}/src/locales`).flatMap((file) => file.match(/.*(?=\.po$)/) ?? []),
   catalogs: [
-    { path: "src/locales/{locale}", include: ["src"], exclude: ["src/games"] },
+    { path: "src/locales/{locale}", include: ["src"], exclude: ["src/games/**", "**/*.test.*"] },
     { path: "src/games/{name}/locales/{locale}", include: ["src/games/{name}"] },
   ],
   format: formatter({ origins: false }),

@@ -19,7 +19,7 @@ var encodings = map[string]encoding.Encoding{
 	"": encoding.Nop, "latin-1": charmap.ISO8859_1, "utf-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 }
 
-// webui/e2e/shuffle.spec.ts puts the same records to the browser's check. Each is
+// webui/src/app/games.test.ts puts the same records to the browser's check. Each is
 // a released export with some edits, and says what either checker must answer.
 func TestTheRecordsThatBothCheckersAreGiven(t *testing.T) {
 	var cases []struct {

@@ -8,14 +8,15 @@ declare global {
 }
 
 /** Fetches the catalogues of one language, and words everything in it from then on. */
-export async function speak(language: string, catalogues: Record<string, () => Promise<Messages>>) {
+export async function speak(language: string) {
+  const catalogues = import.meta.glob<Messages>("/src/**/locales/*.po", { import: "messages" });
   const parts = Object.entries(catalogues).flatMap(([path, load]) => (path.endsWith(`/${language}.po`) ? load() : []));
   for (const messages of await Promise.all(parts)) i18n.load(language, messages);
   i18n.activate(language, language === "en" ? "en-GB" : language);
 }
 
 /** As in "Ada, Ben and Cleo", or as units "Ada, Ben, Cleo". */
-export const list = (items: string[], type?: Intl.ListFormatType) =>
+export const listOf = (items: string[], type?: Intl.ListFormatType) =>
   new Intl.ListFormat(i18n.locales, { type }).format(items);
 
 // The macros compile to these two. Lingui reads escapes and tags after it has filled in the values, so a name such as

@@ -5,7 +5,7 @@ import { patience } from "./patience";
 export function inTime<Code>(loading: Promise<Code>) {
   return new Promise<Code>((resolve, reject) => {
     // An import reports no progress, so a slow line gets more time.
-    const timer = setTimeout(() => reject(new Error("the server did not answer")), 2 * patience.query);
+    const timer = setTimeout(() => reject(new Error(t`the server did not answer`)), 2 * patience.query);
     loading.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

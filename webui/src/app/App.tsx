@@ -23,7 +23,7 @@ const DeckPage = lazyLoad(async () => (await import("../screens/decks/DeckPage")
 const StatsPage = lazyLoad(async () => (await import("../screens/stats/StatsPage")).StatsPage);
 const ReplayPage = lazyLoad(async () => {
   // A record may be of any game, and waiting to learn which would cost a round trip.
-  const parts = Promise.all(games.map((game) => game.replay()));
+  const parts = Promise.all(games().map((game) => game.replay()));
   const [{ ReplayPage }, loaded] = await Promise.all([import("../screens/replay/ReplayPage"), parts]);
   return (props: { gameId?: string }) => <ReplayPage {...props} parts={loaded} />;
 });
@@ -37,7 +37,7 @@ function Routes() {
       <Suspense fallback={<Loading />}>
         <Switch>
           <Route path="/" component={HomePage} />
-          {games.map(({ kind }) => (
+          {games().map(({ kind }) => (
             <Route key={kind} path={setupPath(kind)}>
               {() => <SetupPage kind={kind} />}
             </Route>
@@ -49,7 +49,7 @@ function Routes() {
           <Route path="/decks">{() => <DecksPage />}</Route>
           <Route path="/d/:id">{({ id }) => <DeckPage key={id} id={id} />}</Route>
           <Route>
-            <DeadEnd title="There is no such page">Check that the whole link was copied.</DeadEnd>
+            <DeadEnd title={t`There is no such page`}>{t`Check that the whole link was copied.`}</DeadEnd>
           </Route>
         </Switch>
       </Suspense>
@@ -64,7 +64,7 @@ export function App() {
   return (
     <Provider value={client}>
       <Router base={root.pathname.slice(0, -1)} aroundNav={pastDialogs}>
-        <Games value={games}>
+        <Games value={useMemo(games, [])}>
           <KindsProvider>
             <Routes />
           </KindsProvider>

@@ -1,4 +1,4 @@
 import { eights } from "../games/eights";
 import { trumps } from "../games/trumps";
 
-export const games = [eights, trumps];
+export const games = () => [eights(), trumps()];

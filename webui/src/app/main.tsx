@@ -1,6 +1,5 @@
 import "../kit/ui/tokens.css";
 import "../kit/ui/base.css";
-import type { Messages } from "@lingui/core";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { reclaimGuest } from "../api/identity";
@@ -13,7 +12,7 @@ followPreferences();
 standInForMissingCss();
 // The screens say so if the server cannot be reached, and the next load tries again.
 reclaimGuest().catch(() => {});
-speak("en", import.meta.glob<Messages>("../**/locales/*.po", { import: "messages" })).then(() =>
+speak("en").then(() =>
   createRoot(document.getElementById("app") as HTMLElement).render(
     <StrictMode>
       <App />

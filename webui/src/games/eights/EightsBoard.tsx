@@ -4,7 +4,7 @@ import type { PlayerView } from "../../kit/board/Player";
 import { useMoves } from "../../kit/board/useMoves";
 import { rankOf } from "../../kit/cards/notation";
 import type { Seat } from "../../kit/live/game";
-import { count } from "../../kit/ui/words";
+import { cardCount } from "../../kit/ui/words";
 import { EightsPrompt } from "./EightsPrompt";
 import { movesWith, useTable } from "./game";
 import { Hand } from "./Hand";
@@ -33,20 +33,20 @@ export function EightsBoard() {
   function badgeOf({ index }: Seat): PlayerView["badge"] {
     const event = moment?.event;
     if (game.status === "FINISHED") return null;
-    if (event?.__typename === "PlayerSkipped" && event.seat === index) return { text: "Skipped", tone: "alarm" };
-    if (index === game.turn && board.owed) return { text: `Owes ${board.owed}`, tone: "alarm" };
-    return index === board.next && index !== game.turn ? { text: "Next" } : null;
+    if (event?.__typename === "PlayerSkipped" && event.seat === index) return { text: t`Skipped`, tone: "alarm" };
+    if (index === game.turn && board.owed) return { text: t`Owes ${board.owed}`, tone: "alarm" };
+    return index === board.next && index !== game.turn ? { text: t`Next` } : null;
   }
 
   const viewOf = (seat: Seat) => ({
     figures: (
       <>
         {seat.cardCount === 1 && game.status !== "FINISHED" ? (
-          <mark>Last card</mark>
+          <mark>{t`Last card`}</mark>
         ) : (
-          `${count(seat.cardCount, "card")} ·`
+          `${cardCount(seat.cardCount)} ·`
         )}{" "}
-        {count(seat.score, "pt")}
+        {plural(seat.score, { one: "# pt", other: "# pts" })}
       </>
     ),
     badge: badgeOf(seat),

@@ -7,13 +7,14 @@ import { cardOf, useTable } from "./game";
 import { promptWords } from "./promptWords";
 
 function describe(move: string): ReactNode {
-  if (move === "draw") return "draw";
-  const card = cardOf(move);
+  if (move === "draw") return t`Hint: draw.`;
+  const card = <CardChip card={cardOf(move)} />;
+  if (cardOf(move) === move) return <Trans>Hint: play the {card}.</Trans>;
+  const suit = suitName(suitOf(move));
   return (
-    <>
-      play the <CardChip card={card} />
-      {card !== move && ` and name ${suitName(suitOf(move))}`}
-    </>
+    <Trans>
+      Hint: play the {card} and name {suit}.
+    </Trans>
   );
 }
 

@@ -7,11 +7,11 @@ export function EightsScores() {
   const { board, rules } = game;
   return (
     <>
-      <p className="soft">The game ends when a total reaches {rules.targetScore}, and the lowest wins.</p>
-      <table className="score-sheet points-by-round" aria-label="Points by round">
+      <p className="soft">{t`The game ends when a total reaches ${rules.targetScore}, and the lowest wins.`}</p>
+      <table className="score-sheet points-by-round" aria-label={t`Points by round`}>
         <thead>
           <tr>
-            <th>Round</th>
+            <th>{t`Round`}</th>
             {game.seats.map((seat) => (
               <th key={seat.index}>
                 <SeatName seat={seat} seats={game.seats} />
@@ -31,7 +31,7 @@ export function EightsScores() {
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">Total</th>
+            <th scope="row">{t`Total`}</th>
             {game.seats.map(({ index, score }) => (
               <td key={index}>{score}</td>
             ))}
@@ -42,7 +42,7 @@ export function EightsScores() {
         {board.scoredRounds.map((scored) => (
           <details key={scored.round} className="past-round">
             <summary>
-              <b>Round {scored.round}:</b> {endOf(game, scored)}
+              <b>{t`Round ${scored.round}:`}</b> {endOf(game, scored)}
             </summary>
             <HandsLeft game={game} scored={scored} />
           </details>

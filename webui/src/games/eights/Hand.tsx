@@ -48,7 +48,7 @@ export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
       ref={ref}
       className="hand"
       role="toolbar"
-      aria-label="Your hand"
+      aria-label={t`Your hand`}
       data-my-turn={canMove(game)}
       data-crowded={cards.length > crowd}
       style={room.width > 0 ? style : undefined}
@@ -61,7 +61,7 @@ export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
             <button
               key={`${game.board?.round} ${card}`}
               type="button"
-              aria-label={fits ? `${cardName(card)}, fits` : cardName(card)}
+              aria-label={fits ? t`${cardName(card)}, fits` : cardName(card)}
               data-move={card}
               data-choice={fits || undefined}
               data-hinted={cardOf(remark?.hint ?? "") === card}

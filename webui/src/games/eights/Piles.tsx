@@ -6,19 +6,19 @@ import { cardName, rankOf, suitName } from "../../kit/cards/notation";
 import { CardBack, PlayingCard } from "../../kit/cards/PlayingCard";
 import { SuitMark } from "../../kit/cards/SuitMark";
 import type { Entry } from "../../kit/live/playback";
-import { count } from "../../kit/ui/words";
 import { type GameEvent, mayDraw, useTable } from "./game";
 
 function Stock({ moves }: { moves: Moves }) {
   const { game } = useTable();
   const { board } = game;
   const offered = mayDraw(game);
-  const action = offered && board.owed ? `Take ${Math.min(board.owed, board.stockCount)}` : "Draw";
+  const action = offered && board.owed ? t`Take ${Math.min(board.owed, board.stockCount)}` : t`Draw`;
+  const stock = plural(board.stockCount, { one: "# card in the stock", other: "# cards in the stock" });
   return (
     <button
       type="button"
       className="pile stock stack"
-      aria-label={`${action}: ${count(board.stockCount, "card")} in the stock`}
+      aria-label={`${action}: ${stock}`}
       aria-keyshortcuts="D"
       aria-disabled={!offered}
       disabled={game.mySeat === null || game.status === "FINISHED"}
@@ -33,7 +33,7 @@ function Stock({ moves }: { moves: Moves }) {
         <span className="stock-count">{board.stockCount}</span>
       </span>
       <span className="badge" data-tone={offered ? "gold" : "quiet"}>
-        {offered ? action : board.stockCount > 0 ? "Stock" : "Empty"}
+        {offered ? action : board.stockCount > 0 ? t`Stock` : t`Empty`}
       </span>
     </button>
   );
@@ -61,7 +61,7 @@ function Discards({ playedFrom }: { playedFrom: Map<string, DOMRect> }) {
   const from = played && ((played.seat === game.mySeat && playedFrom.get(played.card)) || seatSpot(played.seat));
   const suit = suitName(board.suit);
   return (
-    <div className="pile stack" role="img" aria-label={`Top card: ${cardName(board.top)}. Suit to follow: ${suit}.`}>
+    <div className="pile stack" role="img" aria-label={t`Top card: ${cardName(board.top)}. Suit to follow: ${suit}.`}>
       <span className="pile-cards">
         {discardsIn(log, board.top).map((card) => (
           <Arrival key={card} from={card === played?.card ? from : null}>
@@ -98,7 +98,8 @@ export function Piles({ moves, playedFrom }: { moves: Moves; playedFrom: Map<str
     <>
       <div className="piles">
         <p key={direction} className="direction" data-turning={moment?.event.__typename === "DirectionReversed"}>
-          {direction === "LEFT" ? <RotateCw /> : <RotateCcw />} Play goes {direction.toLowerCase()}
+          {direction === "LEFT" ? <RotateCw /> : <RotateCcw />}{" "}
+          {direction === "LEFT" ? t`Play goes left` : t`Play goes right`}
         </p>
         <Stock moves={moves} />
         <Discards playedFrom={playedFrom} />

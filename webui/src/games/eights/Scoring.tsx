@@ -10,8 +10,8 @@ import { type Game, type ScoredRound, useTable } from "./game";
 import { dealShownFor } from "./pacing";
 
 export function endOf(game: Game, { wentOut }: ScoredRound) {
-  if (wentOut === null) return "The stock was empty and nobody could play";
-  return `${wentOut === game.mySeat ? "You" : nameAt(game, wentOut)} went out`;
+  if (wentOut === null) return t`The stock was empty and nobody could play`;
+  return wentOut === game.mySeat ? t`You went out` : t`${nameAt(game, wentOut)} went out`;
 }
 
 export function HandsLeft({ game, scored }: { game: Game; scored: ScoredRound }) {
@@ -19,10 +19,10 @@ export function HandsLeft({ game, scored }: { game: Game; scored: ScoredRound })
     <table className="score-sheet hands-left">
       <thead>
         <tr>
-          <th>Player</th>
-          <th>Cards left</th>
-          <th>Points</th>
-          <th>Total</th>
+          <th>{t`Player`}</th>
+          <th>{t`Cards left`}</th>
+          <th>{t`Points`}</th>
+          <th>{t`Total`}</th>
         </tr>
       </thead>
       <tbody>
@@ -34,7 +34,7 @@ export function HandsLeft({ game, scored }: { game: Game; scored: ScoredRound })
             <td>
               <div className="row">
                 {index === scored.wentOut
-                  ? "None"
+                  ? t`None`
                   : scored.hands[index]?.map((card) => <CardChip key={card} card={card} />)}
               </div>
             </td>
@@ -80,9 +80,9 @@ export function Scoring({ game, scored, last, onDone }: Props) {
   }, [hidden, clockStarts]);
 
   return (
-    <section className="scoring panel stack" aria-label={`Scores of round ${scored.round}`}>
+    <section className="scoring panel stack" aria-label={t`Scores of round ${scored.round}`}>
       <h2>
-        Round {scored.round}: {endOf(game, scored)}
+        {t`Round ${scored.round}:`} {endOf(game, scored)}
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
       <div className="scoring-hands" tabIndex={0}>
@@ -90,11 +90,11 @@ export function Scoring({ game, scored, last, onDone }: Props) {
       </div>
       <div className="row">
         <Button ref={button} look="primary" onClick={onDone}>
-          {last ? "See who won" : "Next round"}
+          {last ? t`See who won` : t`Next round`}
         </Button>
         {clock && (
           <p>
-            Your turn <Clock {...clock} mine />
+            {t`Your turn`} <Clock {...clock} mine />
           </p>
         )}
       </div>

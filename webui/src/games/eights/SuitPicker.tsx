@@ -23,12 +23,12 @@ export function SuitPicker({ eight, hand, legal, hinted, onPick, onClose }: Prop
   const likeliest = allowed.find(({ move }) => move === hinted) ?? [...allowed].sort((a, b) => b.held - a.held)[0];
 
   return (
-    <Dialog title="Name a suit" onClose={onClose}>
+    <Dialog title={t`Name a suit`} onClose={onClose}>
       <p className="soft">
-        Eights are wild. The next card must be of the suit that you name, or another eight.
-        {allowed.length < options.length && " Only some suits let you finish your answer."}
+        {t`Eights are wild. The next card must be of the suit that you name, or another eight.`}{" "}
+        {allowed.length < options.length && t`Only some suits let you finish your answer.`}
       </p>
-      <div className="suit-picker" role="toolbar" aria-label="Suits" onKeyDown={walk}>
+      <div className="suit-picker" role="toolbar" aria-label={t`Suits`} onKeyDown={walk}>
         {options.map(({ suit, move, held }) => (
           <button
             key={suit}
@@ -39,7 +39,7 @@ export function SuitPicker({ eight, hand, legal, hinted, onPick, onClose }: Prop
             onClick={() => onPick(move)}
           >
             <SuitMark suit={suit} />
-            <b>{suitName(suit)}</b> <small>{move === hinted ? "the hint" : `you hold ${held}`}</small>
+            <b>{suitName(suit)}</b> <small>{move === hinted ? t`the hint` : t`you hold ${held}`}</small>
           </button>
         ))}
       </div>

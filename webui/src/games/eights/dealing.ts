@@ -27,6 +27,6 @@ export const dealing: Dealing = {
     }
     return { hands, top: stock[0], stock: stock.slice(1), leader: (round - 1) % seats };
   },
-  partNames: { top: "the top card", stock: "the stock" },
+  partNames: () => ({ top: t`the top card`, stock: t`the stock` }),
   dealsIn: (rounds) => rounds,
 };

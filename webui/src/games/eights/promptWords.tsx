@@ -1,60 +1,67 @@
 import { Children, type ReactNode } from "react";
+import { sentence } from "../../api/errors";
+import { listOf } from "../../api/language";
 import { CardChip, Sentence } from "../../kit/board/Sentence";
-import { rankName, rankOf, suitName } from "../../kit/cards/notation";
+import { rankOf, suitName } from "../../kit/cards/notation";
 import { canMove, nameAt } from "../../kit/live/game";
-import { count, listOf } from "../../kit/ui/words";
 import { cardOf, type Game, type GameEvent, mayDraw } from "./game";
 
 type Words = [headline: string, advice: ReactNode];
 
 const mostMisses = 3;
-const powers = { 8: "eights are wild", Q: "queens skip a player", A: "aces reverse play" };
 
 const together = (...sentences: ReactNode[]) =>
   Children.toArray(sentences.filter(Boolean).flatMap((sentence, i) => (i ? [" ", sentence] : [sentence])));
 
 function whatFits(game: Game) {
   const { top, suit } = game.board;
-  const ofSuit = `a ${suitName(suit).slice(0, -1)}`;
-  if (rankOf(top) === "8") return `${ofSuit} or an eight`;
-  return `${ofSuit}, ${rankOf(top) === "A" ? "an" : "a"} ${rankName(top)} or an eight`;
+  const ofSuit = { SPADES: t`a spade`, HEARTS: t`a heart`, CLUBS: t`a club`, DIAMONDS: t`a diamond` }[suit];
+  const rank = rankOf(top);
+  const ofRank = { A: t`an ace`, J: t`a jack`, Q: t`a queen`, K: t`a king` }[rank] ?? t`a ${rank}`;
+  return listOf([ofSuit, ...(rank === "8" ? [] : [ofRank]), t`an eight`], "disjunction");
 }
 
 /** What the special cards among some would do. */
 function powersOf(cards: string[]) {
+  const powers = { 8: t`eights are wild`, Q: t`queens skip a player`, A: t`aces reverse play` };
   const held = Object.entries(powers).filter(([rank]) => cards.some((card) => rankOf(card) === rank));
-  const words = listOf(held.map(([, power]) => power));
-  return words && `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+  return held.length > 0 && sentence(listOf(held.map(([, power]) => power)));
 }
 
 function onMissing(game: Game, misses: number, drawn: string | undefined): Words {
   const { stockCount } = game.board;
   const end =
     stockCount < mostMisses - misses
-      ? "One card is left in the stock: if it misses too, your turn ends."
-      : "The turn ends after three.";
-  const missed = drawn ? (
-    <>
-      The <CardChip card={drawn} />
-    </>
+      ? t`One card is left in the stock: if it misses too, your turn ends.`
+      : t`The turn ends after three.`;
+  const card = drawn && <CardChip card={drawn} />;
+  const missed = card ? (
+    <Trans>
+      The {card} was miss {misses}.
+    </Trans>
   ) : (
-    "That"
+    t`That was miss ${misses}.`
   );
-  return ["Your turn: draw again", together(missed, `was miss ${misses}.`, end)];
+  return [t`Your turn: draw again`, together(missed, end)];
 }
 
-function onOwing(game: Game, holdsAnswer: boolean): Words {
-  const { board, rules } = game;
-  const { owed, stockCount } = board;
-  const headline = `A two: you owe ${count(owed, "card")}`;
-  const why = owed > 2 && "One two followed another.";
-  const take = stockCount > owed ? "them from the stock" : `the stock’s last ${stockCount > 1 ? stockCount : "card"}`;
+function onOwing({ board: { owed, stockCount }, rules }: Game, holdsAnswer: boolean): Words {
+  const headline = plural(owed, { one: "A two: you owe # card", other: "A two: you owe # cards" });
+  const why = owed > 2 && t`One two followed another.`;
+  const plenty = stockCount > owed;
+  const rest = plural(stockCount, { one: "the stock’s last card", other: "the stock’s last #" });
   if (!holdsAnswer) {
-    const then = stockCount > owed ? "have your turn" : "play if you can";
-    return [headline, together(why, `You cannot answer it, so take ${take}, then ${then}.`)];
+    const take = plenty
+      ? t`You cannot answer it, so take them from the stock, then have your turn.`
+      : t`You cannot answer it, so take ${rest}, then play if you can.`;
+    return [headline, together(why, take)];
   }
-  if (rules.stackTwos) return [headline, `Take ${take}, or play a two to pass the debt on.`];
-  return [headline, together(why, `Take ${take}, or answer with a two or ${owed} cards that fit in a row.`)];
+  if (rules.stackTwos && plenty) return [headline, t`Take them from the stock, or play a two to pass the debt on.`];
+  if (rules.stackTwos) return [headline, t`Take ${rest}, or play a two to pass the debt on.`];
+  const choice = plenty
+    ? t`Take them from the stock, or answer with a two or ${owed} cards that fit in a row.`
+    : t`Take ${rest}, or answer with a two or ${owed} cards that fit in a row.`;
+  return [headline, together(why, choice)];
 }
 
 function onMyTurn(game: Game, last: GameEvent | undefined): Words {
@@ -62,23 +69,20 @@ function onMyTurn(game: Game, last: GameEvent | undefined): Words {
   const fitting = game.legalMoves.map(({ notation }) => cardOf(notation)).filter((move) => move !== "draw");
   // A last card has no effect.
   const effects = hand?.cards.length !== 1 && powersOf(fitting);
-  const drawn = hand?.mustPlay && (
-    <>
-      Play the <CardChip card={hand.mustPlay} /> that you drew.
-    </>
-  );
-  if (drawn) return ["Your turn: it fits!", together(drawn, effects)];
+  const drawn = hand?.mustPlay && <CardChip card={hand.mustPlay} />;
+  if (drawn) return [t`Your turn: it fits!`, together(<Trans>Play the {drawn} that you drew.</Trans>, effects)];
   if (hand?.misses) return onMissing(game, hand.misses, last?.__typename === "CardsDrawn" ? last.cards[0] : undefined);
-  if (hand?.answering) return ["Finish your answer", `Play ${count(board.owed, "more card")}, or a two.`];
+  const more = plural(board.owed, { one: "Play # more card, or a two.", other: "Play # more cards, or a two." });
+  if (hand?.answering) return [t`Finish your answer`, more];
   if (board.owed) return onOwing(game, fitting.length > 0);
 
-  const named = rankOf(board.top) === "8" && `The eight named ${suitName(board.suit)}.`;
+  const named = rankOf(board.top) === "8" && t`The eight named ${suitName(board.suit)}.`;
   const fits = whatFits(game);
   if (fitting.length === 0) {
-    return ["Your turn", together(named, `You need ${fits}. Nothing fits, so draw from the stock.`)];
+    return [t`Your turn`, together(named, t`You need ${fits}. Nothing fits, so draw from the stock.`)];
   }
-  const choice = mayDraw(game) ? `Play ${fits}, or draw.` : `The stock is empty, so you must play ${fits}.`;
-  return ["Your turn", together(named, choice, effects)];
+  const choice = mayDraw(game) ? t`Play ${fits}, or draw.` : t`The stock is empty, so you must play ${fits}.`;
+  return [t`Your turn`, together(named, choice, effects)];
 }
 
 /** Why a seat has had no turn since it last moved, if it should have had one. */
@@ -92,17 +96,17 @@ function missedTurn(events: GameEvent[], seat: number | null) {
 
 /** What the last card did to bring the turn here. */
 function causeOf(game: Game, last: GameEvent | undefined) {
-  if (last?.__typename === "DirectionReversed") return "An ace reversed the direction.";
-  if (last?.__typename === "PlayerSkipped") return `A queen skipped ${nameAt(game, last.seat)}.`;
+  if (last?.__typename === "DirectionReversed") return t`An ace reversed the direction.`;
+  if (last?.__typename === "PlayerSkipped") return t`A queen skipped ${nameAt(game, last.seat)}.`;
   const freeTwo = last?.__typename === "CardPlayed" && rankOf(last.card) === "2" && !game.board.owed;
-  return freeTwo && "The two costs you nothing.";
+  return freeTwo && t`The two costs you nothing.`;
 }
 
 function newsOf(game: Game, last: GameEvent | undefined) {
   if (!last || game.paused || last.__typename === "RoundScored") return "";
   const emptied = game.board.stockCount === 0 && ["CardsDrawn", "TurnPassed"].includes(last.__typename);
   const wild = last.__typename === "CardPlayed" && rankOf(last.card) === "8";
-  return together(<Sentence parts={last.parts} />, emptied && "The stock is empty.", wild && "Eights are wild.");
+  return together(<Sentence parts={last.parts} />, emptied && t`The stock is empty.`, wild && t`Eights are wild.`);
 }
 
 const ofPlay = new Set<GameEvent["__typename"]>([
@@ -121,12 +125,12 @@ export function promptWords(game: Game, events: GameEvent[]): Words {
   const missed = missedTurn(play, game.mySeat);
   if (canMove(game)) {
     const [headline, advice] = onMyTurn(game, play.at(-1));
-    const cause = missed === "skipped" ? "A queen made you miss your last turn." : causeOf(game, play.at(-1));
+    const cause = missed === "skipped" ? t`A queen made you miss your last turn.` : causeOf(game, play.at(-1));
     return [headline, together(cause, advice)];
   }
   const news = newsOf(game, events.at(-1));
-  if (game.turn === null) return ["The round is over", news];
-  if (missed === "skipped") return ["A queen made you miss your turn", news];
-  const headline = game.turn === game.mySeat ? "Your move is being played" : `${nameAt(game, game.turn)}’s turn`;
-  return [headline, missed ? "The stock is empty and none of your cards fitted, so you were passed over." : news];
+  if (game.turn === null) return [t`The round is over`, news];
+  if (missed === "skipped") return [t`A queen made you miss your turn`, news];
+  const headline = game.turn === game.mySeat ? t`Your move is being played` : t`${nameAt(game, game.turn)}’s turn`;
+  return [headline, missed ? t`The stock is empty and none of your cards fitted, so you were passed over.` : news];
 }

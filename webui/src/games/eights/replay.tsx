@@ -4,7 +4,6 @@ import { cardName, suitName, suitOf } from "../../kit/cards/notation";
 import { PlayingCard } from "../../kit/cards/PlayingCard";
 import { OpenSeat } from "../../kit/replay/OpenSeat";
 import { type OpenTableProps, type ReplayPart, StepFields } from "../../kit/replay/replay";
-import { count } from "../../kit/ui/words";
 import { dealing } from "./dealing";
 
 const steps = graphql(
@@ -29,23 +28,22 @@ function OpenTable({ replay, step, nextMove }: OpenTableProps<ResultOf<typeof st
       <div className="open-pile">
         <PlayingCard card={board.top} />
         <div>
-          <b>
-            Round {board.round}: {suitName(board.suit)} to follow
-          </b>
+          <b>{t`Round ${board.round}: ${suitName(board.suit)} to follow`}</b>
           <p>
-            {board.stockCount} in the stock · play goes {board.direction === "LEFT" ? "down" : "up"} the list
-            {board.owed > 0 && ` · ${board.owed} owed`}
+            {t`${board.stockCount} in the stock`} ·{" "}
+            {board.direction === "LEFT" ? t`play goes down the list` : t`play goes up the list`}
+            {board.owed > 0 && ` · ${t`${board.owed} owed`}`}
           </p>
         </div>
       </div>
-      <ul className="open-hands plain-list" aria-label="Hands">
+      <ul className="open-hands plain-list" aria-label={t`Hands`}>
         {[...open.hands.entries()].map(([seat, hand]) => (
           <OpenSeat
             key={seat}
             replay={replay}
             step={step}
             seat={seat}
-            standing={count(step.scores[seat] ?? 0, "point")}
+            standing={plural(step.scores[seat] ?? 0, { one: "# point", other: "# points" })}
           >
             <div className="open-hand row">
               {hand.map((card) => (
@@ -63,9 +61,9 @@ function OpenTable({ replay, step, nextMove }: OpenTableProps<ResultOf<typeof st
 
 /** As in "the 8 of hearts (naming clubs)". */
 function moveName(notation: string): string {
-  if (notation === "draw") return "drawing";
+  if (notation === "draw") return t`drawing`;
   const [card = "", suit] = notation.split(":");
-  return `the ${cardName(card)}${suit ? ` (naming ${suitName(suitOf(suit))})` : ""}`;
+  return suit ? t`the ${cardName(card)} (naming ${suitName(suitOf(suit))})` : t`the ${cardName(card)}`;
 }
 
 export const replay: ReplayPart = {
@@ -74,6 +72,6 @@ export const replay: ReplayPart = {
   OpenTable,
   pace: 1100,
   moveName,
-  chart: { title: "Scores", summary: "After each round; the lowest wins.", plots: "scores" },
+  chart: () => ({ title: t`Scores`, summary: t`After each round; the lowest wins.`, plots: "scores" }),
   dealing,
 };

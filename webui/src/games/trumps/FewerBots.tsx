@@ -8,7 +8,7 @@ export function FewerBots({ game }: { game: Game }) {
   if (!knockedOut || hasCompany(game) || game.seats.length === 2) return null;
   return (
     <ButtonLink href={setupPath(game.kind)} onClick={() => rememberSetup(game.kind, { seats: 2, bots: 1 })}>
-      Play one bot, for more turns
+      {t`Play one bot, for more turns`}
     </ButtonLink>
   );
 }

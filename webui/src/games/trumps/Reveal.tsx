@@ -2,7 +2,7 @@ import "./Reveal.css";
 import { ArrowDown, Crown } from "lucide-react";
 import { dealTrips, Flights, seatSpot, type Trip } from "../../kit/board/motion";
 import { CardBack } from "../../kit/cards/PlayingCard";
-import { does, nameAt } from "../../kit/live/game";
+import { nameAt } from "../../kit/live/game";
 import type { Entry } from "../../kit/live/playback";
 import { artOf } from "./deck/TrumpsCard";
 import { type Game, type GameEvent, type TrumpsRound, useTable } from "./game";
@@ -31,7 +31,7 @@ export function ShownCard({ round, place }: { round: TrumpsRound; place: number 
         {shown.card.name}
       </bdi>{" "}
       <b>{label}</b>
-      {won && <Crown role="img" aria-label="won the round" />}
+      {won && <Crown role="img" aria-label={t`won the round`} />}
     </div>
   );
 }
@@ -47,17 +47,26 @@ function tripsFor({ event }: Entry<GameEvent>, seats: number[], pileBefore: bool
 
 function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
   const { lowerWins } = game.board.categories[categoryIndex(game, round)] ?? {};
+  const { number, chooser, winner } = round;
+  const name = nameAt(game, chooser);
   return (
     <>
+      {" "}
       <small>
-        Round {round.number}: <bdi>{round.chooser === game.mySeat ? "you" : nameAt(game, round.chooser)}</bdi> chose
+        {chooser === game.mySeat ? (
+          t`Round ${number}: you chose`
+        ) : (
+          <Trans>
+            Round {number}: {name} chose
+          </Trans>
+        )}
       </small>{" "}
       <strong>
         <bdi>{round.category}</bdi>
-        {lowerWins && <ArrowDown role="img" aria-label="(lowest wins)" />}
+        {lowerWins && <ArrowDown role="img" aria-label={t`(lowest wins)`} />}
       </strong>{" "}
-      <span className="badge" data-tone={round.winner === null ? undefined : "gold"}>
-        {round.winner === null ? "A draw" : does(game, round.winner, "win")}
+      <span className="badge" data-tone={winner === null ? undefined : "gold"}>
+        {winner === null ? t`A draw` : winner === game.mySeat ? t`You win` : t`${nameAt(game, winner)} wins`}
       </span>
     </>
   );
@@ -80,7 +89,7 @@ export function Reveal() {
         <p className="communal">
           <span data-spot="communal">{communalCount > 0 && <CardBack />}</span>
           <span>
-            Communal pile: <b>{communalCount}</b>
+            {t`Communal pile:`} <b>{communalCount}</b>
           </span>
         </p>
       </div>

@@ -1,6 +1,7 @@
 import "./TrumpsBoard.css";
 import { FastForward } from "lucide-react";
 import { useEffect, useRef } from "react";
+import { sentence } from "../../api/errors";
 import { Board } from "../../kit/board/Board";
 import { stillnessWanted } from "../../kit/board/motion";
 import { Prompt } from "../../kit/board/Prompt";
@@ -8,7 +9,7 @@ import { useMoves } from "../../kit/board/useMoves";
 import { canMove, nameAt, type Seat } from "../../kit/live/game";
 import { Button } from "../../kit/ui/Button";
 import { walk } from "../../kit/ui/walk";
-import { count } from "../../kit/ui/words";
+import { cardCount } from "../../kit/ui/words";
 import { TrumpsCard } from "./deck/TrumpsCard";
 import { FewerBots } from "./FewerBots";
 import { type Game, useTable } from "./game";
@@ -16,11 +17,12 @@ import { Reveal, ShownCard } from "./Reveal";
 
 function wordsFor(game: Game): [headline: string, advice: string] {
   const { hand } = game;
-  if (canMove(game)) return ["Your turn", "Pick a category. Long bars are strong."];
-  if (game.turn === null) return ["That was the last round", ""];
-  const choosing = game.turn === game.mySeat ? "Your choice is being played" : `${nameAt(game, game.turn)} is choosing`;
-  if (hand && !hand.topCard) return ["You are out of cards", `${choosing}.`];
-  return [choosing, hand ? "You will turn up this card." : ""];
+  if (canMove(game)) return [t`Your turn`, t`Pick a category. Long bars are strong.`];
+  if (game.turn === null) return [t`That was the last round`, ""];
+  const choosing =
+    game.turn === game.mySeat ? t`Your choice is being played` : t`${nameAt(game, game.turn)} is choosing`;
+  if (hand && !hand.topCard) return [t`You are out of cards`, sentence(choosing)];
+  return [choosing, hand ? t`You will turn up this card.` : ""];
 }
 
 /** Turns the card over whenever a new one comes to the top, without replacing its buttons. */
@@ -45,9 +47,9 @@ export function TrumpsBoard() {
     const round = board.lastRound;
     const place = round?.shown.findIndex((shown) => shown.seat === seat.index) ?? -1;
     return {
-      figures: count(seat.cardCount, "card"),
+      figures: cardCount(seat.cardCount),
       faceDown: true,
-      badge: seat.cardCount === 0 ? { text: "Out" } : null,
+      badge: seat.cardCount === 0 ? { text: t`Out` } : null,
       shown: round && place >= 0 ? <ShownCard key={round.number} round={round} place={place} /> : undefined,
     };
   }
@@ -60,10 +62,10 @@ export function TrumpsBoard() {
       centre={<Reveal />}
       afterword={<FewerBots game={game} />}
       prompt={
-        <Prompt headline={headline} advice={advice} moves={moves} describe={(move) => `pick ${move}`}>
+        <Prompt headline={headline} advice={advice} moves={moves} describe={(move) => t`Hint: pick ${move}.`}>
           {latest.status === "FINISHED" && (
             <Button onClick={moves.skipAhead}>
-              <FastForward /> Jump to the end
+              <FastForward /> {t`Jump to the end`}
             </Button>
           )}
         </Prompt>
@@ -73,7 +75,7 @@ export function TrumpsBoard() {
         <section
           ref={cardRef}
           className="top-card"
-          aria-label="Your top card"
+          aria-label={t`Your top card`}
           data-my-turn={canMove(game)}
           data-long={board.categories.length > 5}
           onKeyDown={walk}

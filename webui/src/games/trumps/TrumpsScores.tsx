@@ -6,12 +6,12 @@ export function TrumpsScores() {
   const rounds = log.flatMap(({ event }) => ("played" in event ? event.played : [])).reverse();
   return (
     <>
-      <table className="score-sheet" aria-label="Standings">
+      <table className="score-sheet" aria-label={t`Standings`}>
         <thead>
           <tr>
-            <th>Player</th>
-            <th>Cards</th>
-            <th>Rounds won</th>
+            <th>{t`Player`}</th>
+            <th>{t`Cards`}</th>
+            <th>{t`Rounds won`}</th>
           </tr>
         </thead>
         <tbody>
@@ -28,12 +28,12 @@ export function TrumpsScores() {
       </table>
       {rounds.length > 0 && (
         <table className="score-sheet">
-          <caption>Latest rounds</caption>
+          <caption>{t`Latest rounds`}</caption>
           <thead>
             <tr>
-              <th>Round</th>
-              <th>Category</th>
-              <th>Winner</th>
+              <th>{t`Round`}</th>
+              <th>{t`Category`}</th>
+              <th>{t`Winner`}</th>
             </tr>
           </thead>
           <tbody>
@@ -41,7 +41,7 @@ export function TrumpsScores() {
               <tr key={number}>
                 <th scope="row">{number}</th>
                 <td>{category}</td>
-                <td>{winner === null ? <i>A draw</i> : nameAt(game, winner)}</td>
+                <td>{winner === null ? <i>{t`A draw`}</i> : nameAt(game, winner)}</td>
               </tr>
             ))}
           </tbody>

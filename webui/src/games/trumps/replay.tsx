@@ -2,7 +2,7 @@ import "./replay.css";
 import { graphql, type ResultOf } from "../../api/graphql";
 import { OpenSeat } from "../../kit/replay/OpenSeat";
 import { type OpenTableProps, type ReplayPart, StepFields } from "../../kit/replay/replay";
-import { count } from "../../kit/ui/words";
+import { cardCount } from "../../kit/ui/words";
 import { dealing } from "./dealing";
 import { type Deck, DeckFields } from "./deck/deck";
 import { TrumpsCard } from "./deck/TrumpsCard";
@@ -41,30 +41,29 @@ function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<R
   const { board, open } = step;
   if (open.__typename !== "TopTrumpsOpenTable" || rules.__typename !== "TopTrumpsRules") return null;
   const { deck } = rules;
+  const round = "round" in board ? board.round : 0;
+  const chooser = replay.players[step.turn ?? -1];
   return (
     <>
       <div>
-        <b>
-          Round {"round" in board && board.round}
-          {nextMove && step.turn !== null && `: ${replay.players[step.turn]} will choose ${nextMove}`}
-        </b>
+        <b>{nextMove && chooser ? t`Round ${round}: ${chooser} will choose ${nextMove}` : t`Round ${round}`}</b>
       </div>
-      <ul className="open-piles plain-list" aria-label="Hands">
+      <ul className="open-piles plain-list" aria-label={t`Hands`}>
         {[...open.piles.entries()].map(([seat, pile]) => {
           const top = deck.cards[pile[0] ?? -1];
           return (
-            <OpenSeat key={seat} replay={replay} step={step} seat={seat} standing={count(pile.length, "card")}>
+            <OpenSeat key={seat} replay={replay} step={step} seat={seat} standing={cardCount(pile.length)}>
               {top ? (
                 <TrumpsCard card={top} categories={deck.categories} marked={nextMove} />
               ) : (
-                <p className="open-out">Out</p>
+                <p className="open-out">{t`Out`}</p>
               )}
-              <Pile label={`${pile.length - 1} under it`} cards={pile.slice(1)} deck={deck} />
+              <Pile label={t`${pile.length - 1} under it`} cards={pile.slice(1)} deck={deck} />
             </OpenSeat>
           );
         })}
       </ul>
-      <Pile label={`${count(open.communal.length, "card")} in the communal pile`} cards={open.communal} deck={deck} />
+      <Pile label={t`${cardCount(open.communal.length)} in the communal pile`} cards={open.communal} deck={deck} />
     </>
   );
 }
@@ -75,6 +74,6 @@ export const replay: ReplayPart = {
   OpenTable,
   pace: 2500,
   moveName: (category) => category,
-  chart: { title: "Cards held", summary: "After each round.", plots: "cardCounts" },
+  chart: () => ({ title: t`Cards held`, summary: t`After each round.`, plots: "cardCounts" }),
   dealing,
 };

@@ -1,7 +1,6 @@
 import { Pause, Timer } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { Live } from "../live/live";
-import { count } from "../ui/words";
 
 const hurryAt = 10;
 
@@ -15,7 +14,7 @@ export function clockOf({ latest, skew, lost }: Live, seat: number | null) {
 }
 
 function face(seconds: number) {
-  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
+  if (seconds >= 3600) return t`${Math.round(seconds / 3600)} h`;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -32,6 +31,7 @@ export function Clock({ starts, ends, mine }: { starts: number; ends: number; mi
 
   const waiting = starts - now > noticeableWait;
   const left = Math.max(0, Math.ceil((ends - Math.max(starts, now)) / 1000));
+  const time = plural(left, { one: "# second left", other: "# seconds left" });
   const hurry = !waiting && left <= hurryAt;
   return (
     <>
@@ -39,13 +39,13 @@ export function Clock({ starts, ends, mine }: { starts: number; ends: number; mi
         className="badge"
         data-tone={hurry ? "alarm" : "gold"}
         role="timer"
-        aria-label={`${count(left, "second")} left${waiting ? ", not yet running" : ""}`}
+        aria-label={waiting ? t`${time}, not yet running` : time}
       >
         {waiting ? <Pause fill="currentColor" strokeWidth={0} /> : <Timer />}
         {face(left)}
       </span>
       <span className="visually-hidden" aria-live="assertive">
-        {mine && hurry && "Your time is nearly up."}
+        {mine && hurry && t`Your time is nearly up.`}
       </span>
     </>
   );

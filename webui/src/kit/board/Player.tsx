@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { CardBack } from "../cards/PlayingCard";
 import type { Seat } from "../live/game";
 import { isOffline, type Live, useLive } from "../live/live";
-import { levelNames } from "../ui/words";
+import { botName } from "../ui/words";
 import { Avatar } from "./Avatar";
 import { Clock, clockOf } from "./Clock";
 import { seatSpot } from "./motion";
@@ -38,10 +38,10 @@ function Fan({ cards }: { cards: number }) {
 }
 
 function presenceOf(live: Live, seat: Seat) {
-  if (seat.left) return "Left";
-  if (seat.standIn && live.game.status === "PLAYING") return "Bot plays";
-  if (isOffline(live, seat)) return "Offline";
-  return seat.away ? "Away" : null;
+  if (seat.left) return t`Left`;
+  if (seat.standIn && live.game.status === "PLAYING") return t`Bot plays`;
+  if (isOffline(live, seat)) return t`Offline`;
+  return seat.away ? t`Away` : null;
 }
 
 export function Player({ seat, figures, badge, shown, faceDown }: PlayerView & { seat: Seat }) {
@@ -52,7 +52,7 @@ export function Player({ seat, figures, badge, shown, faceDown }: PlayerView & {
   const presence = presenceOf(live, seat);
   // A player's own time runs, and must show, while their table is still catching up.
   const clock = mine || game.version === latest.version ? clockOf(live, seat.index) : null;
-  const mark = game.winners.includes(seat.index) ? { text: "Winner", tone: "gold" } : badge;
+  const mark = game.winners.includes(seat.index) ? { text: t`Winner`, tone: "gold" } : badge;
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would promise form controls
@@ -65,17 +65,17 @@ export function Player({ seat, figures, badge, shown, faceDown }: PlayerView & {
           </>
         )}
       </div>
-      <div className="player-plate" title={seat.level ? `${seat.name}: ${levelNames[seat.level]} bot` : seat.name}>
+      <div className="player-plate" title={seat.level ? `${seat.name}: ${botName(seat.level)}` : seat.name}>
         <b>
           <SeatName seat={seat} seats={game.seats} />
-          {mine && <span>&nbsp;(you)</span>}
+          {mine && <span>&nbsp;{t`(you)`}</span>}
         </b>{" "}
         <span>{figures}</span>
         <div className="player-badges">
           {clock && <Clock {...clock} mine={mine} />}
           {toMove && !clock && !mark && (
             <span className="badge" data-tone="gold">
-              To play
+              {t`To play`}
             </span>
           )}
           {mark && (

@@ -11,7 +11,7 @@ type Props = {
   headline: string;
   advice: ReactNode;
   moves: Moves;
-  /** Puts a move into words. */
+  /** Words a move as a hint. */
   describe: (move: string) => ReactNode;
   /** Takes the place of the button that skips ahead. */
   children?: ReactNode;
@@ -37,13 +37,13 @@ export function Prompt({ headline, advice, moves, describe, children }: Props) {
   const remark = slow ? null : moves.remark;
   const tone = remark && (remark.hint ? "hint" : "refusal");
   const [title, text] = slow
-    ? ["Sending your move…", "The server has not answered yet."]
+    ? [t`Sending your move…`, t`The server has not answered yet.`]
     : [
-        remark?.hint ? <>Hint: {describe(remark.hint)}.</> : headline,
+        remark?.hint ? describe(remark.hint) : headline,
         remark ? <Sentence key="remark" parts={remark.parts} /> : advice,
       ];
   const skip = children || (
-    <IconButton label="Skip ahead" data-look="plain" onClick={moves.skipAhead}>
+    <IconButton label={t`Skip ahead`} data-look="plain" onClick={moves.skipAhead}>
       <FastForward />
     </IconButton>
   );

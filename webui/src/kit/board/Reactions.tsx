@@ -34,16 +34,16 @@ export function Reactions() {
 
   return (
     <>
-      <IconButton label="React" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <IconButton label={t`React`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <SmilePlus />
       </IconButton>
       {open && (
-        <Dialog title="React" onClose={close}>
+        <Dialog title={t`React`} onClose={close}>
           <div className="reactions">
-            {(Object.keys(reactions) as Reaction[]).map((reaction) => (
-              <button key={reaction} type="button" onClick={() => run(() => react(reaction))}>
-                <span aria-hidden="true">{reactions[reaction].sign}</span>
-                {reactions[reaction].label}
+            {Object.entries(reactions()).map(([reaction, { sign, label }]) => (
+              <button key={reaction} type="button" onClick={() => run(() => react(reaction as Reaction))}>
+                <span aria-hidden="true">{sign}</span>
+                {label}
               </button>
             ))}
           </div>

@@ -16,15 +16,16 @@ const OpenRematch = graphql(`mutation Rematch($id: ID!) { rematch(gameId: $id) {
 type Offer = { news?: string } & ({ play: string } | { visit: string });
 
 function offerOf(rematch: Neighbour | null): Offer {
-  if (!rematch) return { play: "Rematch" };
+  if (!rematch) return { play: t`Rematch` };
   const { status, seats, host, mySeat, myDeparture } = rematch;
-  if (status === "FINISHED") return { news: "The rematch has been played.", play: "Play again" };
-  if (status === "ABANDONED") return { news: "The rematch was called off.", play: "Rematch" };
-  if (mySeat !== null) return { news: "You have a seat in the rematch.", visit: "Back to the rematch" };
-  if (myDeparture === "REMOVED") return { news: "The host removed you from the rematch.", visit: "Watch the rematch" };
-  if (status === "PLAYING") return { news: "The rematch is under way without you.", visit: "Watch the rematch" };
+  if (status === "FINISHED") return { news: t`The rematch has been played.`, play: t`Play again` };
+  if (status === "ABANDONED") return { news: t`The rematch was called off.`, play: t`Rematch` };
+  if (mySeat !== null) return { news: t`You have a seat in the rematch.`, visit: t`Back to the rematch` };
+  if (myDeparture === "REMOVED")
+    return { news: t`The host removed you from the rematch.`, visit: t`Watch the rematch` };
+  if (status === "PLAYING") return { news: t`The rematch is under way without you.`, visit: t`Watch the rematch` };
   const offerer = seats[host ?? -1];
-  return offerer ? { news: `${offerer.name} offers a rematch.`, play: "Join the rematch" } : { play: "Rematch" };
+  return offerer ? { news: t`${offerer.name} offers a rematch.`, play: t`Join the rematch` } : { play: t`Rematch` };
 }
 
 /** A player's way on from the result, which follows the rematch as it stands. The children are the other buttons. */

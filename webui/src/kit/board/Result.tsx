@@ -1,18 +1,18 @@
 import "./Result.css";
 import { History, Trophy } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { does, type Game, nameAt } from "../live/game";
+import { listOf } from "../../api/language";
+import { type Game, nameAt } from "../live/game";
 import { useLive } from "../live/live";
 import { ButtonLink } from "../ui/Button";
-import { listOf } from "../ui/words";
 import { Rematch } from "./Rematch";
 import { Tally } from "./Tally";
 
 function verdictOn(game: Game) {
   const [winner, ...more] = game.winners;
-  if (winner === undefined) return "Nobody wins";
-  if (more.length === 0) return `${does(game, winner, "win")}!`;
-  return `${listOf(game.winners.map((seat) => nameAt(game, seat)))} share the win`;
+  if (winner === undefined) return t`Nobody wins`;
+  if (more.length === 0) return winner === game.mySeat ? t`You win!` : t`${nameAt(game, winner)} wins!`;
+  return t`${listOf(game.winners.map((seat) => nameAt(game, seat)))} share the win`;
 }
 
 function Confetti() {
@@ -37,7 +37,7 @@ export function Result({ children }: { children: ReactNode }) {
 
   const replay = (
     <ButtonLink href={`/g/${game.id}/replay`}>
-      <History /> Replay
+      <History /> {t`Replay`}
     </ButtonLink>
   );
 
@@ -51,7 +51,7 @@ export function Result({ children }: { children: ReactNode }) {
       {game.mySeat === null ? (
         <div className="row">
           {replay}
-          <ButtonLink href="/">Find a game</ButtonLink>
+          <ButtonLink href="/">{t`Find a game`}</ButtonLink>
         </div>
       ) : (
         <Rematch>{replay}</Rematch>

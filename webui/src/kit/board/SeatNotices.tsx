@@ -8,18 +8,20 @@ import { Button, ButtonLink } from "../ui/Button";
 const ResumeGame = graphql(`mutation ResumeGame($id: ID!) { resumeGame(id: $id) { id } }`);
 const StandIn = graphql(`mutation StandIn($id: ID!, $seat: Int!) { standIn(gameId: $id, seat: $seat) { id } }`);
 
-const pausedWords = "The game is paused, since everyone ran out of time.";
+const pausedWords = () => t`The game is paused, since everyone ran out of time.`;
 
 function whyWatching({ myDeparture, status }: Game) {
-  if (myDeparture === "LEFT") return "You gave up your seat";
-  if (myDeparture === "REMOVED") return "The host removed you";
-  return status === "FINISHED" ? "This game is ending" : "This table is full";
+  if (myDeparture === "LEFT") return t`You gave up your seat, so you are watching.`;
+  if (myDeparture === "REMOVED") return t`The host removed you, so you are watching.`;
+  return status === "FINISHED"
+    ? t`This game is ending, so you are watching.`
+    : t`This table is full, so you are watching.`;
 }
 
 function whyPlayedFor({ paused }: Game, me: Seat) {
-  if (paused) return pausedWords;
-  if (me.standIn) return "A bot is playing your turns until you are back.";
-  return me.away ? "Your time ran out, so your turn was played for you." : null;
+  if (paused) return pausedWords();
+  if (me.standIn) return t`A bot is playing your turns until you are back.`;
+  return me.away ? t`Your time ran out, so your turn was played for you.` : null;
 }
 
 type OfferProps = { words: string; action: string; onAccept: () => Promise<unknown> };
@@ -47,21 +49,21 @@ export function SeatNotices() {
     return (
       <div className="dock-notice row">
         <p>
-          <b>{whyWatching(game)}, so you are watching.</b> {game.paused ? pausedWords : "Every hand stays hidden."}
+          <b>{whyWatching(game)}</b> {game.paused ? pausedWords() : t`Every hand stays hidden.`}
         </p>
-        <ButtonLink href="/">Find a game</ButtonLink>
+        <ButtonLink href="/">{t`Find a game`}</ButtonLink>
       </div>
     );
   }
   if (!toMove) return null;
   const playedFor = whyPlayedFor(game, me);
-  if (playedFor) return <Offer words={playedFor} action="I’m back" onAccept={() => send(ResumeGame, { id })} />;
+  if (playedFor) return <Offer words={playedFor} action={t`I’m back`} onAccept={() => send(ResumeGame, { id })} />;
   if (toMove === me || toMove.standIn || !absent.includes(toMove.index)) return null;
   return (
     <Offer
       key={game.version}
-      words={`${toMove.name} has gone. A bot can play their turns until they are back.`}
-      action="Let a bot play"
+      words={t`${toMove.name} has gone. A bot can play their turns until they are back.`}
+      action={t`Let a bot play`}
       onAccept={() => send(StandIn, { id, seat: toMove.index })}
     />
   );

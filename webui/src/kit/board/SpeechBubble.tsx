@@ -22,7 +22,7 @@ export function SpeechBubble({ seat }: { seat: number }) {
   const { event } = said;
   return (
     <div key={said.id} className="speech" data-reaction={"reaction" in event} aria-hidden="true">
-      <span>{"reaction" in event ? reactions[event.reaction].sign : "message" in event && event.message}</span>
+      <span>{"reaction" in event ? reactions()[event.reaction].sign : "message" in event && event.message}</span>
     </div>
   );
 }

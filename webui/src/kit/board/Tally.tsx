@@ -5,8 +5,8 @@ import type { Game } from "../live/game";
 export function Tally({ game }: { game: Game }) {
   if (game.seriesGame === 1) return null;
   return (
-    <section className="tally" aria-label="Running tally">
-      <span className="soft">Game {game.seriesGame}. Wins so far:</span>
+    <section className="tally" aria-label={t`Running tally`}>
+      <span className="soft">{t`Game ${game.seriesGame}. Wins so far:`}</span>
       <ul className="plain-list row">
         {game.seats.map((seat) => (
           <li key={seat.index}>

@@ -3,9 +3,8 @@ import { useState } from "react";
 import { useLive } from "../live/live";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { hintCost } from "../ui/words";
 import type { Moves } from "./useMoves";
-
-export const hintCost = "A game with a hint can lower your rating, but not raise it.";
 
 /** The way to ask for a hint and its button, or null where there are none. The first says what it costs. */
 export function useHint(moves: Moves) {
@@ -25,17 +24,17 @@ export function useHint(moves: Moves) {
 
   const button = (
     <>
-      <IconButton label="Hint" aria-keyshortcuts="H" onClick={ask}>
+      <IconButton label={t`Hint`} aria-keyshortcuts="H" onClick={ask}>
         <Lightbulb />
       </IconButton>
       {warning && (
-        <Dialog title="Take a hint?" onClose={() => setWarning(false)}>
-          <p>{hintCost} More hints in this game cost nothing more.</p>
+        <Dialog title={t`Take a hint?`} onClose={() => setWarning(false)}>
+          <p>{t`${hintCost()} More hints in this game cost nothing more.`}</p>
           <div className="row">
             <Button look="primary" data-autofocus onClick={() => setWarning(false)}>
-              Play without
+              {t`Play without`}
             </Button>
-            <Button onClick={accept}>Show the hint</Button>
+            <Button onClick={accept}>{t`Show the hint`}</Button>
           </div>
         </Dialog>
       )}

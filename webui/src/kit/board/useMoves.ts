@@ -64,7 +64,7 @@ export function useMoves() {
     if (game.version !== version) skipAhead();
     else if (canMove(latest)) return true;
     else if (latest.turn !== null)
-      setRemark({ version, parts: [{ text: `Not yet: it is ${nameAt(latest, latest.turn)}’s turn.` }] });
+      setRemark({ version, parts: [{ text: t`Not yet: it is ${nameAt(latest, latest.turn)}’s turn.` }] });
     return false;
   }
 

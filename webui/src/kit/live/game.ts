@@ -34,10 +34,6 @@ export type Dealt<G extends Record<"rules" | "board" | "hand", unknown>, Name ex
 
 export const nameAt = (game: Game, seat: number | null) => game.seats[seat ?? -1]?.name ?? "";
 
-/** As in "You win" and "Ada wins". */
-export const does = (game: Game, seat: number, verb: string) =>
-  seat === game.mySeat ? `You ${verb}` : `${nameAt(game, seat)} ${verb}s`;
-
 export const canMove = (game: Game) => game.legalMoves.length > 0;
 
 /** Whether several guests are at the table, and not just one with the server's bots. */

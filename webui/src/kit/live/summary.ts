@@ -1,10 +1,10 @@
-import { count } from "../ui/words";
 import { type Game, hasCompany, type Seat } from "./game";
 
 function clockOf(seconds: number) {
-  if (seconds === 0) return "No clock";
-  if (seconds % 3600 === 0) return `${count(seconds / 3600, "hour")} a turn`;
-  return `${seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second")} a turn`;
+  if (seconds === 0) return t`No clock`;
+  if (seconds % 3600 === 0) return plural(seconds / 3600, { one: "# hour a turn", other: "# hours a turn" });
+  if (seconds % 60 === 0) return plural(seconds / 60, { one: "# minute a turn", other: "# minutes a turn" });
+  return plural(seconds, { one: "# second a turn", other: "# seconds a turn" });
 }
 
 /** What a table was set up with, in a line. */
@@ -14,4 +14,5 @@ export function summaryOf(game: Pick<Game, "status" | "summary" | "turnSeconds">
   return [...game.summary, clockOf(timed ? game.turnSeconds : 0)].join(" · ");
 }
 
-export const riggedWarning = "This table is rigged: the host chose the deals. It counts in no statistics or ratings.";
+export const riggedWarning = () =>
+  t`This table is rigged: the host chose the deals. It counts in no statistics or ratings.`;

@@ -1,9 +1,12 @@
 import { createHash } from "node:crypto";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
+import { speak } from "../../api/language";
 import { checkShuffle } from "./checkShuffle";
 import { list, object, whole } from "./json";
 import { boundBy, readRecord } from "./record";
 import { Dice } from "./shuffle";
+
+beforeAll(() => speak("en"));
 
 // A game whose one deal gives seat 0 the lead, with two options of format 1 and two that came later.
 const dealing = {

@@ -1,6 +1,6 @@
 import { explain } from "../../api/errors";
+import { listOf } from "../../api/language";
 import type { Witness } from "../../api/witness";
-import { count, listOf } from "../ui/words";
 import { boundBy, type Deal, type Dealing, type GameRecord, readRecord } from "./record";
 import { commit, Dice } from "./shuffle";
 
@@ -16,18 +16,26 @@ const failed = (text: string): Finding => ({ result: "failed", text });
 const unchecked = (text: string): Finding => ({ result: "unchecked", text });
 
 function checkCommitment(record: GameRecord, computed: string): Finding {
-  const bound = record.dealing.deckFields ? "The seed, the options and the deck" : "The seed and the options";
-  return computed === record.commitment
-    ? passed(`${bound} give the record’s commitment.`)
-    : failed(`${bound} do not give the record’s commitment.`);
+  const { deckFields } = record.dealing;
+  if (computed === record.commitment)
+    return passed(
+      deckFields
+        ? t`The seed, the options and the deck give the record’s commitment.`
+        : t`The seed and the options give the record’s commitment.`,
+    );
+  return failed(
+    deckFields
+      ? t`The seed, the options and the deck do not give the record’s commitment.`
+      : t`The seed and the options do not give the record’s commitment.`,
+  );
 }
 
 function differences(recorded: Deal, shuffled: Deal, { players, dealing }: GameRecord): string[] {
   const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
   const hands = players.filter((_, seat) => differ(recorded.hands?.[seat], shuffled.hands?.[seat]));
-  const parts = Object.entries({ ...dealing.partNames, leader: "who goes first" });
+  const parts = Object.entries({ ...dealing.partNames?.(), leader: t`who goes first` });
   return [
-    ...hands.map((name) => `${name}’s hand`),
+    ...hands.map((name) => t`${name}’s hand`),
     ...parts.filter(([part]) => differ(recorded[part], shuffled[part])).map(([, name]) => name),
   ];
 }
@@ -37,43 +45,48 @@ function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
   const { deals = [] } = own;
   const { least, most } = dealing.seats;
   if (players.length < least || players.length > most) {
-    return failed(`The game is for ${least} to ${most} players, not ${players.length}.`);
+    return failed(t`The game is for ${least} to ${most} players, not ${players.length}.`);
   }
   if (entropy.length > players.length) {
-    return failed(`The record has random values for ${entropy.length} seats, but ${players.length} players.`);
+    return failed(t`The record has random values for ${entropy.length} seats, but ${players.length} players.`);
   }
   // A deal that differs comes first, since it makes honest moves look illegal.
   for (const [i, deal] of deals.entries()) {
     const wrong = differences(deal, dealing.deal(new Dice(seed, i + 1, entropy), players.length, i + 1, own), record);
-    if (wrong.length > 0) return failed(`Deal ${i + 1} differs from the shuffle in ${listOf(wrong)}.`);
+    if (wrong.length > 0) return failed(t`Deal ${i + 1} differs from the shuffle in ${listOf(wrong)}.`);
   }
-  if ("refusal" in course) return failed("The record does not play by the rules.");
-  if (!course.over) return failed("The record stops before the game’s end, though it reveals the seed.");
+  if ("refusal" in course) return failed(t`The record does not play by the rules.`);
+  if (!course.over) return failed(t`The record stops before the game’s end, though it reveals the seed.`);
   const dealsPlayed = dealing.dealsIn(course.progress.at(-1)?.round ?? 0);
   if (deals.length !== dealsPlayed) {
-    return failed(`The record lists ${count(deals.length, "deal")}, but its moves take ${dealsPlayed}.`);
+    const listed = plural(deals.length, { one: "# deal", other: "# deals" });
+    return failed(t`The record lists ${listed}, but its moves take ${dealsPlayed}.`);
   }
-  const subject = deals.length === 1 ? "The deal follows" : `The ${deals.length} deals follow`;
-  return passed(`${subject} from the seed and the players’ random values, card for card.`);
+  return passed(
+    plural(deals.length, {
+      one: "The deal follows from the seed and the players’ random values, card for card.",
+      other: "The # deals follow from the seed and the players’ random values, card for card.",
+    }),
+  );
 }
 
 function checkSighting(computed: string, witness: Witness | null): Finding {
   if (!witness) {
     return unchecked(
-      "This browser has no note of the commitment from before the end, so the seed may have been picked later.",
+      t`This browser has no note of the commitment from before the end, so the seed may have been picked later.`,
     );
   }
   return witness.commitment === computed
-    ? passed("It is the commitment that this browser saw before the seed was revealed.")
-    : failed("It is not the commitment that this browser saw before the seed was revealed.");
+    ? passed(t`It is the commitment that this browser saw before the seed was revealed.`)
+    : failed(t`It is not the commitment that this browser saw before the seed was revealed.`);
 }
 
 function checkEntropy(record: GameRecord, witness: Witness | null): Finding {
   if (!witness?.entropy)
-    return unchecked("This browser has no note of adding a random value of its own to the shuffle.");
+    return unchecked(t`This browser has no note of adding a random value of its own to the shuffle.`);
   return record.entropy?.includes(witness.entropy)
-    ? passed("The random value that this browser sent went into the shuffle.")
-    : failed("The random value that this browser sent is missing from the shuffle.");
+    ? passed(t`The random value that this browser sent went into the shuffle.`)
+    : failed(t`The random value that this browser sent is missing from the shuffle.`);
 }
 
 export function checkShuffle(
@@ -90,7 +103,7 @@ export function checkShuffle(
   }
   if (record.rigged) return { verdict: "rigged", findings: [] };
   if (!record.seed) {
-    if (record.commitment || witness) return { verdict: "altered", findings: [failed("The record lacks its seed.")] };
+    if (record.commitment || witness) return { verdict: "altered", findings: [failed(t`The record lacks its seed.`)] };
     return { verdict: record.own.deals?.length ? "rigged" : "no seed", findings: [] };
   }
   const computed = commit(record.seed, record.dealing.game, boundBy(record));

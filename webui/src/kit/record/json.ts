@@ -9,7 +9,7 @@ const mostDepth = 100;
 
 function unquoted(token: string): string {
   const text: string = JSON.parse(token);
-  if (/\p{Surrogate}/u.test(text)) throw new Error("the record is not valid Unicode");
+  if (/\p{Surrogate}/u.test(text)) throw new Error(t`the record is not valid Unicode`);
   return text;
 }
 
@@ -17,7 +17,7 @@ export function parse(source: string): Json {
   try {
     JSON.parse(source);
   } catch (error) {
-    throw new Error(`the record is not valid JSON: ${(error as SyntaxError).message}`);
+    throw new Error(t`the record is not valid JSON: ${(error as SyntaxError).message}`);
   }
   // The text is valid, so commas and colons say nothing.
   const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[\w.+-]+/g;
@@ -27,10 +27,10 @@ export function parse(source: string): Json {
   function value(token: string, depth: number): Json {
     if (token.includes("\\")) unquoted(token);
     if (token !== "[" && token !== "{") return token;
-    if (depth > mostDepth) throw new Error(`the record may be nested at most ${mostDepth} deep`);
+    if (depth > mostDepth) throw new Error(t`the record may be nested at most ${mostDepth} deep`);
     const inner = token === "[" ? items(depth + 1) : members(depth + 1);
     structure += inner instanceof Map ? 1 + inner.size : 1;
-    if (structure > mostStructure) throw new Error("the record may have at most 100,000 keys, lists and objects");
+    if (structure > mostStructure) throw new Error(t`the record may have at most 100,000 keys, lists and objects`);
     return inner;
   }
 
@@ -44,7 +44,7 @@ export function parse(source: string): Json {
     const found = new Map<string, Json>();
     for (let token = next(); token !== "}"; token = next()) {
       const key = unquoted(token);
-      if (found.has(key)) throw new Error(`the record has the key "${key}" twice`);
+      if (found.has(key)) throw new Error(t`the record has the key "${key}" twice`);
       found.set(key, value(next(), depth));
     }
     return found;
@@ -56,26 +56,26 @@ export function parse(source: string): Json {
 /** Gives a value its type, or throws. key is the nearest one above it. */
 export type Reader<T> = (json: Json, key?: string) => T;
 
-function mustBe(kind: string, key?: string): never {
-  throw new Error(`${key ? `"${key}" in ` : ""}the record must be ${kind}`);
+function refuse(reason: string): never {
+  throw new Error(reason);
 }
 
 const scalar =
-  <T>(kind: string, spelling: RegExp): Reader<T> =>
-  (json, key) =>
-    typeof json === "string" && spelling.test(json) ? JSON.parse(json) : mustBe(kind, key);
+  <T>(spelling: RegExp, reason: (key: string) => string): Reader<T> =>
+  (json, key = "") =>
+    typeof json === "string" && spelling.test(json) ? JSON.parse(json) : refuse(reason(key));
 
-export const text = scalar<string>("text", /^"/);
-export const truth = scalar<boolean>("true or false", /^(true|false)$/);
-export const whole = scalar<number>("a whole number", /^-?\d+$/);
+export const text = scalar<string>(/^"/, (key) => t`"${key}" in the record must be text`);
+export const truth = scalar<boolean>(/^(true|false)$/, (key) => t`"${key}" in the record must be true or false`);
+export const whole = scalar<number>(/^-?\d+$/, (key) => t`"${key}" in the record must be a whole number`);
 
-export const number: Reader<number> = (json, key) =>
-  typeof json === "string" && Number.isFinite(Number(json)) ? Number(json) : mustBe("a number", key);
+export const number: Reader<number> = (json, key = "") =>
+  typeof json === "string" && Number.isFinite(+json) ? +json : refuse(t`"${key}" in the record must be a number`);
 
 export const list =
   <T>(item: Reader<T>): Reader<T[]> =>
-  (json, key) =>
-    Array.isArray(json) ? json.map((each) => item(each, key)) : mustBe("a list", key);
+  (json, key = "") =>
+    Array.isArray(json) ? json.map((each) => item(each, key)) : refuse(t`"${key}" in the record must be a list`);
 
 /** Any key may be left out or null, and unknown keys are ignored. */
 export function object<T>(fields: { [Key in keyof T]: Reader<T[Key]> }): Reader<Partial<T>> {
@@ -85,11 +85,12 @@ export function object<T>(fields: { [Key in keyof T]: Reader<T[Key]> }): Reader<
     anyCase: new RegExp(`^${name}$`, "iu"),
   }));
   return (json, key) => {
-    if (!(json instanceof Map)) return mustBe("an object", key);
+    if (!(json instanceof Map))
+      refuse(key ? t`"${key}" in the record must be an object` : t`the record must be an object`);
     const read: Partial<T> = {};
     for (const [written, value] of json) {
       const name = known.find(({ anyCase }) => anyCase.test(written))?.name;
-      if (name && name !== written) throw new Error(`the key "${written}" in the record must be written "${name}"`);
+      if (name && name !== written) throw new Error(t`the key "${written}" in the record must be written "${name}"`);
       if (name && value !== "null") read[name] = fields[name](value, name);
     }
     return read;

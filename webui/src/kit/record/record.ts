@@ -1,5 +1,6 @@
 // A record as docs/records.md describes it. testdata/checked-records.json holds this reading and Go's together.
-import { listOf } from "../ui/words";
+
+import { listOf } from "../../api/language";
 import { type Json, list, object, parse, type Reader, text, truth, whole } from "./json";
 import type { Dice } from "./shuffle";
 
@@ -12,12 +13,12 @@ const encodings: Record<string, string> = { "255,254": "utf-16le", "254,255": "u
 
 /** Unlike Blob.text, this heeds the byte-order mark of UTF-16, which PowerShell writes, and refuses other encodings. */
 export async function textOf(file: Blob): Promise<string> {
-  if (file.size > mostMegabytes * 2 ** 20) throw new Error(`a record may have at most ${mostMegabytes} MB`);
+  if (file.size > mostMegabytes * 2 ** 20) throw new Error(t`a record may have at most ${mostMegabytes} MB`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
     return new TextDecoder(encodings[bytes.subarray(0, 2).join()], { fatal: true }).decode(bytes);
   } catch {
-    throw new Error("the record is not valid Unicode: save it as UTF-8");
+    throw new Error(t`the record is not valid Unicode: save it as UTF-8`);
   }
 }
 
@@ -54,7 +55,7 @@ export type Dealing<Own = { deals?: Deal[] }> = {
   /** The deal that these dice give. */
   deal(dice: Dice, seats: number, round: number, own: Own): Deal;
   /** The names of a deal's parts, other than its hands and its leader. */
-  partNames?: Record<string, string>;
+  partNames?(): Record<string, string>;
   dealsIn(rounds: number): number;
 };
 
@@ -69,7 +70,7 @@ function readOptions(json: Json, dealing: Dealing): Options {
       const read = known(given, key);
       const unknown = given instanceof Map && [...given.keys()].sort().find((name) => !names.includes(name));
       if (typeof unknown === "string")
-        throw new Error(`there is no option "${unknown}" in this game, only ${listOf(names)}`);
+        throw new Error(t`there is no option "${unknown}" in this game, only ${listOf(names)}`);
       return read;
     },
   })(json);
@@ -81,11 +82,11 @@ export function readRecord(source: string, dealings: Dealing[]) {
   const json = parse(source);
   const { players = [], ...record } = common(json);
   if ((record.format ?? 0) > format)
-    throw new Error(`the record has format ${record.format}, and needs a newer Cardroom`);
-  if (record.format !== format) throw new Error(`this is not a record: it has no "format": ${format}`);
+    throw new Error(t`the record has format ${record.format ?? 0}, and needs a newer Cardroom`);
+  if (record.format !== format) throw new Error(t`this is not a record: it has no "format": ${format}`);
   const dealing = dealings.find(({ game }) => game === record.game);
-  if (!dealing)
-    throw new Error(`there is no game called "${record.game ?? ""}", only ${listOf(dealings.map(({ game }) => game))}`);
+  const games = dealings.map(({ game }) => game);
+  if (!dealing) throw new Error(t`there is no game called "${record.game ?? ""}", only ${listOf(games)}`);
   return { ...record, players, dealing, options: readOptions(json, dealing), own: dealing.read(json) };
 }
 

@@ -16,10 +16,10 @@ export function OpenSeat({ replay, step, seat, standing, children }: Props) {
           <bdi>{name}</bdi>
         </b>
         <span>{standing}</span>
-        {toMove && <mark>To move</mark>}
+        {toMove && <mark>{t`To move`}</mark>}
         {step.turn === null && replay.winners.includes(seat) && (
           <mark>
-            <Crown /> Winner
+            <Crown /> {t`Winner`}
           </mark>
         )}
       </p>

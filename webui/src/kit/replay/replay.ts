@@ -47,7 +47,7 @@ export type ReplayPart = {
   pace: number;
   /** A move as a noun. */
   moveName: (notation: string) => string;
-  chart: { title: string; summary: string; plots: "scores" | "cardCounts" };
+  chart: () => { title: string; summary: string; plots: "scores" | "cardCounts" };
   dealing: Dealing;
 };
 

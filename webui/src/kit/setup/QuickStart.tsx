@@ -36,14 +36,14 @@ export function QuickStart({ kind, deck, action: { run, busy }, children }: Prop
       }
       if (codeOf(error) !== "NOT_FOUND" || deck || !chosen.deckId) throw error;
       rememberSetup(kind, { deckId: null });
-      throw new Error("the deck that you last used is gone, so your next game will use the default one");
+      throw new Error(t`the deck that you last used is gone, so your next game will use the default one`);
     }
   }
 
   return (
     <>
       <Button look="gold" aria-busy={busy} onClick={() => run(playBots)}>
-        <Play /> Play against bots
+        <Play /> {t`Play against bots`}
       </Button>
       <ButtonLink look="quiet" href={path} onClick={() => rememberSetup(kind, withFriends(setup))}>
         <Users /> {children}

@@ -1,11 +1,7 @@
 import type { BotLevel } from "../../api/graphql";
 
-export const levelNames: Record<BotLevel, string> = { EASY: "Easy", MEDIUM: "Medium", HARD: "Hard" };
-
 export const botName = (level: BotLevel) => ({ EASY: t`Easy bot`, MEDIUM: t`Medium bot`, HARD: t`Hard bot` })[level];
 
-/** As in "1 card" and "2 cards". */
-export const count = (n: number, thing: string) => `${n.toLocaleString("en")} ${thing}${n === 1 ? "" : "s"}`;
+export const cardCount = (cards: number) => plural(cards, { one: "# card", other: "# cards" });
 
-/** As in "Ada, Ben and Cleo". */
-export const listOf = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
+export const hintCost = () => t`A game with a hint can lower your rating, but not raise it.`;

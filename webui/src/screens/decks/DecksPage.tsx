@@ -4,13 +4,14 @@ import { Suspense, useState } from "react";
 import { useQuery } from "urql";
 import { Link, useLocation } from "wouter";
 import { explain } from "../../api/errors";
-import { list } from "../../api/language";
+import { listOf } from "../../api/language";
 import { lazyLoad } from "../../api/lazyLoad";
 import { deckPath, type Offer, OffersQuery } from "../../games/trumps/deck/deck";
 import { Page } from "../../kit/page/Page";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Loading, Notice } from "../../kit/ui/Notice";
+import { cardCount } from "../../kit/ui/words";
 import { DeckCover } from "./DeckCover";
 
 const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
@@ -29,8 +30,8 @@ function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
               <DeckCover name={deck.name} />
               <div>
                 <h3>{deck.name}</h3>
-                <p>{plural(deck.cardCount, { one: "# card", other: "# cards" })}</p>
-                <p className="soft">{list(deck.categories.map(nameOf), "unit")}</p>
+                <p>{cardCount(deck.cardCount)}</p>
+                <p className="soft">{listOf(deck.categories.map(nameOf), "unit")}</p>
               </div>
             </Link>
           </li>

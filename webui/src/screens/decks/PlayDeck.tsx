@@ -11,7 +11,7 @@ export function PlayDeck({ id, cardCount }: { id: string; cardCount: number }) {
     <>
       <div className="row">
         <QuickStart kind="TOP_TRUMPS" deck={{ deckId: id, seats: Math.min(setup.seats, cardCount) }} action={action}>
-          Set up with friends
+          {t`Set up with friends`}
         </QuickStart>
       </div>
       <Notice tone="danger">{action.problem}</Notice>

@@ -5,7 +5,12 @@ import type { GameHome } from "../../kit/games";
 import { QuickStart } from "../../kit/setup/QuickStart";
 import { againstBots, rememberSetup, setupPath, useSetup } from "../../kit/setup/setup";
 import { Notice } from "../../kit/ui/Notice";
-import { count } from "../../kit/ui/words";
+
+const botsOf = (bots: number) => ({
+  EASY: plural(bots, { one: "# easy bot", other: "# easy bots" }),
+  MEDIUM: plural(bots, { one: "# medium bot", other: "# medium bots" }),
+  HARD: plural(bots, { one: "# hard bot", other: "# hard bots" }),
+});
 
 export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
   const setup = useSetup(kind);
@@ -22,13 +27,13 @@ export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
       </div>
       <div className="offer-actions">
         <QuickStart kind={kind} action={action}>
-          Play with friends
+          {t`Play with friends`}
         </QuickStart>
       </div>
       <small data-waiting={!setup}>
-        {setup && `${count(setup.seats - 1, `${setup.level.toLowerCase()} bot`)}, ${lengthOf(setup)}`}
+        {setup && `${botsOf(setup.seats - 1)[setup.level]}, ${lengthOf(setup)}`}
         <Link href={setupPath(kind)} onClick={() => rememberSetup(kind, againstBots)}>
-          Change
+          {t`Change`}
         </Link>
       </small>
       <Notice tone="danger">{action.problem}</Notice>

@@ -14,10 +14,10 @@ export function HomePage() {
   const server = useServer();
   const yours = useYourGames();
   return (
-    <Page title="Play">
+    <Page title={t`Play`}>
       <div className="home-welcome">
-        <h1>Pull up a chair.</h1>
-        <p className="soft">Play the bots in one click, or send friends a link. Nobody signs up.</p>
+        <h1>{t`Pull up a chair.`}</h1>
+        <p className="soft">{t`Play the bots in one click, or send friends a link. Nobody signs up.`}</p>
       </div>
       <YourGames {...yours} />
       {/* Kept out of sight until the list above has its height, so that no button moves under a finger. */}
@@ -31,7 +31,7 @@ export function HomePage() {
         {server?.lobby && <Lobby />}
         <div className="home-more">
           <ButtonLink href="/stats">
-            <ChartColumn /> See the statistics
+            <ChartColumn /> {t`See the statistics`}
           </ButtonLink>
         </div>
       </div>

@@ -7,7 +7,7 @@ const LobbyUpdated = graphql(`subscription LobbyUpdated { lobbyUpdated { ...List
 
 export function Lobby() {
   const [tables, setTables] = useState<ResultOf<typeof ListedTable>[] | null>(null);
-  const [waiting, setWaiting] = useState("Connecting…");
+  const [waiting, setWaiting] = useState(t`Connecting…`);
 
   useEffect(
     () =>
@@ -15,7 +15,7 @@ export function Lobby() {
         open: (subscribe) => subscribe(LobbyUpdated, {}, (data) => setTables(data.lobbyUpdated)),
         onLost() {
           setTables(null);
-          setWaiting("The server cannot be reached. Trying again…");
+          setWaiting(t`The server cannot be reached. Trying again…`);
         },
       }),
     [],
@@ -23,12 +23,12 @@ export function Lobby() {
 
   return (
     <section className="panel stack" aria-labelledby="lobby">
-      <h2 id="lobby">Open tables</h2>
+      <h2 id="lobby">{t`Open tables`}</h2>
       {tables?.length ? (
         <TableList tables={tables} />
       ) : (
         <p className="soft">
-          {tables ? "Nobody is waiting just now. List a table when you set it up, and it shows here." : waiting}
+          {tables ? t`Nobody is waiting just now. List a table when you set it up, and it shows here.` : waiting}
         </p>
       )}
     </section>

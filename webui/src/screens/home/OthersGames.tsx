@@ -14,12 +14,12 @@ const newest = 10;
 function GamesOf({ guest }: { guest: Guest }) {
   const [{ data, error }] = useQuery({ query: MyGames });
   const titleId = useId();
-  if (error && !isUnknown(error)) return <Notice tone="danger">{`${guest.name}’s games: ${explain(error)}`}</Notice>;
+  if (error && !isUnknown(error)) return <Notice tone="danger">{t`${guest.name}’s games: ${explain(error)}`}</Notice>;
   if (!data?.me?.games.length) return null;
   return (
     <section className="panel stack" aria-labelledby={titleId}>
       <h2 id={titleId}>
-        <bdi>{guest.name}</bdi>’s games
+        <Trans>{guest.name}’s games</Trans>
       </h2>
       <div onClickCapture={() => playAs(guest)}>
         <TableList tables={data.me.games} />

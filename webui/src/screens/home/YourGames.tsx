@@ -33,11 +33,11 @@ export function YourGames({ games, error }: { games: Table[]; error: unknown }) 
   const urgentFirst = [...games.filter(myTurn), ...games.filter((game) => !myTurn(game))];
   return (
     <section className="panel stack your-games" aria-labelledby="your-games">
-      <h2 id="your-games">Your games</h2>
+      <h2 id="your-games">{t`Your games`}</h2>
       <TableList tables={all ? urgentFirst : urgentFirst.slice(0, few)} />
       {games.length > few && (
         <Button look="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? "Show fewer" : `Show all ${games.length}`}
+          {all ? t`Show fewer` : t`Show all ${games.length}`}
         </Button>
       )}
     </section>

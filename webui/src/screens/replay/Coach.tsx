@@ -22,7 +22,7 @@ export function useReview(source: ReplaySource, seat: number): Review {
 }
 
 export const remarkText = ({ moveName }: ReplayPart, { played, better }: Remark) =>
-  sentence(`${moveName(better.move)} was better than ${moveName(played)}`);
+  sentence(t`${moveName(better.move)} was better than ${moveName(played)}`);
 
 type Props = {
   replay: Replay;
@@ -37,11 +37,11 @@ export function Coach({ replay, seat, review: { remarks, error, retry }, version
   const part = ofKind(use(ReplayParts), replay.kind);
   const seatId = useId();
   return (
-    <section className="panel stack" aria-label="Coach">
-      <h2>Coach</h2>
+    <section className="panel stack" aria-label={t`Coach`}>
+      <h2>{t`Coach`}</h2>
       <div className="field">
         <label className="field-label" htmlFor={seatId}>
-          Whose moves
+          {t`Whose moves`}
         </label>
         <select id={seatId} className="input" value={seat} onChange={(event) => onSeat(Number(event.target.value))}>
           {[...replay.players.entries()].map(([index, name]) => (
@@ -52,20 +52,20 @@ export function Coach({ replay, seat, review: { remarks, error, retry }, version
         </select>
       </div>
       <Failure error={error} onRetry={retry} />
-      {!remarks && !error && <Loading>Going over the game…</Loading>}
-      <Notice tone="good">{remarks?.length === 0 && "The coach finds no clearly better move."}</Notice>
+      {!remarks && !error && <Loading>{t`Going over the game…`}</Loading>}
+      <Notice tone="good">{remarks?.length === 0 && t`The coach finds no clearly better move.`}</Notice>
       {remarks && remarks.length > 0 && (
         <ol className="remarks plain-list">
           {remarks.map((remark) => (
             <li key={remark.version}>
               <button type="button" aria-current={remark.version === version} onClick={() => onGo(remark.version)}>
-                <b>Move {remark.version + 1}.</b> {remarkText(part, remark)}
+                <b>{t`Move ${remark.version + 1}.`}</b> {remarkText(part, remark)}
               </button>
             </li>
           ))}
         </ol>
       )}
-      <small className="soft">The hard bot judges each move, knowing only what the player knew.</small>
+      <small className="soft">{t`The hard bot judges each move, knowing only what the player knew.`}</small>
     </section>
   );
 }

@@ -38,34 +38,39 @@ export function Controls({ version, last, pace, onGo }: Props) {
   }
 
   // Moves count from 1, as the coach and a refusal count them. The one named is the one about to be made.
-  const place = version === last ? `After move ${last} of ${last}` : `Before move ${version + 1} of ${last}`;
+  const place = version === last ? t`After move ${last} of ${last}` : t`Before move ${version + 1} of ${last}`;
 
   return (
     <div className="replay-controls row">
       <div className="replay-buttons">
-        <IconButton label="First deal" aria-keyshortcuts="Home" aria-disabled={version === 0} onClick={() => go(0)}>
+        <IconButton label={t`First deal`} aria-keyshortcuts="Home" aria-disabled={version === 0} onClick={() => go(0)}>
           <ChevronFirst />
         </IconButton>
         <IconButton
-          label="Previous move"
+          label={t`Previous move`}
           aria-keyshortcuts="ArrowLeft"
           aria-disabled={version === 0}
           onClick={() => go(version - 1)}
         >
           <ChevronLeft />
         </IconButton>
-        <IconButton label={playing ? "Pause" : "Play through"} data-look="primary" onClick={toggle}>
+        <IconButton label={playing ? t`Pause` : t`Play through`} data-look="primary" onClick={toggle}>
           {playing ? <Pause /> : <Play />}
         </IconButton>
         <IconButton
-          label="Next move"
+          label={t`Next move`}
           aria-keyshortcuts="ArrowRight"
           aria-disabled={version === last}
           onClick={() => go(version + 1)}
         >
           <ChevronRight />
         </IconButton>
-        <IconButton label="Last move" aria-keyshortcuts="End" aria-disabled={version === last} onClick={() => go(last)}>
+        <IconButton
+          label={t`Last move`}
+          aria-keyshortcuts="End"
+          aria-disabled={version === last}
+          onClick={() => go(last)}
+        >
           <ChevronLast />
         </IconButton>
       </div>
@@ -74,7 +79,7 @@ export function Controls({ version, last, pace, onGo }: Props) {
       </span>
       <input
         type="range"
-        aria-label="Move"
+        aria-label={t`Move`}
         aria-valuetext={place}
         min={0}
         max={last}

@@ -20,7 +20,7 @@ function Opened({ record }: { record: string }) {
   if (fetching || !error) return <Loading />;
   return (
     <>
-      <h1>This record cannot be replayed</h1>
+      <h1>{t`This record cannot be replayed`}</h1>
       {worthRetrying(error) ? (
         <Failure error={error} onRetry={retry} />
       ) : (
@@ -53,21 +53,22 @@ export function FileReplay() {
     });
 
   return (
-    <Page title="Open a record" narrow={!record}>
+    <Page title={t`Open a record`} narrow={!record}>
       {record ? (
         <Opened key={record} record={record} />
       ) : (
         <div className="stack">
-          <h1>Open a record</h1>
+          <h1>{t`Open a record`}</h1>
           <p className="soft">
-            A record is one game in a file, downloaded from a replay. Open it to step through the game with every hand
-            showing, hear from the coach and check the shuffle. The server reads it and does not keep it.
+            {t`A record is one game in a file, downloaded from a replay.`}{" "}
+            {t`Open it to step through the game with every hand showing, hear from the coach and check the shuffle.`}{" "}
+            {t`The server reads it and does not keep it.`}
           </p>
         </div>
       )}
       <div>
         <FileButton onFile={open}>
-          <FolderOpen /> {record ? "Open another record" : "Choose a record"}
+          <FolderOpen /> {record ? t`Open another record` : t`Choose a record`}
         </FileButton>
       </div>
       <Notice tone="danger">{problem}</Notice>

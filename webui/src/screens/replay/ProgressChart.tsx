@@ -1,11 +1,11 @@
 import { useMemo } from "react";
+import { listOf } from "../../api/language";
 import { LineChart } from "../../kit/charts/LineChart";
 import type { Replay, ReplayPart } from "../../kit/replay/replay";
-import { listOf } from "../../kit/ui/words";
 
 type Props = {
   replay: Replay;
-  chart: ReplayPart["chart"];
+  chart: ReturnType<ReplayPart["chart"]>;
   version: number;
   /** The versions that the coach remarks on. */
   marks: number[];
@@ -17,17 +17,17 @@ type Props = {
 export function ProgressChart({ replay, chart, version, marks, onGo, onMark }: Props) {
   const points = useMemo(
     () => replay.progress.map((p) => ({ x: p.version, label: `${p.round}`, values: p[chart.plots] })),
-    [replay, chart],
+    [replay, chart.plots],
   );
   const standings = listOf(replay.players.map((name, seat) => `${name} ${points.at(-1)?.values[seat]}`));
   return (
     <LineChart
       title={chart.title}
-      summary={`${chart.summary} At the end: ${standings}.`}
-      heading="Round"
+      summary={t`${chart.summary} At the end: ${standings}.`}
+      heading={t`Round`}
       lines={replay.players}
       points={points}
-      marks={marks.map((x) => ({ x, label: `Move ${x + 1}`, onPick: () => onMark(x) }))}
+      marks={marks.map((x) => ({ x, label: t`Move ${x + 1}`, onPick: () => onMark(x) }))}
       cursor={version}
       onPick={onGo}
     />

@@ -24,18 +24,18 @@ function GameReplay({ gameId }: { gameId: string }) {
 
   if (error && !fetching) {
     const action = worthRetrying(error) ? (
-      <Button onClick={retry}>Try again</Button>
+      <Button onClick={retry}>{t`Try again`}</Button>
     ) : (
-      seat.data?.game && <ButtonLink href={`/g/${gameId}`}>Go to the table</ButtonLink>
+      seat.data?.game && <ButtonLink href={`/g/${gameId}`}>{t`Go to the table`}</ButtonLink>
     );
     return (
-      <DeadEnd title="There is no replay to show" action={action}>
+      <DeadEnd title={t`There is no replay to show`} action={action}>
         {explain(error)}
       </DeadEnd>
     );
   }
   return (
-    <Page title="Replay">
+    <Page title={t`Replay`}>
       {data && !seat.fetching ? (
         <ReplayView source={source} replay={data.replay} mySeat={seat.data?.game?.mySeat ?? 0} />
       ) : (

@@ -2,6 +2,7 @@ import "./ReplayView.css";
 import { Download } from "lucide-react";
 import { use, useCallback, useRef } from "react";
 import { sentence } from "../../api/errors";
+import { listOf } from "../../api/language";
 import { Sentence } from "../../kit/board/Sentence";
 import { ofKind, slugOf, useHome } from "../../kit/games";
 import { type Replay, ReplayParts, type ReplaySource } from "../../kit/replay/replay";
@@ -10,7 +11,6 @@ import { download } from "../../kit/ui/download";
 import { Failure } from "../../kit/ui/Failure";
 import { Loading } from "../../kit/ui/Notice";
 import { ShareField } from "../../kit/ui/ShareField";
-import { count, listOf } from "../../kit/ui/words";
 import { Coach, remarkText, useReview } from "./Coach";
 import { Controls } from "./Controls";
 import { ProgressChart } from "./ProgressChart";
@@ -19,20 +19,22 @@ import { usePlace } from "./usePlace";
 import { useStep } from "./useStep";
 
 function outcome({ over, winners, players, version }: Replay): string {
-  if (!over) return `The record stops after ${count(version, "move")}, before the game’s end.`;
-  return `${listOf(players.filter((_, seat) => winners.includes(seat))) || "Nobody"} won, after ${count(version, "move")}.`;
+  const moves = plural(version, { one: "# move", other: "# moves" });
+  if (!over) return t`The record stops after ${moves}, before the game’s end.`;
+  const names = listOf(players.filter((_, seat) => winners.includes(seat)));
+  return plural(winners.length, { 0: `Nobody won, after ${moves}.`, other: `${names} won, after ${moves}.` });
 }
 
 function Sharing({ gameId, replay }: { gameId: string; replay: Replay }) {
   const fileName = `${slugOf(replay.kind)}-${gameId.slice(0, 6).toLowerCase()}.json`;
   return (
     <section className="panel stack">
-      <h2>Pass it on</h2>
-      <p className="soft">Anyone with the link can watch this replay. The record opens on any Cardroom server.</p>
-      <ShareField label="Link to this replay" path={`/g/${gameId}/replay`} />
+      <h2>{t`Pass it on`}</h2>
+      <p className="soft">{t`Anyone with the link can watch this replay. The record opens on any Cardroom server.`}</p>
+      <ShareField label={t`Link to this replay`} path={`/g/${gameId}/replay`} />
       <div>
         <Button onClick={() => download(fileName, "application/json", replay.record)}>
-          <Download /> Download the record
+          <Download /> {t`Download the record`}
         </Button>
       </div>
     </section>
@@ -65,11 +67,11 @@ export function ReplayView({ source, replay, mySeat }: Props) {
   return (
     <>
       <div>
-        <h1>{title} replay</h1>
+        <h1>{t`${title} replay`}</h1>
         <p className="soft">{outcome(replay)}</p>
       </div>
       <div className="replay">
-        <section ref={table} tabIndex={-1} className="replay-table" aria-label="Table">
+        <section ref={table} tabIndex={-1} className="replay-table" aria-label={t`Table`}>
           <Controls version={version} last={replay.version} pace={part.pace} onGo={go} />
           <div className="replay-felt felt stack">
             <div className="replay-story" role="status">
@@ -79,7 +81,7 @@ export function ReplayView({ source, replay, mySeat }: Props) {
               {remark && (
                 <p className="replay-remark">
                   <b>
-                    Coach, to <bdi>{replay.players[coached]}</bdi>:
+                    <Trans>Coach, to {replay.players[coached]}:</Trans>
                   </b>{" "}
                   {remarkText(part, remark)} {sentence(remark.better.reason)}
                 </p>
@@ -91,7 +93,7 @@ export function ReplayView({ source, replay, mySeat }: Props) {
         </section>
         <div className="replay-side stack">
           <ProgressChart
-            chart={part.chart}
+            chart={part.chart()}
             replay={replay}
             version={version}
             marks={review.remarks?.map((r) => r.version) ?? []}

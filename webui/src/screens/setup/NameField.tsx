@@ -6,7 +6,7 @@ type Props = { value: string; onChange: (name: string) => void } & Omit<Componen
 export function NameField({ onChange, ...props }: Props) {
   return (
     <TextField
-      label="Your name"
+      label={t`Your name`}
       autoComplete="nickname"
       enterKeyHint="go"
       spellCheck={false}

@@ -8,7 +8,7 @@ export function PassphraseField(props: Omit<ComponentProps<typeof TextField>, "l
   const typed = useStored(passphrase);
   return (
     <TextField
-      label="Passphrase"
+      label={t`Passphrase`}
       type="password"
       autoFocus={!typed}
       value={typed}

@@ -6,18 +6,18 @@ import { Notice } from "../../kit/ui/Notice";
 export function RigPicker({ rig, onChange }: { rig: File | null; onChange: (rig: File | null) => void }) {
   return (
     <details className="setup-rig">
-      <summary>Choose the deals yourself</summary>
+      <summary>{t`Choose the deals yourself`}</summary>
       <div className="stack">
         <p className="soft">
-          For a lesson or a puzzle, load a record file. Its deals replace the shuffle and set the number of seats.
-          Everyone is told that the table is rigged, and it counts in no statistics.
+          {t`For a lesson or a puzzle, load a record file. Its deals replace the shuffle and set the number of seats.`}{" "}
+          {t`Everyone is told that the table is rigged, and it counts in no statistics.`}
         </p>
-        <Notice tone="warning">{rig && `Rigged with ${rig.name}.`}</Notice>
+        <Notice tone="warning">{rig && t`Rigged with ${rig.name}.`}</Notice>
         <div className="row">
           <FileButton accept=".json,application/json" onFile={onChange}>
-            <FileUp /> Load a record
+            <FileUp /> {t`Load a record`}
           </FileButton>
-          {rig && <Button onClick={() => onChange(null)}>Shuffle instead</Button>}
+          {rig && <Button onClick={() => onChange(null)}>{t`Shuffle instead`}</Button>}
         </div>
       </div>
     </details>

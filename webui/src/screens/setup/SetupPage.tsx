@@ -17,19 +17,18 @@ import { againstBots, newGameOf, onlyBots, rememberSetup, useSetup } from "../..
 import { Button } from "../../kit/ui/Button";
 import { Choice, Switch } from "../../kit/ui/fields";
 import { Loading, Notice } from "../../kit/ui/Notice";
-import { count } from "../../kit/ui/words";
 import { HouseRules, type SetupProps } from "./HouseRules";
 import { LevelChoice } from "./LevelChoice";
 import { NameField } from "./NameField";
 import { PassphraseField } from "./PassphraseField";
 import { RigPicker } from "./RigPicker";
 
-const clocks = [
-  { value: 0, label: "None" },
-  { value: 20, label: "20 s" },
-  { value: 60, label: "1 min" },
-  { value: 300, label: "5 min" },
-  { value: 86_400, label: "1 day" },
+const clocks = () => [
+  { value: 0, label: t({ message: "None", context: "clock" }) },
+  { value: 20, label: t`20 s` },
+  { value: 60, label: t`1 min` },
+  { value: 300, label: t`5 min` },
+  { value: 86_400, label: t`1 day` },
 ];
 
 const numbers = (from: number, to: number) =>
@@ -40,23 +39,27 @@ function Players({ told, setup, change }: SetupProps) {
   return (
     <>
       <Choice
-        label="Seats"
+        label={t`Seats`}
         options={numbers(told.minSeats, told.maxSeats)}
         value={setup.seats}
         onChange={(seats) => change({ seats, bots: onlyBots(setup) ? seats - 1 : Math.min(setup.bots, seats - 2) })}
       />
       <Choice
-        label="Bots"
-        hint={friends ? `That leaves ${count(friends, "seat")} for friends.` : "Just you and the bots."}
+        label={t`Bots`}
+        hint={plural(friends, {
+          0: "Just you and the bots.",
+          one: "That leaves # seat for friends.",
+          other: "That leaves # seats for friends.",
+        })}
         options={numbers(0, setup.seats - 1)}
         value={setup.bots}
         onChange={(bots) => change({ bots })}
       />
       <LevelChoice value={setup.level} onChange={(level) => change({ level })} />
       <Choice
-        label="Time for a turn"
-        hint="After that, the turn is played for you. Alone with bots, you are never hurried."
-        options={clocks}
+        label={t`Time for a turn`}
+        hint={t`After that, the turn is played for you. Alone with bots, you are never hurried.`}
+        options={clocks()}
         value={setup.turnSeconds}
         onChange={(turnSeconds) => change({ turnSeconds })}
       />
@@ -102,14 +105,14 @@ function SetupForm({ told, setup, change }: SetupProps) {
   }
 
   return (
-    <Page title={`Set up ${told.title}`}>
-      <h1>Set up {told.title}</h1>
+    <Page title={t`Set up ${told.title}`}>
+      <h1>{t`Set up ${told.title}`}</h1>
       {server?.needsPassphrase && (
         <section className="panel stack setup-passphrase">
-          <h2>This server asks for a passphrase</h2>
+          <h2>{t`This server asks for a passphrase`}</h2>
           <PassphraseField
             ref={passphraseField}
-            hint="You need it to open a table, even against bots. Ask whoever runs the server. Friends who join you do not need it."
+            hint={t`You need it to open a table, even against bots. Ask whoever runs the server. Friends who join you do not need it.`}
             enterKeyHint="next"
             onKeyDown={moveOnAtEnter}
           />
@@ -117,7 +120,7 @@ function SetupForm({ told, setup, change }: SetupProps) {
       )}
       <div className="setup">
         <section className="panel stack" aria-labelledby="setup-players">
-          <h2 id="setup-players">Players</h2>
+          <h2 id="setup-players">{t`Players`}</h2>
           <NameField
             value={name}
             placeholder={defaultName}
@@ -128,15 +131,15 @@ function SetupForm({ told, setup, change }: SetupProps) {
           <Players told={told} setup={setup} change={change} />
           {server?.lobby && !alone && (
             <Switch
-              label="List in the lobby"
-              hint="Anyone on this server can then join. Otherwise it takes your link."
+              label={t`List in the lobby`}
+              hint={t`Anyone on this server can then join. Otherwise it takes your link.`}
               checked={listed}
               onChange={setListed}
             />
           )}
         </section>
         <section className="panel stack" aria-labelledby="setup-rules">
-          <h2 id="setup-rules">House rules</h2>
+          <h2 id="setup-rules">{t`House rules`}</h2>
           <HouseRules told={told} setup={setup} change={change} />
           <RigPicker rig={rig} onChange={setRig} />
         </section>
@@ -144,7 +147,7 @@ function SetupForm({ told, setup, change }: SetupProps) {
       <ActionBar>
         <Notice tone="danger">{problem}</Notice>
         <Button look="primary" aria-busy={busy} onClick={() => run(open)}>
-          {alone ? "Deal the cards" : "Open the table"}
+          {alone ? t`Deal the cards` : t`Open the table`}
         </Button>
       </ActionBar>
     </Page>
@@ -154,6 +157,7 @@ function SetupForm({ told, setup, change }: SetupProps) {
 export function SetupPage({ kind }: { kind: GameKind }) {
   const { kinds, error } = use(Kinds);
   const setup = useSetup(kind);
-  if (!kinds || !setup) return error ? <DeadEnd title="This page did not load">{explain(error)}</DeadEnd> : <Loading />;
+  if (!kinds || !setup)
+    return error ? <DeadEnd title={t`This page did not load`}>{explain(error)}</DeadEnd> : <Loading />;
   return <SetupForm told={ofKind(kinds, kind)} setup={setup} change={(change) => rememberSetup(kind, change)} />;
 }

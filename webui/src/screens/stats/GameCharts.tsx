@@ -1,30 +1,31 @@
+import { i18n } from "@lingui/core";
 import { Bot, User } from "lucide-react";
 import { BarChart } from "../../kit/charts/BarChart";
 import { Chart } from "../../kit/charts/Chart";
-import { count } from "../../kit/ui/words";
 import type { Stats } from "./stats";
 
-const dayName = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+const dayName = (day: string) => i18n.date(day, { day: "numeric", month: "short", timeZone: "UTC" });
 
 function Wins({ stats }: { stats: Stats }) {
   const sides = [
-    { label: "People", wins: stats.humanWins, Icon: User },
-    { label: "Bots", wins: stats.computerWins, Icon: Bot },
+    { label: t`People`, wins: stats.humanWins, Icon: User },
+    { label: t`Bots`, wins: stats.computerWins, Icon: Bot },
   ];
   const share = (wins: number) => `${Math.round((100 * wins) / stats.gamesPlayed)}%`;
+  const games = plural(stats.gamesPlayed, { one: "# game", other: "# games" });
   return (
     <Chart
-      title="People against bots"
-      summary={`People won ${stats.humanWins} of ${count(stats.gamesPlayed, "game")}, and bots ${stats.computerWins}. A shared win counts for both.`}
+      title={t`People against bots`}
+      summary={t`People won ${stats.humanWins} of ${games}, and bots ${stats.computerWins}. A shared win counts for both.`}
       figures={{
-        heading: "Winner",
-        columns: ["Games"],
+        heading: t`Winner`,
+        columns: [t`Games`],
         rows: sides.map(({ label, wins }) => ({ label, values: [wins] })),
       }}
     >
       {sides.map(({ label, wins, Icon }, side) => (
         <div key={label} className="win-share" style={{ "--share": share(wins), "--side": `var(--seat-${side})` }}>
-          <Icon /> {label} <b>{share(wins)}</b>
+          <Icon /> {label} <b>{i18n.number(wins / stats.gamesPlayed, { style: "percent" })}</b>
         </div>
       ))}
     </Chart>
@@ -53,9 +54,9 @@ function Lengths({ stats }: { stats: Stats }) {
   const [commonest] = [...bars].sort((a, b) => b.games - a.games);
   return (
     <BarChart
-      title="Game lengths"
-      summary={`Games by their number of rounds. The commonest is ${commonest?.label}.`}
-      heading="Rounds"
+      title={t`Game lengths`}
+      summary={t`Games by their number of rounds. The commonest is ${commonest?.label ?? ""}.`}
+      heading={t`Rounds`}
       bars={bars}
     />
   );
@@ -65,10 +66,10 @@ function Days({ stats }: { stats: Stats }) {
   const total = stats.days.reduce((sum, day) => sum + day.games, 0);
   return (
     <BarChart
-      title="Games over time"
-      summary={`${count(total, "game")} in the last ${stats.days.length} days.`}
-      heading="Day (UTC)"
-      bars={stats.days.map(({ day, games }) => ({ label: dayName.format(new Date(day)), games }))}
+      title={t`Games over time`}
+      summary={t`${plural(total, { one: "# game", other: "# games" })} in the last ${stats.days.length} days.`}
+      heading={t`Day (UTC)`}
+      bars={stats.days.map(({ day, games }) => ({ label: dayName(day), games }))}
     />
   );
 }

@@ -1,4 +1,5 @@
 import "../../kit/charts/figures.css";
+import { i18n } from "@lingui/core";
 import { Crown } from "lucide-react";
 import { useRef } from "react";
 import { useQuery } from "urql";
@@ -7,7 +8,6 @@ import { graphql, type ResultOf } from "../../api/graphql";
 import { useHome } from "../../kit/games";
 import { Button, ButtonLink } from "../../kit/ui/Button";
 import { Failure } from "../../kit/ui/Failure";
-import { count } from "../../kit/ui/words";
 
 const PastGameFields = graphql(`
   fragment PastGameFields on PastGame {
@@ -23,18 +23,24 @@ const HistoryQuery = graphql(
 
 type Game = ResultOf<typeof PastGameFields>;
 
-const moment = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
 function outcome({ status, players, mySeat }: Game): string {
   const winners = players.filter((player) => player.won).length;
-  if (players[mySeat]?.left) return "You left";
-  if (status === "ABANDONED") return "Abandoned";
-  if (players[mySeat]?.won) return winners > 1 ? "You shared the win" : "You won";
-  return winners > 0 ? "You lost" : "Nobody won";
+  if (players[mySeat]?.left) return t`You left`;
+  if (status === "ABANDONED") return t`Abandoned`;
+  if (players[mySeat]?.won) return winners > 1 ? t`You shared the win` : t`You won`;
+  return winners > 0 ? t`You lost` : t`Nobody won`;
+}
+
+function captionOf({ status, rigged, ...game }: Game) {
+  const rounds = plural(game.rounds, { one: "# round", other: "# rounds" });
+  const draws = plural(game.draws, { one: "# draw", other: "# draws" });
+  const length = status === "PLAYING" ? t`${rounds}, ${draws} so far. The others play on` : `${rounds}, ${draws}`;
+  const unfinished = status === "ABANDONED" && t`It was never finished, so it has no replay`;
+  return [length, unfinished, rigged && t`Rigged, so not counted`].filter(Boolean).join(". ");
 }
 
 function PastGame({ game }: { game: Game }) {
-  const when = moment.format(new Date(game.finishedAt));
+  const when = i18n.date(game.finishedAt, { dateStyle: "medium", timeStyle: "short" });
   const { title, scoreHeading } = useHome(game.kind);
   return (
     <li className="past-game panel">
@@ -47,21 +53,18 @@ function PastGame({ game }: { game: Game }) {
         </div>
         {game.status === "FINISHED" && (
           <ButtonLink href={`/g/${game.id}/replay`}>
-            Replay<span className="visually-hidden"> the game of {when}</span>
+            <Trans>
+              Replay<span className="visually-hidden"> the game of {when}</span>
+            </Trans>
           </ButtonLink>
         )}
       </div>
       <table className="figures">
-        <caption>
-          {count(game.rounds, "round")}, {count(game.draws, "draw")}
-          {game.status === "PLAYING" && " so far. The others play on"}
-          {game.status === "ABANDONED" && ". It was never finished, so it has no replay"}
-          {game.rigged && ". Rigged, so not counted"}
-        </caption>
+        <caption>{captionOf(game)}</caption>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Rounds won</th>
+            <th scope="col">{t`Player`}</th>
+            <th scope="col">{t`Rounds won`}</th>
             {scoreHeading && <th scope="col">{scoreHeading}</th>}
           </tr>
         </thead>
@@ -71,9 +74,9 @@ function PastGame({ game }: { game: Game }) {
               <th scope="row">
                 <bdi>{player.name}</bdi>{" "}
                 <small className="soft">
-                  {seat === game.mySeat ? "you" : player.left ? "left" : player.bot && "bot"}
+                  {seat === game.mySeat ? t`you` : player.left ? t`left` : player.bot && t`bot`}
                 </small>{" "}
-                {player.won && <Crown role="img" aria-label="winner" />}
+                {player.won && <Crown role="img" aria-label={t`winner`} />}
               </th>
               <td>{player.roundsWon}</td>
               {scoreHeading && <td>{player.score}</td>}
@@ -104,9 +107,9 @@ export function History() {
   }
 
   return (
-    <section className="stack" aria-label="Your games">
+    <section className="stack" aria-label={t`Your games`}>
       <h2 ref={heading} tabIndex={-1}>
-        Your games
+        {t`Your games`}
       </h2>
       <Failure error={!fetching && error} onRetry={retry} />
       <ol className="past-games plain-list" aria-busy={fetching}>
@@ -115,13 +118,13 @@ export function History() {
         ))}
       </ol>
       {(next || cursors.length > 0) && (
-        <nav className="pager row" aria-label="Pages of your games">
+        <nav className="pager row" aria-label={t`Pages of your games`}>
           <Button disabled={cursors.length === 0} onClick={() => turnTo(cursors.slice(0, -1))}>
-            Newer
+            {t`Newer`}
           </Button>
-          <span role="status">Page {cursors.length + 1}</span>
+          <span role="status">{t`Page ${cursors.length + 1}`}</span>
           <Button disabled={!next || fetching} onClick={() => next && turnTo([...cursors, next])}>
-            Older
+            {t`Older`}
           </Button>
         </nav>
       )}

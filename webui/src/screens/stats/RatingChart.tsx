@@ -1,10 +1,11 @@
 import { useQuery } from "urql";
 import { type GameKind, graphql } from "../../api/graphql";
+import { listOf } from "../../api/language";
 import { LineChart } from "../../kit/charts/LineChart";
 import { useHome } from "../../kit/games";
 import { Failure } from "../../kit/ui/Failure";
 import { Loading } from "../../kit/ui/Notice";
-import { count, levelNames, listOf } from "../../kit/ui/words";
+import { botName } from "../../kit/ui/words";
 
 const RatingQuery = graphql(`
   query Rating($kind: GameKind!) {
@@ -12,8 +13,14 @@ const RatingQuery = graphql(`
   }
 `);
 
-const whatIsRated =
-  "A game with a hint, or largely played for you, can lower it and never raises it. Leaving in mid-game counts as a loss.";
+const whatIsRated = () =>
+  t`A game with a hint, or largely played for you, can lower it and never raises it. Leaving in mid-game counts as a loss.`;
+
+const anchorOf = (rating: number) => ({
+  EASY: t`easy bot ${rating}`,
+  MEDIUM: t`medium bot ${rating}`,
+  HARD: t`hard bot ${rating}`,
+});
 
 export function RatingChart({ kind }: { kind: GameKind }) {
   const [{ data, error, fetching }, retry] = useQuery({ query: RatingQuery, variables: { kind } });
@@ -23,12 +30,12 @@ export function RatingChart({ kind }: { kind: GameKind }) {
   if (!rating?.games) {
     return (
       <section className="panel stack">
-        <h2>Your rating</h2>
+        <h2>{t`Your rating`}</h2>
         {error ? (
           <Failure error={error} onRetry={retry} />
         ) : (
           <p className="soft">
-            Finish a game of {title} to get a rating, and see how you compare with the bots. {whatIsRated}
+            {t`Finish a game of ${title} to get a rating, and see how you compare with the bots.`} {whatIsRated()}
           </p>
         )}
       </section>
@@ -36,14 +43,15 @@ export function RatingChart({ kind }: { kind: GameKind }) {
   }
 
   const firstGame = rating.games - rating.points.length + 1;
-  const levels = rating.bots.map((bot) => ({ label: `${levelNames[bot.level]} bot`, value: Math.round(bot.value) }));
-  const anchors = listOf(levels.map(({ label, value }) => `${label.toLowerCase()} ${value}`));
+  const levels = rating.bots.map((bot) => ({ label: botName(bot.level), value: Math.round(bot.value) }));
+  const anchors = listOf(rating.bots.map((bot) => anchorOf(Math.round(bot.value))[bot.level]));
+  const games = plural(rating.games, { one: "# rated game", other: "# rated games" });
   return (
     <LineChart
-      title={`Your rating: ${Math.round(rating.value)}`}
-      summary={`Give or take ${Math.round(rating.deviation)}, after ${count(rating.games, "rated game")}. To compare: ${anchors}. ${whatIsRated}`}
-      heading="Game"
-      lines={["Rating"]}
+      title={t`Your rating: ${Math.round(rating.value)}`}
+      summary={t`Give or take ${Math.round(rating.deviation)}, after ${games}. To compare: ${anchors}. ${whatIsRated()}`}
+      heading={t`Game`}
+      lines={[t`Rating`]}
       points={rating.points.map(({ value }, i) => ({ x: i, label: `${firstGame + i}`, values: [Math.round(value)] }))}
       levels={levels}
     />

@@ -1,4 +1,5 @@
 import "./StatsPage.css";
+import { i18n } from "@lingui/core";
 import { use } from "react";
 import { useQuery } from "urql";
 import { useSearchParams } from "wouter";
@@ -17,21 +18,21 @@ import { RatingChart } from "./RatingChart";
 import { type Stats, statsQuery } from "./stats";
 
 function Totals({ title, stats }: { title: string; stats: Stats }) {
-  const figures = {
-    "Games played": stats.gamesPlayed,
-    "Human wins": stats.humanWins,
-    "Computer wins": stats.computerWins,
-    "Average draws": stats.averageDraws,
-    "Most rounds": stats.mostRounds,
-  };
+  const figures = [
+    [t`Games played`, stats.gamesPlayed],
+    [t`Human wins`, stats.humanWins],
+    [t`Computer wins`, stats.computerWins],
+    [t`Average draws`, stats.averageDraws],
+    [t`Most rounds`, stats.mostRounds],
+  ] as const;
   return (
     <section className="totals felt" aria-label={title}>
       <h2>{title}</h2>
       <dl>
-        {Object.entries(figures).map(([name, value]) => (
+        {figures.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value.toLocaleString("en", { maximumFractionDigits: 2 })}</dd>
+            <dd>{i18n.number(value, { maximumFractionDigits: 2 })}</dd>
           </div>
         ))}
       </dl>
@@ -48,9 +49,9 @@ function Invitation({ title }: { title: string }) {
         <PlayingCard card="QC" />
       </div>
       <h2>{title}</h2>
-      <p className="soft">Finish one, and its figures, your rating and its replay will be here.</p>
+      <p className="soft">{t`Finish one, and its figures, your rating and its replay will be here.`}</p>
       <ButtonLink href="/" look="primary">
-        Play the first game
+        {t`Play the first game`}
       </ButtonLink>
     </section>
   );
@@ -68,20 +69,20 @@ function Overview({ stats }: { stats: Record<GameKind, Stats> }) {
 
   return (
     <>
-      {!played && <Invitation title="No games yet" />}
+      {!played && <Invitation title={t`No games yet`} />}
       <div className="stats-grid">
         {games.map((game) => (
           <Totals key={game.kind} title={game.title} stats={stats[game.kind]} />
         ))}
       </div>
       <p className="stats-note soft">
-        Over every finished game on this server that was not rigged.{" "}
+        {t`Over every finished game on this server that was not rigged.`}{" "}
         {games.flatMap((game) => game.statsNote ?? []).join(" ")}
       </p>
       {played && (
         <>
           <Choice
-            label="A closer look at"
+            label={t`A closer look at`}
             value={kind}
             options={games.map((game) => ({ value: game.kind, label: game.title }))}
             onChange={(chosen) => setSearch({ ...Object.fromEntries(search), game: slugOf(chosen) }, { replace: true })}
@@ -92,7 +93,7 @@ function Overview({ stats }: { stats: Record<GameKind, Stats> }) {
               <RatingChart key={kind} kind={kind} />
             </div>
           ) : (
-            <Invitation title={`No games of ${title} yet`} />
+            <Invitation title={t`No games of ${title} yet`} />
           )}
         </>
       )}
@@ -104,8 +105,8 @@ function Overview({ stats }: { stats: Record<GameKind, Stats> }) {
 export function StatsPage() {
   const [{ data, error, fetching }, retry] = useQuery({ query: statsQuery(use(Games)) });
   return (
-    <Page title="Statistics">
-      <h1>Statistics</h1>
+    <Page title={t`Statistics`}>
+      <h1>{t`Statistics`}</h1>
       {data ? <Overview stats={data} /> : fetching ? <Loading /> : <Failure error={error} onRetry={retry} />}
     </Page>
   );

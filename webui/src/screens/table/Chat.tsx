@@ -21,6 +21,8 @@ const SendMessage = graphql(`
   }
 `);
 
+const signed = ({ sign, label }: { sign: string; label: string }) => `${sign} ${label}`;
+
 function Said({ event }: { event: GameEvent }) {
   if (!isTalk(event)) return null;
   return (
@@ -28,9 +30,7 @@ function Said({ event }: { event: GameEvent }) {
       <b style={{ color: `var(--seat-${event.seat})` }}>
         <bdi>{event.name}</bdi>
       </b>{" "}
-      <bdi>
-        {"message" in event ? event.message : `${reactions[event.reaction].sign} ${reactions[event.reaction].label}`}
-      </bdi>
+      <bdi>{"message" in event ? event.message : signed(reactions()[event.reaction])}</bdi>
     </>
   );
 }
@@ -55,14 +55,14 @@ function MessageForm({ id }: { id: string }) {
       <form className="chat-form" onSubmit={submit}>
         <input
           className="input"
-          aria-label="Message"
-          placeholder="Say something"
+          aria-label={t`Message`}
+          placeholder={t`Say something`}
           autoComplete="off"
           maxLength={200}
           value={message}
           onChange={(event) => setMessage(event.target.value)}
         />
-        <IconButton label="Send" type="submit">
+        <IconButton label={t`Send`} type="submit">
           <SendHorizontal />
         </IconButton>
       </form>
@@ -85,21 +85,21 @@ export function Chat() {
   const { game, talk } = live;
   const { muted } = usePreferences();
   const server = useServer();
-  const quiet = server?.chat === false ? "Chat is off on this server, but reactions work." : "Nobody has spoken yet.";
+  const quiet = server?.chat === false ? t`Chat is off on this server, but reactions work.` : t`Nobody has spoken yet.`;
 
   return (
     <div className="chat stack">
       <Feed
-        label="Messages"
-        preface={!muted && talk.length >= longestTalk ? "Earlier messages are not shown." : undefined}
+        label={t`Messages`}
+        preface={!muted && talk.length >= longestTalk ? t`Earlier messages are not shown.` : undefined}
         entries={muted ? [] : talk}
-        empty={muted ? "You have muted chat and reactions." : quiet}
+        empty={muted ? t`You have muted chat and reactions.` : quiet}
       >
         {(event) => <Said event={event} />}
       </Feed>
       {server?.chat && game.mySeat !== null && !muted && <MessageForm id={tableOfChat(live)} />}
       <Button look="quiet" onClick={() => prefer({ muted: !muted })}>
-        {muted ? <Volume2 /> : <VolumeOff />} {muted ? "Unmute chat" : "Mute chat"}
+        {muted ? <Volume2 /> : <VolumeOff />} {muted ? t`Unmute chat` : t`Mute chat`}
       </Button>
     </div>
   );

@@ -20,7 +20,7 @@ export function ChatButton({ title, children }: { title: string; children: React
   return (
     <div className="chat-button">
       <IconButton
-        label={unread ? `${title}, ${unread} unread` : title}
+        label={unread ? t`${title}, ${unread} unread` : title}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >

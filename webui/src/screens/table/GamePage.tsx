@@ -14,7 +14,7 @@ function Reconnecting() {
     <div className="reconnecting" role="alert">
       <WifiOff />
       <p>
-        <b>Connection lost. Reconnecting…</b> The table may have moved on. Your seat is kept.
+        <b>{t`Connection lost. Reconnecting…`}</b> {t`The table may have moved on. Your seat is kept.`}
       </p>
     </div>
   );
@@ -28,32 +28,32 @@ export function GamePage({ id }: { id: string }) {
 
   if (connection === "no such game") {
     return (
-      <DeadEnd title="There is no table here">
-        Check that the whole link was copied, or ask your host for a new one.
+      <DeadEnd title={t`There is no table here`}>
+        {t`Check that the whole link was copied, or ask your host for a new one.`}
       </DeadEnd>
     );
   }
   if (!showing && lost) {
     return (
-      <DeadEnd title="The server cannot be reached">
-        Check your connection. This page keeps trying, and your seat is kept.
+      <DeadEnd title={t`The server cannot be reached`}>
+        {t`Check your connection. This page keeps trying, and your seat is kept.`}
       </DeadEnd>
     );
   }
   if (!showing || (showing.game.status !== "WAITING" && !code)) {
     return (
-      <Page title="Table">
-        <Loading>Finding your table…</Loading>
+      <Page title={t`Table`}>
+        <Loading>{t`Finding your table…`}</Loading>
       </Page>
     );
   }
   if (showing.game.status === "ABANDONED") {
     const lostGame = showing.log.at(-1)?.event.__typename === "GameRewound";
     return (
-      <DeadEnd title="This table has closed">
+      <DeadEnd title={t`This table has closed`}>
         {lostGame
-          ? "The server’s database has lost this game."
-          : "Everybody left, or nobody played here for seven days."}
+          ? t`The server’s database has lost this game.`
+          : t`Everybody left, or nobody played here for seven days.`}
       </DeadEnd>
     );
   }

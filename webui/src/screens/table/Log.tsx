@@ -35,9 +35,12 @@ export function Feed({ label, entries, empty, preface, children }: FeedProps) {
 
 export function Log() {
   const { game, log, logCut } = useLive();
-  const cut = `Earlier moves are not shown here. The replay has them all${game.status === "FINISHED" ? "" : ", once the game is over"}.`;
+  const cut =
+    game.status === "FINISHED"
+      ? t`Earlier moves are not shown here. The replay has them all.`
+      : t`Earlier moves are not shown here. The replay has them all, once the game is over.`;
   return (
-    <Feed label="Game log" entries={log} preface={logCut ? cut : undefined}>
+    <Feed label={t`Game log`} entries={log} preface={logCut ? cut : undefined}>
       {(event) => <Sentence parts={event.parts} />}
     </Feed>
   );
@@ -51,7 +54,7 @@ export function Announcer() {
   const { muted } = usePreferences();
   const heard = muted ? [] : talk.filter(({ id }) => id > oldTalk);
   return (
-    <div className="visually-hidden" role="log" aria-label="Announcements">
+    <div className="visually-hidden" role="log" aria-label={t`Announcements`}>
       {[...log.slice(-mostAnnounced), ...heard.slice(-mostAnnounced)].map(({ id, event }) => (
         <p key={id}>
           <Sentence parts={event.parts} />

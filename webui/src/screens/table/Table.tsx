@@ -21,7 +21,7 @@ function LogAndChat() {
       <Log />
       {company && (
         <div className="table-chat stack">
-          <h3>Chat</h3>
+          <h3>{t`Chat`}</h3>
           <Chat />
         </div>
       )}
@@ -38,38 +38,32 @@ export function Table({ part }: { part: TablePart }) {
   return (
     <div className="table">
       <header className="table-head">
-        <Link href="/" className="button icon-button" aria-label="Home" title="Home. Your seat is kept.">
+        <Link href="/" className="button icon-button" aria-label={t`Home`} title={t`Home. Your seat is kept.`}>
           <ChevronLeft />
         </Link>
         <div className="table-title">
           <h1>{title}</h1>
           <p>
-            Round {game.board?.round}
-            {game.rigged && (
-              <>
-                {" "}
-                <b title={riggedWarning}>Rigged</b>
-              </>
-            )}
+            {t`Round ${game.board?.round ?? 0}`} {game.rigged && <b title={riggedWarning()}>{t`Rigged`}</b>}
           </p>
         </div>
-        <DialogButton title="Rules" icon={<CircleHelp />}>
+        <DialogButton title={t`Rules`} icon={<CircleHelp />}>
           <Rules />
         </DialogButton>
-        <DialogButton title="Score sheet" icon={<ListOrdered />}>
+        <DialogButton title={t`Score sheet`} icon={<ListOrdered />}>
           <Tally game={game} />
           <Scores />
         </DialogButton>
-        <ChatButton title="Log and chat">
+        <ChatButton title={t`Log and chat`}>
           <LogAndChat />
         </ChatButton>
-        <DialogButton title="Menu" icon={<Menu />}>
+        <DialogButton title={t`Menu`} icon={<Menu />}>
           <TableMenu />
         </DialogButton>
       </header>
       <Board key={rewinds} />
-      <aside className="table-side" aria-label="Log and chat">
-        <h2>Log</h2>
+      <aside className="table-side" aria-label={t`Log and chat`}>
+        <h2>{t`Log`}</h2>
         <LogAndChat />
       </aside>
       <Announcer />

@@ -2,7 +2,6 @@ import { LogOut } from "lucide-react";
 import { useState } from "react";
 import { shareLink } from "../../api/invitation";
 import { useServer } from "../../api/server";
-import { hintCost } from "../../kit/board/useHint";
 import { type Game, hasCompany } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
 import { riggedWarning, summaryOf } from "../../kit/live/summary";
@@ -12,6 +11,7 @@ import { Button } from "../../kit/ui/Button";
 import { CopyField } from "../../kit/ui/CopyField";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
+import { hintCost } from "../../kit/ui/words";
 
 function Leave({ game }: { game: Game }) {
   const [asking, setAsking] = useState(false);
@@ -20,23 +20,23 @@ function Leave({ game }: { game: Game }) {
   return (
     <>
       <Button look="danger" onClick={() => setAsking(true)}>
-        <LogOut /> Leave the game
+        <LogOut /> {t`Leave the game`}
       </Button>
       {asking && (
-        <Dialog title="Leave for good?" onClose={() => setAsking(false)}>
-          <Notice tone="warning">{game.leavingLoses && "Leaving now counts as a loss in your rating."}</Notice>
+        <Dialog title={t`Leave for good?`} onClose={() => setAsking(false)}>
+          <Notice tone="warning">{game.leavingLoses && t`Leaving now counts as a loss in your rating.`}</Notice>
           <p>
-            You cannot have your seat back: a bot plays on for you, or the game ends if nobody else is here. To take a
-            break, just close the page.
+            {t`You cannot have your seat back: a bot plays on for you, or the game ends if nobody else is here.`}{" "}
+            {t`To take a break, just close the page.`}
           </p>
-          {hasCompany(game) && <p>If another player has gone, you can let a bot play for them after a minute.</p>}
+          {hasCompany(game) && <p>{t`If another player has gone, you can let a bot play for them after a minute.`}</p>}
           <Notice tone="danger">{problem}</Notice>
           <div className="row">
             <Button look="primary" data-autofocus onClick={() => setAsking(false)}>
-              Stay
+              {t`Stay`}
             </Button>
             <Button look="danger" onClick={leave}>
-              Give up my seat
+              {t`Give up my seat`}
             </Button>
           </div>
         </Dialog>
@@ -51,16 +51,16 @@ export function TableMenu() {
   return (
     <>
       <p className="soft">{summaryOf(game)}</p>
-      <Notice>{game.hinted && !game.rigged && game.mySeat !== null && `You took a hint. ${hintCost}`}</Notice>
-      <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
+      <Notice>{game.hinted && !game.rigged && game.mySeat !== null && t`You took a hint. ${hintCost()}`}</Notice>
+      <Notice tone="warning">{game.rigged && riggedWarning()}</Notice>
       {server && (
         <div className="field">
-          <span className="field-label">Anyone with this link can watch</span>
-          <CopyField label="Link to this table" value={shareLink(server, `/g/${game.id}`).url} />
+          <span className="field-label">{t`Anyone with this link can watch`}</span>
+          <CopyField label={t`Link to this table`} value={shareLink(server, `/g/${game.id}`).url} />
         </div>
       )}
       {game.status === "PLAYING" && game.mySeat !== null && <Leave game={game} />}
-      <h3>Settings</h3>
+      <h3>{t`Settings`}</h3>
       <Settings />
     </>
   );

@@ -17,7 +17,7 @@ export function useAlerts({ audible }: TablePart) {
   const waitedFor = canMove(latest) && !lost;
   const myTurn = hidden ? waitedFor : canMove(game);
 
-  useTitle(hidden && waitedFor ? `● Your turn · ${name}` : name);
+  useTitle(hidden && waitedFor ? t`● Your turn · ${name}` : name);
 
   const chime = useEffectEvent(() => sound && playSound("turn"));
   useEffect(() => {
@@ -35,7 +35,7 @@ export function useAlerts({ audible }: TablePart) {
 
   useEffect(() => {
     if (!hidden || !waitedFor || !notifications || !mayNotify()) return;
-    const notification = notify("Your turn", `${name} is waiting for you.`);
+    const notification = notify(t`Your turn`, t`${name} is waiting for you.`);
     return () => notification.close();
   }, [hidden, waitedFor, notifications, name]);
 }

@@ -20,21 +20,21 @@ export function HostControls({ game }: { game: Game }) {
 
   return (
     <section className="panel stack" aria-labelledby="host">
-      <h2 id="host">You are the host</h2>
+      <h2 id="host">{t`You are the host`}</h2>
       <p className="soft">
-        The game starts when every seat is taken, or when you say.
-        {people > 0 && " If you start now, bots take the seats of those who have not come."}
+        {t`The game starts when every seat is taken, or when you say.`}{" "}
+        {people > 0 && t`If you start now, bots take the seats of those who have not come.`}
       </p>
       <LevelChoice value={level} onChange={(level) => rememberSetup(game.kind, { level })} />
       <div className="row waiting-actions">
         {freeSeats(game) > 0 && (
           <Button onClick={() => run(() => send(AddBot, { id, level, seat: seats.length }))}>
-            <Bot /> Add a bot
+            <Bot /> {t`Add a bot`}
           </Button>
         )}
         {players >= 2 && !game.rigged && (
           <Button style={guard} onClick={() => run(() => send(StartGame, { id }))}>
-            Start with {players} players
+            {t`Start with ${players} players`}
           </Button>
         )}
       </div>

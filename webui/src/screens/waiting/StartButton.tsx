@@ -22,7 +22,7 @@ export function StartButton({ game }: { game: Game }) {
         aria-busy={busy}
         onClick={() => run(() => send(StartGame, { id: game.id, fillWith: level }))}
       >
-        <Play /> {missing ? "Start without them" : "Fill with bots and start"}
+        <Play /> {missing ? t`Start without them` : t`Fill with bots and start`}
       </Button>
     </>
   );

@@ -1,6 +1,7 @@
 import "./WaitingRoom.css";
 import { CircleHelp } from "lucide-react";
 import { Suspense, useMemo } from "react";
+import { listOf } from "../../api/language";
 import { lazyLoad } from "../../api/lazyLoad";
 import { useHome } from "../../kit/games";
 import { awaitedPeople, hasCompany, nameAt } from "../../kit/live/game";
@@ -10,7 +11,6 @@ import { ActionBar } from "../../kit/page/ActionBar";
 import { Page } from "../../kit/page/Page";
 import { DialogButton } from "../../kit/ui/DialogButton";
 import { Loading, Notice } from "../../kit/ui/Notice";
-import { listOf } from "../../kit/ui/words";
 import { Chat } from "../table/Chat";
 import { ChatButton } from "../table/ChatButton";
 import { Announcer } from "../table/Log";
@@ -34,25 +34,25 @@ export function WaitingRoom() {
   const company = hasCompany(game) || awaited.length > 0 || talk.length > 0;
 
   return (
-    <Page title={`Waiting for players · ${title}`}>
+    <Page title={t`Waiting for players · ${title}`}>
       <div className="waiting-head">
         <div>
           <h1>{title}</h1>
           <p className="soft">
-            {game.seriesGame > 1 && `Rematch, game ${game.seriesGame} · `}
+            {game.seriesGame > 1 && `${t`Rematch, game ${game.seriesGame}`} · `}
             {summaryOf(game)}
           </p>
         </div>
-        <DialogButton title="Rules" icon={<CircleHelp />}>
+        <DialogButton title={t`Rules`} icon={<CircleHelp />}>
           <Rules />
         </DialogButton>
       </div>
-      <Notice tone="warning">{game.rigged && riggedWarning}</Notice>
+      <Notice tone="warning">{game.rigged && riggedWarning()}</Notice>
       <div className="waiting" data-seated={seated}>
         {!seated && <Welcome game={game} />}
         <div className="waiting-table stack">
           <Seats />
-          {awaited.length > 0 && <p className="soft">Waiting for {listOf(awaited)} to join the rematch.</p>}
+          {awaited.length > 0 && <p className="soft">{t`Waiting for ${listOf(awaited)} to join the rematch.`}</p>}
           {hosting && <Removed game={game} />}
         </div>
         {seated && (
@@ -68,11 +68,11 @@ export function WaitingRoom() {
               <StartButton game={game} />
             ) : (
               <p className="soft">
-                The game starts when every seat is taken, or when <bdi>{nameAt(game, game.host)}</bdi> says.
+                <Trans>The game starts when every seat is taken, or when {nameAt(game, game.host)} says.</Trans>
               </p>
             )}
             {company && (
-              <ChatButton title="Chat">
+              <ChatButton title={t`Chat`}>
                 <Chat />
               </ChatButton>
             )}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { takeName } from "../../api/client";
 import { typedName } from "../../api/guest";
-import { list } from "../../api/language";
+import { listOf } from "../../api/language";
 import { useHome } from "../../kit/games";
 import { awaitedPeople, freeSeats, type Game, nameAt } from "../../kit/live/game";
 import { sitDown } from "../../kit/setup/seating";
@@ -15,7 +15,7 @@ function obstacleAt(game: Game) {
     return t`The host has removed you from this table. You can sit down again if they let you back in.`;
   }
   if (freeSeats(game) > 0 || game.previousId) return null;
-  return t`This is a rematch, and it waits for ${list(awaitedPeople(game))}. You can sit down if the host frees a seat.`;
+  return t`This is a rematch, and it waits for ${listOf(awaitedPeople(game))}. You can sit down if the host frees a seat.`;
 }
 
 /** For whoever has no seat. */

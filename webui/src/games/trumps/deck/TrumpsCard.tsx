@@ -31,11 +31,11 @@ function Value({ category, label, strength }: { category: TrumpsCategory; label?
     <>
       <span className="trumps-category">
         {category.name}
-        {category.lowerWins && <ArrowDown role="img" aria-label="(lowest wins)" />}
+        {category.lowerWins && <ArrowDown role="img" aria-label={t`(lowest wins)`} />}
       </span>{" "}
       <b>{label}</b>
-      <span className="trumps-strength" style={{ "--strength": strength }} title={`Beats ${percent}% of the deck`}>
-        <span className="visually-hidden">, beats {percent}% of the deck</span>
+      <span className="trumps-strength" style={{ "--strength": strength }} title={t`Beats ${percent}% of the deck`}>
+        <span className="visually-hidden">, {t`beats ${percent}% of the deck`}</span>
       </span>
     </>
   );

@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from "../../../api/graphql";
+import { cardCount } from "../../../kit/ui/words";
 
 export const DeckFields = graphql(`
   fragment DeckFields on Deck {
@@ -27,7 +28,7 @@ export const SavedDeckQuery = graphql(
 
 export function sizeAndOrigin({ deck, origin }: Pick<Offer, "deck" | "origin">) {
   const origins = { BUILT_IN: t`Built in`, SERVER: t`From this server`, MINE: t`Yours`, SHARED: t`Shared with you` };
-  return `${plural(deck.cardCount, { one: "# card", other: "# cards" })} · ${origins[origin]}`;
+  return `${cardCount(deck.cardCount)} · ${origins[origin]}`;
 }
 
 export const deckPath = (id: string) => `/d/${encodeURIComponent(id)}`;

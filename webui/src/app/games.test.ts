@@ -1,25 +1,29 @@
 // The browser's check against a real server, without a browser.
 import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
-import { dealing as eights } from "../src/games/eights/dealing";
-import { dealing as trumps } from "../src/games/trumps/dealing";
-import { checkShuffle } from "../src/kit/record/checkShuffle";
-import { readRecord, textOf } from "../src/kit/record/record";
-import { Server } from "./support/server";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import build from "../../e2e/support/build";
+import { Server } from "../../e2e/support/server";
+import { speak } from "../api/language";
+import { dealing as eights } from "../games/eights/dealing";
+import { dealing as trumps } from "../games/trumps/dealing";
+import { checkShuffle } from "../kit/record/checkShuffle";
+import { readRecord, textOf } from "../kit/record/record";
 
 const dealings = [eights, trumps];
 
 // domain/game/audit puts the same records to Go's check.
-test.describe("the records that both checkers are given", () => {
-  const testdata = (name) => readFileSync(new URL(`../../e2e/testdata/${name}`, import.meta.url), "utf8");
+describe("the records that both checkers are given", () => {
+  const testdata = (name) => readFileSync(new URL(`../../../e2e/testdata/${name}`, import.meta.url), "utf8");
   const encoders = {
     "utf-8": (text) => Buffer.from(text),
     "utf-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
     "latin-1": (text) => Buffer.from(text, "latin1"),
   };
   const server = new Server();
-  test.beforeAll(() => server.start());
-  test.afterAll(() => server.remove());
+  beforeAll(() => speak("en"));
+  beforeAll(build, 600_000);
+  beforeAll(() => server.start(), 60_000);
+  afterAll(() => server.remove());
 
   test("are read with the options and seats that the server has", async () => {
     const { kinds } = await server.call("{ kinds { kind minSeats maxSeats options { name default } } }");
