@@ -31,7 +31,9 @@ func Handler() http.Handler {
 	mux.HandleFunc("GET /assets/", serveAsset)
 	mux.Handle("GET /playground", page("dist/playground.html", playgroundPolicy))
 	mux.Handle("GET /", page("dist/index.html", appPolicy))
-	return gzhttp.GzipHandler(withSafeHeaders(mux))
+	// At its fast setting, zstd makes the scripts larger than gzip does. These options cannot be refused.
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
+	return compress(withSafeHeaders(mux))
 }
 
 func withSafeHeaders(next http.Handler) http.Handler {
