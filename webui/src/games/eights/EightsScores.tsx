@@ -1,34 +1,26 @@
 import { SeatName } from "../../kit/board/SeatName";
+import type { Seat } from "../../kit/live/game";
+import { type Column, Sheet } from "../../kit/ui/Sheet";
+import type { ScoredRound } from "./game";
 import { useTable } from "./game";
 import { endOf, HandsLeft } from "./Scoring";
 
 export function EightsScores() {
   const { game } = useTable();
   const { board, rules } = game;
+  function pointsOf(seat: Seat): Column<ScoredRound> {
+    const name = <SeatName seat={seat} seats={game.seats} />;
+    return [name, ({ points }) => points[seat.index]];
+  }
   return (
     <>
       <p className="soft">{t`The game ends when a total reaches ${rules.targetScore}, and the lowest wins.`}</p>
-      <table className="score-sheet points-by-round" aria-label={t`Points by round`}>
-        <thead>
-          <tr>
-            <th>{t`Round`}</th>
-            {game.seats.map((seat) => (
-              <th key={seat.index}>
-                <SeatName seat={seat} seats={game.seats} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {board.scoredRounds.map(({ round, points }) => (
-            <tr key={round}>
-              <th scope="row">{round}</th>
-              {game.seats.map(({ index }) => (
-                <td key={index}>{points[index]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+      <Sheet
+        className="score-sheet points-by-round"
+        aria-label={t`Points by round`}
+        rows={board.scoredRounds}
+        columns={[[t`Round`, ({ round }) => round], ...game.seats.map(pointsOf)]}
+      >
         <tfoot>
           <tr>
             <th scope="row">{t`Total`}</th>
@@ -37,7 +29,7 @@ export function EightsScores() {
             ))}
           </tr>
         </tfoot>
-      </table>
+      </Sheet>
       <div>
         {board.scoredRounds.map((scored) => (
           <details key={scored.round} className="past-round">

@@ -5,6 +5,7 @@ import { SeatName } from "../../kit/board/SeatName";
 import { CardChip } from "../../kit/board/Sentence";
 import { hasCompany, nameAt } from "../../kit/live/game";
 import { Button } from "../../kit/ui/Button";
+import { type Column, Sheet } from "../../kit/ui/Sheet";
 import { useHidden } from "../../kit/ui/useHidden";
 import { type Game, type ScoredRound, useTable } from "./game";
 import { dealShownFor } from "./pacing";
@@ -15,38 +16,15 @@ export function endOf(game: Game, { wentOut }: ScoredRound) {
 }
 
 export function HandsLeft({ game, scored }: { game: Game; scored: ScoredRound }) {
-  return (
-    <table className="score-sheet hands-left">
-      <thead>
-        <tr>
-          <th>{t`Player`}</th>
-          <th>{t`Cards left`}</th>
-          <th>{t`Points`}</th>
-          <th>{t`Total`}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {game.seats.map((seat, index) => (
-          <tr key={seat.index}>
-            <th scope="row">
-              <SeatName seat={seat} seats={game.seats} />
-            </th>
-            <td>
-              <div className="row">
-                {index === scored.wentOut
-                  ? t`None`
-                  : scored.hands[index]?.map((card) => <CardChip key={card} card={card} />)}
-              </div>
-            </td>
-            <td>+{scored.points[index]}</td>
-            <td>
-              <b>{scored.totals[index]}</b>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const cardsOf = (seat: number) =>
+    seat === scored.wentOut ? t`None` : scored.hands[seat]?.map((card) => <CardChip key={card} card={card} />);
+  const columns: Column<Game["seats"][number]>[] = [
+    [t`Player`, (seat) => <SeatName seat={seat} seats={game.seats} />],
+    [t`Cards left`, ({ index }) => <div className="row">{cardsOf(index)}</div>],
+    [t`Points`, ({ index }) => `+${scored.points[index]}`],
+    [t`Total`, ({ index }) => <b>{scored.totals[index]}</b>],
+  ];
+  return <Sheet className="score-sheet hands-left" rows={game.seats} columns={columns} />;
 }
 
 const shownFor = 10_000;

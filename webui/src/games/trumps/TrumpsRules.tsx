@@ -1,9 +1,8 @@
 import { Layers } from "lucide-react";
-import { Suspense, useState } from "react";
+import { useState } from "react";
 import { lazyLoad } from "../../api/lazyLoad";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
-import { Loading } from "../../kit/ui/Notice";
 import { hintCost } from "../../kit/ui/words";
 import { useTable } from "./game";
 
@@ -45,9 +44,7 @@ export function TrumpsRules() {
       </p>
       {browsing && (
         <Dialog wide title={rules.deck.name || t`The deck`} onClose={() => setBrowsing(false)}>
-          <Suspense fallback={<Loading />}>
-            <DeckBrowser gameId={id} />
-          </Suspense>
+          <DeckBrowser gameId={id} />
         </Dialog>
       )}
     </>

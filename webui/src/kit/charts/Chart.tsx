@@ -1,35 +1,20 @@
 import "./Chart.css";
 import "./figures.css";
 import { type ReactNode, useId, useState } from "react";
+import { type Column, Sheet } from "../ui/Sheet";
 import { percentAlong } from "./scale";
 
 /** A chart's numbers: a row for each place along it, with a value for each column. */
 export type Figures = { heading: string; columns: string[]; rows: { label: string; values: number[] }[] };
 
 function FigureTable({ heading, columns, rows }: Figures) {
-  return (
-    <table className="figures">
-      <thead>
-        <tr>
-          {[...[heading, ...columns].entries()].map(([place, name]) => (
-            <th key={place} scope="col">
-              <bdi>{name}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ label, values }) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            {[...values.entries()].map(([column, value]) => (
-              <td key={column}>{value}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+  const named = [heading, ...columns].map(
+    (name, i): Column<Figures["rows"][number]> => [
+      <bdi key={name}>{name}</bdi>,
+      ({ label, values }) => (i === 0 ? label : values[i - 1]),
+    ],
   );
+  return <Sheet className="figures" rows={rows} columns={named} />;
 }
 
 type Props = {

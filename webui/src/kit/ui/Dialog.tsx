@@ -1,8 +1,9 @@
 import "./Dialog.css";
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, Suspense, useId, useLayoutEffect, useRef } from "react";
 import { IconButton } from "./Button";
 import { useBackCloses } from "./dialogHistory";
+import { Loading } from "./Notice";
 
 type Props = { title: string; onClose: () => void; wide?: boolean; children: ReactNode };
 
@@ -38,7 +39,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
       <div className="dialog-body stack" tabIndex={0}>
-        {children}
+        <Suspense fallback={<Loading />}>{children}</Suspense>
       </div>
     </dialog>
   );

@@ -1,7 +1,6 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { IconButton } from "./Button";
 import { Dialog } from "./Dialog";
-import { Loading } from "./Notice";
 
 type Props = { title: string; icon: ReactNode; wide?: boolean; children: ReactNode };
 
@@ -15,7 +14,7 @@ export function DialogButton({ title, icon, wide, children }: Props) {
       </IconButton>
       {open && (
         <Dialog title={title} wide={wide} onClose={() => setOpen(false)}>
-          <Suspense fallback={<Loading />}>{children}</Suspense>
+          {children}
         </Dialog>
       )}
     </>

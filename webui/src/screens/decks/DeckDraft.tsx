@@ -3,7 +3,6 @@ import { send } from "../../api/client";
 import { graphql } from "../../api/graphql";
 import { once } from "../../api/once";
 import { passphrase, useServer } from "../../api/server";
-import { useStored } from "../../api/stored";
 import { useAction } from "../../api/useAction";
 import { CardGallery } from "../../games/trumps/deck/CardGallery";
 import { CategoryTable } from "../../games/trumps/deck/CategoryTable";
@@ -11,6 +10,7 @@ import type { Deck } from "../../games/trumps/deck/deck";
 import { Button } from "../../kit/ui/Button";
 import { TextField } from "../../kit/ui/fields";
 import { Notice } from "../../kit/ui/Notice";
+import { PassphraseField } from "../setup/PassphraseField";
 import type { DeckSource } from "./useDeckReading";
 
 const SaveDeck = graphql(`
@@ -36,7 +36,6 @@ type Props = { source: DeckSource; deck?: Deck | null; stale: boolean; onKept: (
 export function DeckDraft({ source, deck, stale, onKept }: Props) {
   const [name, setName] = useState<string | null>(null);
   const [switches, setSwitches] = useState(new Map<string, boolean>());
-  const phrase = useStored(passphrase);
   const server = useServer();
   const { run, busy, problem } = useAction();
   if (!deck) return null;
@@ -47,7 +46,7 @@ export function DeckDraft({ source, deck, stale, onKept }: Props) {
       const lowerWins = draft.categories.filter((c) => c.lowerWins).map((c) => c.name);
       const named = { ...source, name: name?.trim() || null, lowerWins };
       const { saveDeck } = await once("deck", named, (key) =>
-        send(SaveDeck, { source: named, passphrase: phrase, key }),
+        send(SaveDeck, { source: named, passphrase: passphrase.get(), key }),
       );
       onKept(saveDeck.id);
     });
@@ -61,14 +60,7 @@ export function DeckDraft({ source, deck, stale, onKept }: Props) {
           value={name ?? deck.name}
           onChange={(e) => setName(e.target.value)}
         />
-        {server?.needsPassphrase && (
-          <TextField
-            label={t`Server passphrase`}
-            type="password"
-            value={phrase}
-            onChange={(e) => passphrase.set(e.target.value)}
-          />
-        )}
+        {server?.needsPassphrase && <PassphraseField label={t`Server passphrase`} autoFocus={false} />}
       </div>
       <CategoryTable deck={draft} onLowerWins={(category, on) => setSwitches(new Map(switches).set(category, on))} />
       <CardGallery deck={draft} />

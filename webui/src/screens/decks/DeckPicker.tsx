@@ -1,6 +1,6 @@
 import "./DeckPicker.css";
 import { Check, Eye, Plus } from "lucide-react";
-import { Suspense, useEffect, useId, useState } from "react";
+import { useEffect, useId, useState } from "react";
 import { useQuery } from "urql";
 import { explain } from "../../api/errors";
 import { graphql } from "../../api/graphql";
@@ -8,7 +8,7 @@ import { lazyLoad } from "../../api/lazyLoad";
 import { type Offer, OfferFields, sizeAndOrigin } from "../../games/trumps/deck/deck";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
-import { Loading, Notice } from "../../kit/ui/Notice";
+import { Notice } from "../../kit/ui/Notice";
 import { DeckCover } from "./DeckCover";
 
 const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
@@ -58,6 +58,11 @@ export function DeckPicker({ value, onChange }: Props) {
   const chosen = offers.find((offer) => offer.id === value) ?? offers[0];
   const close = () => setOpen(null);
 
+  function keep(id: string) {
+    onChange(id);
+    close();
+  }
+
   return (
     <fieldset className="field deck-picker">
       <legend className="field-label">{t`Deck`}</legend>
@@ -83,17 +88,8 @@ export function DeckPicker({ value, onChange }: Props) {
       </div>
       {open && (
         <Dialog title={open === "maker" ? t`Add a deck` : (chosen?.deck.name ?? "")} onClose={close} wide>
-          <Suspense fallback={<Loading />}>
-            {open === "cards" && chosen && <DeckPeek id={chosen.id} />}
-            {open === "maker" && (
-              <DeckMaker
-                onKept={(id) => {
-                  onChange(id);
-                  close();
-                }}
-              />
-            )}
-          </Suspense>
+          {open === "cards" && chosen && <DeckPeek id={chosen.id} />}
+          {open === "maker" && <DeckMaker onKept={keep} />}
         </Dialog>
       )}
     </fieldset>

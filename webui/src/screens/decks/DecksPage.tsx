@@ -1,6 +1,6 @@
 import "./DecksPage.css";
 import { Plus } from "lucide-react";
-import { Suspense, useState } from "react";
+import { useState } from "react";
 import { useQuery } from "urql";
 import { Link, useLocation } from "wouter";
 import { explain } from "../../api/errors";
@@ -16,7 +16,7 @@ import { DeckCover } from "./DeckCover";
 
 const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
 
-const nameOf = ({ name }: { name: string }) => name;
+const categoriesOf = ({ categories }: Offer["deck"]) => categories.map(({ name }) => name);
 
 function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
   if (offers.length === 0) return null;
@@ -31,7 +31,7 @@ function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
               <div>
                 <h3>{deck.name}</h3>
                 <p>{cardCount(deck.cardCount)}</p>
-                <p className="soft">{listOf(deck.categories.map(nameOf), "unit")}</p>
+                <p className="soft">{listOf(categoriesOf(deck), "unit")}</p>
               </div>
             </Link>
           </li>
@@ -65,9 +65,7 @@ export function DecksPage() {
       <Shelf title={t`Built in`} offers={from("BUILT_IN")} />
       {adding && (
         <Dialog title={t`Add a deck`} onClose={() => setAdding(false)} wide>
-          <Suspense fallback={<Loading />}>
-            <DeckMaker onKept={(id) => navigate(deckPath(id))} />
-          </Suspense>
+          <DeckMaker onKept={(id) => navigate(deckPath(id))} />
         </Dialog>
       )}
     </Page>

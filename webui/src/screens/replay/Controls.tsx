@@ -1,5 +1,5 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { IconButton } from "../../kit/ui/Button";
 
 type Props = { version: number; last: number; pace: number; onGo: (version: number) => void };
@@ -15,6 +15,9 @@ export function Controls({ version, last, pace, onGo }: Props) {
     return () => clearTimeout(timer);
   }, [playing, version, pace, onGo]);
 
+  const [before, after] = [Math.max(version - 1, 0), Math.min(version + 1, last)];
+  const targets: Record<string, number> = { Home: 0, ArrowLeft: before, ArrowRight: after, End: last };
+
   function go(to: number) {
     setPlaying(false);
     onGo(to);
@@ -22,7 +25,7 @@ export function Controls({ version, last, pace, onGo }: Props) {
 
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      const to = { ArrowLeft: version - 1, ArrowRight: version + 1, Home: 0, End: last }[event.key];
+      const to = targets[event.key];
       const taken = event.target instanceof Element && event.target.matches("input:not([type=file]), select");
       if (to === undefined || taken || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
@@ -40,39 +43,22 @@ export function Controls({ version, last, pace, onGo }: Props) {
   // Moves count from 1, as the coach and a refusal count them. The one named is the one about to be made.
   const place = version === last ? t`After move ${last} of ${last}` : t`Before move ${version + 1} of ${last}`;
 
+  const step = (label: string, key: string, icon: ReactNode, to = targets[key] ?? version) => (
+    <IconButton label={label} aria-keyshortcuts={key} aria-disabled={to === version} onClick={() => go(to)}>
+      {icon}
+    </IconButton>
+  );
+
   return (
     <div className="replay-controls row">
       <div className="replay-buttons">
-        <IconButton label={t`First deal`} aria-keyshortcuts="Home" aria-disabled={version === 0} onClick={() => go(0)}>
-          <ChevronFirst />
-        </IconButton>
-        <IconButton
-          label={t`Previous move`}
-          aria-keyshortcuts="ArrowLeft"
-          aria-disabled={version === 0}
-          onClick={() => go(version - 1)}
-        >
-          <ChevronLeft />
-        </IconButton>
+        {step(t`First deal`, "Home", <ChevronFirst />)}
+        {step(t`Previous move`, "ArrowLeft", <ChevronLeft />)}
         <IconButton label={playing ? t`Pause` : t`Play through`} data-look="primary" onClick={toggle}>
           {playing ? <Pause /> : <Play />}
         </IconButton>
-        <IconButton
-          label={t`Next move`}
-          aria-keyshortcuts="ArrowRight"
-          aria-disabled={version === last}
-          onClick={() => go(version + 1)}
-        >
-          <ChevronRight />
-        </IconButton>
-        <IconButton
-          label={t`Last move`}
-          aria-keyshortcuts="End"
-          aria-disabled={version === last}
-          onClick={() => go(last)}
-        >
-          <ChevronLast />
-        </IconButton>
+        {step(t`Next move`, "ArrowRight", <ChevronRight />)}
+        {step(t`Last move`, "End", <ChevronLast />)}
       </div>
       <span className="replay-count" aria-hidden="true">
         {place}

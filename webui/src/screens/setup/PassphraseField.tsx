@@ -4,7 +4,7 @@ import { useStored } from "../../api/stored";
 import { TextField } from "../../kit/ui/fields";
 
 /** The operator's passphrase, which the browser remembers. It takes the focus if it starts out empty. */
-export function PassphraseField(props: Omit<ComponentProps<typeof TextField>, "label">) {
+export function PassphraseField(props: Partial<ComponentProps<typeof TextField>>) {
   const typed = useStored(passphrase);
   return (
     <TextField

@@ -8,6 +8,7 @@ import { graphql, type ResultOf } from "../../api/graphql";
 import { useHome } from "../../kit/games";
 import { Button, ButtonLink } from "../../kit/ui/Button";
 import { Failure } from "../../kit/ui/Failure";
+import { type Column, Sheet } from "../../kit/ui/Sheet";
 
 const PastGameFields = graphql(`
   fragment PastGameFields on PastGame {
@@ -22,6 +23,7 @@ const HistoryQuery = graphql(
 );
 
 type Game = ResultOf<typeof PastGameFields>;
+type Player = Game["players"][number];
 
 function outcome({ status, players, mySeat }: Game): string {
   const winners = players.filter((player) => player.won).length;
@@ -42,6 +44,17 @@ function captionOf({ status, rigged, ...game }: Game) {
 function PastGame({ game }: { game: Game }) {
   const when = i18n.date(game.finishedAt, { dateStyle: "medium", timeStyle: "short" });
   const { title, scoreHeading } = useHome(game.kind);
+  const nameOf = ({ name, left, bot, won }: Player, seat: number) => (
+    <>
+      <bdi>{name}</bdi> <small className="soft">{seat === game.mySeat ? t`you` : left ? t`left` : bot && t`bot`}</small>{" "}
+      {won && <Crown role="img" aria-label={t`winner`} />}
+    </>
+  );
+  const columns: Column<Player>[] = [
+    [t`Player`, nameOf],
+    [t`Rounds won`, ({ roundsWon }) => roundsWon],
+  ];
+  if (scoreHeading) columns.push([scoreHeading, ({ score }) => score]);
   return (
     <li className="past-game panel">
       <div className="past-game-head">
@@ -59,31 +72,7 @@ function PastGame({ game }: { game: Game }) {
           </ButtonLink>
         )}
       </div>
-      <table className="figures">
-        <caption>{captionOf(game)}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{t`Player`}</th>
-            <th scope="col">{t`Rounds won`}</th>
-            {scoreHeading && <th scope="col">{scoreHeading}</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {[...game.players.entries()].map(([seat, player]) => (
-            <tr key={seat}>
-              <th scope="row">
-                <bdi>{player.name}</bdi>{" "}
-                <small className="soft">
-                  {seat === game.mySeat ? t`you` : player.left ? t`left` : player.bot && t`bot`}
-                </small>{" "}
-                {player.won && <Crown role="img" aria-label={t`winner`} />}
-              </th>
-              <td>{player.roundsWon}</td>
-              {scoreHeading && <td>{player.score}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Sheet className="figures" caption={captionOf(game)} rows={game.players} columns={columns} />
     </li>
   );
 }
