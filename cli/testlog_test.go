@@ -15,7 +15,6 @@ import (
 
 	"cardroom/cli/clitest"
 	"cardroom/domain/deck"
-	"cardroom/domain/game"
 )
 
 func TestTheLogOfAKnownGameHasEverySectionAndReplacesAnOlderOne(t *testing.T) {
@@ -161,7 +160,7 @@ func TestTheLogOfAShuffledGameAgreesWithItsRecord(t *testing.T) {
 	most := len(slices.MaxFunc(hands, func(a, b []int) int { return len(a) - len(b) }))
 	for seat, name := range record.Players {
 		if won := most > 0 && len(hands[seat]) == most; won != strings.Contains(winners, name) {
-			t.Errorf("%s has %s, and the log says %q", name, game.Count(len(hands[seat]), "card"), winners)
+			t.Errorf("%s has %d cards, and the log says %q", name, len(hands[seat]), winners)
 		}
 	}
 	if len(log.left) > 0 {

@@ -18,7 +18,6 @@ type RoundDealt struct {
 	Cards []Card
 }
 
-// Message implements game.Event.
 func (e RoundDealt) Message() words.Message {
 	return words.Say("crazy-eights.round-dealt", "round", e.Round, "card", e.Top, "player", e.Leader)
 }
@@ -30,7 +29,6 @@ type CardPlayed struct {
 	Suit Suit
 }
 
-// Message implements game.Event.
 func (e CardPlayed) Message() words.Message {
 	if e.Card.Rank() == Eight {
 		return words.Say("crazy-eights.eight-played", "player", e.Seat, "card", e.Card, "suit", e.Suit)
@@ -47,7 +45,6 @@ type CardsDrawn struct {
 	Cards []Card
 }
 
-// Message implements game.Event.
 func (e CardsDrawn) Message() words.Message {
 	switch known := len(e.Cards) > 0; {
 	case e.Debt && known:
@@ -67,7 +64,6 @@ type DebtOwed struct {
 	Count int
 }
 
-// Message implements game.Event.
 func (e DebtOwed) Message() words.Message {
 	return words.Say("crazy-eights.debt-owed", "player", e.Seat, "count", e.Count)
 }
@@ -75,7 +71,6 @@ func (e DebtOwed) Message() words.Message {
 // PlayerSkipped follows a queen.
 type PlayerSkipped struct{ Seat game.Seat }
 
-// Message implements game.Event.
 func (e PlayerSkipped) Message() words.Message {
 	return words.Say("crazy-eights.skipped", "player", e.Seat)
 }
@@ -83,7 +78,6 @@ func (e PlayerSkipped) Message() words.Message {
 // DirectionReversed follows an ace.
 type DirectionReversed struct{ Direction Direction }
 
-// Message implements game.Event.
 func (e DirectionReversed) Message() words.Message {
 	if e.Direction == Left {
 		return words.Say("crazy-eights.reversed-left")
@@ -98,7 +92,6 @@ type TurnPassed struct {
 	Drew bool
 }
 
-// Message implements game.Event.
 func (e TurnPassed) Message() words.Message {
 	if e.Drew {
 		return words.Say("crazy-eights.drew-nothing", "player", e.Seat)
@@ -112,7 +105,6 @@ type RoundScored struct{ Result *ScoredRound }
 // Lasts implements game.Interlude: the scores are shown for this long.
 func (RoundScored) Lasts() time.Duration { return 10 * time.Second }
 
-// Message implements game.Event.
 func (e RoundScored) Message() words.Message {
 	var points words.List
 	for seat, n := range e.Result.Points {

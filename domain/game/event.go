@@ -1,7 +1,6 @@
 package game
 
 import (
-	"strings"
 	"time"
 
 	"cardroom/domain/words"
@@ -44,19 +43,9 @@ func VoiceOf(listener Seat, names []string) words.Voice {
 	return words.Voice{Names: names, Listener: int(listener)}
 }
 
-// List joins words as in "a, b and c".
-func List(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " and " + words[last]
-}
-
 // Finished ends every game.
 type Finished struct{ Winners []Seat }
 
-// Message implements Event.
 func (e Finished) Message() words.Message {
 	switch len(e.Winners) {
 	case 0:

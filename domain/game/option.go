@@ -73,10 +73,10 @@ func (o Option) Label() words.Message { return o.say("label", nil) }
 // Help says what the option does.
 func (o Option) Help() words.Message { return o.say("help", nil) }
 
-// Choice names one of a number's values in a form, and Meaning says what that value does.
+// Choice names one of a number's values in a form.
 func (o Option) Choice(value int) words.Message { return o.say("choice", value) }
 
-// Meaning is explained at Choice.
+// Meaning says what one of a number's values does.
 func (o Option) Meaning(value int) words.Message { return o.say("meaning", value) }
 
 // Has says whether there is an option of some name.
@@ -102,7 +102,7 @@ func (options Options) Read(part json.RawMessage, into Rules) error {
 		}
 	}
 	for _, o := range options {
-		if n, ok := o.in(into).Interface().(int); ok && (n < o.Min || n > o.Max) {
+		if n, ok := reflect.TypeAssert[int](o.in(into)); ok && (n < o.Min || n > o.Max) {
 			return Refuse(BadInput, "option.out-of-range", "option", o.say("noun", nil), "min", words.Number(o.Min), "max", words.Number(o.Max), "value", n)
 		}
 	}

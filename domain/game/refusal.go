@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 
 	"cardroom/domain/words"
 )
@@ -43,11 +42,6 @@ func (r *Refusal) Message() words.Message { return r.Reason }
 // Refuse makes a Refusal, whose key and values are as for words.Say.
 func Refuse(code Code, key string, values ...any) error {
 	return &Refusal{Code: code, Reason: words.Message{Key: key, Values: values}}
-}
-
-// Refusef is on its way out: use Refuse.
-func Refusef(code Code, format string, args ...any) error {
-	return Refuse(code, "words.verbatim", "text", fmt.Sprintf(format, args...))
 }
 
 // CodeOf returns the code of a refusal, and "" for any other error.

@@ -94,11 +94,3 @@ func Quote(input string) string {
 
 // A message is for a person, who typed quotes and backslashes as they are.
 var readable = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
-
-// Count words a number of things, as in "1 card" and "2 cards".
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return strconv.Itoa(n) + " " + thing + "s"
-}

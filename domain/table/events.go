@@ -14,7 +14,6 @@ type PlayerJoined struct {
 	Name string
 }
 
-// Message implements game.Event.
 func (e PlayerJoined) Message() words.Message { return words.Say("table.joined", "name", e.Name) }
 
 // PlayerLeft is a seat given up, or taken away before the start.
@@ -24,7 +23,6 @@ type PlayerLeft struct {
 	Removed, Replaced bool
 }
 
-// Message implements game.Event.
 func (e PlayerLeft) Message() words.Message {
 	switch {
 	case e.Removed:
@@ -39,7 +37,6 @@ func (e PlayerLeft) Message() words.Message {
 // PlayerReadmitted is a removal taken back.
 type PlayerReadmitted struct{ Name string }
 
-// Message implements game.Event.
 func (e PlayerReadmitted) Message() words.Message {
 	return words.Say("table.readmitted", "name", e.Name)
 }
@@ -47,7 +44,6 @@ func (e PlayerReadmitted) Message() words.Message {
 // SeatReleased is a rematch no longer waiting for someone.
 type SeatReleased struct{ Name string }
 
-// Message implements game.Event.
 func (e SeatReleased) Message() words.Message {
 	return words.Say("table.seat-released", "name", e.Name)
 }
@@ -58,13 +54,11 @@ type HostChanged struct {
 	Name string
 }
 
-// Message implements game.Event.
 func (e HostChanged) Message() words.Message { return words.Say("table.host-changed", "name", e.Name) }
 
 // GameStarted comes before the first deal.
 type GameStarted struct{}
 
-// Message implements game.Event.
 func (GameStarted) Message() words.Message { return words.Say("table.started") }
 
 // TurnTimedOut comes before the moves that are made for a player.
@@ -73,7 +67,6 @@ type TurnTimedOut struct {
 	standIn bool
 }
 
-// Message implements game.Event.
 func (e TurnTimedOut) Message() words.Message {
 	if e.standIn {
 		return words.Say("table.stand-in-plays", "player", e.Seat)
@@ -84,7 +77,6 @@ func (e TurnTimedOut) Message() words.Message {
 // StandInBegan says that a player is no longer waited for.
 type StandInBegan struct{ Seat game.Seat }
 
-// Message implements game.Event.
 func (e StandInBegan) Message() words.Message {
 	return words.Say("table.stand-in-began", "player", e.Seat)
 }
@@ -92,37 +84,31 @@ func (e StandInBegan) Message() words.Message {
 // ClockRestarted gives back a turn that an outage cut into.
 type ClockRestarted struct{}
 
-// Message implements game.Event.
 func (ClockRestarted) Message() words.Message { return words.Say("table.clock-restarted") }
 
 // GameRewound is told to a watcher who knows more than the store does. It is in no log.
 type GameRewound struct{}
 
-// Message implements game.Event.
 func (GameRewound) Message() words.Message { return words.Say("table.rewound") }
 
 // GamePaused stops the clock.
 type GamePaused struct{}
 
-// Message implements game.Event.
 func (GamePaused) Message() words.Message { return words.Say("table.paused") }
 
 // GameResumed is a player coming back.
 type GameResumed struct{ Seat game.Seat }
 
-// Message implements game.Event.
 func (e GameResumed) Message() words.Message { return words.Say("table.resumed", "player", e.Seat) }
 
 // HintTaken is a game's first hint.
 type HintTaken struct{ Seat game.Seat }
 
-// Message implements game.Event.
 func (e HintTaken) Message() words.Message { return words.Say("table.hint-taken", "player", e.Seat) }
 
 // GameAbandoned ends a game without a result.
 type GameAbandoned struct{}
 
-// Message implements game.Event.
 func (GameAbandoned) Message() words.Message { return words.Say("table.abandoned") }
 
 // MessageSent is a line of chat.
@@ -131,7 +117,6 @@ type MessageSent struct {
 	Name, Line string
 }
 
-// Message implements game.Event.
 func (e MessageSent) Message() words.Message {
 	return words.Say("table.said", "name", e.Name, "message", e.Line)
 }
@@ -143,7 +128,6 @@ type ReactionSent struct {
 	Reaction Reaction
 }
 
-// Message implements game.Event.
 func (e ReactionSent) Message() words.Message {
 	return words.Message{Key: "table.reaction." + string(e.Reaction), Values: []any{"name", e.Name}}
 }
@@ -151,7 +135,6 @@ func (e ReactionSent) Message() words.Message {
 // RematchOffered says that the next table is open.
 type RematchOffered struct{ Seat game.Seat }
 
-// Message implements game.Event.
 func (e RematchOffered) Message() words.Message {
 	return words.Say("table.rematch-offered", "player", e.Seat)
 }

@@ -60,7 +60,7 @@ type flaky struct {
 
 func (f flaky) Commit(ctx context.Context, commit table.Commit) error {
 	if f.down.Load() {
-		return game.Refusef(game.Unavailable, "the disk is full")
+		return game.Refuse(game.Unavailable, "store.unavailable")
 	}
 	return f.Store.Commit(ctx, commit)
 }

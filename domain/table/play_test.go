@@ -88,7 +88,7 @@ func (u unreliable) Commit(ctx context.Context, commit table.Commit) (err error)
 	if u.stores {
 		err = u.Store.Commit(ctx, commit)
 	}
-	return errors.Join(err, game.Refusef(game.Unavailable, "the connection was lost"))
+	return errors.Join(err, game.Refuse(game.Unavailable, "store.unavailable"))
 }
 
 func TestACommitOfUnknownOutcomeIsSettledByReadingBack(t *testing.T) {

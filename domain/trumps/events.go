@@ -13,7 +13,6 @@ type CardsDealt struct {
 	Leader     game.Seat
 }
 
-// Message implements game.Event.
 func (e CardsDealt) Message() words.Message {
 	return words.Say("top-trumps.cards-dealt", "player", e.Leader)
 }
@@ -21,7 +20,6 @@ func (e CardsDealt) Message() words.Message {
 // RoundPlayed is a category named and the cards compared.
 type RoundPlayed struct{ Result *Round }
 
-// Message implements game.Event.
 func (e RoundPlayed) Message() words.Message {
 	r := e.Result
 	if r.Winner == game.NoSeat {
@@ -35,5 +33,4 @@ func (e RoundPlayed) Message() words.Message {
 // PlayerOut follows a player's last card.
 type PlayerOut struct{ Seat game.Seat }
 
-// Message implements game.Event.
 func (e PlayerOut) Message() words.Message { return words.Say("top-trumps.out", "player", e.Seat) }

@@ -1,4 +1,3 @@
 words.you: you
 words.list-next: ", {item}"
 words.list-last: " and {item}"
-words.verbatim: "{text}"
