@@ -48,19 +48,15 @@ function tripsFor({ event }: Entry<GameEvent>, seats: number[], pileBefore: bool
 function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
   const { lowerWins } = game.board.categories[categoryIndex(game, round)] ?? {};
   const { number, chooser, winner } = round;
-  const name = nameAt(game, chooser);
+  const theirs = (
+    <Trans>
+      Round {number}: {nameAt(game, chooser)} chose
+    </Trans>
+  );
   return (
     <>
       {" "}
-      <small>
-        {chooser === game.mySeat ? (
-          t`Round ${number}: you chose`
-        ) : (
-          <Trans>
-            Round {number}: {name} chose
-          </Trans>
-        )}
-      </small>{" "}
+      <small>{chooser === game.mySeat ? t`Round ${number}: you chose` : theirs}</small>{" "}
       <strong>
         <bdi>{round.category}</bdi>
         {lowerWins && <ArrowDown role="img" aria-label={t`(lowest wins)`} />}

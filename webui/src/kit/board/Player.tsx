@@ -52,7 +52,8 @@ export function Player({ seat, figures, badge, shown, faceDown }: PlayerView & {
   const presence = presenceOf(live, seat);
   // A player's own time runs, and must show, while their table is still catching up.
   const clock = mine || game.version === latest.version ? clockOf(live, seat.index) : null;
-  const mark = game.winners.includes(seat.index) ? { text: t`Winner`, tone: "gold" } : badge;
+  const toPlay = toMove && !clock && { text: t`To play`, tone: "gold" };
+  const mark = game.winners.includes(seat.index) ? { text: t`Winner`, tone: "gold" } : (badge ?? toPlay);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would promise form controls
@@ -73,11 +74,6 @@ export function Player({ seat, figures, badge, shown, faceDown }: PlayerView & {
         <span>{figures}</span>
         <div className="player-badges">
           {clock && <Clock {...clock} mine={mine} />}
-          {toMove && !clock && !mark && (
-            <span className="badge" data-tone="gold">
-              {t`To play`}
-            </span>
-          )}
           {mark && (
             <span key={mark.text} className="badge" data-tone={mark.tone}>
               {mark.text}

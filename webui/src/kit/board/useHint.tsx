@@ -1,8 +1,8 @@
 import { Lightbulb } from "lucide-react";
 import { useState } from "react";
 import { useLive } from "../live/live";
-import { Button, IconButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Button";
+import { Question } from "../ui/Dialog";
 import { hintCost } from "../ui/words";
 import type { Moves } from "./useMoves";
 
@@ -22,21 +22,16 @@ export function useHint(moves: Moves) {
     moves.takeHint();
   }
 
+  const yes = { children: t`Show the hint`, onClick: accept };
   const button = (
     <>
       <IconButton label={t`Hint`} aria-keyshortcuts="H" onClick={ask}>
         <Lightbulb />
       </IconButton>
       {warning && (
-        <Dialog title={t`Take a hint?`} onClose={() => setWarning(false)}>
+        <Question title={t`Take a hint?`} no={t`Play without`} yes={yes} onClose={() => setWarning(false)}>
           <p>{t`${hintCost()} More hints in this game cost nothing more.`}</p>
-          <div className="row">
-            <Button look="primary" data-autofocus onClick={() => setWarning(false)}>
-              {t`Play without`}
-            </Button>
-            <Button onClick={accept}>{t`Show the hint`}</Button>
-          </div>
-        </Dialog>
+        </Question>
       )}
     </>
   );

@@ -16,18 +16,12 @@ const failed = (text: string): Finding => ({ result: "failed", text });
 const unchecked = (text: string): Finding => ({ result: "unchecked", text });
 
 function checkCommitment(record: GameRecord, computed: string): Finding {
-  const { deckFields } = record.dealing;
-  if (computed === record.commitment)
-    return passed(
-      deckFields
-        ? t`The seed, the options and the deck give the record’s commitment.`
-        : t`The seed and the options give the record’s commitment.`,
-    );
-  return failed(
-    deckFields
-      ? t`The seed, the options and the deck do not give the record’s commitment.`
-      : t`The seed and the options do not give the record’s commitment.`,
-  );
+  const given = computed === record.commitment;
+  const deck = record.dealing.deckFields;
+  if (given && deck) return passed(t`The seed, the options and the deck give the record’s commitment.`);
+  if (given) return passed(t`The seed and the options give the record’s commitment.`);
+  if (deck) return failed(t`The seed, the options and the deck do not give the record’s commitment.`);
+  return failed(t`The seed and the options do not give the record’s commitment.`);
 }
 
 function differences(recorded: Deal, shuffled: Deal, { players, dealing }: GameRecord): string[] {

@@ -1,7 +1,7 @@
 import "./Dialog.css";
 import { X } from "lucide-react";
-import { type ReactNode, Suspense, useId, useLayoutEffect, useRef } from "react";
-import { IconButton } from "./Button";
+import { type ComponentProps, type ReactNode, Suspense, useId, useLayoutEffect, useRef } from "react";
+import { Button, IconButton } from "./Button";
 import { useBackCloses } from "./dialogHistory";
 import { Loading } from "./Notice";
 
@@ -42,5 +42,20 @@ export function Dialog({ title, onClose, wide, children }: Props) {
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </div>
     </dialog>
+  );
+}
+
+/** Asks before a step that costs something. The way back has the focus. */
+export function Question({ no, yes, children, ...props }: Props & { no: string; yes: ComponentProps<typeof Button> }) {
+  return (
+    <Dialog {...props}>
+      {children}
+      <div className="row">
+        <Button look="primary" data-autofocus onClick={props.onClose}>
+          {no}
+        </Button>
+        <Button {...yes} />
+      </div>
+    </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import "./fields.css";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ComponentProps, type ElementType, type ReactNode, useId } from "react";
 
 type Labelled = { label: ReactNode; hint?: ReactNode };
 
@@ -11,14 +11,18 @@ function Hint({ id, children }: { id: string; children: ReactNode }) {
   );
 }
 
-export function TextField({ label, hint, ...props }: Labelled & ComponentProps<"input">) {
+type FieldOf<Tag extends ElementType> = Labelled & ComponentProps<Tag> & { as: Tag };
+export type InputProps = Labelled & ComponentProps<"input"> & { as?: undefined };
+
+export function Field({ as, label, hint, ...props }: InputProps | FieldOf<"select"> | FieldOf<"textarea">) {
+  const Control: ElementType = as ?? "input";
   const id = useId();
   return (
     <div className="field">
       <label className="field-label" htmlFor={id}>
         {label}
       </label>
-      <input id={id} className="input" aria-describedby={`${id}-hint`} {...props} />
+      <Control id={id} className="input" aria-describedby={`${id}-hint`} {...props} />
       <Hint id={`${id}-hint`}>{hint}</Hint>
     </div>
   );

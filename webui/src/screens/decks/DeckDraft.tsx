@@ -8,7 +8,7 @@ import { CardGallery } from "../../games/trumps/deck/CardGallery";
 import { CategoryTable } from "../../games/trumps/deck/CategoryTable";
 import type { Deck } from "../../games/trumps/deck/deck";
 import { Button } from "../../kit/ui/Button";
-import { TextField } from "../../kit/ui/fields";
+import { Field } from "../../kit/ui/fields";
 import { Notice } from "../../kit/ui/Notice";
 import { PassphraseField } from "../setup/PassphraseField";
 import type { DeckSource } from "./useDeckReading";
@@ -54,7 +54,7 @@ export function DeckDraft({ source, deck, stale, onKept }: Props) {
   return (
     <>
       <div className="deck-naming">
-        <TextField
+        <Field
           label={t`Deck name`}
           maxLength={100}
           value={name ?? deck.name}

@@ -1,10 +1,10 @@
 import "./DeckMaker.css";
 import { Upload } from "lucide-react";
-import { useId, useState } from "react";
+import { useState } from "react";
 import { explain } from "../../api/errors";
 import { useAction } from "../../api/useAction";
 import { Button } from "../../kit/ui/Button";
-import { FileButton } from "../../kit/ui/fields";
+import { Field, FileButton } from "../../kit/ui/fields";
 import { Loading, Notice } from "../../kit/ui/Notice";
 import { DeckDraft } from "./DeckDraft";
 import { type DeckSource, sourceOfFile, sourceOfText, useDeckReading } from "./useDeckReading";
@@ -33,7 +33,6 @@ function Sentences({ title, sentences }: { title: string; sentences: string[] })
 
 /** Reads an uploaded or pasted deck, shows what was understood, and keeps it. */
 export function DeckMaker({ onKept }: { onKept: (id: string) => void }) {
-  const textId = useId();
   const [source, setSource] = useState<DeckSource | null>(null);
   const [text, setText] = useState("");
   const opening = useAction();
@@ -62,21 +61,17 @@ export function DeckMaker({ onKept }: { onKept: (id: string) => void }) {
         </FileButton>
         <span className="soft deck-file">{fileName ?? t`CSV, TSV or plain text`}</span>
       </div>
-      <div className="field">
-        <label className="field-label" htmlFor={textId}>
-          {t`Or paste cells from a spreadsheet`}
-        </label>
-        <textarea
-          id={textId}
-          className="input deck-text"
-          rows={fileName ? 2 : 6}
-          wrap="off"
-          spellCheck={false}
-          autoCapitalize="off"
-          value={text}
-          onChange={(event) => type(event.target.value)}
-        />
-      </div>
+      <Field
+        as="textarea"
+        label={t`Or paste cells from a spreadsheet`}
+        className="input deck-text"
+        rows={fileName ? 2 : 6}
+        wrap="off"
+        spellCheck={false}
+        autoCapitalize="off"
+        value={text}
+        onChange={(event) => type(event.target.value)}
+      />
       {!source && (
         <div>
           <Button onClick={() => type(example())}>{t`Start from an example`}</Button>

@@ -1,4 +1,4 @@
-import { use, useId } from "react";
+import { use } from "react";
 import { type CombinedError, useQuery } from "urql";
 import { sentence } from "../../api/errors";
 import { ofKind } from "../../kit/games";
@@ -11,6 +11,7 @@ import {
   ReviewQuery,
 } from "../../kit/replay/replay";
 import { Failure } from "../../kit/ui/Failure";
+import { Field } from "../../kit/ui/fields";
 import { Loading, Notice } from "../../kit/ui/Notice";
 
 /** remarks is undefined while the coach thinks, or if it failed. */
@@ -35,22 +36,16 @@ type Props = {
 
 export function Coach({ replay, seat, review: { remarks, error, retry }, version, onSeat, onGo }: Props) {
   const part = ofKind(use(ReplayParts), replay.kind);
-  const seatId = useId();
   return (
     <section className="panel stack" aria-label={t`Coach`}>
       <h2>{t`Coach`}</h2>
-      <div className="field">
-        <label className="field-label" htmlFor={seatId}>
-          {t`Whose moves`}
-        </label>
-        <select id={seatId} className="input" value={seat} onChange={(event) => onSeat(Number(event.target.value))}>
-          {[...replay.players.entries()].map(([index, name]) => (
-            <option key={index} value={index}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </div>
+      <Field as="select" label={t`Whose moves`} value={seat} onChange={(event) => onSeat(Number(event.target.value))}>
+        {[...replay.players.entries()].map(([index, name]) => (
+          <option key={index} value={index}>
+            {name}
+          </option>
+        ))}
+      </Field>
       <Failure error={error} onRetry={retry} />
       {!remarks && !error && <Loading>{t`Going over the game…`}</Loading>}
       <Notice tone="good">{remarks?.length === 0 && t`The coach finds no clearly better move.`}</Notice>

@@ -1,11 +1,11 @@
 import type { ComponentProps } from "react";
-import { TextField } from "../../kit/ui/fields";
+import { Field } from "../../kit/ui/fields";
 
 type Props = { value: string; onChange: (name: string) => void } & Omit<ComponentProps<"input">, "onChange">;
 
 export function NameField({ onChange, ...props }: Props) {
   return (
-    <TextField
+    <Field
       label={t`Your name`}
       autoComplete="nickname"
       enterKeyHint="go"

@@ -1,13 +1,12 @@
-import type { ComponentProps } from "react";
 import { passphrase } from "../../api/server";
 import { useStored } from "../../api/stored";
-import { TextField } from "../../kit/ui/fields";
+import { Field, type InputProps } from "../../kit/ui/fields";
 
 /** The operator's passphrase, which the browser remembers. It takes the focus if it starts out empty. */
-export function PassphraseField(props: Partial<ComponentProps<typeof TextField>>) {
+export function PassphraseField(props: Partial<InputProps>) {
   const typed = useStored(passphrase);
   return (
-    <TextField
+    <Field
       label={t`Passphrase`}
       type="password"
       autoFocus={!typed}

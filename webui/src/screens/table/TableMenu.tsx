@@ -9,13 +9,14 @@ import { Settings } from "../../kit/settings/Settings";
 import { useLeave } from "../../kit/setup/seating";
 import { Button } from "../../kit/ui/Button";
 import { CopyField } from "../../kit/ui/CopyField";
-import { Dialog } from "../../kit/ui/Dialog";
+import { Question } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
 import { hintCost } from "../../kit/ui/words";
 
 function Leave({ game }: { game: Game }) {
   const [asking, setAsking] = useState(false);
   const { leave, problem } = useLeave(game.id);
+  const yes = { children: t`Give up my seat`, look: "danger", onClick: leave } as const;
 
   return (
     <>
@@ -23,7 +24,7 @@ function Leave({ game }: { game: Game }) {
         <LogOut /> {t`Leave the game`}
       </Button>
       {asking && (
-        <Dialog title={t`Leave for good?`} onClose={() => setAsking(false)}>
+        <Question title={t`Leave for good?`} no={t`Stay`} yes={yes} onClose={() => setAsking(false)}>
           <Notice tone="warning">{game.leavingLoses && t`Leaving now counts as a loss in your rating.`}</Notice>
           <p>
             {t`You cannot have your seat back: a bot plays on for you, or the game ends if nobody else is here.`}{" "}
@@ -31,15 +32,7 @@ function Leave({ game }: { game: Game }) {
           </p>
           {hasCompany(game) && <p>{t`If another player has gone, you can let a bot play for them after a minute.`}</p>}
           <Notice tone="danger">{problem}</Notice>
-          <div className="row">
-            <Button look="primary" data-autofocus onClick={() => setAsking(false)}>
-              {t`Stay`}
-            </Button>
-            <Button look="danger" onClick={leave}>
-              {t`Give up my seat`}
-            </Button>
-          </div>
-        </Dialog>
+        </Question>
       )}
     </>
   );

@@ -3,28 +3,20 @@ import { useState } from "react";
 import { send } from "../../api/client";
 import { graphql } from "../../api/graphql";
 import type { Seat } from "../../kit/live/game";
-import { Button, IconButton } from "../../kit/ui/Button";
-import { Dialog } from "../../kit/ui/Dialog";
+import { IconButton } from "../../kit/ui/Button";
+import { Question } from "../../kit/ui/Dialog";
 import { useTapGuard } from "./useTapGuard";
 
 const RemovePlayer = graphql(`
   mutation RemovePlayer($id: ID!, $seat: Int!, $name: String) { removePlayer(gameId: $id, seat: $seat, name: $name) { id } }
 `);
 
-function Question({ name, onYes, onNo }: { name: string; onYes: () => void; onNo: () => void }) {
-  const guard = useTapGuard();
+function AskFirst({ name, onYes, onNo }: { name: string; onYes: () => void; onNo: () => void }) {
+  const yes = { children: t`Remove them`, look: "danger", style: useTapGuard(), onClick: onYes } as const;
   return (
-    <Dialog title={t`Remove ${name}?`} onClose={onNo}>
+    <Question title={t`Remove ${name}?`} no={t`Let them stay`} yes={yes} onClose={onNo}>
       <p>{t`They can still watch, but cannot sit down again unless you let them back in.`}</p>
-      <div className="row">
-        <Button look="primary" data-autofocus onClick={onNo}>
-          {t`Let them stay`}
-        </Button>
-        <Button look="danger" style={guard} onClick={onYes}>
-          {t`Remove them`}
-        </Button>
-      </div>
-    </Dialog>
+    </Question>
   );
 }
 
@@ -45,7 +37,7 @@ export function RemoveButton({ id, seat: { index, name, level }, run }: Props) {
       <IconButton label={t`Remove ${name}`} style={guard} onClick={level ? remove : () => setAsking(true)}>
         <X />
       </IconButton>
-      {asking && <Question name={name} onYes={remove} onNo={() => setAsking(false)} />}
+      {asking && <AskFirst name={name} onYes={remove} onNo={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import "./CardGallery.css";
-import { useId, useState } from "react";
+import { useState } from "react";
 import { Button } from "../../../kit/ui/Button";
-import { TextField } from "../../../kit/ui/fields";
+import { Field } from "../../../kit/ui/fields";
 import type { Deck } from "./deck";
 import { TrumpsCard } from "./TrumpsCard";
 
@@ -12,7 +12,6 @@ const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toL
 
 /** A deck's cards, to search and to rank by a category. */
 export function CardGallery({ deck }: { deck: Deck }) {
-  const orderId = useId();
   const [search, setSearch] = useState("");
   const [rankedBy, setRankedBy] = useState("");
   const [shown, setShown] = useState(pageSize);
@@ -26,18 +25,13 @@ export function CardGallery({ deck }: { deck: Deck }) {
   return (
     <div className="stack">
       <div className="gallery-tools">
-        <TextField label={t`Find a card`} type="search" value={search} onChange={(e) => setSearch(e.target.value)} />
-        <div className="field">
-          <label className="field-label" htmlFor={orderId}>
-            {t`Order`}
-          </label>
-          <select id={orderId} className="input" value={rankedBy} onChange={(e) => setRankedBy(e.target.value)}>
-            <option value="">{t`As in the deck`}</option>
-            {deck.categories.map(({ name }) => (
-              <option key={name} value={name}>{t`Best ${name} first`}</option>
-            ))}
-          </select>
-        </div>
+        <Field label={t`Find a card`} type="search" value={search} onChange={(e) => setSearch(e.target.value)} />
+        <Field as="select" label={t`Order`} value={rankedBy} onChange={(e) => setRankedBy(e.target.value)}>
+          <option value="">{t`As in the deck`}</option>
+          {deck.categories.map(({ name }) => (
+            <option key={name} value={name}>{t`Best ${name} first`}</option>
+          ))}
+        </Field>
       </div>
       <p role="status" className={search ? "soft" : "visually-hidden"}>
         {search && plural(cards.length, { one: "Found # card.", other: "Found # cards." })}
