@@ -69,6 +69,7 @@ test("a phone's first page opens on the games that wait for their player", async
 
 test("nothing in the header overlaps or leaves the screen, however large the text", async ({ page }) => {
   await page.goto("/");
+  await expect(page.getByRole("banner")).toBeVisible();
   for (const size of ["100%", "130%", "200%"]) {
     const boxes = await page
       .getByRole("banner")
