@@ -29,9 +29,9 @@ func (a *Arena) Run(env *Env) error {
 		return err
 	}
 	contest := arena.Contest{Engine: p.engine, Dealer: p.dealer, LineUp: a.Levels, Games: a.Games, Seed: a.Seed}
-	bar := newProgressBar(os.Stderr, a.Games)
-	report, err := contest.Run(env.Context, bar.show)
-	bar.clear()
+	show, erase := progressBar(a.Games)
+	report, err := contest.Run(env.Context, show)
+	erase()
 	switch {
 	case errors.Is(err, context.Canceled):
 		return screen.Problem("terminal.arena.stopped")

@@ -23,7 +23,7 @@ type DeckCheck struct {
 }
 
 // Run shows the deck, and tells its notes and problems on standard error.
-func (c *DeckCheck) Run(env *Env) error {
+func (c *DeckCheck) Run() error {
 	reading, err := deckfile.ReadFile(c.File)
 	if err != nil {
 		return err

@@ -2,37 +2,24 @@ package cli
 
 import (
 	"fmt"
-	"io"
+	"os"
 	"strings"
 
 	"cardroom/cli/screen"
 )
 
-// A progressBar redraws one line of a terminal, and writes nothing anywhere else.
-type progressBar struct {
-	out   io.Writer
-	total int
-	line  string
-}
-
-func newProgressBar(out io.Writer, total int) *progressBar {
-	if !screen.New(nil, out).Watched {
-		out = io.Discard
-	}
-	return &progressBar{out: out, total: total}
-}
-
-func (b *progressBar) show(done int) {
+// progressBar redraws one line of a terminal, and writes nothing anywhere else.
+func progressBar(total int) (show func(done int), erase func()) {
 	const width = 40
-	line := fmt.Sprintf("[%-*s] %3d%%", width, strings.Repeat("#", width*done/b.total), 100*done/b.total)
-	if line != b.line {
-		b.line = line
-		fmt.Fprint(b.out, "\r"+line)
+	shown, watched := "", screen.New(nil, os.Stderr).Watched
+	draw := func(line string) {
+		if watched && line != shown {
+			shown = line
+			fmt.Fprint(os.Stderr, "\r"+line)
+		}
 	}
-}
-
-func (b *progressBar) clear() {
-	if b.line != "" {
-		fmt.Fprint(b.out, "\r"+strings.Repeat(" ", len(b.line))+"\r")
+	show = func(done int) {
+		draw(fmt.Sprintf("[%-*s] %3d%%", width, strings.Repeat("#", width*done/total), 100*done/total))
 	}
+	return show, func() { draw(strings.Repeat(" ", len(shown)) + "\r") }
 }

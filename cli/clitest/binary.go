@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/stretchr/testify/require"
 )
 
 // Binary returns the path of the program: $CARDROOM_BIN, or else a build of
@@ -19,9 +21,7 @@ func Binary(t testing.TB) string {
 		return path
 	}
 	path, err := build()
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 	return path
 }
 

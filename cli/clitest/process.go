@@ -10,6 +10,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/stretchr/testify/require"
 )
 
 // patience bounds a wait that would otherwise hang a failing test.
@@ -59,9 +61,7 @@ func (c *Computer) Start(args ...string) *Process {
 	c.t.Helper()
 	p := c.newProcess(args)
 	input, err := p.command.StdinPipe()
-	if err != nil {
-		c.t.Fatal(err)
-	}
+	require.NoError(c.t, err)
 	p.input, p.command.Stdout = input, p.out
 	p.start(func() {})
 	return p
@@ -93,9 +93,7 @@ func (c *Computer) newProcess(args []string) *Process {
 // start calls drain, to read the last of the output, before it counts the process as gone.
 func (p *Process) start(drain func()) {
 	p.t.Helper()
-	if err := p.command.Start(); err != nil {
-		p.t.Fatal(err)
-	}
+	require.NoError(p.t, p.command.Start())
 	go func() {
 		drain()
 		_ = p.command.Wait() // Status reports it.
@@ -124,9 +122,8 @@ func (p *Process) Type(lines ...string) {
 // Press sends keys as they are.
 func (p *Process) Press(keys string) {
 	p.t.Helper()
-	if _, err := io.WriteString(p.input, keys); err != nil {
-		p.t.Fatal(err)
-	}
+	_, err := io.WriteString(p.input, keys)
+	require.NoError(p.t, err)
 }
 
 // EndInput closes the piped input.
@@ -144,9 +141,7 @@ func (p *Process) Await(texts ...string) {
 func (p *Process) Match(pattern string) []string {
 	p.t.Helper()
 	match := p.TryMatch(pattern)
-	if match == nil {
-		p.t.Fatalf("%q never printed %q", p.command.Args[1:], pattern)
-	}
+	require.NotNil(p.t, match, "%q never printed %q", p.command.Args[1:], pattern)
 	return match
 }
 
@@ -175,9 +170,7 @@ func (p *Process) TryMatch(pattern string) []string {
 // Interrupt is Ctrl-C.
 func (p *Process) Interrupt() {
 	p.t.Helper()
-	if err := p.command.Process.Signal(os.Interrupt); err != nil {
-		p.t.Fatal(err)
-	}
+	require.NoError(p.t, p.command.Process.Signal(os.Interrupt))
 }
 
 // Pid is the process's id.
@@ -203,9 +196,7 @@ func (p *Process) Status() int {
 // Succeeds waits for the exit, and fails the test unless its status is 0.
 func (p *Process) Succeeds() *Process {
 	p.t.Helper()
-	if status := p.Status(); status != 0 {
-		p.t.Fatalf("%q exited with status %d", p.command.Args[1:], status)
-	}
+	require.Zero(p.t, p.Status(), "the exit status of %q", p.command.Args[1:])
 	return p
 }
 

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/creack/pty"
+	"github.com/stretchr/testify/require"
 )
 
 // StartTyped runs the program on a pseudo-terminal, as a person would. Its
@@ -11,14 +12,10 @@ import (
 func (c *Computer) StartTyped(args ...string) *Process {
 	c.t.Helper()
 	keyboard, terminal, err := pty.Open()
-	if err != nil {
-		c.t.Fatal(err)
-	}
+	require.NoError(c.t, err)
 	defer terminal.Close()
 	c.t.Cleanup(func() { keyboard.Close() })
-	if err := pty.Setsize(keyboard, &pty.Winsize{Rows: 24, Cols: 80}); err != nil {
-		c.t.Fatal(err)
-	}
+	require.NoError(c.t, pty.Setsize(keyboard, &pty.Winsize{Rows: 24, Cols: 80}))
 	p := c.newProcess(args)
 	p.command.Env = append(p.command.Env, "TERM=xterm")
 	p.input, p.command.Stdin, p.command.Stdout = keyboard, terminal, terminal

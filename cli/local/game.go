@@ -96,31 +96,26 @@ func (g *Game) personMoves(ctx context.Context) error {
 }
 
 func (g *Game) hear(line string) error {
-	if command, argument, ok := g.commands().Find(line); ok && !g.Narrator.Claims(g.scene, line) {
-		return command.Run(argument)
+	name, argument := view.Command(line)
+	if argument != "" || g.Narrator.Claims(g.scene, line) {
+		name = ""
 	}
-	move, err := g.Narrator.Read(g.scene, line)
-	if err == nil && move != "" {
-		g.Match, err = g.Match.Play(move)
+	switch name {
+	case "hint":
+		advice := g.Match.Engine.Bot.Advise(g.Match.Sight(Person), g.random)
+		view.Advise(g.Screen, advice.Move, advice.Reason.String())
+	case "table":
+		g.Narrator.Show(g.scene)
+	case "help":
+		g.Screen.Columns(append(g.Narrator.Help(), screen.Rows("terminal.local-commands")...))
+	case "quit":
+		return view.ErrQuit
+	default:
+		move, err := g.Narrator.Read(g.scene, line)
+		if err == nil && move != "" {
+			g.Match, err = g.Match.Play(move)
+		}
+		return err
 	}
-	return err
-}
-
-func (g *Game) commands() view.Commands {
-	return view.Commands{
-		{Name: "hint", Help: screen.Cells("terminal.command.local-hint"), Run: func(string) error {
-			advice := g.Match.Engine.Bot.Advise(g.Match.Sight(Person), g.random)
-			view.Advise(g.Screen, advice.Move, advice.Reason.String())
-			return nil
-		}},
-		{Name: "table", Help: screen.Cells("terminal.command.table"), Run: func(string) error {
-			g.Narrator.Show(g.scene)
-			return nil
-		}},
-		{Name: "help", Help: screen.Cells("terminal.command.help"), Run: func(string) error {
-			g.Screen.Columns(append(g.Narrator.Help(), g.commands().Help()...))
-			return nil
-		}},
-		{Name: "quit", Help: screen.Cells("terminal.command.local-quit"), Run: func(string) error { return view.ErrQuit }},
-	}
+	return nil
 }

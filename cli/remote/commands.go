@@ -14,60 +14,70 @@ import (
 	"cardroom/domain/words"
 )
 
-// commands are all that can be typed. The server judges when each is allowed.
-func (s *Session) commands(ctx context.Context) view.Commands {
-	return slices.Concat(s.hostCommands(ctx), s.hintCommand(ctx), s.playerCommands(ctx), s.ownCommands(ctx))
+// A command is something that a player may type in place of a move.
+type command struct {
+	name string
+	// listed puts it in the help, and argument lets more follow its name.
+	listed, argument bool
+	// onTurn says that, like a move, it belongs to the player's turn, and offline that it needs no server.
+	onTurn, offline bool
+	run             func() error
 }
 
-func (s *Session) help(ctx context.Context) {
-	var rows [][]string
-	if s.Game.Status == api.GameStatusWaiting && s.Game.Hosting() {
-		rows = s.hostCommands(ctx).Help()
+// commands are all that can be typed, to run with some text. The server judges when each is allowed.
+func (s *Session) commands(ctx context.Context, text string) []command {
+	c, id := s.Client, s.Game.Id
+	host := s.Game.Status == api.GameStatusWaiting && s.Game.Hosting()
+	fill := func(level game.Level) error { return api.Done(api.Start(ctx, c, id, &level)) }
+	addBot := func(level game.Level) error { return api.AddBot(ctx, c, id, level) }
+	return []command{
+		{name: "start", listed: host, run: func() error { return api.Done(api.Start(ctx, c, id, nil)) }},
+		{name: "fill", listed: host, argument: true, run: func() error { return s.withLevel(text, fill) }},
+		{name: "bot", listed: host, argument: true, run: func() error { return s.withLevel(text, addBot) }},
+		{name: "remove", listed: host, argument: true, run: func() error { return s.remove(ctx, text) }},
+		{name: "readmit", listed: host, argument: true, run: func() error { return s.readmit(ctx, text) }},
+		{name: "hint", listed: s.Game.HintsAllowed, onTurn: true, run: func() error { return s.hint(ctx) }},
+		{name: "say", listed: s.Seated, argument: true, run: func() error { return api.Done(api.Chat(ctx, c, id, text, rand.Text())) }},
+		{name: "react", listed: s.Seated, argument: true, run: func() error { return s.react(ctx, text) }},
+		{name: "standin", listed: s.Seated, run: func() error { return s.standIn(ctx) }},
+		{name: "back", listed: s.Seated, run: func() error { return api.Done(api.Resume(ctx, c, id)) }},
+		{name: "leave", listed: s.Seated, run: func() error { return s.leave(ctx) }},
+		{name: "table", listed: true, run: s.show},
+		{name: "help", listed: true, offline: true, run: func() error { return s.help(ctx) }},
+		{name: "quit", listed: true, offline: true, run: func() error { return view.ErrQuit }},
 	}
+}
+
+func (s *Session) findCommand(ctx context.Context, line string) (command, bool) {
+	name, text := view.Command(line)
+	for _, c := range s.commands(ctx, text) {
+		if c.name == name && (c.argument || text == "") {
+			return c, s.scene.Board == nil || !s.Narrator.Claims(s.scene, line)
+		}
+	}
+	return command{}, false
+}
+
+func (s *Session) help(ctx context.Context) error {
+	var rows [][]string
 	if s.Seated && s.Game.Status == api.GameStatusPlaying {
 		rows = s.Narrator.Help()
 	}
-	if s.Game.HintsAllowed {
-		rows = append(rows, s.hintCommand(ctx).Help()...)
-	}
-	if s.Seated {
-		rows = append(rows, s.playerCommands(ctx).Help()...)
-	}
-	s.Screen.Columns(append(rows, s.ownCommands(ctx).Help()...))
-}
-
-// online keeps commands from acting on a table that may be stale.
-func (s *Session) online(commands view.Commands) view.Commands {
-	if !s.live {
-		for i := range commands {
-			commands[i].Run = func(string) error { return errOffline }
+	for _, c := range s.commands(ctx, "") {
+		if c.listed {
+			rows = append(rows, screen.Cells("terminal.command."+c.name, "reactions", strings.Join(reactions(), ", ")))
 		}
 	}
-	return commands
+	s.Screen.Columns(rows)
+	return nil
 }
 
-func (s *Session) hostCommands(ctx context.Context) view.Commands {
-	return s.online(view.Commands{
-		{Name: "start", Help: screen.Cells("terminal.command.start"), Run: func(string) error { return api.Done(api.Start(ctx, s.Client, s.Game.Id, nil)) }},
-		{Name: "fill", Argument: true, Help: screen.Cells("terminal.command.fill"), Run: s.withLevel(func(level game.Level) error {
-			return api.Done(api.Start(ctx, s.Client, s.Game.Id, &level))
-		})},
-		{Name: "bot", Argument: true, Help: screen.Cells("terminal.command.bot"), Run: s.withLevel(func(level game.Level) error {
-			return api.AddBot(ctx, s.Client, s.Game.Id, level)
-		})},
-		{Name: "remove", Argument: true, Help: screen.Cells("terminal.command.remove"), Run: func(name string) error { return s.remove(ctx, name) }},
-		{Name: "readmit", Argument: true, Help: screen.Cells("terminal.command.readmit"), Run: func(name string) error { return s.readmit(ctx, name) }},
-	})
-}
-
-func (s *Session) withLevel(seat func(game.Level) error) func(string) error {
-	return func(word string) error {
-		level := cmp.Or(game.Level(strings.ToLower(word)), s.Level)
-		if !slices.Contains(game.Levels, level) {
-			return screen.Problem("terminal.no-level", "name", game.Quote(word))
-		}
-		return seat(level)
+func (s *Session) withLevel(word string, seat func(game.Level) error) error {
+	level := cmp.Or(game.Level(strings.ToLower(word)), s.Level)
+	if !slices.Contains(game.Levels, level) {
+		return screen.Problem("terminal.no-level", "name", game.Quote(word))
 	}
+	return seat(level)
 }
 
 // findName prefers a name as it was typed to one in another letter case.
@@ -114,35 +124,15 @@ func (s *Session) confirm(costly bool, cost, question string, run func() error) 
 	return nil
 }
 
-func (s *Session) hintCommand(ctx context.Context) view.Commands {
-	return s.online(view.Commands{{Name: "hint", Help: screen.Cells("terminal.command.hint"), OnTurn: true, Run: func(string) error {
-		first := s.Game.HintsAllowed && !s.Game.Hinted && !s.Game.Rigged
-		return s.confirm(first, screen.Text("terminal.hint-cost"), screen.Text("terminal.hint-question"),
-			func() error { return s.hint(ctx) })
-	}}})
-}
-
 func (s *Session) hint(ctx context.Context) error {
-	answer, err := api.Hint(ctx, s.Client, s.Game.Id)
-	if err == nil {
-		s.Game.Hinted = true
-		view.Advise(s.Screen, answer.TakeHint.Move, answer.TakeHint.Reason)
-	}
-	return err
-}
-
-func (s *Session) playerCommands(ctx context.Context) view.Commands {
-	return s.online(view.Commands{
-		{Name: "say", Argument: true, Help: screen.Cells("terminal.command.say"), Run: func(text string) error {
-			return api.Done(api.Chat(ctx, s.Client, s.Game.Id, text, rand.Text()))
-		}},
-		{Name: "react", Argument: true, Help: screen.Cells("terminal.command.react", "reactions", strings.Join(reactions(), ", ")), Run: func(how string) error { return s.react(ctx, how) }},
-		{Name: "standin", Help: screen.Cells("terminal.command.standin"), Run: func(string) error { return s.standIn(ctx) }},
-		{Name: "back", Help: screen.Cells("terminal.command.back"), Run: func(string) error { return api.Done(api.Resume(ctx, s.Client, s.Game.Id)) }},
-		{Name: "leave", Help: screen.Cells("terminal.command.leave"), Run: func(string) error {
-			return s.confirm(s.Game.LeavingLoses, screen.Text("terminal.leave-cost"), screen.Text("terminal.leave-question"),
-				func() error { return s.leave(ctx) })
-		}},
+	first := s.Game.HintsAllowed && !s.Game.Hinted && !s.Game.Rigged
+	return s.confirm(first, screen.Text("terminal.hint-cost"), screen.Text("terminal.hint-question"), func() error {
+		answer, err := api.Hint(ctx, s.Client, s.Game.Id)
+		if err == nil {
+			s.Game.Hinted = true
+			view.Advise(s.Screen, answer.TakeHint.Move, answer.TakeHint.Reason)
+		}
+		return err
 	})
 }
 
@@ -162,32 +152,20 @@ func (s *Session) react(ctx context.Context, how string) error {
 }
 
 func (s *Session) leave(ctx context.Context) error {
-	if _, err := api.Leave(ctx, s.Client, s.Game.Id); err != nil {
-		return err
-	}
-	s.Seated = false
-	s.Screen.Tell("terminal.left")
-	return view.ErrQuit
-}
-
-func (s *Session) ownCommands(ctx context.Context) view.Commands {
-	return view.Commands{
-		{Name: "table", Help: screen.Cells("terminal.command.table"), Run: func(string) error { return s.show() }},
-		{Name: "help", Help: screen.Cells("terminal.command.help"), Run: func(string) error {
-			s.help(ctx)
-			return nil
-		}},
-		{Name: "quit", Help: screen.Cells("terminal.command.quit"), Run: func(string) error { return view.ErrQuit }},
-	}
+	return s.confirm(s.Game.LeavingLoses, screen.Text("terminal.leave-cost"), screen.Text("terminal.leave-question"), func() error {
+		if _, err := api.Leave(ctx, s.Client, s.Game.Id); err != nil {
+			return err
+		}
+		s.Seated = false
+		s.Screen.Tell("terminal.left")
+		return view.ErrQuit
+	})
 }
 
 func (s *Session) show() error {
-	switch {
-	case !s.live:
-		return errOffline
-	case s.Game.Status == api.GameStatusWaiting:
+	if s.Game.Status == api.GameStatusWaiting {
 		s.showWaiting(true)
-	default:
+	} else {
 		s.scene.Remarks = s.remarks()
 		s.Narrator.Show(s.scene)
 	}

@@ -14,9 +14,8 @@ var errOffline = screen.Problem("terminal.offline")
 
 // hear acts on a line of input.
 func (s *Session) hear(ctx context.Context, line string) error {
-	command, argument, found := s.commands(ctx).Find(line)
-	found = found && (s.scene.Board == nil || !s.Narrator.Claims(s.scene, line))
-	if !s.Screen.Typed && s.Seated && !s.canMove() && (!found || command.OnTurn) {
+	command, found := s.findCommand(ctx, line)
+	if !s.Screen.Typed && s.Seated && !s.canMove() && (!found || command.onTurn) {
 		s.held = &line
 		return nil
 	}
@@ -28,8 +27,10 @@ func (s *Session) hear(ctx context.Context, line string) error {
 	case pending != nil && view.IsYes(line):
 		err = pending.run()
 	case pending != nil && (line == "" || view.IsNo(line)):
+	case found && !s.live && !command.offline:
+		err = errOffline
 	case found:
-		err = command.Run(argument)
+		err = command.run()
 	default:
 		err = s.move(ctx, line)
 	}
@@ -44,21 +45,15 @@ func (s *Session) hear(ctx context.Context, line string) error {
 }
 
 func (s *Session) move(ctx context.Context, line string) error {
-	if !s.canMove() {
-		if line == "" {
-			return nil
-		}
-		return s.whyNoMove(line)
-	}
-	move, err := s.Narrator.Read(s.scene, line)
-	if err == nil && move != "" {
-		s.send(ctx, move)
-	}
-	return err
-}
-
-func (s *Session) whyNoMove(line string) error {
 	switch {
+	case s.canMove():
+		move, err := s.Narrator.Read(s.scene, line)
+		if err == nil && move != "" {
+			s.send(ctx, move)
+		}
+		return err
+	case line == "":
+		return nil
 	case !s.live:
 		return errOffline
 	case s.sending != nil:

@@ -45,7 +45,6 @@ terminal.command.bot: "bot [LEVEL]\tadd one bot: easy, medium or hard"
 terminal.command.remove: "remove NAME\ttake a player from the table"
 terminal.command.readmit: "readmit NAME\tlet someone who was removed join again"
 terminal.command.hint: "hint\tsuggest a move; the game can then only lower your rating"
-terminal.command.local-hint: "hint\tsuggest a move, from what you can see"
 terminal.command.say: "say TEXT\tsay something to the table"
 terminal.command.react: "react HOW\t{reactions}"
 terminal.command.standin: "standin\thave a bot play for an absent player whose turn it is"
@@ -54,7 +53,11 @@ terminal.command.leave: "leave\tgive your seat up for good"
 terminal.command.table: "table\tshow the table again"
 terminal.command.help: "help\tshow this list"
 terminal.command.quit: "quit\tclose this terminal, keeping any seat"
-terminal.command.local-quit: "quit\tgive the game up and go back to the menu"
+terminal.local-commands: "\
+  hint\tsuggest a move, from what you can see\n\
+  table\tshow the table again\n\
+  help\tshow this list\n\
+  quit\tgive the game up and go back to the menu"
 terminal.no-level: there is no level {name}, only easy, medium and hard
 terminal.no-player: there is nobody called {name}, only {names}
 terminal.not-removed: nobody called {name} is kept from this table
