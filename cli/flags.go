@@ -19,10 +19,12 @@ func optionFlags(engines game.Engines) OptionFlags {
 	var fields []reflect.StructField
 	for _, engine := range engines {
 		for _, option := range engine.Options {
-			name, help, placeholder := capitalised(option.Name), fmt.Sprint(engine.Kind.Title(), ": ", option.Help()), ""
-			if option.Default != false {
-				help, placeholder = fmt.Sprintf("%s By default %v.", help, option.Default), "N"
+			name, help, placeholder := capitalised(option.Name), option.Help().String(), "N"
+			// The help of a switch goes on from its label.
+			if _, isSwitch := option.Default.(bool); isSwitch {
+				help, placeholder = option.Label().String()+". "+help, ""
 			}
+			help = fmt.Sprintf("%s: %s By default %v.", engine.Kind.Title(), help, option.Default)
 			// Games share the flag of an option that they name alike.
 			if !slices.ContainsFunc(fields, func(field reflect.StructField) bool { return field.Name == name }) {
 				tag := fmt.Sprintf(`json:"%s,omitempty" help:%q placeholder:%q`, option.Name, help, placeholder)
