@@ -1,4 +1,5 @@
-schema: ../../graph/schema/*.graphqls
+# `make generate` joins the schema: genqlient reads several files in a random order, which its output shows.
+schema: ../../.tools/schema.graphqls
 # Each game's folder has its own subscription.
 operations: ../*/*.graphql
 generated: operations_gen.go
