@@ -15,7 +15,7 @@ type FieldOf<Tag extends ElementType> = Labelled & ComponentProps<Tag> & { as: T
 export type InputProps = Labelled & ComponentProps<"input"> & { as?: undefined };
 
 export function Field({ as, label, hint, ...props }: InputProps | FieldOf<"select"> | FieldOf<"textarea">) {
-  const Control: ElementType = as ?? "input";
+  const Control = (as ?? "input") as ElementType;
   const id = useId();
   return (
     <div className="field">
