@@ -62,6 +62,14 @@ linters:
           list-mode: lax
           allow: [cardroom/domain/trumps, cardroom/domain/game$, cardroom/domain/trial, cardroom/domain/words]
           deny: [{pkg: cardroom/, desc: a bot knows its own game alone}]
+        cli:
+          files: ['${base-path}/cli/**', '!${base-path}/cli/{crazyeights,toptrumps}/**', '!${base-path}/cli/games.go', '!$test']
+          list-mode: lax
+          deny:
+            - {pkg: cardroom/domain/eights, desc: a game is named only in its own folder and in the list}
+            - {pkg: cardroom/domain/trumps, desc: a game is named only in its own folder and in the list}
+            - {pkg: cardroom/cli/crazyeights, desc: a game is named only in its own folder and in the list}
+            - {pkg: cardroom/cli/toptrumps, desc: a game is named only in its own folder and in the list}
         db:
           files: ['${base-path}/db/**', '!$test']
           list-mode: lax

@@ -31,7 +31,7 @@ Choose 1, 2, 3 or q.
 
 Top Trumps against Bob and Cat (medium). Type help for the commands.
 This game is rigged: its deals were chosen, and it counts in no statistics.
-Rules: Boats, 6 cards · To the last card
+The deck is Boats. The game lasts 2,000 rounds at most.
 The cards are dealt, for you to choose first.
 
 Round 1: You are the active player.
@@ -91,7 +91,7 @@ func TestAWholeGameOfCrazyEightsReadsAsADialogue(t *testing.T) {
 
 Crazy Eights against Bob (medium). Type help for the commands.
 This game is rigged: its deals were chosen, and it counts in no statistics.
-Rules: To 19 points
+The lowest score wins, once someone has 19 points.
 
 Round 1 is dealt with the 5H turned up, for you to lead.
 
@@ -265,7 +265,7 @@ func TestFlagsComeBeforeTheRigsOptionsAndName(t *testing.T) {
 	c := clitest.NewComputer(t)
 	rig := write(t, c, "rig.json", eightsRig(`"targetScore": 19, "stackTwos": true`, forcedDeal))
 	c.Run("3\n", "-c", "--rig", rig, "--target-score", "50", "--name", "Bob").Succeeds().
-		Await("against Bob 2", "To 50 points · Twos stack", "Bob (you)")
+		Await("against Bob 2", "someone has 50 points. Twos stack.", "Bob (you)")
 }
 
 func TestAnOptionComesFromItsVariableOrItsFlagAndAnotherGamesIsIgnored(t *testing.T) {
@@ -273,7 +273,7 @@ func TestAnOptionComesFromItsVariableOrItsFlagAndAnotherGamesIsIgnored(t *testin
 	c := clitest.NewComputer(t)
 	c.Env = []string{"CARDROOM_TARGET_SCORE=30"}
 	rig := write(t, c, "rig.json", eightsRig(`"targetScore": 19, "stackTwos": true`, forcedDeal))
-	c.Run("3\n", "-c", "--rig", rig, "--stack-twos=false", "--winner-chooses").Succeeds().Await("Rules: To 30 points\n")
+	c.Run("3\n", "-c", "--rig", rig, "--stack-twos=false", "--winner-chooses").Succeeds().Await("someone has 30 points.\n")
 }
 
 func TestANumberOfBotsThatSuitsOneGameIsRefusedForTheOther(t *testing.T) {

@@ -2911,8 +2911,8 @@ type Game struct {
 	Commitment string `json:"commitment"`
 	// Whether the host chose the deals. Such a game counts in no statistics or ratings.
 	Rigged bool `json:"rigged"`
-	// The rules in a few words each, without the clock.
-	Summary []string `json:"summary"`
+	// The same in plain sentences.
+	Description string `json:"description"`
 	// The number of seats, taken or not.
 	SeatCount int `json:"seatCount"`
 	// The people whom the host removed and has not readmitted; empty once the game has started.
@@ -2968,8 +2968,8 @@ func (v *Game) GetCommitment() string { return v.Commitment }
 // GetRigged returns Game.Rigged, and is useful for accessing the field via an interface.
 func (v *Game) GetRigged() bool { return v.Rigged }
 
-// GetSummary returns Game.Summary, and is useful for accessing the field via an interface.
-func (v *Game) GetSummary() []string { return v.Summary }
+// GetDescription returns Game.Description, and is useful for accessing the field via an interface.
+func (v *Game) GetDescription() string { return v.Description }
 
 // GetSeatCount returns Game.SeatCount, and is useful for accessing the field via an interface.
 func (v *Game) GetSeatCount() int { return v.SeatCount }
@@ -3067,7 +3067,7 @@ type __premarshalGame struct {
 
 	Rigged bool `json:"rigged"`
 
-	Summary []string `json:"summary"`
+	Description string `json:"description"`
 
 	SeatCount int `json:"seatCount"`
 
@@ -3131,7 +3131,7 @@ func (v *Game) __premarshalJSON() (*__premarshalGame, error) {
 	retval.Revision = v.Revision
 	retval.Commitment = v.Commitment
 	retval.Rigged = v.Rigged
-	retval.Summary = v.Summary
+	retval.Description = v.Description
 	retval.SeatCount = v.SeatCount
 	retval.Removed = v.Removed
 	retval.TurnSeconds = v.TurnSeconds
@@ -4254,8 +4254,8 @@ func (v *createGameCreateGame) GetCommitment() string { return v.Game.Commitment
 // GetRigged returns createGameCreateGame.Rigged, and is useful for accessing the field via an interface.
 func (v *createGameCreateGame) GetRigged() bool { return v.Game.Rigged }
 
-// GetSummary returns createGameCreateGame.Summary, and is useful for accessing the field via an interface.
-func (v *createGameCreateGame) GetSummary() []string { return v.Game.Summary }
+// GetDescription returns createGameCreateGame.Description, and is useful for accessing the field via an interface.
+func (v *createGameCreateGame) GetDescription() string { return v.Game.Description }
 
 // GetSeatCount returns createGameCreateGame.SeatCount, and is useful for accessing the field via an interface.
 func (v *createGameCreateGame) GetSeatCount() int { return v.Game.SeatCount }
@@ -4345,7 +4345,7 @@ type __premarshalcreateGameCreateGame struct {
 
 	Rigged bool `json:"rigged"`
 
-	Summary []string `json:"summary"`
+	Description string `json:"description"`
 
 	SeatCount int `json:"seatCount"`
 
@@ -4409,7 +4409,7 @@ func (v *createGameCreateGame) __premarshalJSON() (*__premarshalcreateGameCreate
 	retval.Revision = v.Game.Revision
 	retval.Commitment = v.Game.Commitment
 	retval.Rigged = v.Game.Rigged
-	retval.Summary = v.Game.Summary
+	retval.Description = v.Game.Description
 	retval.SeatCount = v.Game.SeatCount
 	retval.Removed = v.Game.Removed
 	retval.TurnSeconds = v.Game.TurnSeconds
@@ -4467,8 +4467,8 @@ func (v *findGameGame) GetCommitment() string { return v.Game.Commitment }
 // GetRigged returns findGameGame.Rigged, and is useful for accessing the field via an interface.
 func (v *findGameGame) GetRigged() bool { return v.Game.Rigged }
 
-// GetSummary returns findGameGame.Summary, and is useful for accessing the field via an interface.
-func (v *findGameGame) GetSummary() []string { return v.Game.Summary }
+// GetDescription returns findGameGame.Description, and is useful for accessing the field via an interface.
+func (v *findGameGame) GetDescription() string { return v.Game.Description }
 
 // GetSeatCount returns findGameGame.SeatCount, and is useful for accessing the field via an interface.
 func (v *findGameGame) GetSeatCount() int { return v.Game.SeatCount }
@@ -4558,7 +4558,7 @@ type __premarshalfindGameGame struct {
 
 	Rigged bool `json:"rigged"`
 
-	Summary []string `json:"summary"`
+	Description string `json:"description"`
 
 	SeatCount int `json:"seatCount"`
 
@@ -4622,7 +4622,7 @@ func (v *findGameGame) __premarshalJSON() (*__premarshalfindGameGame, error) {
 	retval.Revision = v.Game.Revision
 	retval.Commitment = v.Game.Commitment
 	retval.Rigged = v.Game.Rigged
-	retval.Summary = v.Game.Summary
+	retval.Description = v.Game.Description
 	retval.SeatCount = v.Game.SeatCount
 	retval.Removed = v.Game.Removed
 	retval.TurnSeconds = v.Game.TurnSeconds
@@ -4868,7 +4868,7 @@ fragment Game on Game {
 	revision
 	commitment
 	rigged
-	summary
+	description
 	seatCount
 	removed
 	turnSeconds
@@ -5025,7 +5025,7 @@ fragment Game on Game {
 	revision
 	commitment
 	rigged
-	summary
+	description
 	seatCount
 	removed
 	turnSeconds
@@ -5551,7 +5551,7 @@ fragment Game on Game {
 	revision
 	commitment
 	rigged
-	summary
+	description
 	seatCount
 	removed
 	turnSeconds
@@ -5622,7 +5622,7 @@ fragment Game on Game {
 	revision
 	commitment
 	rigged
-	summary
+	description
 	seatCount
 	removed
 	turnSeconds

@@ -2,7 +2,6 @@
 package view
 
 import (
-	"strings"
 	"time"
 
 	"cardroom/cli/screen"
@@ -101,13 +100,6 @@ func Narrate(n Narrator, sc Scene, facts []game.Fact, witness game.Seat) {
 		if _, finish := event.(game.Finished); !finish {
 			n.Tell(sc, Event{Sentence: sc.Word(event), Detail: event})
 		}
-	}
-}
-
-// Describe prints a table's rules, from their summary.
-func Describe(s *screen.Screen, summary []string) {
-	if len(summary) > 0 {
-		s.Tell("terminal.rules", "rules", strings.Join(summary, " · "))
 	}
 }
 

@@ -93,7 +93,7 @@ type Rules any
 type WithDeck interface {
 	// DeckFields are what the commitment binds of it.
 	DeckFields() []string
-	DeckSummary() words.Message
+	DeckOutline() (name string, cards int)
 }
 
 // A Position is a game at one moment, hidden cards and all. It never changes:

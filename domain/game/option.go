@@ -137,17 +137,33 @@ func (options Options) bound(rules Rules) []string {
 	return append(original, later...)
 }
 
-// Summary tells the rules in a few words each. The catalogue leaves a value that goes without saying empty.
-func (options Options) Summary(rules Rules) (summary []string) {
+// Summary tells the rules in a few words each.
+func (options Options) Summary(rules Rules) []string { return options.tell("summary", rules) }
+
+// Description tells the rules in plain sentences.
+func (options Options) Description(rules Rules) string {
+	return strings.Join(options.tell("sentence", rules), " ")
+}
+
+// tell words the deck, the numbers and then the switches. The catalogue leaves what goes without saying empty.
+func (options Options) tell(how string, rules Rules) []string {
+	var first, switches []string
 	if deck, ok := rules.(WithDeck); ok {
-		summary = append(summary, deck.DeckSummary().String())
-	}
-	for _, o := range options {
-		if said := o.say("summary", o.in(rules).Interface()).String(); said != "" {
-			summary = append(summary, said)
+		name, cards := deck.DeckOutline()
+		if name == "" {
+			first = append(first, words.Say("option.unnamed-deck."+how, "count", cards).String())
+		} else {
+			first = append(first, words.Say("option.deck."+how, "name", name, "count", cards).String())
 		}
 	}
-	return summary
+	for _, o := range options {
+		if said := o.say(how, o.in(rules).Interface()).String(); o.in(rules).Kind() == reflect.Bool {
+			switches = append(switches, said)
+		} else {
+			first = append(first, said)
+		}
+	}
+	return slices.DeleteFunc(append(first, switches...), func(said string) bool { return said == "" })
 }
 
 // NameOf is what people call one of the game's presets.

@@ -92,6 +92,9 @@ func (s *Shared) Moves(after, first int) ([]game.Move, error) {
 // Summary tells the rules in a few words each.
 func (s *Shared) Summary() []string { return s.options.Summary(s.Rules) }
 
+// Description tells the rules in plain sentences.
+func (s *Shared) Description() string { return s.options.Description(s.Rules) }
+
 // Messages returns the last lines of the chat.
 func (s *Shared) Messages(last int) ([]ChatLine, error) {
 	if last < 0 || last > mostMessagesAtOnce {

@@ -49,13 +49,8 @@ type Rules struct {
 	Deck          *deck.Deck `json:"-"`
 }
 
-// DeckSummary implements game.WithDeck.
-func (t Rules) DeckSummary() words.Message {
-	if t.Deck.Name == "" {
-		return words.Say("top-trumps.unnamed-deck-summary", "count", len(t.Deck.Cards))
-	}
-	return words.Say("top-trumps.deck-summary", "name", t.Deck.Name, "count", len(t.Deck.Cards))
-}
+// DeckOutline implements game.WithDeck.
+func (t Rules) DeckOutline() (string, int) { return t.Deck.Name, len(t.Deck.Cards) }
 
 // DeckFields implements game.WithDeck.
 func (t Rules) DeckFields() []string {

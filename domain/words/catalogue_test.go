@@ -97,7 +97,7 @@ func TestTheCodeAndTheCataloguesAgree(t *testing.T) {
 			use(kind, kind+".preset."+preset.Key)
 		}
 		for _, option := range engine.Options {
-			parts := []string{"label", "help", "summary"}
+			parts := []string{"label", "help", "summary", "sentence"}
 			if _, number := option.Default.(int); number {
 				parts = append(parts, "noun", "choice", "meaning")
 			}

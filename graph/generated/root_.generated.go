@@ -1282,6 +1282,8 @@ type Game @goModel(model: "cardroom/domain/table.Game") {
   rules: Rules!
   "The rules in a few words each, without the clock."
   summary: [String!]!
+  "The same in plain sentences."
+  description: String!
   "The number of seats, taken or not."
   seatCount: Int!
   "The seats taken, in order."
@@ -1697,6 +1699,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_rules(ctx, field)
 	case "summary":
 		return ec.fieldContext_Game_summary(ctx, field)
+	case "description":
+		return ec.fieldContext_Game_description(ctx, field)
 	case "seatCount":
 		return ec.fieldContext_Game_seatCount(ctx, field)
 	case "seats":

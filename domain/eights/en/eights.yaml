@@ -13,10 +13,16 @@ crazy-eights.targetScore.meaning:
 crazy-eights.targetScore.summary:
   =1: One round
   other: To {count} points
+crazy-eights.targetScore.sentence:
+  one: The lowest score wins, once someone has {count} point.
+  other: The lowest score wins, once someone has {count} points.
 crazy-eights.stackTwos.label: Stack twos
 crazy-eights.stackTwos.help: Only a two answers a two, and each adds two cards to what the next player owes.
 crazy-eights.stackTwos.summary:
   =true: Twos stack
+  other: ""
+crazy-eights.stackTwos.sentence:
+  =true: Twos stack.
   other: ""
 
 crazy-eights.round-dealt: Round {round} is dealt with the {card} turned up, for {player} to lead.

@@ -8,6 +8,9 @@ top-trumps.winnerChooses.help: As in the printed game. Otherwise the choice move
 top-trumps.winnerChooses.summary:
   =true: Winner chooses next
   other: ""
+top-trumps.winnerChooses.sentence:
+  =true: A round's winner chooses next.
+  other: ""
 top-trumps.roundLimit.label: Length
 top-trumps.roundLimit.noun: the round limit
 top-trumps.roundLimit.help: After this many rounds, most cards wins.
@@ -22,8 +25,9 @@ top-trumps.roundLimit.summary:
   =2000: To the last card
   one: "{count} round"
   other: "{count} rounds"
-top-trumps.deck-summary: "{name}, {count} cards"
-top-trumps.unnamed-deck-summary: Deck, {count} cards
+top-trumps.roundLimit.sentence:
+  one: The game lasts {count} round at most.
+  other: The game lasts {count} rounds at most.
 
 top-trumps.cards-dealt: The cards are dealt, for {player} to choose first.
 top-trumps.round-won:

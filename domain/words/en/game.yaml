@@ -4,6 +4,10 @@ game.won:
   other: "{player} wins the game."
 game.win-shared: The win is shared by {players}.
 
+option.deck.summary: "{name}, {count} cards"
+option.deck.sentence: The deck is {name}.
+option.unnamed-deck.summary: Deck, {count} cards
+option.unnamed-deck.sentence: ""
 option.unknown: there is no option {name} in this game, only {names}
 option.out-of-range: "{option} must be from {min} to {max}, not {value}"
 

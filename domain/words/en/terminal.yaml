@@ -8,7 +8,6 @@ terminal.menu.unknown: "{text} is not on the menu"
 terminal.against: "{game} against {bots} ({level})."
 terminal.type-help: Type help for the commands.
 terminal.rigged: "This game is rigged: its deals were chosen, and it counts in no statistics."
-terminal.rules: "Rules: {rules}"
 terminal.not-stored: The game is not finished, and is not stored.
 terminal.cannot-store: "cannot store the game: {reason}"
 terminal.bad-bots:
