@@ -1,1 +1,0 @@
-import{nt as e}from"./index-nQ0OhfOb.js";import{i as t}from"./preload-helper-DRiFCD8I.js";var n=t();function r({name:t}){return n.jsxs(`span`,{className:`deck-cover`,style:e(t),"aria-hidden":`true`,children:[n.jsx(`span`,{className:`trumps-art`}),n.jsx(`span`,{className:`trumps-art`,children:[...t][0]?.toUpperCase()})]})}export{r as t};
