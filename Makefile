@@ -35,7 +35,7 @@ lint: needs $(LINTER) $(NODE_MODULES)
 generate: needs $(NODE_MODULES)
 	go run ./graph/eventgen
 	go run github.com/99designs/gqlgen generate
-	mkdir -p .tools && cat $(sort $(wildcard graph/schema/*.graphqls)) > .tools/schema.graphqls
+	$(NPM) run schema
 	go run github.com/Khan/genqlient cli/api/genqlient.yaml
 	go mod tidy
 	$(NPM) run generate

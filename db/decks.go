@@ -15,7 +15,6 @@ import (
 	"cardroom/domain/guest"
 )
 
-// SaveDeck implements shelf.Store.
 func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck.Deck, most int) error {
 	row := deckRow{ID: id, GuestID: owner, SavedAt: time.Now().UnixMilli(), Outline: string(game.JSON(d.Outline())), Deck: string(d.JSON())}
 	full := false
@@ -38,7 +37,6 @@ func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck
 	return err
 }
 
-// SavedDeck implements shelf.Store.
 func (s *Store) SavedDeck(ctx context.Context, id string) (*shelf.Saved, error) {
 	decks, err := s.decksWhere(ctx, "id = ?", id)
 	if len(decks) == 0 {
@@ -47,7 +45,6 @@ func (s *Store) SavedDeck(ctx context.Context, id string) (*shelf.Saved, error) 
 	return &decks[0], nil
 }
 
-// DecksOf implements shelf.Store.
 func (s *Store) DecksOf(ctx context.Context, owner guest.ID) ([]shelf.Saved, error) {
 	return s.decksWhere(ctx, "guest_id = ?", owner)
 }
@@ -70,7 +67,6 @@ func (s *Store) decksWhere(ctx context.Context, condition string, value any) ([]
 	return decks, nil
 }
 
-// Deck implements shelf.Store.
 func (s *Store) Deck(ctx context.Context, id string) (*deck.Deck, error) {
 	var rows []deckRow
 	err := s.read(ctx, "read a deck", func(db *gorm.DB) *gorm.DB { return db.Select("deck").Find(&rows, "id = ?", id) })
@@ -84,7 +80,6 @@ func (s *Store) Deck(ctx context.Context, id string) (*deck.Deck, error) {
 	return d, nil
 }
 
-// RemoveDeck implements shelf.Store.
 func (s *Store) RemoveDeck(ctx context.Context, id string) error {
 	return s.write(ctx, "remove a deck", func(tx *gorm.DB) error { return tx.Delete(&deckRow{}, "id = ?", id).Error })
 }

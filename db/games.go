@@ -13,7 +13,6 @@ import (
 	"cardroom/domain/table"
 )
 
-// Charter implements table.Store.
 func (s *Store) Charter(ctx context.Context, id game.ID) (*table.Charter, error) {
 	var rows []gameRow
 	err := s.read(ctx, "read a game", func(db *gorm.DB) *gorm.DB { return db.Find(&rows, "id = ?", id) })
@@ -31,7 +30,6 @@ func (s *Store) Charter(ctx context.Context, id game.ID) (*table.Charter, error)
 	return &charter, err
 }
 
-// Entries implements table.Store.
 func (s *Store) Entries(ctx context.Context, id game.ID, after int) ([]table.Entry, error) {
 	var rows []entryRow
 	err := s.read(ctx, "read a game's log", func(db *gorm.DB) *gorm.DB {
@@ -59,7 +57,6 @@ func instant(milliseconds int64) time.Time { return time.UnixMilli(milliseconds)
 
 func (row entryRow) head() table.Head { return table.Head{Revision: row.Revision, Mark: row.Mark} }
 
-// Heads implements table.Store.
 func (s *Store) Heads(ctx context.Context, ids []game.ID) (map[game.ID]table.Head, error) {
 	if len(ids) == 0 {
 		return nil, nil
@@ -78,7 +75,6 @@ func (s *Store) Heads(ctx context.Context, ids []game.ID) (map[game.ID]table.Hea
 	return heads, err
 }
 
-// Overdue implements table.Store.
 func (s *Store) Overdue(ctx context.Context, at time.Time, limit int) (overdue []table.Due, err error) {
 	var rows []dueRow
 	err = s.read(ctx, "read the agenda", func(db *gorm.DB) *gorm.DB {
@@ -90,14 +86,12 @@ func (s *Store) Overdue(ctx context.Context, at time.Time, limit int) (overdue [
 	return overdue, err
 }
 
-// Postpone implements table.Store.
 func (s *Store) Postpone(ctx context.Context, due table.Due, until time.Time) error {
 	return s.write(ctx, "postpone a game", func(tx *gorm.DB) error {
 		return tx.Model(&dueRow{GameID: due.Game}).Where("due_at = ?", due.At.UnixMilli()).Update("due_at", until.UnixMilli()).Error
 	})
 }
 
-// Listed implements table.Store.
 func (s *Store) Listed(ctx context.Context, shares table.LobbyShares) (ids []game.ID, err error) {
 	err = s.read(ctx, "read the lobby", func(db *gorm.DB) *gorm.DB {
 		return db.Raw(`
@@ -117,7 +111,6 @@ func (s *Store) Listed(ctx context.Context, shares table.LobbyShares) (ids []gam
 	return ids, err
 }
 
-// SeatedAt implements table.Store.
 func (s *Store) SeatedAt(ctx context.Context, id guest.ID, limit int) (ids []game.ID, err error) {
 	err = s.read(ctx, "read a guest's games", func(db *gorm.DB) *gorm.DB {
 		return db.Model(&seatingRow{}).Joins("JOIN games ON games.id = game_id").Where("guest_id = ?", id).

@@ -9,14 +9,12 @@ import (
 	"cardroom/domain/guest"
 )
 
-// AddGuest implements guest.Store.
 func (s *Store) AddGuest(ctx context.Context, g guest.Guest, hash guest.TokenHash) error {
 	return s.write(ctx, "store a guest", func(tx *gorm.DB) error {
 		return tx.Create(&guestRow{ID: g.ID, TokenHash: hash[:], Name: g.Name, Program: g.Program}).Error
 	})
 }
 
-// GuestWithToken implements guest.Store.
 func (s *Store) GuestWithToken(ctx context.Context, hash guest.TokenHash) (guest.ID, error) {
 	var row guestRow
 	err := s.read(ctx, "read a token", func(db *gorm.DB) *gorm.DB { return db.Select("id").Where(&guestRow{TokenHash: hash[:]}).Find(&row) })
@@ -26,7 +24,6 @@ func (s *Store) GuestWithToken(ctx context.Context, hash guest.TokenHash) (guest
 	return row.ID, err
 }
 
-// Guest implements guest.Store.
 func (s *Store) Guest(ctx context.Context, id guest.ID) (guest.Guest, error) {
 	var row guestRow
 	err := s.read(ctx, "read a guest", func(db *gorm.DB) *gorm.DB { return db.Find(&row, "id = ?", id) })
@@ -36,7 +33,6 @@ func (s *Store) Guest(ctx context.Context, id guest.ID) (guest.Guest, error) {
 	return guest.Guest{ID: row.ID, Name: row.Name, Program: row.Program}, err
 }
 
-// RenameGuest implements guest.Store.
 func (s *Store) RenameGuest(ctx context.Context, id guest.ID, name string) error {
 	return s.write(ctx, "rename a guest", func(tx *gorm.DB) error { return tx.Model(&guestRow{ID: id}).Update("name", name).Error })
 }

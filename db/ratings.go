@@ -55,7 +55,6 @@ func lastRatings(db *gorm.DB, id guest.ID, kind game.Kind, limit int) *gorm.DB {
 	return db.Where("guest_id = ? AND kind = ?", id, kind).Order("games DESC").Limit(limit)
 }
 
-// Ratings implements ledger.Ledger.
 func (s *Store) Ratings(ctx context.Context, id guest.ID, kind game.Kind, last int) ([]ledger.RatingPoint, error) {
 	var rows []ratingRow
 	err := s.read(ctx, "read ratings", func(db *gorm.DB) *gorm.DB { return lastRatings(db, id, kind, last).Find(&rows) })

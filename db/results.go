@@ -12,7 +12,6 @@ import (
 	"cardroom/domain/ledger"
 )
 
-// Archive implements ledger.Ledger.
 func (s *Store) Archive(ctx context.Context, result ledger.Result) error {
 	return s.write(ctx, "store a result", func(tx *gorm.DB) error { return storeResult(tx, result) })
 }
@@ -68,7 +67,6 @@ func (row resultRow) result() ledger.Result {
 	return r
 }
 
-// Result implements ledger.Ledger and table.Store.
 func (s *Store) Result(ctx context.Context, id game.ID) (*ledger.Result, error) {
 	var rows []resultRow
 	err := s.read(ctx, "read a result", func(db *gorm.DB) *gorm.DB {
@@ -83,7 +81,6 @@ func (s *Store) Result(ctx context.Context, id game.ID) (*ledger.Result, error) 
 	return new(row.result()), err
 }
 
-// History implements ledger.Ledger.
 func (s *Store) History(ctx context.Context, query ledger.HistoryQuery) ([]ledger.Result, error) {
 	var rows []resultRow
 	err := s.read(ctx, "read a history", func(db *gorm.DB) *gorm.DB {

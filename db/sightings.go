@@ -15,7 +15,6 @@ import (
 
 const sightingsInStatement = 500
 
-// See implements table.Store.
 func (s *Store) See(ctx context.Context, sightings []table.Sighting) error {
 	rows := make([]sightingRow, len(sightings))
 	for i, sighting := range sightings {
@@ -34,7 +33,6 @@ func (s *Store) See(ctx context.Context, sightings []table.Sighting) error {
 	})
 }
 
-// Sightings implements table.Store.
 func (s *Store) Sightings(ctx context.Context, ids []game.ID) (sightings []table.Sighting, err error) {
 	var rows []sightingRow
 	err = s.read(ctx, "read who is present", func(db *gorm.DB) *gorm.DB { return db.Find(&rows, "game_id IN ?", ids) })
@@ -44,7 +42,6 @@ func (s *Store) Sightings(ctx context.Context, ids []game.ID) (sightings []table
 	return sightings, err
 }
 
-// ForgetSightings implements table.Store.
 func (s *Store) ForgetSightings(ctx context.Context, before time.Time) error {
 	return s.write(ctx, "forget who was present", func(tx *gorm.DB) error { return tx.Delete(&sightingRow{}, "at < ?", before.UnixMilli()).Error })
 }

@@ -61,7 +61,6 @@ func (s *Store) Recount(ctx context.Context) error {
 	})
 }
 
-// Stats implements ledger.Ledger.
 func (s *Store) Stats(ctx context.Context, kind game.Kind) (stats ledger.Stats, err error) {
 	err = s.read(ctx, "read statistics", func(db *gorm.DB) *gorm.DB {
 		return db.Raw(`
@@ -77,7 +76,6 @@ func (s *Store) Stats(ctx context.Context, kind game.Kind) (stats ledger.Stats, 
 	return stats, err
 }
 
-// Lengths implements ledger.Ledger.
 func (s *Store) Lengths(ctx context.Context, kind game.Kind) (bands []ledger.LengthBand, err error) {
 	err = s.read(ctx, "read game lengths", func(db *gorm.DB) *gorm.DB {
 		return db.Raw(`SELECT band AS "from", games FROM length_totals WHERE kind = ? ORDER BY band`, kind).Scan(&bands)
@@ -88,7 +86,6 @@ func (s *Store) Lengths(ctx context.Context, kind game.Kind) (bands []ledger.Len
 	return bands, err
 }
 
-// Days implements ledger.Ledger.
 func (s *Store) Days(ctx context.Context, kind game.Kind, from time.Time) (days []ledger.DayTotal, err error) {
 	err = s.read(ctx, "read games by day", func(db *gorm.DB) *gorm.DB {
 		return db.Raw(`SELECT day, games, human_wins, computer_wins FROM day_totals WHERE kind = ? AND day >= ? ORDER BY day`,

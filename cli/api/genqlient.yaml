@@ -1,5 +1,5 @@
 # `make generate` joins the schema: genqlient reads several files in a random order, which its output shows.
-schema: ../../.tools/schema.graphqls
+schema: ../../webui/node_modules/.cache/schema.graphqls
 # Each game's folder has its own subscription.
 operations: ../*/*.graphql
 generated: operations_gen.go

@@ -15,7 +15,6 @@ import (
 	"cardroom/graph/limit"
 )
 
-// metrics implements graph.Monitor.
 type metrics struct {
 	registry   *prometheus.Registry
 	operations *prometheus.HistogramVec

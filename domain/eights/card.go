@@ -38,7 +38,6 @@ func (s Suit) One() words.Message {
 	return words.Message{Key: s.Message().Key, Values: []any{"count", 1}}
 }
 
-// MarshalText implements encoding.TextMarshaler.
 func (s Suit) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // ParseSuit reads a suit's letter, in either case.
@@ -123,10 +122,8 @@ func ParseCard(text string) (Card, bool) {
 	return NewCard(Rank(rank), suit), true
 }
 
-// MarshalText implements encoding.TextMarshaler.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (c *Card) UnmarshalText(text []byte) error {
 	card, ok := ParseCard(strings.TrimSpace(string(text)))
 	if !ok {

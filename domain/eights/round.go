@@ -24,7 +24,6 @@ func (d Direction) String() string {
 	return "right"
 }
 
-// MarshalText implements encoding.TextMarshaler.
 func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 
 // A Phase says how far a turn has come.

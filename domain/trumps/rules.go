@@ -49,10 +49,8 @@ type Rules struct {
 	Deck          *deck.Deck `json:"-"`
 }
 
-// DeckOutline implements game.WithDeck.
 func (t Rules) DeckOutline() (string, int) { return t.Deck.Name, len(t.Deck.Cards) }
 
-// DeckFields implements game.WithDeck.
 func (t Rules) DeckFields() []string {
 	fields := []string{t.Deck.Name, strconv.Itoa(len(t.Deck.Categories)), strconv.Itoa(len(t.Deck.Cards))}
 	fields = slices.Grow(fields, 4*len(t.Deck.Categories)+t.Deck.Size())

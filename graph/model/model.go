@@ -29,12 +29,5 @@ type PastGame struct {
 
 // Status is how far the game had come when it was stored.
 func (p PastGame) Status() table.Status {
-	switch p.Ending {
-	case ledger.Running:
-		return table.Playing
-	case ledger.Abandoned:
-		return table.Abandoned
-	default:
-		return table.Finished
-	}
+	return [...]table.Status{ledger.Finished: table.Finished, ledger.Abandoned: table.Abandoned, ledger.Running: table.Playing}[p.Ending]
 }

@@ -9,10 +9,8 @@ import (
 	"cardroom/domain/game"
 )
 
-// Player implements game.Bot.
 type Player struct{}
 
-// Choose implements game.Bot.
 func (Player) Choose(level game.Level, sight game.Sight, random *rand.Rand) string {
 	if len(sight.LegalMoves) == 1 {
 		return sight.LegalMoves[0]
@@ -27,13 +25,11 @@ func (Player) Choose(level game.Level, sight game.Sight, random *rand.Rand) stri
 	return byThumb(&w, random).String()
 }
 
-// Advise implements game.Bot.
 func (Player) Advise(sight game.Sight, random *rand.Rand) game.Advice {
 	s := newSearch(sight, random)
 	return s.seen.advice(s.best())
 }
 
-// Review implements game.Bot. The regret is a chance of winning the game.
 func (Player) Review(sight game.Sight, played string, random *rand.Rand) (game.Advice, float64) {
 	if len(sight.LegalMoves) == 1 {
 		w := visible(sight)

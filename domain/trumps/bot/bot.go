@@ -14,10 +14,8 @@ import (
 // largest number on its card, whatever the category's range.
 const Largest game.Level = "largest"
 
-// Player implements game.Bot.
 type Player struct{}
 
-// Baselines implements arena.WithBaselines.
 func (Player) Baselines() []game.Level { return []game.Level{Largest} }
 
 // Choose implements game.Bot. The legal moves are the categories, in order.
@@ -36,12 +34,10 @@ func (Player) Choose(level game.Level, sight game.Sight, random *rand.Rand) stri
 	}
 }
 
-// Advise implements game.Bot.
 func (Player) Advise(sight game.Sight, random *rand.Rand) game.Advice {
 	return decide(sight, random).advice()
 }
 
-// Review implements game.Bot. The regret is a number of cards.
 func (Player) Review(sight game.Sight, played string, random *rand.Rand) (game.Advice, float64) {
 	if len(sight.LegalMoves) == 1 {
 		return game.Advice{Move: sight.LegalMoves[0], Reason: words.Say("top-trumps.reason.only-category")}, 0
