@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -72,7 +73,8 @@ func (h *Hall) writeAfter(ctx context.Context, t *table, s *state, entry *Entry)
 		if now.Head != s.Head {
 			return nil, nil
 		}
-		return entry, nil
+		// The wait for the lock may have been an outage, in which the player could not move.
+		return cmp.Or(h.amends(t, now), entry), nil
 	})
 	return err
 }

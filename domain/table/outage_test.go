@@ -3,6 +3,8 @@ package table_test
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -10,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"cardroom/domain/game"
+	"cardroom/domain/games"
 	"cardroom/domain/table"
 )
 
@@ -78,6 +81,50 @@ func TestATurnStartsAgainAfterTheDatabaseWasDown(t *testing.T) {
 		view := r.spectate(id)
 		require.Zero(r, view.Version)
 		require.Equal(r, r.now().Add(reconnecting+turn), *view.Deadline)
+	})
+}
+
+// A slowBot lets something happen while it thinks.
+type slowBot struct {
+	game.Bot
+	meanwhile func()
+}
+
+func (b slowBot) Choose(level game.Level, sight game.Sight, random *rand.Rand) string {
+	b.meanwhile()
+	return b.Bot.Choose(level, sight, random)
+}
+
+func TestATimeOutThatWaitedThroughAnOutageIsNotPlayed(t *testing.T) {
+	inRoom(t, func(r *room) {
+		var id game.ID
+		var down atomic.Bool
+		var failure error
+		engine, err := games.All.Find(barren().Kind)
+		require.NoError(r, err)
+		engine.Bot = slowBot{engine.Bot, sync.OnceFunc(func() {
+			down.Store(true)
+			_, failure = r.Move(r.Context(), id, r.ann.ID, 0, "draw")
+			down.Store(false)
+		})}
+		r = r.another(func(c *table.Config) { c.Store, c.Engines = flaky{r.store, &down}, game.Engines{engine} })
+		id = r.sit(barren(), r.ann, r.bo)
+		r.pass(turn)
+		require.Equal(r, game.Unavailable, game.CodeOf(failure))
+		view := r.spectate(id)
+		require.Zero(r, view.Version)
+		require.Equal(r, r.now().Add(reconnecting+turn), *view.Deadline)
+	})
+}
+
+func TestAMachinesClockThatIsSetBackDoesNotRestartTurnsOverAndOver(t *testing.T) {
+	inRoom(t, func(r *room) {
+		r.clock.Add(-int64(time.Hour))
+		id := r.sit(barren(), r.ann, r.bo)
+		before := r.view(id, r.ann).Revision
+		require.Equal(r, before, r.view(id, r.ann).Revision)
+		r.pass(reconnecting + turn)
+		require.Equal(r, 3, r.spectate(id).Version)
 	})
 }
 

@@ -32,11 +32,14 @@ func (s *service) wrote(began, now time.Time, err error) {
 
 // servingSince also finds out that the process was stopped, as on a laptop whose lid was shut.
 func (h *Hall) servingSince() time.Time {
-	if tick := h.service.tick.Load(); tick != 0 {
-		if now := h.now(); now.UnixMilli()-tick > stall.Milliseconds() {
-			h.service.interrupted(now)
-			h.service.tick.Store(now.UnixMilli())
-		}
+	since, tick, now := h.service.since.Load(), h.service.tick.Load(), h.now()
+	switch {
+	case tick != 0 && now.UnixMilli()-tick > stall.Milliseconds():
+		h.service.interrupted(now)
+		h.service.tick.Store(now.UnixMilli())
+	case since > now.UnixMilli():
+		// The machine's clock was set back, and no turn could begin late enough.
+		h.service.interrupted(now)
 	}
 	return time.UnixMilli(h.service.since.Load())
 }
