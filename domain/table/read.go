@@ -105,6 +105,17 @@ func (h *Hall) lacking(ctx context.Context, id game.ID, cached *state) (*state, 
 	if cached != nil {
 		rewinds = cached.rewinds
 	}
+	if cached != nil && cached.Revision == 0 && !cached.ended() {
+		// A rematch that nobody has joined has no entry to check, and its deck is slow to read again.
+		heads, err := h.config.Store.Heads(ctx, []game.ID{id})
+		if err != nil {
+			return nil, nil, err
+		}
+		if _, stored := heads[id]; stored {
+			entries, err := h.config.Store.Entries(ctx, id, 0)
+			return cached, entries, err
+		}
+	}
 	if cached != nil && cached.Revision > 0 {
 		entries, err := h.config.Store.Entries(ctx, id, cached.Revision-1)
 		if err != nil {

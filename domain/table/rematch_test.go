@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"context"
 	"errors"
 	"testing"
 
@@ -38,6 +39,35 @@ func TestARematchKeepsEveryoneTogetherWithATally(t *testing.T) {
 		for _, seat := range second.Seats {
 			require.Equal(r, wins[seat.Name], seat.SeriesWins, seat.Name)
 		}
+	})
+}
+
+// A tallying store counts the charters that are read from it.
+type tallying struct {
+	table.Store
+	charters *int
+}
+
+func (s tallying) Charter(ctx context.Context, id game.ID) (*table.Charter, error) {
+	*s.charters++
+	return s.Store.Charter(ctx, id)
+}
+
+func TestARematchThatNobodyHasJoinedIsLoadedOnceAndStillFollowsTheStore(t *testing.T) {
+	inRoom(t, func(r *room) {
+		offer := func() game.ID {
+			return r.ok(r.Rematch(r.Context(), r.playOut(r.sit(quick(), r.ann, r.bo), r.ann, r.bo).ID, r.ann.ID, "")).ID
+		}
+		joined, lost, charters := offer(), offer(), 0
+		far := r.another(func(c *table.Config) { c.Store = tallying{r.store, &charters} })
+		far.spectate(joined)
+		far.spectate(joined)
+		r.ok(r.Join(r.Context(), joined, r.ann, ""))
+		require.Equal(r, []string{"Ann"}, names(far.spectate(joined)))
+		require.Equal(r, 1, charters)
+
+		r.sql("DELETE FROM games WHERE id = '" + string(lost) + "'")
+		r.refused(game.NotFound)(r.Join(r.Context(), lost, r.ann, ""))
 	})
 }
 
