@@ -11,7 +11,6 @@ import (
 	"cardroom/domain/table"
 )
 
-// Open implements table.Store.
 func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Commit) error {
 	deck := gameDeckOf(charter.Setup.Deck)
 	charter.Setup.Deck = nil
@@ -43,8 +42,8 @@ func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Com
 	return err
 }
 
-// Commit implements table.Store. An ordinary move shares its transaction with
-// other games' moves, and the rare commit that changes more has its own.
+// Commit lets an ordinary move share its transaction with
+// other games' moves. The rare commit that changes more has its own.
 func (s *Store) Commit(ctx context.Context, commit table.Commit) error {
 	if commit.Roster == nil && commit.Result == nil && commit.Entrants == nil {
 		// A batch does not wait for a locked game: its moves then go one by one.

@@ -7,7 +7,7 @@ import (
 	"cardroom/domain/table"
 )
 
-// The migrations define these tables.
+// The migrations define these tables. GORM names each after its type, less "Row" and in the plural.
 
 type guestRow struct {
 	ID        guest.ID
@@ -15,8 +15,6 @@ type guestRow struct {
 	Name      string
 	Program   bool
 }
-
-func (guestRow) TableName() string { return "guests" }
 
 type gameRow struct {
 	ID        game.ID
@@ -29,14 +27,10 @@ type gameRow struct {
 	DeckHash string
 }
 
-func (gameRow) TableName() string { return "games" }
-
 type gameDeckRow struct {
 	Hash string `gorm:"primaryKey"`
 	Deck string
 }
-
-func (gameDeckRow) TableName() string { return "game_decks" }
 
 type entryRow struct {
 	GameID   game.ID
@@ -51,8 +45,6 @@ type entryRow struct {
 	SenderKey string
 }
 
-func (entryRow) TableName() string { return "entries" }
-
 type dueRow struct {
 	GameID game.ID `gorm:"primaryKey"`
 	DueAt  int64
@@ -65,15 +57,11 @@ type seatingRow struct {
 	GuestID guest.ID
 }
 
-func (seatingRow) TableName() string { return "seatings" }
-
 type sightingRow struct {
 	GameID  game.ID
 	GuestID guest.ID
 	At      int64
 }
-
-func (sightingRow) TableName() string { return "sightings" }
 
 type resultRow struct {
 	GameID        game.ID `gorm:"primaryKey"`
@@ -89,8 +77,6 @@ type resultRow struct {
 	Seats    []resultSeatRow `gorm:"foreignKey:GameID"`
 }
 
-func (resultRow) TableName() string { return "results" }
-
 // Kind and FinishedAt repeat the result's, so that one index gives a page of history.
 type resultSeatRow struct {
 	GameID              game.ID
@@ -103,8 +89,6 @@ type resultSeatRow struct {
 	Score, RoundsWon    int
 }
 
-func (resultSeatRow) TableName() string { return "result_seats" }
-
 type ratingRow struct {
 	GuestID          guest.ID
 	Kind             game.Kind
@@ -114,8 +98,6 @@ type ratingRow struct {
 	Value, Deviation float64
 }
 
-func (ratingRow) TableName() string { return "ratings" }
-
 type deckRow struct {
 	ID      string
 	GuestID guest.ID
@@ -123,5 +105,3 @@ type deckRow struct {
 	Outline string
 	Deck    string
 }
-
-func (deckRow) TableName() string { return "decks" }

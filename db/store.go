@@ -12,6 +12,7 @@ import (
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
+	"gorm.io/gorm/schema"
 
 	"cardroom/domain/game"
 	"cardroom/domain/table"
@@ -58,8 +59,9 @@ func Open(ctx context.Context, location string) (*Store, error) {
 }
 
 func gormConfig() *gorm.Config {
+	names := schema.NamingStrategy{NameReplacer: strings.NewReplacer("Row", "")}
 	// GORM's log would print values, seeds among them.
-	return &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true, DisableAutomaticPing: true}
+	return &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true, DisableAutomaticPing: true, NamingStrategy: names}
 }
 
 // Location says where the data is, without any password.

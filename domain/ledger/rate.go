@@ -21,7 +21,6 @@ type Entrant struct {
 // A Stake is what a game can do to an entrant's own rating.
 type Stake uint8
 
-// The stakes.
 const (
 	GainOrLoss Stake = iota
 	LossOnly

@@ -14,7 +14,6 @@ const maxMessageLength = 200
 // A Reaction is one of a few presets. The values are stored.
 type Reaction string
 
-// The reactions.
 const (
 	Applause Reaction = "applause"
 	Laugh    Reaction = "laugh"

@@ -95,7 +95,6 @@ func isGuest(id guest.ID) func(player) bool { return func(p player) bool { retur
 // A Departure is how a guest came to lose their seat.
 type Departure uint8
 
-// The departures.
 const (
 	Left Departure = iota
 	Removed

@@ -34,9 +34,6 @@ type Shared struct {
 	SeriesGame             int
 	CreatedAt              time.Time
 
-	// Weight says about how much memory the game takes, in units of one event.
-	Weight int
-
 	options game.Options
 	moves   []game.Move
 	chat    []ChatLine
@@ -109,7 +106,7 @@ func (s *state) share() *Shared {
 		Commitment: s.Commitment, Rigged: s.rigged(), Rules: s.rules,
 		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
 		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
-		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Weight: s.weight(), options: s.engine.Options, moves: s.match.Moves, chat: s.chat,
+		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, options: s.engine.Options, moves: s.match.Moves, chat: s.chat,
 	}
 	if s.status == Waiting {
 		shared.Removed = s.barred()

@@ -18,7 +18,6 @@ const MaxDecks = 50
 // An Origin says where a deck comes from, as one caller sees it.
 type Origin uint8
 
-// The origins.
 const (
 	BuiltIn Origin = iota
 	Server
