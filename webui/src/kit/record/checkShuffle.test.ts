@@ -8,7 +8,7 @@ import { Dice } from "./shuffle";
 
 beforeAll(() => speak("en"));
 
-// A game whose one deal gives seat 0 the lead, with two options of format 1 and two that came later.
+// A game whose one deal gives seat 0 the lead at 10 points, with two options of format 1 and two that came later.
 const dealing = {
   game: "snap",
   seats: { least: 2, most: 2 },
@@ -16,7 +16,7 @@ const dealing = {
   laterOptions: { lives: 3, jokers: false },
   read: object({ deals: list(object({ leader: whole })) }),
   deckFields: () => ["deck"],
-  deal: () => ({ leader: 0 }),
+  deal: (_dice, _seats, _round, _own, { target }) => ({ leader: target - 10 }),
   dealsIn: () => 1,
 };
 const textOf = (more) => JSON.stringify({ format: 1, game: "snap", players: ["Ada", "Ben"], ...more });

@@ -35,7 +35,7 @@ function differences(recorded: Deal, shuffled: Deal, { players, dealing }: GameR
 }
 
 function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
-  const { players, dealing, own, entropy = [] } = record;
+  const { players, dealing, own, options, entropy = [] } = record;
   const { deals = [] } = own;
   const { least, most } = dealing.seats;
   if (players.length < least || players.length > most) {
@@ -46,7 +46,8 @@ function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
   }
   // A deal that differs comes first, since it makes honest moves look illegal.
   for (const [i, deal] of deals.entries()) {
-    const wrong = differences(deal, dealing.deal(new Dice(seed, i + 1, entropy), players.length, i + 1, own), record);
+    const shuffled = dealing.deal(new Dice(seed, i + 1, entropy), players.length, i + 1, own, options);
+    const wrong = differences(deal, shuffled, record);
     if (wrong.length > 0) return failed(t`Deal ${i + 1} differs from the shuffle in ${listOf(wrong)}.`);
   }
   if ("refusal" in course) return failed(t`The record does not play by the rules.`);

@@ -53,7 +53,7 @@ export type Dealing<Own = { deals?: Deal[] }> = {
   read: Reader<Own>;
   deckFields?(own: Own): string[];
   /** The deal that these dice give. */
-  deal(dice: Dice, seats: number, round: number, own: Own): Deal;
+  deal(dice: Dice, seats: number, round: number, own: Own, options: Options): Deal;
   /** The names of a deal's parts, other than its hands and its leader. */
   partNames?(): Record<string, string>;
   dealsIn(rounds: number): number;
