@@ -4,12 +4,10 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import build from "../../e2e/support/build";
 import { Server } from "../../e2e/support/server";
 import { speak } from "../api/language";
-import { dealing as eights } from "../games/eights/dealing";
-import { dealing as trumps } from "../games/trumps/dealing";
 import { checkShuffle } from "../kit/record/checkShuffle";
 import { readRecord, textOf } from "../kit/record/record";
 
-const dealings = [eights, trumps];
+const dealings = Object.values(import.meta.glob("../games/*/dealing.ts", { eager: true, import: "dealing" }));
 
 // domain/game/audit puts the same records to Go's check.
 describe("the records that both checkers are given", () => {
