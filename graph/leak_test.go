@@ -215,9 +215,10 @@ func (s *server) provokeAll(client apitest.Client, arguments map[string]string, 
 func TestNothingThatASeatCanFetchDependsOnCardsThatItCannotSee(t *testing.T) {
 	onEach(t, func(s *server) {
 		random := rand.New(rand.NewPCG(5, 8))
-		for _, engine := range engines {
+		// A world can deal only these. The conformance suite tests every game's views, which are all that a resolver gets.
+		for _, kind := range []game.Kind{eights.Kind, trumps.Kind} {
 			for i := range 8 {
-				viewer, w := game.Seat(i%(leakSeats+1)-1), randomWorld(s, engine.Kind, random)
+				viewer, w := game.Seat(i%(leakSeats+1)-1), randomWorld(s, kind, random)
 				other := (viewer + 1) % leakSeats
 				a, b := s.fetchAll(w, viewer, other), s.fetchAll(w.permuted(viewer, random), viewer, other)
 				require.Equal(s, a[0], b[0], "seat %d of %v", viewer, w)
