@@ -1,0 +1,1 @@
+export{n as pacing,o as updates}from"./pacing-SJikcIZf.js";
