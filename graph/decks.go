@@ -83,7 +83,9 @@ func (queries) PreviewDeck(ctx context.Context, source model.DeckSource) (*deckf
 }
 
 func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passphrase, key *string) (*shelf.Item, error) {
-	if err := m.checkPassphrase(ctx, passphrase); err != nil {
+	// A token may be remembered for a guest whom the database has lost.
+	owner, err := m.Guests.Find(ctx, playerOf(ctx))
+	if err := cmp.Or(err, m.checkPassphrase(ctx, passphrase)); err != nil {
 		return nil, err
 	}
 	id, err := idFor(ctx, key)
@@ -101,7 +103,7 @@ func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passph
 	if err := m.Limits.Decks.Take(addressOf(ctx), 1); err != nil {
 		return nil, err
 	}
-	item, err := m.Shelf.Save(ctx, id, playerOf(ctx), reading.Deck)
+	item, err := m.Shelf.Save(ctx, id, owner.ID, reading.Deck)
 	if err == nil && selectsCards(ctx) {
 		err = m.Shelf.Open(ctx, item)
 	}
