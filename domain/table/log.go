@@ -31,8 +31,8 @@ type Charter struct {
 	Series      Series     `json:"series,omitzero"`
 }
 
-// An Origin stands for the address that a table was opened from. Many addresses
-// have the same one, so it shares out the lobby and the bots and names nobody.
+// An Origin stands for the address that a table was opened from, to share out the lobby
+// and the bots. It is short, so that it picks out an address only among a known few.
 type Origin string
 
 // OriginOf returns an address's origin.
