@@ -38,6 +38,7 @@ linters:
           allow:
             - cardroom/domain/bots
             - cardroom/domain/coach
+            - cardroom/domain/code
             - cardroom/domain/deck
             - cardroom/domain/game$
             - cardroom/domain/game/

@@ -18,6 +18,7 @@ import (
 type Limits struct {
 	Guests, Games, Decks, Guesses *Rate[netip.Addr]
 	Moves, Chat                   *Rate[guest.ID]
+	Codes                         *Codes
 
 	lifted bool
 	// pace is for light work, in values. Heavy work needs a place in a lane.
@@ -38,6 +39,7 @@ func New(lifted bool) *Limits {
 		l.Games = newRate[netip.Addr]("games", 10, 600)
 		l.Decks = newRate[netip.Addr]("decks", 0.1, 600)
 		l.Guesses = newRate[netip.Addr]("guesses", 0.2, 300)
+		l.Codes = newCodes()
 		l.Moves = newRate[guest.ID]("moves", 1000, 2000)
 		l.Chat = newRate[guest.ID]("chat", 1, 10)
 		l.pace = newRate[netip.Addr]("requests", 1_000_000, 200_000)

@@ -40,6 +40,7 @@ api.rate.guests: there have been too many new guests, so wait a little
 api.rate.games: there have been too many new games, so wait a little
 api.rate.decks: there have been too many saved decks, so wait a little
 api.rate.guesses: there have been too many wrong passphrases, so wait a little
+api.rate.codes: there have been too many wrong codes, so wait a little
 api.rate.moves: there have been too many moves, so wait a little
 api.rate.chat: there have been too many messages, so wait a little
 api.rate.requests: there have been too many requests, so wait a little
