@@ -4,7 +4,7 @@ import { listOf } from "../../api/language";
 import { type Json, list, object, parse, type Reader, text, truth, whole } from "./json";
 import type { Dice } from "./shuffle";
 
-const format = 1;
+const newestFormat = 2;
 
 /** The server's limit. */
 const mostMegabytes = 4;
@@ -39,7 +39,7 @@ const common = object({
 });
 
 export type Deal = { hands?: (string | number)[][]; leader?: number; [part: string]: unknown };
-type Options = Record<string, number | boolean>;
+export type Options = Record<string, number | boolean | string>;
 
 /** A game's part of the check. It repeats what the server knows, so that nothing need be taken on the server's word. */
 export type Dealing<Own = { deals?: Deal[] }> = {
@@ -59,12 +59,15 @@ export type Dealing<Own = { deals?: Deal[] }> = {
   dealsIn(rounds: number): number;
 };
 
+function readerFor(usual: Options[string]): Reader<Options[string]> {
+  if (typeof usual === "string") return text;
+  return typeof usual === "number" ? whole : truth;
+}
+
 function readOptions(json: Json, dealing: Dealing): Options {
   const defaults = { ...dealing.options, ...dealing.laterOptions };
   const names = Object.keys(defaults);
-  const known = object(
-    Object.fromEntries(names.map((name) => [name, typeof defaults[name] === "number" ? whole : truth])),
-  );
+  const known = object(Object.fromEntries(Object.entries(defaults).map(([name, usual]) => [name, readerFor(usual)])));
   const { options } = object({
     options(given, key) {
       const read = known(given, key);
@@ -81,9 +84,9 @@ function readOptions(json: Json, dealing: Dealing): Options {
 export function readRecord(source: string, dealings: Dealing[]) {
   const json = parse(source);
   const { players = [], ...record } = common(json);
-  if ((record.format ?? 0) > format)
-    throw new Error(t`the record has format ${record.format ?? 0}, and needs a newer Cardroom`);
-  if (record.format !== format) throw new Error(t`this is not a record: it has no "format": ${format}`);
+  const { format = 0 } = record;
+  if (format > newestFormat) throw new Error(t`the record has format ${format}, and needs a newer Cardroom`);
+  if (format < 1) throw new Error(t`this is not a record: it has no "format": 1`);
   const dealing = dealings.find(({ game }) => game === record.game);
   const games = dealings.map(({ game }) => game);
   if (!dealing) throw new Error(t`there is no game called "${record.game ?? ""}", only ${listOf(games)}`);
