@@ -15,7 +15,8 @@ func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Com
 	deck := gameDeckOf(charter.Setup.Deck)
 	charter.Setup.Deck = nil
 	row := gameRow{
-		ID: charter.ID, CreatedAt: charter.CreatedAt.UnixMilli(), Origin: charter.Origin, Charter: string(game.JSON(charter)), DeckHash: deck.Hash,
+		ID: charter.ID, CreatedAt: charter.CreatedAt.UnixMilli(), Origin: charter.Origin, Venue: charter.Venue,
+		Charter: string(game.JSON(charter)), DeckHash: deck.Hash,
 	}
 	var taken bool
 	err := s.write(ctx, "store a new game", func(tx *gorm.DB) error {

@@ -22,6 +22,7 @@ type gameRow struct {
 	Listed    bool
 	HostID    guest.ID
 	Origin    table.Origin
+	Venue     table.Venue
 	// Charter is JSON, less the deck of DeckHash.
 	Charter  string
 	DeckHash string
@@ -79,14 +80,14 @@ type resultRow struct {
 
 // Kind and FinishedAt repeat the result's, so that one index gives a page of history.
 type resultSeatRow struct {
-	GameID              game.ID
-	Seat                int
-	GuestID             *guest.ID
-	Kind                game.Kind
-	FinishedAt          int64
-	Name                string
-	Bot, LeftEarly, Won bool
-	Score, RoundsWon    int
+	GameID                  game.ID
+	Seat                    int
+	GuestID                 *guest.ID
+	Kind                    game.Kind
+	FinishedAt              int64
+	Name                    string
+	Bot, LeftEarly, Won     bool
+	Score, RoundsWon, Place int
 }
 
 type ratingRow struct {

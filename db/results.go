@@ -36,7 +36,7 @@ func storeResult(tx *gorm.DB, r ledger.Result) error {
 	for seat, p := range r.Players {
 		seatRow := resultSeatRow{
 			GameID: r.ID, Seat: seat, Kind: r.Kind, FinishedAt: row.FinishedAt,
-			Name: p.Name, Bot: p.Bot, LeftEarly: p.Left, Won: p.Won, Score: p.Score, RoundsWon: p.RoundsWon,
+			Name: p.Name, Bot: p.Bot, LeftEarly: p.Left, Won: p.Won, Score: p.Score, RoundsWon: p.RoundsWon, Place: p.Place,
 		}
 		if p.Guest != guest.Nobody {
 			seatRow.GuestID = &p.Guest
@@ -58,7 +58,7 @@ func (row resultRow) result() ledger.Result {
 		Rounds: row.Rounds, Draws: row.Draws, Record: row.Record, Players: make([]ledger.Player, len(row.Seats)),
 	}
 	for _, seat := range row.Seats {
-		p := ledger.Player{Name: seat.Name, Bot: seat.Bot, Left: seat.LeftEarly, Won: seat.Won, Score: seat.Score, RoundsWon: seat.RoundsWon}
+		p := ledger.Player{Name: seat.Name, Bot: seat.Bot, Left: seat.LeftEarly, Won: seat.Won, Score: seat.Score, RoundsWon: seat.RoundsWon, Place: seat.Place}
 		if seat.GuestID != nil {
 			p.Guest = *seat.GuestID
 		}

@@ -448,6 +448,7 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowEightsGameUpdatedGameUpdateEventsDirectionReversed
 // FollowEightsGameUpdatedGameUpdateEventsGameAbandoned
 // FollowEightsGameUpdatedGameUpdateEventsGameFinished
+// FollowEightsGameUpdatedGameUpdateEventsGameHurried
 // FollowEightsGameUpdatedGameUpdateEventsGamePaused
 // FollowEightsGameUpdatedGameUpdateEventsGameResumed
 // FollowEightsGameUpdatedGameUpdateEventsGameRewound
@@ -493,6 +494,8 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsDirectionReversed) implementsGra
 func (v *FollowEightsGameUpdatedGameUpdateEventsGameAbandoned) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsGameFinished) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowEightsGameUpdatedGameUpdateEventsGameHurried) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsGamePaused) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -574,6 +577,9 @@ func __unmarshalFollowEightsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "GameFinished":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsGameFinished)
+		return json.Unmarshal(b, *v)
+	case "GameHurried":
+		*v = new(FollowEightsGameUpdatedGameUpdateEventsGameHurried)
 		return json.Unmarshal(b, *v)
 	case "GamePaused":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsGamePaused)
@@ -713,6 +719,14 @@ func __marshalFollowEightsGameUpdatedGameUpdateEventsEvent(v *FollowEightsGameUp
 		result := struct {
 			TypeName string `json:"__typename"`
 			*FollowEightsGameUpdatedGameUpdateEventsGameFinished
+		}{typename, v}
+		return json.Marshal(result)
+	case *FollowEightsGameUpdatedGameUpdateEventsGameHurried:
+		typename = "GameHurried"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowEightsGameUpdatedGameUpdateEventsGameHurried
 		}{typename, v}
 		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsGamePaused:
@@ -924,6 +938,17 @@ type FollowEightsGameUpdatedGameUpdateEventsGameFinished struct {
 func (v *FollowEightsGameUpdatedGameUpdateEventsGameFinished) GetTypename() *string {
 	return v.Typename
 }
+
+// FollowEightsGameUpdatedGameUpdateEventsGameHurried includes the requested fields of the GraphQL type GameHurried.
+// The GraphQL type's documentation follows.
+//
+// Time was called in a tournament, so bots play the game to its end.
+type FollowEightsGameUpdatedGameUpdateEventsGameHurried struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowEightsGameUpdatedGameUpdateEventsGameHurried.Typename, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateEventsGameHurried) GetTypename() *string { return v.Typename }
 
 // FollowEightsGameUpdatedGameUpdateEventsGamePaused includes the requested fields of the GraphQL type GamePaused.
 // The GraphQL type's documentation follows.
@@ -1991,6 +2016,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed
 // FollowTrumpsGameUpdatedGameUpdateEventsGameAbandoned
 // FollowTrumpsGameUpdatedGameUpdateEventsGameFinished
+// FollowTrumpsGameUpdatedGameUpdateEventsGameHurried
 // FollowTrumpsGameUpdatedGameUpdateEventsGamePaused
 // FollowTrumpsGameUpdatedGameUpdateEventsGameResumed
 // FollowTrumpsGameUpdatedGameUpdateEventsGameRewound
@@ -2036,6 +2062,8 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed) implementsGra
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameAbandoned) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameFinished) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameHurried) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGamePaused) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -2117,6 +2145,9 @@ func __unmarshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "GameFinished":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGameFinished)
+		return json.Unmarshal(b, *v)
+	case "GameHurried":
+		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGameHurried)
 		return json.Unmarshal(b, *v)
 	case "GamePaused":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGamePaused)
@@ -2256,6 +2287,14 @@ func __marshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(v *FollowTrumpsGameUp
 		result := struct {
 			TypeName string `json:"__typename"`
 			*FollowTrumpsGameUpdatedGameUpdateEventsGameFinished
+		}{typename, v}
+		return json.Marshal(result)
+	case *FollowTrumpsGameUpdatedGameUpdateEventsGameHurried:
+		typename = "GameHurried"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowTrumpsGameUpdatedGameUpdateEventsGameHurried
 		}{typename, v}
 		return json.Marshal(result)
 	case *FollowTrumpsGameUpdatedGameUpdateEventsGamePaused:
@@ -2459,6 +2498,17 @@ type FollowTrumpsGameUpdatedGameUpdateEventsGameFinished struct {
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameFinished) GetTypename() *string {
 	return v.Typename
 }
+
+// FollowTrumpsGameUpdatedGameUpdateEventsGameHurried includes the requested fields of the GraphQL type GameHurried.
+// The GraphQL type's documentation follows.
+//
+// Time was called in a tournament, so bots play the game to its end.
+type FollowTrumpsGameUpdatedGameUpdateEventsGameHurried struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsGameHurried.Typename, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameHurried) GetTypename() *string { return v.Typename }
 
 // FollowTrumpsGameUpdatedGameUpdateEventsGamePaused includes the requested fields of the GraphQL type GamePaused.
 // The GraphQL type's documentation follows.

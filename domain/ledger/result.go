@@ -45,6 +45,8 @@ type Player struct {
 
 	Won              bool
 	Score, RoundsWon int
+	// Place counts from 1. It is 0 unless the game was finished, and in database formats before 3.
+	Place int
 }
 
 // Settle writes down a match as it stands. Of players it reads who they were,
@@ -58,6 +60,9 @@ func Settle(id game.ID, match game.Match, players []Player, at time.Time) Result
 		names[seat] = player.Name
 		player.Won = slices.Contains(outcome.Winners, game.Seat(seat))
 		player.Score, player.RoundsWon = standings[seat].Score, outcome.RoundsWon[seat]
+		if match.Over() {
+			player.Place = outcome.Places[seat]
+		}
 	}
 	result := Result{
 		ID: id, Kind: match.Engine.Kind, Ending: Running, FinishedAt: at, Rigged: match.Dealer.RiggedSeats() != 0,

@@ -27,6 +27,7 @@ func (h *Hall) amends(t *table, s *state) *Entry {
 		if s.clockStart().Before(h.servingSince()) && !s.timingOut && !s.deadline().IsZero() {
 			return &Entry{Action: actReclock}
 		}
+		return s.standingIn(t.absentees())
 	}
 	return nil
 }

@@ -41,6 +41,8 @@ func (s *state) enact(entry Entry) error {
 		return s.join(entry)
 	case actStart:
 		return s.start()
+	case actFinish:
+		return s.hurry()
 	case actEntropy:
 		s.edit(seat).Entropy = entry.Text
 	case actLeave, actRemove:
@@ -85,7 +87,7 @@ func (s *state) join(entry Entry) error {
 	switch joiner := entry.Joiner.Guest; {
 	case joiner == guest.Nobody:
 		s.edit(s.host()).spent++
-	case s.Series.Played > 0:
+	case s.Series.Played > 0 || s.Reserved:
 		s.keepNoSeat(isGuest(joiner))
 	case s.founder == guest.Nobody:
 		s.founder = joiner
@@ -115,6 +117,9 @@ func (s *state) readmit(name string) {
 }
 
 func (s *state) start() error {
+	if s.Reserved {
+		s.seatAbsentees()
+	}
 	for _, bot := range s.kept[len(s.kept)-s.keptBots():] {
 		// In a log of format 1, a person may have taken the name.
 		bot.name = game.FreeSpelling(bot.name, namesOf(s.players))
@@ -170,6 +175,9 @@ func (s *state) playOut(entry Entry) error {
 		if err != nil {
 			return err
 		}
+		if seat := s.turn(); s.players[seat].held() {
+			s.edit(seat).playedFor++
+		}
 		s.advance(match)
 	}
 	return nil
@@ -217,14 +225,15 @@ func (s *state) resume(seat game.Seat) {
 
 func (s *state) leave(seat game.Seat, removed bool) {
 	leaver, wasHost, out := s.players[seat], seat == s.host(), false
-	s.announce(PlayerLeft{Seat: seat, Name: leaver.name, Removed: removed, Replaced: s.status == Playing})
-	if s.status == Waiting {
+	replaced := s.status == Playing || s.Reserved
+	s.announce(PlayerLeft{Seat: seat, Name: leaver.name, Removed: removed, Replaced: replaced})
+	if !replaced {
 		s.players = slices.Delete(slices.Clone(s.players), int(seat), int(seat)+1)
 		if leaver.held() {
 			s.departed = append(s.departed, departure{guest: leaver.Guest, name: leaver.name, removed: removed, barred: removed})
 		}
 	} else {
-		out = s.out(seat)
+		out = s.status == Playing && s.out(seat)
 		p := s.edit(seat)
 		p.left, p.forfeit, p.Level = true, !out, game.Medium
 		p.away, p.missed, p.standIn = false, 0, standIn{}
@@ -233,7 +242,7 @@ func (s *state) leave(seat game.Seat, removed bool) {
 		s.chosenHost = guest.Nobody
 	}
 	switch host := s.host(); {
-	case host == game.NoSeat && !out:
+	case host == game.NoSeat && !out && !s.Reserved:
 		s.abandon()
 	case host != game.NoSeat && wasHost:
 		s.announce(HostChanged{Seat: host, Name: s.players[host].name})

@@ -57,6 +57,9 @@ func (h *Hall) speak(ctx context.Context, id game.ID, caller guest.ID, entry Ent
 		if slices.Contains(s.keys, sentKey{caller, entry.Key}) {
 			return nil, nil
 		}
+		if err := h.heardAt(ctx, s.Venue, caller); err != nil {
+			return nil, err
+		}
 		entry.Seat = seat
 		return s.aside(entry)
 	})

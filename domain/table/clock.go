@@ -25,6 +25,13 @@ const (
 	listingLife = time.Hour
 )
 
+func checkTurnSeconds(seconds int) error {
+	if seconds < 0 || seconds > maxTurnSeconds {
+		return game.Refuse(game.BadInput, "table.turn-seconds", "count", seconds)
+	}
+	return nil
+}
+
 // clocked says whether turns are timed. A person alone with bots is never hurried.
 func (s *state) clocked() bool {
 	return s.status == Playing && s.TurnSeconds > 0 && s.company()
@@ -33,7 +40,7 @@ func (s *state) clocked() bool {
 // paused says whether everyone still in the game has timed out in a row, so
 // that it waits for them instead of playing itself out.
 func (s *state) paused() bool {
-	if !s.clocked() || s.timingOut || s.playOn || s.count(func(p player) bool { return p.away }) == 0 {
+	if !s.clocked() || s.Reserved || s.timingOut || s.playOn || s.count(func(p player) bool { return p.away }) == 0 {
 		return false
 	}
 	contenders := s.contenders()
@@ -50,7 +57,7 @@ func (s *state) clockStart() time.Time {
 
 // deadline is zero unless a clock is running.
 func (s *state) deadline() time.Time {
-	if s.status != Playing || !s.company() || s.paused() {
+	if s.status != Playing || !s.company() || s.paused() || s.hurried {
 		return time.Time{}
 	}
 	allowed := time.Duration(s.TurnSeconds) * time.Second
@@ -71,6 +78,10 @@ func (s *state) due(botDelay time.Duration) (time.Time, Action) {
 	switch deadline := s.deadline(); {
 	case s.ended():
 		return time.Time{}, ""
+	case s.status == Waiting && s.Reserved:
+		return s.CreatedAt.Add(startsAfter), actStart
+	case s.hurried || s.deserted():
+		return s.movedAt, actPlayOut
 	case turn != game.NoSeat && !s.players[turn].held():
 		if len(s.contenders()) == 0 {
 			return s.movedAt, actPlayOut

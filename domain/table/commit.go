@@ -23,17 +23,22 @@ func (h *Hall) commitOf(before, next *state, entry Entry) Commit {
 	if was, is := before.roster(), next.roster(); was.Listed != is.Listed || was.Host != is.Host || !slices.Equal(was.Guests, is.Guests) {
 		commit.Roster = &is
 	}
-	if before.status == Playing && (next.ended() || entry.Action == actLeave) {
+	// A rigged game can be over as it is dealt.
+	if dealt := next.match.Position != nil; dealt && !before.ended() && (next.ended() || entry.Action == actLeave) {
 		commit.Result, commit.Entrants = new(next.settle()), next.entrants()
 	}
 	return commit
 }
 
 func (s *state) roster() Roster {
-	if s.ended() || s.host() == game.NoSeat {
+	if s.ended() {
 		return Roster{}
 	}
-	return Roster{Listed: s.listed, Host: s.players[s.host()].Guest, Guests: s.guests()}
+	roster := Roster{Listed: s.listed, Guests: s.guests()}
+	if host := s.host(); host != game.NoSeat {
+		roster.Host = s.players[host].Guest
+	}
+	return roster
 }
 
 // settle writes a game down for its players' histories. While it runs, it is only in those of the leavers.

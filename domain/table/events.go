@@ -81,6 +81,11 @@ func (e StandInBegan) Message() words.Message {
 	return words.Say("table.stand-in-began", "player", e.Seat)
 }
 
+// GameHurried says that bots play a reserved table to its end.
+type GameHurried struct{}
+
+func (GameHurried) Message() words.Message { return words.Say("table.hurried") }
+
 // ClockRestarted gives back a turn that an outage cut into.
 type ClockRestarted struct{}
 

@@ -19,7 +19,9 @@ import (
 type Config struct {
 	Store Store
 	// Feed is nil where servers cannot signal each other.
-	Feed    Feed
+	Feed Feed
+	// Doorman is needed only where tables have venues.
+	Doorman Doorman
 	Engines game.Engines
 	Bots    *bots.Pool
 	// BotDelay is a bot's pause before an ordinary move.

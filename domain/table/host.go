@@ -114,8 +114,8 @@ func (h *Hall) List(ctx context.Context, id game.ID, caller guest.ID, listed boo
 			return nil, nil
 		case !listed:
 			return &Entry{Action: actUnlist}, nil
-		case h.config.NoLobby:
-			return nil, errNoLobby
+		case h.mayList(s.Charter) != nil:
+			return nil, h.mayList(s.Charter)
 		case s.status != Waiting:
 			return nil, s.waiting()
 		case unvouched != nil && caller != s.founder:

@@ -29,6 +29,9 @@ type Charter struct {
 	CreatedAt   time.Time  `json:"createdAt"`
 	Origin      Origin     `json:"origin,omitempty"`
 	Series      Series     `json:"series,omitzero"`
+	Venue       Venue      `json:"venue,omitempty"`
+	// Reserved says that all seats are kept, as its Series lists them: see reserved.go.
+	Reserved bool `json:"reserved,omitempty"`
 }
 
 // An Origin stands for the address that a table was opened from, to share out the lobby
@@ -56,8 +59,9 @@ type Series struct {
 
 // A SeriesPerson is a guest who finished the game before a rematch.
 type SeriesPerson struct {
-	Guest guest.ID `json:"guest"`
-	Name  string   `json:"name"`
+	Guest   guest.ID `json:"guest"`
+	Name    string   `json:"name"`
+	Program bool     `json:"program,omitempty"`
 }
 
 // A SeriesBot is a bot that stays for a rematch.
@@ -114,6 +118,7 @@ const (
 	actMove     Action = "move"     // Text is the notation
 	actTimeout  Action = "timeout"  // Text is the move made for the player
 	actPlayOut  Action = "play-out" // Text is bots' moves, one to a line
+	actFinish   Action = "finish"
 	actStandIn  Action = "stand-in"
 	actResume   Action = "resume"
 	actReclock  Action = "reclock"

@@ -14,6 +14,7 @@ type Request struct {
 	// ID is "" for a new one. A request for a table that is open already opens no second.
 	ID     game.ID
 	Origin Origin
+	Venue  Venue
 	Kind   game.Kind
 	Setup  game.Setup
 	// Seats and TurnSeconds are nil for the defaults.
@@ -24,8 +25,6 @@ type Request struct {
 // mostUnfinished bounds the tables of a guest who opens another.
 const mostUnfinished = 100
 
-var errNoLobby = game.Refuse(game.Forbidden, "table.no-lobby")
-
 // Create opens a table with its host in seat 0.
 func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*Game, error) {
 	if view, err := h.Game(ctx, request.ID, host.ID); !errors.Is(err, errNoSuchGame) {
@@ -34,18 +33,22 @@ func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*
 	if err := h.mayOpen(ctx, host.ID, request.Origin); err != nil {
 		return nil, err
 	}
+	host, err := h.knownAt(ctx, request.Venue, host)
+	if err != nil {
+		return nil, err
+	}
 	charter := Charter{
-		ID: request.ID, Origin: request.Origin, Kind: request.Kind, Setup: request.Setup, TurnSeconds: DefaultTurnSeconds,
+		ID: request.ID, Origin: request.Origin, Venue: request.Venue, Kind: request.Kind, Setup: request.Setup, TurnSeconds: DefaultTurnSeconds,
 		Listed: request.Listed, BotsPause: request.BotsPause,
 	}
 	if request.TurnSeconds != nil {
 		charter.TurnSeconds = *request.TurnSeconds
 	}
-	if charter.TurnSeconds < 0 || charter.TurnSeconds > maxTurnSeconds {
-		return nil, game.Refuse(game.BadInput, "table.turn-seconds", "count", charter.TurnSeconds)
+	if err := checkTurnSeconds(charter.TurnSeconds); err != nil {
+		return nil, err
 	}
-	if charter.Listed && h.config.NoLobby {
-		return nil, errNoLobby
+	if err := h.mayList(charter); charter.Listed && err != nil {
+		return nil, err
 	}
 	setting, err := h.settingOf(charter)
 	if err != nil {
@@ -63,6 +66,23 @@ func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*
 		return nil, err
 	}
 	return h.change(ctx, setting.ID, host.ID, unchanged)
+}
+
+// mayList refuses a table that cannot be shown in the lobby.
+func (h *Hall) mayList(charter Charter) error {
+	switch {
+	case h.config.NoLobby:
+		return game.Refuse(game.Forbidden, "table.no-lobby")
+	case charter.Venue != "":
+		return game.Refuse(game.Forbidden, "table.not-for-lobby")
+	}
+	return nil
+}
+
+// tryDeal finds out now what would otherwise fail when the last seat is taken.
+func (s *setting) tryDeal() error {
+	_, err := game.Begin(s.engine, s.dealer, s.Seats, game.Shuffle{})
+	return err
 }
 
 func unchanged(*state) (*Entry, error) { return nil, nil }
@@ -84,8 +104,7 @@ func (h *Hall) mayOpen(ctx context.Context, host guest.ID, origin Origin) error 
 
 // open commits to a new seed and stores the game, with its first entry if there is one.
 func (h *Hall) open(ctx context.Context, setting *setting, first decision) error {
-	// A trial deal finds out now what would otherwise fail when the last seat is taken.
-	if _, err := game.Begin(setting.engine, setting.dealer, setting.Seats, game.Shuffle{}); err != nil {
+	if err := setting.tryDeal(); err != nil {
 		return err
 	}
 	setting.ID, setting.Seed, setting.CreatedAt = cmp.Or(setting.ID, game.NewID()), game.NewSeed(), h.now()

@@ -245,3 +245,11 @@ func TestAGameThatCannotBePlayedHereHoldsUpNoOther(t *testing.T) {
 		require.Empty(r, overdue)
 	})
 }
+
+func TestAGameThatIsOverAsItIsDealtHasItsResult(t *testing.T) {
+	inRoom(t, func(r *room) {
+		blocked := quick()
+		blocked.Setup.Deals = []byte(`[{"hands":[["3H"],["4H"]],"top":"7C","stock":[]}]`)
+		require.Equal(r, []game.Seat{0}, r.another().spectate(r.sit(blocked, r.ann, r.bo)).Winners)
+	})
+}

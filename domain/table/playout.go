@@ -1,10 +1,13 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 	"time"
+
+	"cardroom/domain/game"
 )
 
 // Once no guest holds cards, nothing paces a game. So its moves are stored many to
@@ -83,7 +86,7 @@ func (h *Hall) botMoves(ctx context.Context, s *state) (moves []string, err erro
 	match.Moves, match.Facts = slices.Clip(match.Moves), slices.Clip(match.Facts)
 	for len(moves) < movesInPlayOut && !match.Over() {
 		seat := match.Position.Turn()
-		move, err := h.config.Bots.Choose(ctx, s.engine.Bot, s.players[seat].Level, match.Sight(seat))
+		move, err := h.config.Bots.Choose(ctx, s.engine.Bot, cmp.Or(s.players[seat].Level, game.Medium), match.Sight(seat))
 		if err != nil {
 			return nil, err
 		}

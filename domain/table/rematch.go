@@ -28,6 +28,9 @@ func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID, origin 
 func (h *Hall) rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (*Game, error) {
 	var opened game.ID
 	view, err := h.asPlayer(ctx, id, caller, func(s *state, seat game.Seat) (_ *Entry, err error) {
+		if s.Reserved {
+			return nil, game.Refuse(game.Forbidden, "table.no-rematch")
+		}
 		if s.status != Finished {
 			return nil, game.Refuse(game.Forbidden, "table.rematch-too-soon")
 		}
@@ -55,6 +58,9 @@ func (h *Hall) openRematch(ctx context.Context, s *state, caller guest.ID, origi
 	if err := h.mayOpen(ctx, caller, origin); err != nil {
 		return "", err
 	}
+	if _, err := h.knownAt(ctx, s.Venue, guest.Guest{ID: caller}); err != nil {
+		return "", err
+	}
 	setting := *s.setting
 	if s.rigged() {
 		setup := s.dealer.Setup()
@@ -66,7 +72,7 @@ func (h *Hall) openRematch(ctx context.Context, s *state, caller guest.ID, origi
 		setting = *unrigged
 	}
 	setting.Charter = Charter{
-		ID: game.NewID(), Origin: origin, Kind: s.Kind, Seats: len(s.players), TurnSeconds: s.TurnSeconds, BotsPause: s.BotsPause, Series: s.nextSeries(),
+		ID: game.NewID(), Origin: origin, Venue: s.Venue, Kind: s.Kind, Seats: len(s.players), TurnSeconds: s.TurnSeconds, BotsPause: s.BotsPause, Series: s.nextSeries(),
 	}
 	if err := h.open(ctx, &setting, unchanged); err != nil {
 		return "", err
@@ -77,7 +83,7 @@ func (h *Hall) openRematch(ctx context.Context, s *state, caller guest.ID, origi
 // keptSeats lists the people, and then the bots.
 func (series Series) keptSeats() (kept []player) {
 	for _, person := range series.People {
-		kept = append(kept, player{Joiner: Joiner{Guest: person.Guest}, name: person.Name})
+		kept = append(kept, player{Joiner: Joiner{Guest: person.Guest, Program: person.Program}, name: person.Name})
 	}
 	for _, bot := range series.Bots {
 		kept = append(kept, player{Joiner: Joiner{Level: bot.Level}, name: bot.Name, seriesWins: bot.Wins})

@@ -154,8 +154,15 @@ func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy stri
 			return nil, nil
 		case seat != game.NoSeat:
 			return s.aside(Entry{Action: actEntropy, Seat: seat, Text: entropy})
+		}
+		known, err := h.knownAt(ctx, s.Venue, g)
+		switch {
+		case err != nil:
+			return nil, err
+		case s.Reserved && s.status == Waiting:
+			return s.claiming(known, entropy)
 		default:
-			return s.seating(g, entropy), s.admits(g.ID)
+			return s.seating(known, entropy), s.admits(g.ID)
 		}
 	})
 }

@@ -99,6 +99,8 @@ type state struct {
 	timingOut bool
 	// playOn says that someone who is out wants the game to go on without the others.
 	playOn bool
+	// hurried says that bots are to play every seat to the end.
+	hurried bool
 
 	shared *Shared
 }
@@ -139,14 +141,17 @@ func (s *state) seatOf(id guest.ID) game.Seat {
 
 // host is whoever has been at the table longest, unless hosting was passed on.
 func (s *state) host() game.Seat {
+	if s.Reserved {
+		return game.NoSeat
+	}
 	if seat := s.seatOf(s.chosenHost); seat != game.NoSeat {
 		return seat
 	}
 	return game.Seat(slices.IndexFunc(s.players, player.held))
 }
 
-// company says whether several guests hold seats.
-func (s *state) company() bool { return s.count(player.held) > 1 }
+// company says whether a guest can keep others waiting.
+func (s *state) company() bool { return s.Reserved || s.count(player.held) > 1 }
 
 func (s *state) out(seat game.Seat) bool { return s.match.Position.Standings()[seat].Out }
 
@@ -184,7 +189,7 @@ func (s *state) contenders() []player {
 // againstBots says whether the game began with one guest, so that a hint
 // spoils it for nobody else.
 func (s *state) againstBots() bool {
-	return s.count(func(p player) bool { return p.Guest != guest.Nobody }) == 1
+	return !s.Reserved && s.count(func(p player) bool { return p.Guest != guest.Nobody }) == 1
 }
 
 func namesOf(players []player) []string {

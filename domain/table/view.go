@@ -33,6 +33,10 @@ type Shared struct {
 	Paused, Listed, Hinted bool
 	SeriesGame             int
 	CreatedAt              time.Time
+	Venue                  Venue
+	Reserved               bool
+	// StartsAt is when a reserved table stops waiting.
+	StartsAt *time.Time
 
 	options game.Options
 	moves   []game.Move
@@ -106,7 +110,11 @@ func (s *state) share() *Shared {
 		Commitment: s.Commitment, Rigged: s.rigged(), Rules: s.rules,
 		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
 		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
-		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, options: s.engine.Options, moves: s.match.Moves, chat: s.chat,
+		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Venue: s.Venue, Reserved: s.Reserved,
+		options: s.engine.Options, moves: s.match.Moves, chat: s.chat,
+	}
+	if s.status == Waiting && s.Reserved {
+		shared.StartsAt = new(s.CreatedAt.Add(startsAfter))
 	}
 	if s.status == Waiting {
 		shared.Removed = s.barred()

@@ -285,6 +285,84 @@ func (ec *executionContext) fieldContext_GameFinished_parts(_ context.Context, f
 	return fc, nil
 }
 
+func (ec *executionContext) _GameHurried_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameHurried) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameHurried_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameHurried_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameHurried", field, false, false, "Int")
+}
+
+func (ec *executionContext) _GameHurried_text(ctx context.Context, field graphql.CollectedField, obj *model.GameHurried) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameHurried_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameHurried_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameHurried", field, true, false, "String")
+}
+
+func (ec *executionContext) _GameHurried_parts(ctx context.Context, field graphql.CollectedField, obj *model.GameHurried) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameHurried_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameHurried_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameHurried",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _GamePaused_revision(ctx context.Context, field graphql.CollectedField, obj *model.GamePaused) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2120,6 +2198,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._GamePaused(ctx, sel, obj)
+	case model.GameHurried:
+		return ec._GameHurried(ctx, sel, &obj)
+	case *model.GameHurried:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._GameHurried(ctx, sel, obj)
 	case model.GameFinished:
 		return ec._GameFinished(ctx, sel, &obj)
 	case *model.GameFinished:
@@ -2303,6 +2388,49 @@ func (ec *executionContext) _GameFinished(ctx context.Context, sel ast.Selection
 			}
 		case "parts":
 			out.Values[i] = ec._GameFinished_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var gameHurriedImplementors = []string{"GameHurried", "Event"}
+
+func (ec *executionContext) _GameHurried(ctx context.Context, sel ast.SelectionSet, obj *model.GameHurried) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gameHurriedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GameHurried")
+		case "revision":
+			out.Values[i] = ec._GameHurried_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._GameHurried_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._GameHurried_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

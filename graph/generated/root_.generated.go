@@ -594,6 +594,15 @@ extend type StandInBegan implements Event {
   parts: [SentencePart!]!
 }
 
+extend type GameHurried implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
 extend type ClockRestarted implements Event {
   "The change that this was part of. One change may have several events."
   revision: Int!
@@ -784,6 +793,9 @@ type StandInBegan @goEvent(model: "cardroom/domain/table.StandInBegan") {
   "For whom."
   seat: Int!
 }
+
+"Time was called in a tournament, so bots play the game to its end."
+type GameHurried @goEvent(model: "cardroom/domain/table.GameHurried")
 
 "The server or its database was away, so the turn has its whole time again."
 type ClockRestarted @goEvent(model: "cardroom/domain/table.ClockRestarted")
@@ -1334,6 +1346,13 @@ type Game @goModel(model: "cardroom/domain/table.Game") {
   rematchId: ID
   "The game of which this is a rematch. Null unless the caller finished that one."
   previousId: ID
+  """
+  Whether every seat was reserved, as in a tournament. Such a table has no host and no rematch, always runs a
+  clock, never pauses, and always reaches a result.
+  """
+  reserved: Boolean!
+  "When a reserved table starts without those who have not sat; a bot plays for them until they do. Otherwise null."
+  startsAt: Time
   "When the table was opened."
   createdAt: Time!
 }
@@ -1751,6 +1770,10 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_rematchId(ctx, field)
 	case "previousId":
 		return ec.fieldContext_Game_previousId(ctx, field)
+	case "reserved":
+		return ec.fieldContext_Game_reserved(ctx, field)
+	case "startsAt":
+		return ec.fieldContext_Game_startsAt(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Game_createdAt(ctx, field)
 	}

@@ -89,6 +89,11 @@ type StandInBegan struct {
 	table.StandInBegan
 }
 
+type GameHurried struct {
+	Caption
+	table.GameHurried
+}
+
 type ClockRestarted struct {
 	Caption
 	table.ClockRestarted
@@ -189,6 +194,8 @@ func (c Caption) Event(event any) Event {
 		return &TurnTimedOut{c, event}
 	case table.StandInBegan:
 		return &StandInBegan{c, event}
+	case table.GameHurried:
+		return &GameHurried{c, event}
 	case table.ClockRestarted:
 		return &ClockRestarted{c, event}
 	case table.GameRewound:

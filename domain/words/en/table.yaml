@@ -11,6 +11,7 @@ table.stand-in-plays: A bot plays the turn for {player}.
 table.stand-in-began:
   you: A bot plays for you until you are back.
   other: A bot plays for {player} until they are back.
+table.hurried: Time is called, so bots play the game to its end.
 table.clock-restarted: The server was away, so the time for this turn starts again.
 table.rewound: The server has lost the latest changes, so the game goes on from what it has.
 table.paused: Everyone has run out of time, so the game waits for someone to come back.
@@ -41,6 +42,10 @@ table.moved-seat: "{name} is no longer in that seat"
 table.empty-seat: nobody sits in seat {seat}
 table.remove-self: you cannot remove yourself, but you can leave
 table.no-lobby: the lobby is switched off on this server
+table.not-for-lobby: a room's table cannot be listed in the lobby
+table.reserved: the seats at this table are reserved, but you can watch
+table.not-reserved: only a tournament's table can be finished early
+table.no-rematch: a tournament's table has no rematch
 table.turn-seconds: a turn may last up to 86,400 seconds, or 0 for no clock, not {count}
 table.backlog: bots are still playing out earlier games from your address, so wait a little
 table.too-many-tables: you have a seat at {count} unfinished tables, so finish or leave one first
