@@ -144,7 +144,11 @@ func (h *Host) open(v *visit, table newTable) error {
 	if about.Server.NeedsPassphrase && *table.Passphrase == "" {
 		return screen.Problem("terminal.host.passphrase")
 	}
-	if err := v.becomeGuest(table.host); err != nil {
+	players, err := keptPlayers(ctx, v.Screen, v.Client.Server)
+	if err != nil {
+		return err
+	}
+	if err := v.become(players, h.Name, table.host); err != nil {
 		return err
 	}
 	if v.Game, err = table.create(v); err != nil {
@@ -153,7 +157,7 @@ func (h *Host) open(v *visit, table newTable) error {
 	if err := v.introduce(); err != nil {
 		return err
 	}
-	public := invitingAddress(v.Client.Server, about.Server)
+	public := about.Server.Inviting(v.Client.Server)
 	v.link = api.Link(public, v.Game.Id)
 	if err := v.sit(table.host, v.Client.Server, public); err != nil {
 		return err
@@ -183,14 +187,6 @@ func (t newTable) create(v *visit) (api.Game, error) {
 		}()
 	}
 	return api.CreateGame(ctx, v.Client, t.NewGame)
-}
-
-// invitingAddress is the server's address as friends can reach it.
-func invitingAddress(used string, server api.AskServerServer) string {
-	if api.Loopback(used) {
-		used = cmp.Or(server.NetworkUrl, used)
-	}
-	return cmp.Or(server.PublicUrl, used)
 }
 
 func (h *Host) invite(v *visit, emptySeats int) {

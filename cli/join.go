@@ -58,7 +58,11 @@ func (j *Join) run(env *Env) error {
 }
 
 func (j *Join) takeSeat(v *visit) error {
-	kept, err := j.recall(v)
+	players, err := keptPlayers(v.env.Context, v.Screen, v.Client.Server)
+	if err != nil {
+		return err
+	}
+	kept, err := j.recall(v, players)
 	switch {
 	case err != nil:
 		return err
@@ -78,7 +82,7 @@ func (j *Join) takeSeat(v *visit) error {
 		return nil
 	}
 	name := cmp.Or(j.Name, defaultName)
-	if err := v.becomeGuest(name); err != nil {
+	if err := v.become(players, j.Name, name); err != nil {
 		return err
 	}
 	return v.sit(name, v.Client.Server)
@@ -112,10 +116,13 @@ type keptSeat struct {
 
 func (k keptSeat) seated() bool { return k.key != nil && k.departure == "" }
 
-// recall makes the visit a player whose terminal was closed, if there is one: the
-// one that --name names, or without it the only one. Those with a seat come first.
-func (j *Join) recall(v *visit) (keptSeat, error) {
+// recall makes the visit a player who is signed in or whose terminal was closed, if the table knows one:
+// the one that --name names, or without it the only one. Those with a seat come first.
+func (j *Join) recall(v *visit, players []keyring.Player) (keptSeat, error) {
 	keys := seatKeys().Idle(v.Client.Server, v.Game.Id)
+	for _, player := range players {
+		keys = append(keys, &player.Key)
+	}
 	defer func() {
 		for _, key := range keys {
 			if key != v.key {
@@ -151,10 +158,16 @@ func keptSeats(v *visit, keys []*keyring.Key) (seated, departed []keptSeat, err 
 	for _, key := range keys {
 		seen, err := api.FindGame(v.env.Context, api.Client{Server: v.Client.Server, Token: key.Token}, v.Game.Id)
 		switch {
+		case game.CodeOf(err) == api.SignedOut:
+			key.Discard()
+			return nil, nil, screen.Problem("terminal.player.was-signed-out", "name", key.Name)
 		case err != nil && game.CodeOf(err) != game.Unauthenticated:
 			return nil, nil, err
 		case seen != nil && seen.MySeat != nil:
-			seated = append(seated, keptSeat{key: key, name: seen.Seats[seen.Seat()].Name})
+			// A seat's own guest may have signed in here too.
+			if name := seen.Seats[seen.Seat()].Name; !slices.ContainsFunc(seated, func(other keptSeat) bool { return other.name == name }) {
+				seated = append(seated, keptSeat{key: key, name: name})
+			}
 		case seen != nil && seen.MyDeparture != "":
 			departed = append(departed, keptSeat{key: key, name: key.Name, departure: seen.MyDeparture})
 		default:

@@ -25,6 +25,7 @@ Examples:
 	cardroom -c -t --bots 2           the same, writing the test log
 	cardroom host --seats 3 --bots 1  serve a table, and play there in the terminal
 	cardroom join LINK --name Ann     take a seat at a friend's table
+	cardroom player sign-in URL CODE  play as the player of your browser
 	cardroom replay game.json         tell a recorded game
 	cardroom verify game.json         check its shuffle
 	cardroom backup copy.db           copy the database, even while it is in use`
@@ -35,6 +36,7 @@ type commandLine struct {
 	Start   start   `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
 	Host    Host    `cmd:"" help:"Open a table, print its link and play there. With no URL, be the server too."`
 	Join    Join    `cmd:"" help:"Take a seat at a table, or take your seat back."`
+	Player  Player  `cmd:"" help:"Be the same player as on another device."`
 	Replay  Replay  `cmd:"" help:"Play a record through the rules, and tell the game."`
 	Decks   Deck    `cmd:"" name:"deck" help:"Work with deck files."`
 	Verify  Verify  `cmd:"" help:"Check that a finished game was dealt by its committed shuffle."`

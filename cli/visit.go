@@ -23,6 +23,8 @@ type visit struct {
 	env  *Env
 	link string
 	key  *keyring.Key
+	// signedIn says that the token is a player's that outlasts this game.
+	signedIn bool
 }
 
 func newVisit(env *Env, server string, level game.Level) *visit {
@@ -33,18 +35,30 @@ func newVisit(env *Env, server string, level game.Level) *visit {
 
 func seatKeys() keyring.Ring { return keyring.Ring(filepath.Join(xdg.StateHome, "cardroom", "seats")) }
 
-// becomeGuest gives the client an identity of its own. One whose token was lost on the way is never seen again.
-func (v *visit) becomeGuest(name string) error {
+// become gives the client an identity: that of the signed-in player whom asked means, or else a new
+// guest's with this name. One whose token was lost on the way is never seen again.
+func (v *visit) become(players []keyring.Player, asked, name string) error {
+	player, err := choosePlayer(players, asked)
+	if err != nil {
+		return err
+	}
+	if v.signedIn = player != nil; v.signedIn {
+		v.Client.Token = player.Token
+		v.Screen.Tell("terminal.player.playing-as", "name", player.Name)
+		return nil
+	}
 	guest, err := api.CreateGuest(v.env.Context, v.Client, name)
 	v.Client.Token = guest.CreateGuest.Token
 	return err
 }
 
-// sit keeps the client's token, and only then takes a seat with it.
+// sit keeps a new guest's token, and only then takes a seat with it.
 func (v *visit) sit(name string, servers ...string) error {
 	v.key = &keyring.Key{Token: v.Client.Token, Name: name, Servers: servers}
-	if err := seatKeys().Keep(v.Game.Id, v.key); err != nil {
-		v.Screen.Complain(screen.Problem("terminal.seat-not-kept", "reason", err))
+	if !v.signedIn {
+		if err := seatKeys().Keep(v.Game.Id, v.key); err != nil {
+			v.Screen.Complain(screen.Problem("terminal.seat-not-kept", "reason", err))
+		}
 	}
 	err := v.join()
 	// Without a clear answer the seat may be ours after all.
@@ -88,7 +102,7 @@ func (v *visit) introduce() error {
 // lost their seat is still known by it.
 func (v *visit) play(flags PlayerFlags) error {
 	err := v.Play(v.env.Context)
-	if v.Game.Ended() {
+	if v.Game.Ended() || game.CodeOf(err) == api.SignedOut {
 		v.key.Discard()
 	} else if err == nil && v.Seated {
 		v.Screen.Say(screen.Text("terminal.seat-kept"), "  cardroom join "+v.link)

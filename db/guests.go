@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"time"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
@@ -9,19 +10,14 @@ import (
 	"cardroom/domain/guest"
 )
 
-func (s *Store) AddGuest(ctx context.Context, g guest.Guest, hash guest.TokenHash) error {
+func (s *Store) AddGuest(ctx context.Context, g guest.Guest, token guest.Hash, at time.Time) error {
 	return s.write(ctx, "store a guest", func(tx *gorm.DB) error {
-		return tx.Create(&guestRow{ID: g.ID, TokenHash: hash[:], Name: g.Name, Program: g.Program}).Error
+		if err := tx.Create(&guestRow{ID: g.ID, Name: g.Name, Program: g.Program}).Error; err != nil {
+			return err
+		}
+		first := guest.Device{DeviceID: guest.DeviceID{Guest: g.ID, Number: 1}, Token: token, AddedAt: at, UsedAt: at}
+		return tx.Create(new(rowOfDevice(first))).Error
 	})
-}
-
-func (s *Store) GuestWithToken(ctx context.Context, hash guest.TokenHash) (guest.ID, error) {
-	var row guestRow
-	err := s.read(ctx, "read a token", func(db *gorm.DB) *gorm.DB { return db.Select("id").Where(&guestRow{TokenHash: hash[:]}).Find(&row) })
-	if err == nil && row.ID == guest.Nobody {
-		return guest.Nobody, guest.ErrUnknown
-	}
-	return row.ID, err
 }
 
 func (s *Store) Guest(ctx context.Context, id guest.ID) (guest.Guest, error) {

@@ -22,7 +22,7 @@ func TestTheTokenOfAGuestThatTheDatabaseLostIsNobodyElses(t *testing.T) {
 		require.Less(t, ann, guest.ID(1<<53))
 
 		// As in a copy from before Ann came.
-		dbtest.Exec(t, direct, "DELETE FROM guests")
+		dbtest.Exec(t, direct, "DELETE FROM guests", "DELETE FROM devices")
 		if db.IsPostgres(location) {
 			dbtest.Exec(t, direct, "ALTER TABLE guests ALTER id RESTART")
 		}

@@ -10,10 +10,29 @@ import (
 // The migrations define these tables. GORM names each after its type, less "Row" and in the plural.
 
 type guestRow struct {
-	ID        guest.ID
-	TokenHash []byte
-	Name      string
-	Program   bool
+	ID      guest.ID
+	Name    string
+	Program bool
+}
+
+// A device that was signed out keeps its row, so that it can be told so. A time that is not known is 0.
+type deviceRow struct {
+	TokenHash       []byte `gorm:"primaryKey"`
+	GuestID         guest.ID
+	Number          int
+	Label           string
+	AddedAt, UsedAt int64
+	SignedOut       bool
+}
+
+type codeRow struct {
+	Hash     []byte `gorm:"primaryKey"`
+	GuestID  guest.ID
+	Holder   int
+	Recovery bool
+	Salt     string
+	MadeAt   int64
+	Spent    bool
 }
 
 type gameRow struct {

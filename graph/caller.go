@@ -20,21 +20,27 @@ func originOf(ctx context.Context) table.Origin { return table.OriginOf(addressO
 
 const maxKeyBytes = 128
 
-// idFor names what a request makes after the caller's key for it. It is "" without one.
-func idFor(ctx context.Context, key *string) (game.ID, error) {
-	switch {
-	case key == nil || *key == "":
-		return "", nil
-	case len(*key) > maxKeyBytes:
-		return "", game.Refuse(game.BadInput, "api.long-key", "count", maxKeyBytes)
-	default:
-		return game.IDFrom(transport.CallerOf(ctx).Token, *key), nil
+func tokenOf(ctx context.Context) string { return transport.CallerOf(ctx).Token }
+
+func checkKey(key *string) error {
+	if len(valueOr(key, "")) > maxKeyBytes {
+		return game.Refuse(game.BadInput, "api.long-key", "count", maxKeyBytes)
 	}
+	return nil
+}
+
+// idFor names what a request makes after the caller's key for it. It is "" without one.
+// Keys are a device's own: only it can repeat its request, and another may count the same way.
+func idFor(ctx context.Context, key *string) (game.ID, error) {
+	if err := checkKey(key); err != nil || valueOr(key, "") == "" {
+		return "", err
+	}
+	return game.IDFrom(tokenOf(ctx), *key), nil
 }
 
 // viewer returns the caller, who is Nobody without a token.
 func (r *Resolver) viewer(ctx context.Context) (guest.ID, error) {
-	token := transport.CallerOf(ctx).Token
+	token := tokenOf(ctx)
 	if token == "" {
 		return guest.Nobody, nil
 	}
@@ -44,8 +50,16 @@ func (r *Resolver) viewer(ctx context.Context) (guest.ID, error) {
 type playerKey struct{}
 
 // admit stands around every resolver. A change needs a token, and each guest has a limited rate of them.
+// A subscription lasts no longer than its token.
 func (r *Resolver) admit(ctx context.Context, resolve graphql.Resolver) (any, error) {
-	if field := graphql.GetFieldContext(ctx); field.Object != "Mutation" || field.Field.Name == "createGuest" {
+	field := graphql.GetFieldContext(ctx)
+	if field.Object == "Subscription" && tokenOf(ctx) != "" {
+		follow := func(end func(error)) (func(), error) { return r.Guests.Follow(ctx, tokenOf(ctx), end) }
+		if err := transport.EndWhen(ctx, follow); err != nil {
+			return nil, err
+		}
+	}
+	if field.Object != "Mutation" || field.Field.Name == "createGuest" || field.Field.Name == "redeemDeviceCode" {
 		return resolve(ctx)
 	}
 	id, err := r.viewer(ctx)

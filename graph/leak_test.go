@@ -3,6 +3,7 @@ package graph_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/vektah/gqlparser/v2/ast"
 
+	"cardroom/db/dbtest"
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
@@ -239,4 +241,41 @@ func TestTheSeedIsInNoResponseBeforeTheFinish(t *testing.T) {
 	require.NoError(t, err)
 	require.NotContains(t, during, record.Seed)
 	require.Contains(t, s.queryAll(players[0], arguments), record.Seed)
+}
+
+func TestTokensAndCodesAreShownOnceAndDevicesToTheirOwnerAlone(t *testing.T) {
+	dbtest.Each(t, func(t *testing.T, location string) {
+		s := start(t, location)
+		id, players := s.seat(quick, 2)
+		ann := players[0]
+		ann.Header = http.Header{"User-Agent": {"Abacus/1"}}
+		spent := s.code(ann, "Device")
+		secrets := []string{ann.Token, s.redeem(spent).Token}
+		for _, code := range []string{spent, s.code(ann, "Device"), s.code(ann, "Recovery")} {
+			secrets = append(secrets, code, strings.ReplaceAll(code, "-", ""))
+		}
+		// A number means one of the caller's own devices.
+		s.answers(players[1], signOut, vars{"device": "2"}, `{"signOut":true}`)
+		s.answers(ann, `{me{devices{id}}}`, nil, `{"me":{"devices":[{"id":"1"},{"id":"2"}]}}`)
+
+		arguments := map[string]string{"id": `"` + id + `"`, "gameId": `"` + id + `"`, "kind": "CRAZY_EIGHTS", "seat": "0", "source": `{text:""}`, "after": "0"}
+		seen := s.log.String()
+		for _, client := range []apitest.Client{ann, players[1], s.guest("Stranger"), s.Client} {
+			fetched := s.queryAll(client, arguments) + s.subscribeAll(client, arguments)
+			require.Equal(t, client.Token == ann.Token, strings.Contains(fetched, "Abacus"))
+			seen += fetched
+		}
+		rows, err := dbtest.Direct(t, location).Query("SELECT token_hash, label FROM devices UNION ALL SELECT hash, salt FROM codes")
+		require.NoError(t, err)
+		defer rows.Close()
+		for rows.Next() {
+			var hash, text string
+			require.NoError(t, rows.Scan(&hash, &text))
+			seen += hash + text
+		}
+		require.NoError(t, rows.Err())
+		for _, secret := range secrets {
+			require.NotContains(t, seen, secret)
+		}
+	})
 }

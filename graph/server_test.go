@@ -75,9 +75,11 @@ func start(t testing.TB, location string, changes ...func(*server)) *server {
 		Engines: engines, Hall: hall, Guests: guest.NewRegistry(store), Ledger: store,
 		Shelf: shelf.New(store, shelf.BuiltInDecks()), Bots: pool, Limits: limit.New(true), Now: now,
 	}
+	s.resolver.Guests.Now = now
 	for _, change := range changes {
 		change(s)
 	}
+	go s.resolver.Guests.Run(t.Context(), log)
 	s.api = transport.NewServer(graph.NewExecutor(s.resolver, log, noMonitor{}), s.resolver.Limits, s.proxies, s.timing)
 	listener := httptest.NewServer(s.api)
 	t.Cleanup(listener.Close)

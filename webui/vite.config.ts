@@ -30,5 +30,5 @@ export default defineConfig(({ command }) => ({
     license: { fileName: "licenses.md" },
     rolldownOptions: { input: ["index.html", "playground.html"], checks: { moduleLevelDirective: false } },
   },
-  server: { proxy: { "/graphql": { target: "http://127.0.0.1:8080", ws: true } } },
+  server: { proxy: { "/graphql": { target: "http://127.0.0.1:8080", ws: true }, "/cookie": "http://127.0.0.1:8080" } },
 }));

@@ -29,6 +29,7 @@ const (
 func Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /assets/", serveAsset)
+	mux.HandleFunc("POST /cookie/players", keepPlayers)
 	mux.Handle("GET /playground", page("dist/playground.html", playgroundPolicy))
 	mux.Handle("GET /", page("dist/index.html", appPolicy))
 	// At its fast setting, zstd makes the scripts larger than gzip does. These options cannot be refused.

@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"runtime"
 	"strings"
 	"time"
 
@@ -33,6 +34,9 @@ const (
 // A redirect would turn a POST into a GET, so it is reported and not followed.
 var web = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 
+// agent gives a terminal its label among a player's devices, with the system spelt as browsers do.
+var agent = "Terminal/1 (" + map[string]string{"linux": "Linux", "darwin": "Macintosh", "windows": "Windows NT", "freebsd": "FreeBSD"}[runtime.GOOS] + ") Cardroom"
+
 // A Client calls one server, as one guest or else as a spectator.
 type Client struct {
 	Server string
@@ -46,6 +50,9 @@ type Client struct {
 
 // Unreachable is the code of a call that got no answer, and so may or may not have taken effect.
 const Unreachable game.Code = "UNREACHABLE"
+
+// SignedOut is the code of a token that was ended, as against one that the server does not know.
+const SignedOut game.Code = "SIGNED_OUT"
 
 // ErrNonsense is returned for an answer that does not hold together.
 var ErrNonsense = screen.Problem("terminal.nonsense")
@@ -97,6 +104,7 @@ func (c Client) post(ctx context.Context, operation *graphql.Request, into any) 
 		return err
 	}
 	post.Header.Set("Content-Type", "application/json")
+	post.Header.Set("User-Agent", agent)
 	if c.Token != "" {
 		post.Header.Set("Authorization", "Bearer "+c.Token)
 	}
@@ -138,10 +146,16 @@ func (c Client) notGraphQL(response *http.Response) error {
 
 type problem struct {
 	Message    string
-	Extensions struct{ Code game.Code }
+	Extensions struct {
+		Code      game.Code
+		SignedOut bool
+	}
 }
 
 func (p problem) refusal() error {
+	if p.Extensions.SignedOut {
+		p.Extensions.Code = SignedOut
+	}
 	return game.Refuse(p.Extensions.Code, "terminal.refused", "reason", game.Printable(p.Message))
 }
 

@@ -74,7 +74,7 @@ func (f *follower) run(ctx context.Context) {
 // final says whether connecting again would only bring the same error.
 func final(err error) bool {
 	switch game.CodeOf(err) {
-	case game.Unauthenticated, game.Forbidden, game.NotFound, game.BadInput, "GRAPHQL_VALIDATION_FAILED":
+	case game.Unauthenticated, SignedOut, game.Forbidden, game.NotFound, game.BadInput, "GRAPHQL_VALIDATION_FAILED":
 		return true
 	default:
 		return errors.Is(err, ErrNonsense)

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"net"
 	"net/url"
 	"strings"
@@ -38,6 +39,21 @@ func ParseLink(text string) (server string, id game.ID, err error) {
 	return address[:at], id, nil
 }
 
+// ParseCodeLink reads a server's address, or the link that carries a code to it. The code may be "".
+func ParseCodeLink(text string) (server, code string, err error) {
+	address, code, _ := strings.Cut(text, "#")
+	server, err = ParseServer(address)
+	if before, ok := strings.CutSuffix(server, codePath); ok && !strings.HasSuffix(before, "/") {
+		server = before
+	}
+	return server, strings.TrimRight(code, " >.,\r\n"), err
+}
+
+const codePath = "/code"
+
+// CodeLink opens the page that takes a code. Browsers keep a fragment to themselves, so no log has it.
+func CodeLink(server, code string) string { return server + codePath + "#" + code }
+
 // Link is a game's invitation.
 func Link(server string, id game.ID) string { return server + "/g/" + string(id) }
 
@@ -45,4 +61,12 @@ func Link(server string, id game.ID) string { return server + "/g/" + string(id)
 func Loopback(server string) bool {
 	address, err := url.Parse(server)
 	return err == nil && (address.Hostname() == "localhost" || net.ParseIP(address.Hostname()).IsLoopback())
+}
+
+// Inviting is the address at which others can reach a server that answered at used.
+func (s AskServerServer) Inviting(used string) string {
+	if Loopback(used) {
+		used = cmp.Or(s.NetworkUrl, used)
+	}
+	return cmp.Or(s.PublicUrl, used)
 }

@@ -47,6 +47,152 @@ func (v *AskServerServer) GetNetworkUrl() string { return v.NetworkUrl }
 // GetNeedsPassphrase returns AskServerServer.NeedsPassphrase, and is useful for accessing the field via an interface.
 func (v *AskServerServer) GetNeedsPassphrase() bool { return v.NeedsPassphrase }
 
+// BelongingsMe includes the requested fields of the GraphQL type Me.
+// The GraphQL type's documentation follows.
+//
+// The caller.
+type BelongingsMe struct {
+	// When the caller's recovery code was made; null if they have none.
+	RecoveryCodeMadeAt time.Time `json:"recoveryCodeMadeAt"`
+	// Unfinished games in which the caller has a seat, newest first; at most 50.
+	Games []BelongingsMeGamesGame `json:"games"`
+	// The devices that are signed in, oldest first; at most 100.
+	Devices []BelongingsMeDevicesDevice `json:"devices"`
+}
+
+// GetRecoveryCodeMadeAt returns BelongingsMe.RecoveryCodeMadeAt, and is useful for accessing the field via an interface.
+func (v *BelongingsMe) GetRecoveryCodeMadeAt() time.Time { return v.RecoveryCodeMadeAt }
+
+// GetGames returns BelongingsMe.Games, and is useful for accessing the field via an interface.
+func (v *BelongingsMe) GetGames() []BelongingsMeGamesGame { return v.Games }
+
+// GetDevices returns BelongingsMe.Devices, and is useful for accessing the field via an interface.
+func (v *BelongingsMe) GetDevices() []BelongingsMeDevicesDevice { return v.Devices }
+
+// BelongingsMeDevicesDevice includes the requested fields of the GraphQL type Device.
+// The GraphQL type's documentation follows.
+//
+// Whatever holds one of the caller's tokens.
+type BelongingsMeDevicesDevice struct {
+	// For signOut. It tells only this guest's devices apart.
+	Id game.ID `json:"id"`
+	// Its browser and system, from the User-Agent with which it made or took a code. It may be empty.
+	Label string `json:"label"`
+	// Whether it is the one that asks.
+	Current bool `json:"current"`
+	// When it was last used, to within some minutes; null if that was not noted.
+	UsedAt time.Time `json:"usedAt"`
+	// Whether it made the recovery code, or was the last to come in by it.
+	HoldsRecoveryCode bool `json:"holdsRecoveryCode"`
+}
+
+// GetId returns BelongingsMeDevicesDevice.Id, and is useful for accessing the field via an interface.
+func (v *BelongingsMeDevicesDevice) GetId() game.ID { return v.Id }
+
+// GetLabel returns BelongingsMeDevicesDevice.Label, and is useful for accessing the field via an interface.
+func (v *BelongingsMeDevicesDevice) GetLabel() string { return v.Label }
+
+// GetCurrent returns BelongingsMeDevicesDevice.Current, and is useful for accessing the field via an interface.
+func (v *BelongingsMeDevicesDevice) GetCurrent() bool { return v.Current }
+
+// GetUsedAt returns BelongingsMeDevicesDevice.UsedAt, and is useful for accessing the field via an interface.
+func (v *BelongingsMeDevicesDevice) GetUsedAt() time.Time { return v.UsedAt }
+
+// GetHoldsRecoveryCode returns BelongingsMeDevicesDevice.HoldsRecoveryCode, and is useful for accessing the field via an interface.
+func (v *BelongingsMeDevicesDevice) GetHoldsRecoveryCode() bool { return v.HoldsRecoveryCode }
+
+// BelongingsMeGamesGame includes the requested fields of the GraphQL type Game.
+// The GraphQL type's documentation follows.
+//
+// One game, as the caller may see it.
+type BelongingsMeGamesGame struct {
+	// Unguessable, and so the invitation: the game's page is /g/ID.
+	Id game.ID `json:"id"`
+	// Which game this is.
+	Kind game.Kind `json:"-"`
+}
+
+// GetId returns BelongingsMeGamesGame.Id, and is useful for accessing the field via an interface.
+func (v *BelongingsMeGamesGame) GetId() game.ID { return v.Id }
+
+// GetKind returns BelongingsMeGamesGame.Kind, and is useful for accessing the field via an interface.
+func (v *BelongingsMeGamesGame) GetKind() game.Kind { return v.Kind }
+
+func (v *BelongingsMeGamesGame) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*BelongingsMeGamesGame
+		Kind json.RawMessage `json:"kind"`
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.BelongingsMeGamesGame = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	{
+		dst := &v.Kind
+		src := firstPass.Kind
+		if len(src) != 0 && string(src) != "null" {
+			err = unmarshalEnum(
+				src, dst)
+			if err != nil {
+				return fmt.Errorf(
+					"unable to unmarshal BelongingsMeGamesGame.Kind: %w", err)
+			}
+		}
+	}
+	return nil
+}
+
+type __premarshalBelongingsMeGamesGame struct {
+	Id game.ID `json:"id"`
+
+	Kind json.RawMessage `json:"kind"`
+}
+
+func (v *BelongingsMeGamesGame) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *BelongingsMeGamesGame) __premarshalJSON() (*__premarshalBelongingsMeGamesGame, error) {
+	var retval __premarshalBelongingsMeGamesGame
+
+	retval.Id = v.Id
+	{
+
+		dst := &retval.Kind
+		src := v.Kind
+		var err error
+		*dst, err = marshalEnum(
+			&src)
+		if err != nil {
+			return nil, fmt.Errorf(
+				"unable to marshal BelongingsMeGamesGame.Kind: %w", err)
+		}
+	}
+	return &retval, nil
+}
+
+// BelongingsResponse is returned by Belongings on success.
+type BelongingsResponse struct {
+	// The guest whose token came with the request; null without a token.
+	Me BelongingsMe `json:"me"`
+}
+
+// GetMe returns BelongingsResponse.Me, and is useful for accessing the field via an interface.
+func (v *BelongingsResponse) GetMe() BelongingsMe { return v.Me }
+
 // Change includes the GraphQL fields of GameUpdate requested by the fragment Change.
 // The GraphQL type's documentation follows.
 //
@@ -109,7 +255,7 @@ func (v *ChatSendMessageGame) GetId() game.ID { return v.Id }
 // CreateGuestCreateGuest includes the requested fields of the GraphQL type Guest.
 // The GraphQL type's documentation follows.
 //
-// A new identity.
+// A new token, for one device.
 type CreateGuestCreateGuest struct {
 	// Send it as "Authorization: Bearer TOKEN". The server keeps only its hash, so it is shown once.
 	Token string `json:"token"`
@@ -140,6 +286,29 @@ const (
 var AllDeparture = []Departure{
 	DepartureLeft,
 	DepartureRemoved,
+}
+
+// DeviceCodeCreateDeviceCode includes the requested fields of the GraphQL type DeviceCode.
+// The GraphQL type's documentation follows.
+//
+// A way to bring a guest to another device.
+type DeviceCodeCreateDeviceCode struct {
+	// For redeemDeviceCode. The server keeps only its hash, so it is shown once.
+	Code string `json:"code"`
+}
+
+// GetCode returns DeviceCodeCreateDeviceCode.Code, and is useful for accessing the field via an interface.
+func (v *DeviceCodeCreateDeviceCode) GetCode() string { return v.Code }
+
+// DeviceCodeResponse is returned by DeviceCode on success.
+type DeviceCodeResponse struct {
+	// A short code that works once, within ten minutes. Letter case, spaces and hyphens in it do not count.
+	CreateDeviceCode DeviceCodeCreateDeviceCode `json:"createDeviceCode"`
+}
+
+// GetCreateDeviceCode returns DeviceCodeResponse.CreateDeviceCode, and is useful for accessing the field via an interface.
+func (v *DeviceCodeResponse) GetCreateDeviceCode() DeviceCodeCreateDeviceCode {
+	return v.CreateDeviceCode
 }
 
 // The way that turns go round the table.
@@ -3542,6 +3711,54 @@ type ReadmitResponse struct {
 // GetReadmitPlayer returns ReadmitResponse.ReadmitPlayer, and is useful for accessing the field via an interface.
 func (v *ReadmitResponse) GetReadmitPlayer() ReadmitReadmitPlayerGame { return v.ReadmitPlayer }
 
+// RecoveryCodeCreateRecoveryCodeDeviceCode includes the requested fields of the GraphQL type DeviceCode.
+// The GraphQL type's documentation follows.
+//
+// A way to bring a guest to another device.
+type RecoveryCodeCreateRecoveryCodeDeviceCode struct {
+	// For redeemDeviceCode. The server keeps only its hash, so it is shown once.
+	Code string `json:"code"`
+}
+
+// GetCode returns RecoveryCodeCreateRecoveryCodeDeviceCode.Code, and is useful for accessing the field via an interface.
+func (v *RecoveryCodeCreateRecoveryCodeDeviceCode) GetCode() string { return v.Code }
+
+// RecoveryCodeResponse is returned by RecoveryCode on success.
+type RecoveryCodeResponse struct {
+	// A long code to keep, which redeemDeviceCode takes any number of times. It ends the caller's earlier one.
+	CreateRecoveryCode RecoveryCodeCreateRecoveryCodeDeviceCode `json:"createRecoveryCode"`
+}
+
+// GetCreateRecoveryCode returns RecoveryCodeResponse.CreateRecoveryCode, and is useful for accessing the field via an interface.
+func (v *RecoveryCodeResponse) GetCreateRecoveryCode() RecoveryCodeCreateRecoveryCodeDeviceCode {
+	return v.CreateRecoveryCode
+}
+
+// RedeemCodeRedeemDeviceCodeGuest includes the requested fields of the GraphQL type Guest.
+// The GraphQL type's documentation follows.
+//
+// A new token, for one device.
+type RedeemCodeRedeemDeviceCodeGuest struct {
+	// Send it as "Authorization: Bearer TOKEN". The server keeps only its hash, so it is shown once.
+	Token string `json:"token"`
+}
+
+// GetToken returns RedeemCodeRedeemDeviceCodeGuest.Token, and is useful for accessing the field via an interface.
+func (v *RedeemCodeRedeemDeviceCodeGuest) GetToken() string { return v.Token }
+
+// RedeemCodeResponse is returned by RedeemCode on success.
+type RedeemCodeResponse struct {
+	// Needs no token. Gives a new token for the guest who made the code; their other tokens go on working.
+	// A code that is wrong, used or too old is NOT_FOUND. key is a random text of at most 128 bytes:
+	// sending the same code and key again gives the same token.
+	RedeemDeviceCode RedeemCodeRedeemDeviceCodeGuest `json:"redeemDeviceCode"`
+}
+
+// GetRedeemDeviceCode returns RedeemCodeResponse.RedeemDeviceCode, and is useful for accessing the field via an interface.
+func (v *RedeemCodeResponse) GetRedeemDeviceCode() RedeemCodeRedeemDeviceCodeGuest {
+	return v.RedeemDeviceCode
+}
+
 // RemoveDeckResponse is returned by RemoveDeck on success.
 type RemoveDeckResponse struct {
 	// Removes one of the caller's decks, and returns its id, even if it is gone already. Games that use the deck go on.
@@ -3750,6 +3967,16 @@ func (v *Seat) __premarshalJSON() (*__premarshalSeat, error) {
 	return &retval, nil
 }
 
+// SignOutResponse is returned by SignOut on success.
+type SignOutResponse struct {
+	// Ends the token of one of the caller's devices, by default the caller's own, and its unused device codes.
+	// Signing out another device also ends a recovery code that it holds. It is true even if the device was gone already.
+	SignOut bool `json:"signOut"`
+}
+
+// GetSignOut returns SignOutResponse.SignOut, and is useful for accessing the field via an interface.
+func (v *SignOutResponse) GetSignOut() bool { return v.SignOut }
+
 // StandInResponse is returned by StandIn on success.
 type StandInResponse struct {
 	// For anyone seated, when the player to move is absent. A bot plays that seat's turns until they return.
@@ -3872,6 +4099,32 @@ func (v *TrumpsRound) GetWinner() *game.Seat { return v.Winner }
 // GetShown returns TrumpsRound.Shown, and is useful for accessing the field via an interface.
 func (v *TrumpsRound) GetShown() []trumps.Shown { return v.Shown }
 
+// WhoMe includes the requested fields of the GraphQL type Me.
+// The GraphQL type's documentation follows.
+//
+// The caller.
+type WhoMe struct {
+	// Tells this guest from others on the server, for caches. It proves nothing.
+	Id game.ID `json:"id"`
+	// The name that the caller takes to new tables.
+	Name string `json:"name"`
+}
+
+// GetId returns WhoMe.Id, and is useful for accessing the field via an interface.
+func (v *WhoMe) GetId() game.ID { return v.Id }
+
+// GetName returns WhoMe.Name, and is useful for accessing the field via an interface.
+func (v *WhoMe) GetName() string { return v.Name }
+
+// WhoResponse is returned by Who on success.
+type WhoResponse struct {
+	// The guest whose token came with the request; null without a token.
+	Me WhoMe `json:"me"`
+}
+
+// GetMe returns WhoResponse.Me, and is useful for accessing the field via an interface.
+func (v *WhoResponse) GetMe() WhoMe { return v.Me }
+
 // __ChatInput is used internally by genqlient
 type __ChatInput struct {
 	Id      game.ID `json:"id"`
@@ -3976,6 +4229,18 @@ func (v *__ReadmitInput) GetId() game.ID { return v.Id }
 // GetName returns __ReadmitInput.Name, and is useful for accessing the field via an interface.
 func (v *__ReadmitInput) GetName() string { return v.Name }
 
+// __RedeemCodeInput is used internally by genqlient
+type __RedeemCodeInput struct {
+	Code string `json:"code"`
+	Key  string `json:"key"`
+}
+
+// GetCode returns __RedeemCodeInput.Code, and is useful for accessing the field via an interface.
+func (v *__RedeemCodeInput) GetCode() string { return v.Code }
+
+// GetKey returns __RedeemCodeInput.Key, and is useful for accessing the field via an interface.
+func (v *__RedeemCodeInput) GetKey() string { return v.Key }
+
 // __RemoveDeckInput is used internally by genqlient
 type __RemoveDeckInput struct {
 	Id game.ID `json:"id"`
@@ -4027,6 +4292,14 @@ func (v *__SaveDeckInput) GetPassphrase() *string { return v.Passphrase }
 
 // GetKey returns __SaveDeckInput.Key, and is useful for accessing the field via an interface.
 func (v *__SaveDeckInput) GetKey() string { return v.Key }
+
+// __SignOutInput is used internally by genqlient
+type __SignOutInput struct {
+	Device *game.ID `json:"device"`
+}
+
+// GetDevice returns __SignOutInput.Device, and is useful for accessing the field via an interface.
+func (v *__SignOutInput) GetDevice() *game.ID { return v.Device }
 
 // __StandInInput is used internally by genqlient
 type __StandInInput struct {
@@ -4774,6 +5047,47 @@ func AskServer(
 	return data_, err_
 }
 
+// The query executed by Belongings.
+const Belongings_Operation = `
+query Belongings {
+	me {
+		recoveryCodeMadeAt
+		games {
+			id
+			kind
+		}
+		devices {
+			id
+			label
+			current
+			usedAt
+			holdsRecoveryCode
+		}
+	}
+}
+`
+
+func Belongings(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *BelongingsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Belongings",
+		Query:  Belongings_Operation,
+	}
+
+	data_ = &BelongingsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by Chat.
 const Chat_Operation = `
 mutation Chat ($id: ID!, $message: String!, $key: String!) {
@@ -4835,6 +5149,36 @@ func CreateGuest(
 	}
 
 	data_ = &CreateGuestResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeviceCode.
+const DeviceCode_Operation = `
+mutation DeviceCode {
+	createDeviceCode {
+		code
+	}
+}
+`
+
+func DeviceCode(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *DeviceCodeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeviceCode",
+		Query:  DeviceCode_Operation,
+	}
+
+	data_ = &DeviceCodeResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5332,6 +5676,72 @@ func Readmit(
 	return data_, err_
 }
 
+// The mutation executed by RecoveryCode.
+const RecoveryCode_Operation = `
+mutation RecoveryCode {
+	createRecoveryCode {
+		code
+	}
+}
+`
+
+func RecoveryCode(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *RecoveryCodeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RecoveryCode",
+		Query:  RecoveryCode_Operation,
+	}
+
+	data_ = &RecoveryCodeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RedeemCode.
+const RedeemCode_Operation = `
+mutation RedeemCode ($code: String!, $key: String!) {
+	redeemDeviceCode(code: $code, key: $key) {
+		token
+	}
+}
+`
+
+func RedeemCode(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	code string,
+	key string,
+) (data_ *RedeemCodeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RedeemCode",
+		Query:  RedeemCode_Operation,
+		Variables: &__RedeemCodeInput{
+			Code: code,
+			Key:  key,
+		},
+	}
+
+	data_ = &RedeemCodeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by Remove.
 const Remove_Operation = `
 mutation Remove ($id: ID!, $seat: Int!, $name: String!) {
@@ -5476,6 +5886,38 @@ func SaveDeck(
 	return data_, err_
 }
 
+// The mutation executed by SignOut.
+const SignOut_Operation = `
+mutation SignOut ($device: ID) {
+	signOut(device: $device)
+}
+`
+
+func SignOut(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	device *game.ID,
+) (data_ *SignOutResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SignOut",
+		Query:  SignOut_Operation,
+		Variables: &__SignOutInput{
+			Device: device,
+		},
+	}
+
+	data_ = &SignOutResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by StandIn.
 const StandIn_Operation = `
 mutation StandIn ($id: ID!, $seat: Int!) {
@@ -5537,6 +5979,37 @@ func Start(
 	}
 
 	data_ = &StartResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Who.
+const Who_Operation = `
+query Who {
+	me {
+		id
+		name
+	}
+}
+`
+
+func Who(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *WhoResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Who",
+		Query:  Who_Operation,
+	}
+
+	data_ = &WhoResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

@@ -41,6 +41,7 @@ func (s *Session) commands(ctx context.Context, text string) []command {
 		{name: "react", listed: s.Seated, argument: true, run: func() error { return s.react(ctx, text) }},
 		{name: "standin", listed: s.Seated, run: func() error { return s.standIn(ctx) }},
 		{name: "back", listed: s.Seated, run: func() error { return api.Done(api.Resume(ctx, c, id)) }},
+		{name: "device", listed: s.Seated, run: func() error { return ShowDeviceCode(ctx, s.Screen, c) }},
 		{name: "leave", listed: s.Seated, run: func() error { return s.leave(ctx) }},
 		{name: "table", listed: true, run: s.show},
 		{name: "help", listed: true, offline: true, run: func() error { return s.help(ctx) }},

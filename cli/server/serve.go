@@ -96,8 +96,12 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	})
 	go hall.Run()
 	s.AtClose(func() error { hall.Close(); return nil })
+	guests := guest.NewRegistry(s.Store)
+	life, stop := context.WithCancel(context.Background())
+	go guests.Run(life, log)
+	s.AtClose(func() error { stop(); return nil })
 	return &graph.Resolver{
-		Engines: s.Engines, Hall: hall, Guests: guest.NewRegistry(s.Store), Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
+		Engines: s.Engines, Hall: hall, Guests: guests, Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
 		Bots: pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
 		About: model.Server{
 			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: s.Passphrase != "", Chat: !s.NoChat, Lobby: !s.NoLobby,

@@ -1,4 +1,5 @@
-// Package guest is identity: a random token, kept only as its hash.
+// Package guest is identity: a random token for each of a guest's devices, and the
+// codes that bring in another. Both are kept only as hashes.
 package guest
 
 import (
@@ -7,6 +8,9 @@ import (
 	"crypto/sha256"
 	"errors"
 	mathrand "math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -33,42 +37,49 @@ type Guest struct {
 	Program bool
 }
 
-// A TokenHash is what is stored of a token. Tokens are random and long, so a
-// fast hash is enough.
-type TokenHash [sha256.Size]byte
+// A Hash is what is stored of a token or a code.
+type Hash [sha256.Size]byte
+
+// hashOf is for what is random and long, for which a fast hash is enough.
+func hashOf(secret string) Hash { return sha256.Sum256([]byte(secret)) }
 
 // ErrUnknown is a Store's answer for a token or a guest that it does not have.
 var ErrUnknown = game.Refuse(game.Unauthenticated, "guest.unknown-token")
 
-// A Store keeps guests.
-type Store interface {
-	AddGuest(context.Context, Guest, TokenHash) error
-	GuestWithToken(context.Context, TokenHash) (ID, error)
-	Guest(context.Context, ID) (Guest, error)
-	RenameGuest(ctx context.Context, id ID, name string) error
+// A Registry makes and recognises guests. Its Run must be going for it to learn of other servers' sign-outs.
+type Registry struct {
+	// Now is the clock.
+	Now func() time.Time
+
+	store Store
+	known *lru.Cache[Hash, knownDevice]
+	// era grows whenever a token may have ended. What was read in an earlier one is read again.
+	era atomic.Int64
+
+	mu        sync.Mutex
+	used      map[Hash]struct{}
+	followers map[Hash]map[*follower]struct{}
 }
 
-// A Registry makes and recognises guests.
-type Registry struct {
-	store Store
-	// A token's guest never changes, though a failover may lose it.
-	known *lru.Cache[TokenHash, ID]
+type knownDevice struct {
+	DeviceID
+	era int64
 }
 
 // NewRegistry returns a registry over a store.
 func NewRegistry(store Store) *Registry {
-	known, _ := lru.New[TokenHash, ID](20_000) // fails only for a size below 1
-	return &Registry{store: store, known: known}
+	known, _ := lru.New[Hash, knownDevice](20_000) // fails only for a size below 1
+	return &Registry{Now: time.Now, store: store, known: known, used: map[Hash]struct{}{}, followers: map[Hash]map[*follower]struct{}{}}
 }
 
-// Create makes a guest and returns its token.
+// Create makes a guest and returns the token of their first device.
 func (r *Registry) Create(ctx context.Context, name string, program bool) (string, error) {
 	name, err := game.CleanName(name)
 	if err != nil {
 		return "", err
 	}
 	token := rand.Text()
-	if err := r.store.AddGuest(ctx, Guest{ID: newID(), Name: name, Program: program}, sha256.Sum256([]byte(token))); err != nil {
+	if err := r.store.AddGuest(ctx, Guest{ID: newID(), Name: name, Program: program}, hashOf(token), r.Now()); err != nil {
 		return "", err
 	}
 	return token, nil
@@ -76,16 +87,25 @@ func (r *Registry) Create(ctx context.Context, name string, program bool) (strin
 
 // Identify returns the guest that a token belongs to.
 func (r *Registry) Identify(ctx context.Context, token string) (ID, error) {
-	hash := TokenHash(sha256.Sum256([]byte(token)))
-	if id, ok := r.known.Get(hash); ok {
-		return id, nil
+	device, err := r.deviceWith(ctx, token)
+	return device.Guest, err
+}
+
+func (r *Registry) deviceWith(ctx context.Context, token string) (DeviceID, error) {
+	hash, era := hashOf(token), r.era.Load()
+	known, ok := r.known.Get(hash)
+	if !ok || known.era != era {
+		device, err := r.store.DeviceWithToken(ctx, hash)
+		if err != nil {
+			return DeviceID{}, err
+		}
+		known = knownDevice{device, era}
+		r.known.Add(hash, known)
 	}
-	id, err := r.store.GuestWithToken(ctx, hash)
-	if err != nil {
-		return Nobody, err
-	}
-	r.known.Add(hash, id)
-	return id, nil
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.used[hash] = struct{}{}
+	return known.DeviceID, nil
 }
 
 // Find returns a guest as it is now.
@@ -93,7 +113,7 @@ func (r *Registry) Find(ctx context.Context, id ID) (Guest, error) {
 	found, err := r.store.Guest(ctx, id)
 	if errors.Is(err, ErrUnknown) {
 		// The database has lost a guest that it had, and so perhaps others.
-		r.known.Purge()
+		r.era.Add(1)
 	}
 	return found, err
 }

@@ -279,6 +279,53 @@ type DeckProblem @goModel(model: "cardroom/domain/deck/deckfile.Problem") {
   text: String!
 }
 `, BuiltIn: false},
+	{Name: "../schema/devices.graphqls", Input: `extend type Mutation {
+  "A short code that works once, within ten minutes. Letter case, spaces and hyphens in it do not count."
+  createDeviceCode: DeviceCode!
+  "A long code to keep, which redeemDeviceCode takes any number of times. It ends the caller's earlier one."
+  createRecoveryCode: DeviceCode!
+  """
+  Needs no token. Gives a new token for the guest who made the code; their other tokens go on working.
+  A code that is wrong, used or too old is NOT_FOUND. key is a random text of at most 128 bytes:
+  sending the same code and key again gives the same token.
+  """
+  redeemDeviceCode(code: String!, key: String): Guest!
+  """
+  Ends the token of one of the caller's devices, by default the caller's own, and its unused device codes.
+  Signing out another device also ends a recovery code that it holds. It is true even if the device was gone already.
+  """
+  signOut(device: ID): Boolean!
+}
+
+extend type Me {
+  "The devices that are signed in, oldest first; at most 100."
+  devices: [Device!]!
+  "When the caller's recovery code was made; null if they have none."
+  recoveryCodeMadeAt: Time
+}
+
+"A way to bring a guest to another device."
+type DeviceCode {
+  "For redeemDeviceCode. The server keeps only its hash, so it is shown once."
+  code: String!
+}
+
+"Whatever holds one of the caller's tokens."
+type Device {
+  "For signOut. It tells only this guest's devices apart."
+  id: ID!
+  "Its browser and system, from the User-Agent with which it made or took a code. It may be empty."
+  label: String!
+  "Whether it is the one that asks."
+  current: Boolean!
+  "When it got its token; null if that was not noted."
+  addedAt: Time
+  "When it was last used, to within some minutes; null if that was not noted."
+  usedAt: Time
+  "Whether it made the recovery code, or was the last to come in by it."
+  holdsRecoveryCode: Boolean!
+}
+`, BuiltIn: false},
 	{Name: "../schema/eights.graphqls", Input: `extend enum GameKind {
   "Shed your cards by rank or suit. A score is points, a round is won by playing one's last card, and a draw is a blocked round."
   CRAZY_EIGHTS @goEnum(value: "cardroom/domain/eights.Kind")
@@ -853,7 +900,7 @@ type RematchOffered @goEvent(model: "cardroom/domain/table.RematchOffered") {
   seat: Int!
 }
 `, BuiltIn: false},
-	{Name: "../schema/guests.graphqls", Input: `"A new identity."
+	{Name: "../schema/guests.graphqls", Input: `"A new token, for one device."
 type Guest {
   "Send it as \"Authorization: Bearer TOKEN\". The server keeps only its hash, so it is shown once."
   token: String!
@@ -1120,7 +1167,7 @@ type Query {
   replay(gameId: ID, record: String): Replay!
 }
 
-"Changes. All but createGuest need a token. A refused change changes nothing, unless its code is UNAVAILABLE: then it may have been made."
+"Changes. All but createGuest and redeemDeviceCode need a token. A refused change changes nothing, unless its code is UNAVAILABLE: then it may have been made."
 type Mutation {
   "Makes an identity. A program that plays should say bot: its wins are then computer wins."
   createGuest(name: String!, bot: Boolean! = false): Guest!
@@ -1698,6 +1745,32 @@ func (ec *executionContext) childFields_DeckReading(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type DeckReading", field.Name)
 }
 
+func (ec *executionContext) childFields_Device(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Device_id(ctx, field)
+	case "label":
+		return ec.fieldContext_Device_label(ctx, field)
+	case "current":
+		return ec.fieldContext_Device_current(ctx, field)
+	case "addedAt":
+		return ec.fieldContext_Device_addedAt(ctx, field)
+	case "usedAt":
+		return ec.fieldContext_Device_usedAt(ctx, field)
+	case "holdsRecoveryCode":
+		return ec.fieldContext_Device_holdsRecoveryCode(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Device", field.Name)
+}
+
+func (ec *executionContext) childFields_DeviceCode(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_DeviceCode_code(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeviceCode", field.Name)
+}
+
 func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -1866,6 +1939,10 @@ func (ec *executionContext) childFields_Me(ctx context.Context, field graphql.Co
 		return ec.fieldContext_Me_history(ctx, field)
 	case "rating":
 		return ec.fieldContext_Me_rating(ctx, field)
+	case "devices":
+		return ec.fieldContext_Me_devices(ctx, field)
+	case "recoveryCodeMadeAt":
+		return ec.fieldContext_Me_recoveryCodeMadeAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Me", field.Name)
 }

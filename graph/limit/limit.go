@@ -18,6 +18,7 @@ import (
 type Limits struct {
 	Guests, Games, Decks, Guesses *Rate[netip.Addr]
 	Moves, Chat                   *Rate[guest.ID]
+	Devices                       *Rate[netip.Addr]
 	Codes                         *Codes
 
 	lifted bool
@@ -39,6 +40,7 @@ func New(lifted bool) *Limits {
 		l.Games = newRate[netip.Addr]("games", 10, 600)
 		l.Decks = newRate[netip.Addr]("decks", 0.1, 600)
 		l.Guesses = newRate[netip.Addr]("guesses", 0.2, 300)
+		l.Devices = newRate[netip.Addr]("devices", 1, 1000)
 		l.Codes = newCodes()
 		l.Moves = newRate[guest.ID]("moves", 1000, 2000)
 		l.Chat = newRate[guest.ID]("chat", 1, 10)

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"time"
 )
 
 // The fixed rating of a level of bot.
@@ -33,7 +34,29 @@ type DeckSource struct {
 	LowerWins []string `json:"lowerWins,omitempty"`
 }
 
-// A new identity.
+// Whatever holds one of the caller's tokens.
+type Device struct {
+	// For signOut. It tells only this guest's devices apart.
+	ID string `json:"id"`
+	// Its browser and system, from the User-Agent with which it made or took a code. It may be empty.
+	Label string `json:"label"`
+	// Whether it is the one that asks.
+	Current bool `json:"current"`
+	// When it got its token; null if that was not noted.
+	AddedAt *time.Time `json:"addedAt,omitempty"`
+	// When it was last used, to within some minutes; null if that was not noted.
+	UsedAt *time.Time `json:"usedAt,omitempty"`
+	// Whether it made the recovery code, or was the last to come in by it.
+	HoldsRecoveryCode bool `json:"holdsRecoveryCode"`
+}
+
+// A way to bring a guest to another device.
+type DeviceCode struct {
+	// For redeemDeviceCode. The server keeps only its hash, so it is shown once.
+	Code string `json:"code"`
+}
+
+// A new token, for one device.
 type Guest struct {
 	// Send it as "Authorization: Bearer TOKEN". The server keeps only its hash, so it is shown once.
 	Token string `json:"token"`

@@ -12,6 +12,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"cardroom/domain/game"
+	"cardroom/domain/guest"
 	"cardroom/domain/words"
 	"cardroom/graph/limit"
 )
@@ -83,6 +84,9 @@ func Refusal(err error) *gqlerror.Error {
 	extensions := map[string]any{"code": string(refusal.Code)}
 	if slices.ContainsFunc(sentence, func(part words.Part) bool { return part.Card != nil }) {
 		extensions["parts"] = sentence
+	}
+	if errors.Is(err, guest.ErrSignedOut) {
+		extensions["signedOut"] = true
 	}
 	return &gqlerror.Error{Message: sentence.String(), Extensions: extensions}
 }

@@ -60,6 +60,8 @@ type Caller struct {
 	Address netip.Addr
 	// Token is "" for a spectator.
 	Token string
+	// Agent is the start of the User-Agent header.
+	Agent string
 }
 
 type callerKey struct{}
@@ -86,7 +88,9 @@ func tokenOf(r *http.Request) string {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	caller := Caller{Address: s.proxies.AddressOf(r), Token: tokenOf(r)}
+	const mostOfAgent = 256
+	agent := r.UserAgent()
+	caller := Caller{Address: s.proxies.AddressOf(r), Token: tokenOf(r), Agent: strings.Clone(agent[:min(len(agent), mostOfAgent)])}
 	disconnect, err := s.limits.Connect(caller.Address)
 	switch {
 	case err != nil:

@@ -83,7 +83,7 @@ func (m *clientMessage) token() string {
 // upgrade returns at once, so that the HTTP server lets go of the request.
 func (s *Server) upgrade(w http.ResponseWriter, r *http.Request, caller Caller, disconnect func()) {
 	k := &socket{server: s, caller: caller, wire: wire{patience: s.timing.Write}, operations: map[string]*socketOperation{}}
-	// Any origin may connect: with no cookies, another site's page is only a spectator.
+	// Any origin may connect: the API reads no cookie, so another site's page is only a spectator.
 	conn, err := websocket.Accept(wiring{w, &k.wire}, r, &websocket.AcceptOptions{Subprotocols: []string{subprotocol}, InsecureSkipVerify: true})
 	if err != nil {
 		disconnect()

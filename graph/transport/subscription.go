@@ -2,6 +2,7 @@ package transport
 
 import (
 	"context"
+	"sync/atomic"
 
 	"github.com/99designs/gqlgen/graphql"
 
@@ -21,6 +22,8 @@ type subscription struct {
 	load   func() (bool, error)
 	values any
 	close  func()
+	// ended is the refusal with which something outside has ended it.
+	ended atomic.Pointer[error]
 
 	// ctx is the operation's, and responding the one that gqlgen made of it for respond.
 	ctx, responding context.Context
@@ -57,6 +60,9 @@ func (sub *subscription) next() *graphql.Response {
 		if err := limit.JobOf(ctx).Start(ctx); err != nil {
 			return refused(err)
 		}
+		if refusal := sub.ended.Load(); refusal != nil {
+			return refused(*refusal)
+		}
 		if loaded, err := sub.load(); !loaded {
 			return refused(err)
 		}
@@ -69,6 +75,22 @@ func (sub *subscription) next() *graphql.Response {
 		}
 		return response
 	}))
+}
+
+// EndWhen lets follow end a context's subscription with a refusal. It is called before the subscription's resolver.
+func EndWhen(ctx context.Context, follow func(end func(refusal error)) (stop func(), err error)) error {
+	sub := ctx.Value(subscriptionKey{}).(*subscription)
+	if again := sub.values != nil; again {
+		return nil
+	}
+	stop, err := follow(func(refusal error) {
+		sub.ended.Store(&refusal)
+		sub.wake()
+	})
+	if err == nil {
+		context.AfterFunc(sub.ctx, stop)
+	}
+	return err
 }
 
 // Stream makes a subscription resolver's channel from a source. keep counts the memory that

@@ -6,4 +6,32 @@ ALTER TABLE result_seats ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
 
 -- Devices and codes
 
+CREATE TABLE devices (
+    token_hash BYTEA NOT NULL PRIMARY KEY,
+    guest_id   BIGINT NOT NULL,
+    number     INTEGER NOT NULL,
+    label      TEXT NOT NULL,
+    added_at   BIGINT NOT NULL,
+    used_at    BIGINT NOT NULL,
+    signed_out BOOLEAN NOT NULL,
+    UNIQUE (guest_id, number)
+);
+INSERT INTO devices SELECT token_hash, id, 1, '', 0, 0, FALSE FROM guests;
+ALTER TABLE guests DROP COLUMN token_hash;
+
+CREATE TABLE codes (
+    hash     BYTEA NOT NULL PRIMARY KEY,
+    guest_id BIGINT NOT NULL,
+    holder   INTEGER NOT NULL,
+    recovery BOOLEAN NOT NULL,
+    salt     TEXT NOT NULL,
+    made_at  BIGINT NOT NULL,
+    spent    BOOLEAN NOT NULL
+);
+CREATE INDEX codes_guest ON codes (guest_id);
+CREATE INDEX codes_age ON codes (recovery, made_at);
+
+CREATE TABLE last_sign_out (mark TEXT NOT NULL);
+INSERT INTO last_sign_out VALUES ('');
+
 -- Rooms and tournaments

@@ -6,4 +6,40 @@ ALTER TABLE result_seats ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
 
 -- Devices and codes
 
+CREATE TABLE devices (
+    token_hash BLOB NOT NULL PRIMARY KEY,
+    guest_id   INTEGER NOT NULL,
+    number     INTEGER NOT NULL,
+    label      TEXT NOT NULL,
+    added_at   INTEGER NOT NULL,
+    used_at    INTEGER NOT NULL,
+    signed_out BOOLEAN NOT NULL,
+    UNIQUE (guest_id, number)
+);
+INSERT INTO devices SELECT token_hash, id, 1, '', 0, 0, FALSE FROM guests;
+-- SQLite cannot drop a unique column.
+CREATE TABLE tokenless_guests (
+    id      INTEGER PRIMARY KEY,
+    name    TEXT NOT NULL,
+    program BOOLEAN NOT NULL
+);
+INSERT INTO tokenless_guests SELECT id, name, program FROM guests;
+DROP TABLE guests;
+ALTER TABLE tokenless_guests RENAME TO guests;
+
+CREATE TABLE codes (
+    hash     BLOB NOT NULL PRIMARY KEY,
+    guest_id INTEGER NOT NULL,
+    holder   INTEGER NOT NULL,
+    recovery BOOLEAN NOT NULL,
+    salt     TEXT NOT NULL,
+    made_at  INTEGER NOT NULL,
+    spent    BOOLEAN NOT NULL
+);
+CREATE INDEX codes_guest ON codes (guest_id);
+CREATE INDEX codes_age ON codes (recovery, made_at);
+
+CREATE TABLE last_sign_out (mark TEXT NOT NULL);
+INSERT INTO last_sign_out VALUES ('');
+
 -- Rooms and tournaments

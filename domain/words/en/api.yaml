@@ -4,6 +4,7 @@ api.needs-passphrase: this server needs its passphrase for that
 api.wrong-passphrase: that is not this server's passphrase
 api.long-key: a key may have at most {count} bytes
 api.out-of-range: "{argument} must be from 1 to {max}"
+api.bad-device: device must be the id of one of your devices
 api.bad-before: before must be the next of an earlier page
 api.deck-source: give the deck either as text or as base64
 api.bad-base64: the deck is not valid base64
@@ -41,6 +42,7 @@ api.rate.games: there have been too many new games, so wait a little
 api.rate.decks: there have been too many saved decks, so wait a little
 api.rate.guesses: there have been too many wrong passphrases, so wait a little
 api.rate.codes: there have been too many wrong codes, so wait a little
+api.rate.devices: there have been too many new codes and devices, so wait a little
 api.rate.moves: there have been too many moves, so wait a little
 api.rate.chat: there have been too many messages, so wait a little
 api.rate.requests: there have been too many requests, so wait a little

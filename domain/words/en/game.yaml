@@ -20,6 +20,8 @@ game.rigged-seats:
   one: the deals are for {count} player, not {seats}
   other: the deals are for {count} players, not {seats}
 guest.unknown-token: this server does not know your token, so create a new guest
+guest.signed-out: this device was signed out
+guest.wrong-code: that code is mistyped, used up or too old
 record.newer: the record has format {format}, and needs a newer Cardroom
 record.no-format: 'this is not a record: it has no "format": {format}'
 record.in-player: "player {number}: {reason}"

@@ -48,6 +48,7 @@ terminal.command.say: "say TEXT\tsay something to the table"
 terminal.command.react: "react HOW\t{reactions}"
 terminal.command.standin: "standin\thave a bot play for an absent player whose turn it is"
 terminal.command.back: "back\tsay that you are back, after a time-out, a stand-in or a pause"
+terminal.command.device: "device\tmake a code with which another device plays as you"
 terminal.command.leave: "leave\tgive your seat up for good"
 terminal.command.table: "table\tshow the table again"
 terminal.command.help: "help\tshow this list"
@@ -117,6 +118,26 @@ terminal.join.started-left: "you left this game, and it goes on without you: add
 terminal.join.started-removed: "the host removed you, and the game has started: add --watch to watch it"
 terminal.join.rigged: Join this rigged game? (yes or no)
 terminal.join.several-seats: "this computer keeps the seats of {names}: say which is yours with --name"
+
+terminal.player.ask-code: "Type the code:"
+terminal.player.no-code: no code was given
+terminal.player.signed-in: This terminal now plays as {name} on {server}.
+terminal.player.playing-as: You play as {name}.
+terminal.player.seat: "You have a seat at {game}:"
+terminal.player.several: "this terminal has the players {names}: say which you are with --name"
+terminal.player.nobody: "no such player is signed in to {server}: take a code with cardroom player sign-in"
+terminal.player.unknown: This server does not know {name}, who is kept until it does.
+terminal.player.was-signed-out: "{name} was signed out of this terminal from another device: sign in with a new code, or run this again to go on without them"
+terminal.player.code: "On the other device, enter the code {code} or open this link. It works once, within ten minutes, and whoever has it becomes you."
+terminal.player.recovery: "This recovery code signs {name} in on any device, and ends any earlier one. Keep it safe, since it is shown once:"
+terminal.player.recovery-made: The recovery code was made on {date}.
+terminal.player.recovery-ended: That device had the recovery code, which has ended too. Make a new one with cardroom player recovery.
+terminal.player.devices: "{name} is signed in on these devices:"
+terminal.player.this-device: this terminal
+terminal.player.used: last used {time}
+terminal.player.no-device: "{name} has no device {device}: cardroom player show lists them"
+terminal.player.only-way: "this terminal is the only way in for {name}: make a code with cardroom player recovery first, or add --force to lose them for good"
+terminal.player.signed-out: "{name} is signed out of device {device}."
 terminal.not-an-address: "{text} is not a web address such as http://192.168.1.5:8080"
 terminal.not-a-link: "{text} is not a game's link, which looks like http://HOST:PORT/g/ID"
 terminal.not-an-id: "{text} is not a game's id: was the whole link copied?"
