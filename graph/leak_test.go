@@ -248,7 +248,7 @@ func TestTokensAndCodesAreShownOnceAndDevicesToTheirOwnerAlone(t *testing.T) {
 		s := start(t, location)
 		id, players := s.seat(quick, 2)
 		ann := players[0]
-		ann.Header = http.Header{"User-Agent": {"Abacus/1"}}
+		ann.Header = http.Header{"User-Agent": {"AnnsBrowser/1"}}
 		spent := s.code(ann, "Device")
 		secrets := []string{ann.Token, s.redeem(spent).Token}
 		for _, code := range []string{spent, s.code(ann, "Device"), s.code(ann, "Recovery")} {
@@ -262,7 +262,7 @@ func TestTokensAndCodesAreShownOnceAndDevicesToTheirOwnerAlone(t *testing.T) {
 		seen := s.log.String()
 		for _, client := range []apitest.Client{ann, players[1], s.guest("Stranger"), s.Client} {
 			fetched := s.queryAll(client, arguments) + s.subscribeAll(client, arguments)
-			require.Equal(t, client.Token == ann.Token, strings.Contains(fetched, "Abacus"))
+			require.Equal(t, client.Token == ann.Token, strings.Contains(fetched, "AnnsBrowser"))
 			seen += fetched
 		}
 		rows, err := dbtest.Direct(t, location).Query("SELECT token_hash, label FROM devices UNION ALL SELECT hash, salt FROM codes")

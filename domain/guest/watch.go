@@ -102,8 +102,5 @@ func (r *Registry) Tidy(ctx context.Context) error {
 	r.used = map[Hash]struct{}{}
 	r.mu.Unlock()
 	tokens, now := slices.AppendSeq(r.followed(), maps.Keys(used)), r.Now()
-	if len(tokens) == 0 {
-		return nil
-	}
 	return errors.Join(r.store.NoteUse(ctx, tokens, now, now.Add(-useGrain)), r.store.ForgetDeviceCodes(ctx, now.Add(-CodeLife)))
 }

@@ -1,8 +1,8 @@
 import { authExchange } from "@urql/exchange-auth";
 import type { AnyVariables, DocumentInput } from "urql";
 import { graphql } from "./graphql";
-import { currentGuest, keepGuest } from "./guest";
-import { createGuest, isUnknown, renewGuest } from "./identity";
+import { currentGuest, keepGuest, noteName, playAs } from "./guest";
+import { createGuest, isUnknown, renewGuest, restoreGuests } from "./identity";
 import { patience } from "./patience";
 import { dataOf, headersOf, newClient } from "./request";
 
@@ -37,9 +37,15 @@ export function send<Data, Variables extends AnyVariables>(
 
 /** Sets the name that this tab takes to new tables. */
 export async function takeName(name: string): Promise<void> {
-  if (!currentGuest()) return keepGuest(await createGuest(name));
+  if (!currentGuest()) {
+    await restoreGuests();
+    // Whoever typed another name did not mean to rename a player who has only now come back.
+    const restored = currentGuest();
+    if (restored?.name !== name) (restored ? playAs : keepGuest)(await createGuest(name));
+    return;
+  }
   if (currentGuest()?.name === name) return;
   const { renameGuest } = await send(RenameGuest, { name });
   const guest = currentGuest();
-  if (guest) keepGuest({ ...guest, name: renameGuest.name });
+  if (guest) noteName(guest, renameGuest.name);
 }

@@ -5,6 +5,11 @@ export function codeOf(error: unknown): unknown {
   return error instanceof CombinedError ? error.graphQLErrors[0]?.extensions.code : undefined;
 }
 
+/** Whether a token was ended, as against not known. */
+export function isSignedOut(error: unknown): boolean {
+  return error instanceof CombinedError && error.graphQLErrors.some(({ extensions }) => extensions.signedOut);
+}
+
 /** Whether no answer came, so that the request may or may not have been carried out. */
 export function unanswered(error: unknown): boolean {
   return error instanceof CombinedError && error.graphQLErrors.length === 0;

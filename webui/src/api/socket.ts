@@ -2,6 +2,7 @@ import type { TadaDocumentNode } from "gql.tada";
 import { createClient } from "graphql-ws";
 import { stringifyDocument } from "urql";
 import { socketUrl } from "./address";
+import { dismiss } from "./departure";
 import { currentGuest } from "./guest";
 import { weedConnections } from "./request";
 
@@ -27,11 +28,12 @@ function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard
   let heardAt = Date.now();
   let answerDue = true;
   let askedAt = heardAt;
+  let token: string | undefined;
   const client = createClient({
     url: socketUrl,
     connectionParams: () => {
-      const guest = currentGuest();
-      return guest ? { Authorization: `Bearer ${guest.token}` } : {};
+      token = currentGuest()?.token;
+      return token ? { Authorization: `Bearer ${token}` } : {};
     },
     retryAttempts: 0,
     keepAlive: pingEvery,
@@ -63,6 +65,7 @@ function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard
       {
         next: ({ data, errors }) => {
           if (closed) return;
+          if (errors?.[0]?.extensions?.signedOut) dismiss(token);
           if (errors || !data) return lose(errors);
           onHeard();
           onData(data as Parameters<typeof onData>[0]);

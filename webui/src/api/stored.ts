@@ -27,6 +27,22 @@ function write(area: Area, key: string, text: string): boolean {
   }
 }
 
+const prefix = `cardroom:${root.pathname}:`;
+// The first release had one key for all prefixes. Nothing tells whose its value is, so each starts from it.
+const sharedPrefix = "cardroom.";
+
+/** Removes the values that are chosen, whichever part of the app stored them. */
+export function erase(area: Area, chosen: (name: string, text: string, shared: boolean) => boolean) {
+  try {
+    for (const [key, text] of Object.entries<string>(window[area])) {
+      const start = [prefix, sharedPrefix].find((start) => key.startsWith(start));
+      if (start && chosen(key.slice(start.length), text, start === sharedPrefix)) window[area].removeItem(key);
+    }
+  } catch {
+    // Storage that is blocked holds nothing.
+  }
+}
+
 /** Whether what is stored outlasts a reload. */
 export const remembers = write("localStorage", "cardroom", "");
 
@@ -35,9 +51,8 @@ export const remembers = write("localStorage", "cardroom", "");
  * Where storage is blocked or full, it lasts as long as the page.
  */
 export function stored<T>(name: string, initial: T, area: Area = "localStorage"): Stored<T> {
-  const key = `cardroom:${root.pathname}:${name}`;
-  // The first release had one key for all prefixes. Nothing tells whose its value is, so each starts from it.
-  const sharedKey = `cardroom.${name}`;
+  const key = prefix + name;
+  const sharedKey = sharedPrefix + name;
   const listeners = new Set<() => void>();
   let last: { text: string | null; value: T } = { text: null, value: initial };
   let unwritten: string | null = null;

@@ -1,4 +1,4 @@
-import { currentGuest } from "./guest";
+import { currentGuest, type Guest } from "./guest";
 import { stored } from "./stored";
 
 type Sighting = { gameId: string; commitment: string; entropyByGuest: Record<string, string> };
@@ -22,6 +22,16 @@ export function witnessEntropy(gameId: string, entropy: string, guest = currentG
   if (!guest) return;
   const add = (old: Sighting) => ({ ...old, entropyByGuest: { ...old.entropyByGuest, [guest.key]: entropy } });
   sightings.set(sightings.get().map((sighting) => (sighting.gameId === gameId ? add(sighting) : sighting)));
+}
+
+/** Forgets a guest's entropy, and the games that no other guest here sat at. */
+export function forgetWitness({ key }: Guest) {
+  const without = ({ entropyByGuest: { [key]: _, ...others }, ...rest }: Sighting) => ({
+    ...rest,
+    entropyByGuest: others,
+  });
+  const anothers = (sighting: Sighting) => Object.keys(sighting.entropyByGuest).length > 0;
+  sightings.set(sightings.get().map(without).filter(anothers));
 }
 
 /** Null if this browser did not see the game before its end. */

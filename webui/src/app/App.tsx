@@ -3,9 +3,10 @@ import { Provider } from "urql";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { root } from "../api/address";
 import { tabClient } from "../api/client";
-import { useGuest } from "../api/guest";
+import { departures, useGuest } from "../api/guest";
 import { lazyLoad } from "../api/lazyLoad";
 import { giveUp } from "../api/once";
+import { useStored } from "../api/stored";
 import { Games } from "../kit/games";
 import { DeadEnd } from "../kit/page/DeadEnd";
 import { KindsProvider } from "../kit/setup/kinds";
@@ -13,6 +14,7 @@ import { setupPath } from "../kit/setup/setup";
 import { pastDialogs } from "../kit/ui/dialogHistory";
 import { Loading } from "../kit/ui/Notice";
 import { HomePage } from "../screens/home/HomePage";
+import { SignedOut } from "../screens/you/SignedOut";
 import { CrashGuard } from "./CrashGuard";
 import { games } from "./games";
 
@@ -21,6 +23,8 @@ const SetupPage = lazyLoad(async () => (await import("../screens/setup/SetupPage
 const DecksPage = lazyLoad(async () => (await import("../screens/decks/DecksPage")).DecksPage);
 const DeckPage = lazyLoad(async () => (await import("../screens/decks/DeckPage")).DeckPage);
 const StatsPage = lazyLoad(async () => (await import("../screens/stats/StatsPage")).StatsPage);
+const YouPage = lazyLoad(async () => (await import("../screens/you/YouPage")).YouPage);
+const CodePage = lazyLoad(async () => (await import("../screens/you/CodePage")).CodePage);
 const ReplayPage = lazyLoad(async () => {
   // A record may be of any game, and waiting to learn which would cost a round trip.
   const parts = Promise.all(games().map((game) => game.replay()));
@@ -48,6 +52,8 @@ function Routes() {
           <Route path="/stats">{() => <StatsPage />}</Route>
           <Route path="/decks">{() => <DecksPage />}</Route>
           <Route path="/d/:id">{({ id }) => <DeckPage key={id} id={id} />}</Route>
+          <Route path="/you">{() => <YouPage />}</Route>
+          <Route path="/code">{() => <CodePage />}</Route>
           <Route>
             <DeadEnd title={t`There is no such page`}>{t`Check that the whole link was copied.`}</DeadEnd>
           </Route>
@@ -61,12 +67,15 @@ export function App() {
   const token = useGuest()?.token;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new client asks everything again, for the new guest
   const client = useMemo(() => tabClient(), [token]);
+  // The screens begin anew when a player is signed out, so that none goes on showing what was theirs.
+  const departed = useStored(departures);
   return (
     <Provider value={client}>
       <Router base={root.pathname.slice(0, -1)} aroundNav={pastDialogs}>
         <Games value={useMemo(games, [])}>
           <KindsProvider>
-            <Routes />
+            <Routes key={departed} />
+            <SignedOut />
           </KindsProvider>
         </Games>
       </Router>

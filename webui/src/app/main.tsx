@@ -2,7 +2,7 @@ import "../kit/ui/tokens.css";
 import "../kit/ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { reclaimGuest } from "../api/identity";
+import { reclaimGuest, refreshGuest, restoreGuests } from "../api/identity";
 import { speak } from "../api/language";
 import { followPreferences } from "../kit/settings/preferences";
 import { App } from "./App";
@@ -10,6 +10,9 @@ import { standInForMissingCss } from "./standIns";
 
 followPreferences();
 standInForMissingCss();
+// Nothing waits for these but the making of a new guest.
+restoreGuests();
+refreshGuest();
 // The screens say so if the server cannot be reached, and the next load tries again.
 reclaimGuest().catch(() => {});
 speak("en").then(() =>

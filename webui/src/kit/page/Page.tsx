@@ -54,6 +54,7 @@ export function Page({ title, narrow, children }: Props) {
         {children}
       </main>
       <footer className="page-foot">
+        <Link href="/you">{t`You and your devices`}</Link>
         <Link href="/replay">{t`Open a record`}</Link>
         <a href="playground">{t`API playground`}</a>
       </footer>

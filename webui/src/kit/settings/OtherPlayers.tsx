@@ -1,12 +1,11 @@
 import { type ReactNode, useMemo } from "react";
 import { Provider, useQuery } from "urql";
-import { graphql } from "../../api/graphql";
 import { type Guest, playAs, useGuest, useOtherGuests } from "../../api/guest";
-import { isUnknown } from "../../api/identity";
+import { isUnknown, Who } from "../../api/identity";
 import { clientOf } from "../../api/request";
 import { Button } from "../ui/Button";
 
-const GuestName = graphql(`query GuestName { me { name } }`);
+type Choose = (guest: Guest) => void;
 
 /** Whatever is inside asks as this guest. */
 export function AsGuest({ guest, children }: { guest: Guest; children: ReactNode }) {
@@ -14,14 +13,14 @@ export function AsGuest({ guest, children }: { guest: Guest; children: ReactNode
   return <Provider value={client}>{children}</Provider>;
 }
 
-function OtherPlayer({ guest }: { guest: Guest }) {
-  const [{ error }] = useQuery({ query: GuestName });
+function OtherPlayer({ guest, onChoose }: { guest: Guest; onChoose: Choose }) {
+  const [{ error }] = useQuery({ query: Who });
   return isUnknown(error) ? (
     <p className="soft">
       <Trans>This server does not know an earlier {guest.name}, who is kept until it does.</Trans>
     </p>
   ) : (
-    <Button onClick={() => playAs(guest)}>
+    <Button onClick={() => onChoose(guest)}>
       <span>
         <Trans>Play as {guest.name}</Trans>
       </span>
@@ -30,7 +29,7 @@ function OtherPlayer({ guest }: { guest: Guest }) {
 }
 
 /** The way to every other player that this browser has been. */
-export function OtherPlayers() {
+export function OtherPlayers({ onChoose = playAs }: { onChoose?: Choose }) {
   const guest = useGuest();
   const others = useOtherGuests();
   if (others.length === 0) return null;
@@ -43,7 +42,7 @@ export function OtherPlayers() {
       <div className="row">
         {others.map((other) => (
           <AsGuest key={other.token} guest={other}>
-            <OtherPlayer guest={other} />
+            <OtherPlayer guest={other} onChoose={onChoose} />
           </AsGuest>
         ))}
       </div>

@@ -1,8 +1,11 @@
 import "./Settings.css";
+import { switchTo, useGuest } from "../../api/guest";
 import { useAction } from "../../api/useAction";
 import { PlayingCard } from "../cards/PlayingCard";
+import { ButtonLink } from "../ui/Button";
 import { Choice, Switch } from "../ui/fields";
 import { Notice } from "../ui/Notice";
+import { AnotherDevice } from "./AnotherDevice";
 import { tryNotifications } from "./notify";
 import { OtherPlayers } from "./OtherPlayers";
 import { prefer, usePreferences } from "./preferences";
@@ -11,6 +14,7 @@ import { playSound } from "./sound";
 export function Settings() {
   const { theme, fourColours, sound, notifications } = usePreferences();
   const { run, problem } = useAction();
+  const guest = useGuest();
   const themes = [
     { value: "auto", label: t`Automatic` },
     { value: "light", label: t`Light` },
@@ -49,7 +53,13 @@ export function Settings() {
         onChange={(on) => run(() => switchNotifications(on))}
       />
       <Notice tone="danger">{problem}</Notice>
-      <OtherPlayers />
+      <div className="row">
+        {guest && <AnotherDevice />}
+        <ButtonLink href={guest ? "/you" : "/code"}>
+          {guest ? t`You and your devices` : t`Sign in with a code`}
+        </ButtonLink>
+      </div>
+      <OtherPlayers onChoose={switchTo} />
     </>
   );
 }

@@ -5,7 +5,7 @@ export function StorageWarning() {
   return (
     <Notice tone="warning">
       {!remembers &&
-        t`This browser stores nothing for this site. You can play, but reloading the page loses your seat.`}
+        t`This browser stores nothing for this site. You can play, but reloading the page may lose your seat.`}
     </Notice>
   );
 }

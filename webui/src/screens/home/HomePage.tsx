@@ -5,6 +5,7 @@ import { useServer } from "../../api/server";
 import { Games } from "../../kit/games";
 import { Page } from "../../kit/page/Page";
 import { ButtonLink } from "../../kit/ui/Button";
+import { ComingBack } from "./ComingBack";
 import { GameOffer } from "./GameOffer";
 import { Lobby } from "./Lobby";
 import { OthersGames } from "./OthersGames";
@@ -28,6 +29,7 @@ export function HomePage() {
           ))}
         </div>
         <OthersGames />
+        <ComingBack />
         {server?.lobby && <Lobby />}
         <div className="home-more">
           <ButtonLink href="/stats">

@@ -1,18 +1,8 @@
-import { encode } from "uqr";
 import { shareLink } from "../../api/invitation";
 import { useServer } from "../../api/server";
 import { CopyField } from "../../kit/ui/CopyField";
 import { Notice } from "../../kit/ui/Notice";
-
-function QrCode({ text }: { text: string }) {
-  const { size, data } = encode(text, { border: 3, ecc: "M" });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return (
-    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t`QR code of the invitation`}>
-      <path d={squares} />
-    </svg>
-  );
-}
+import { QrCode } from "../../kit/ui/QrCode";
 
 export function Invitation({ id }: { id: string }) {
   const server = useServer();
@@ -25,7 +15,7 @@ export function Invitation({ id }: { id: string }) {
       <CopyField label={t`Invitation link`} value={url} />
       {reachable ? (
         <div className="invitation-code row">
-          <QrCode text={url} />
+          <QrCode text={url} label={t`QR code of the invitation`} />
           <p className="soft">
             {t`Send the link, or let them scan the code. They type a name and are seated.`}{" "}
             {url.startsWith(`${server.networkUrl}/`) && t`They must be on the same network as this server.`}
