@@ -1,6 +1,7 @@
 package db_test
 
 import (
+	"crypto/sha256"
 	"database/sql"
 	"fmt"
 	"os"
@@ -10,6 +11,7 @@ import (
 
 	"cardroom/db"
 	"cardroom/db/dbtest"
+	"cardroom/domain/guest"
 )
 
 func number(t *testing.T, direct *sql.DB, query string) (n int) {
@@ -74,5 +76,24 @@ func TestAMigrationThatFailsLeavesNothingBehind(t *testing.T) {
 		_, err := db.Open(t.Context(), location)
 		require.ErrorContains(t, err, "already exists")
 		dbtest.Exec(t, direct, "CREATE TABLE guests (ship TEXT)", "CREATE TABLE cardroom_format (ship TEXT)")
+	})
+}
+
+func TestAReleasedTokenBecomesItsGuestsFirstDevice(t *testing.T) {
+	dbtest.Each(t, func(t *testing.T, location string) {
+		direct, hash := formatOne(t, location), sha256.Sum256([]byte("ANN"))
+		_, err := direct.Exec("INSERT INTO guests VALUES (7, $1, 'Ann', TRUE)", hash[:])
+		require.NoError(t, err)
+		guests := guest.NewRegistry(dbtest.Open(t, location))
+
+		ann, err := guests.Find(t.Context(), 7)
+		require.NoError(t, err)
+		require.Equal(t, guest.Guest{ID: 7, Name: "Ann", Program: true}, ann)
+		keys, err := guests.Keys(t.Context(), 7)
+		require.NoError(t, err)
+		require.Equal(t, []guest.Device{{DeviceID: guest.DeviceID{Guest: 7, Number: 1}, Token: hash}}, keys.Devices)
+		require.NoError(t, guests.SignOut(t.Context(), "ANN", guest.ThisDevice))
+		_, err = guests.Identify(t.Context(), "ANN")
+		require.ErrorIs(t, err, guest.ErrSignedOut)
 	})
 }

@@ -37,7 +37,7 @@ export function ComingBack() {
   if (guest) return <RecoveryOffer guest={guest} />;
   return (
     <div className="home-more">
-      <ButtonLink look="quiet" href="/code">{t`Played before? Sign in with a code`}</ButtonLink>
+      <ButtonLink href="/code">{t`Played before? Sign in with a code`}</ButtonLink>
     </div>
   );
 }

@@ -43,10 +43,10 @@ function Dismissing({ device, onClose }: { device: Device; onClose: () => void }
   const { run, busy, problem } = useAction();
   const onClick = () => run(() => send(SignOut, { device: device.id }).then(onClose));
   const yes = { children: t`Sign it out`, look: "danger", "aria-busy": busy, onClick } as const;
-  const label = nameOf(device);
   return (
     <Question title={t`Sign that device out?`} no={t`Keep it`} yes={yes} onClose={onClose}>
-      <p>{t`Within seconds, ${label} can no longer play as you or see your cards.`}</p>
+      <b className="device-name">{nameOf(device)}</b>
+      <p>{t`Within seconds, it can no longer play as you or see your cards.`}</p>
       <Notice tone="warning">
         {device.holdsRecoveryCode && t`It has had your recovery code, so that ends too. Make a new one afterwards.`}
       </Notice>

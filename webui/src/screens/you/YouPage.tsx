@@ -2,7 +2,7 @@ import "./YouPage.css";
 import { useState } from "react";
 import { useQuery } from "urql";
 import { takeName } from "../../api/client";
-import { MyDevices } from "../../api/devices";
+import { type Keys, MyDevices } from "../../api/devices";
 import { type Guest, switchTo, useGuest } from "../../api/guest";
 import { createGuest } from "../../api/identity";
 import { Page } from "../../kit/page/Page";
@@ -39,7 +39,9 @@ function Naming({ title, initialName = "", onName }: NamingProps) {
 function Player({ guest }: { guest: Guest }) {
   const [{ data, error }, askAgain] = useQuery({ query: MyDevices });
   const refresh = () => askAgain();
-  const keys = data?.me;
+  // The answer outlasts a failure to get it again, and so does an open question.
+  const [keys, setKeys] = useState<Keys>();
+  if (data?.me && data.me !== keys) setKeys(data.me);
   return (
     <>
       <h1>
