@@ -2,12 +2,10 @@ import "./Page.css";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useRoute } from "wouter";
-import { lazyLoad } from "../../api/lazyLoad";
+import { Settings } from "../settings/Settings";
 import { StorageWarning } from "../settings/StorageWarning";
 import { DialogButton } from "../ui/DialogButton";
 import logo from "./logo.svg";
-
-const Settings = lazyLoad(async () => (await import("../settings/Settings")).Settings);
 
 export function useTitle(title: string) {
   useEffect(() => {
