@@ -79,7 +79,7 @@ func (m *menu) prepare() error {
 	}
 	var refusals []error
 	for _, h := range homes {
-		p, err := m.plan(m.env, h.Kind, rig)
+		p, err := m.inMenu(m.env.Engines, h.Kind).plan(m.env, h.Kind, rig)
 		if err != nil {
 			return err
 		}

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,17 +15,23 @@ import (
 	"cardroom/domain/game"
 )
 
-// OptionFlags are every game's options. The one plugin is a struct, whose JSON has those that were given.
-type OptionFlags struct{ kong.Plugins }
+// OptionFlags are every game's presets and options. The one plugin is a struct, whose JSON has the options that were given.
+type OptionFlags struct {
+	Preset string `placeholder:"NAME" help:"A set of rules, which the flags for single rules then change: ${presets}."`
+	kong.Plugins
+}
 
 func optionFlags(engines game.Engines) OptionFlags {
 	var fields []reflect.StructField
 	for _, engine := range engines {
 		for _, option := range engine.Options {
 			name, help, placeholder := capitalised(option.Name), option.Help().String(), "N"
-			// The help of a switch goes on from its label.
-			if _, isSwitch := option.Default.(bool); isSwitch {
+			switch option.Type() {
+			case reflect.Bool:
+				// The help of a switch goes on from its label.
 				help, placeholder = option.Label().String()+". "+help, ""
+			case reflect.String:
+				help, placeholder = fmt.Sprintf("%s One of %s.", help, strings.Join(typedChoices(option), ", ")), "CHOICE"
 			}
 			help = fmt.Sprintf("%s: %s By default %v.", engine.Kind.Title(), help, option.Default)
 			// Games share the flag of an option that they name alike.
@@ -32,7 +41,75 @@ func optionFlags(engines game.Engines) OptionFlags {
 			}
 		}
 	}
-	return OptionFlags{kong.Plugins{reflect.New(reflect.StructOf(fields)).Interface()}}
+	return OptionFlags{Plugins: kong.Plugins{reflect.New(reflect.StructOf(fields)).Interface()}}
+}
+
+// typedChoices has a word for the empty choice, which is awkward to type.
+func typedChoices(option game.Option) (typed []string) {
+	for _, choice := range option.Choices {
+		typed = append(typed, cmp.Or(fmt.Sprint(choice), strings.ToLower(option.Choice(choice).String())))
+	}
+	return typed
+}
+
+// options lays a preset over a rig's options, and the single flags over both.
+func (f OptionFlags) options(engine game.Engine, rigged json.RawMessage) (json.RawMessage, error) {
+	var given, flags map[string]any
+	_ = json.Unmarshal(rigged, &given) // They are absent, or were checked with the rig.
+	if f.Preset != "" {
+		preset, err := engine.FindPreset(f.Preset)
+		if err != nil {
+			return nil, err
+		}
+		for _, option := range engine.Options {
+			if !option.Main {
+				delete(given, option.Name)
+			}
+		}
+		_ = json.Unmarshal([]byte(preset.Options), &given)
+	}
+	if err := json.Unmarshal(game.JSON(f.Plugins[0]), &flags); err != nil {
+		return nil, err
+	}
+	options := map[string]any{}
+	maps.Copy(options, given)
+	// Another game's flag is ignored.
+	for _, option := range engine.Options {
+		if value, ok := flags[option.Name]; ok {
+			options[option.Name] = chosen(option, value)
+		}
+	}
+	return game.JSON(options), nil
+}
+
+// chosen takes a choice in any letter case, or by its name in a form.
+func chosen(option game.Option, value any) any {
+	if text, ok := value.(string); ok {
+		for _, choice := range option.Choices {
+			if strings.EqualFold(text, fmt.Sprint(choice)) || strings.EqualFold(text, option.Choice(choice).String()) {
+				return choice
+			}
+		}
+	}
+	return value
+}
+
+// presetsGame is the game that has the preset, or "" if none has.
+func (f OptionFlags) presetsGame(engines game.Engines) game.Kind {
+	for _, engine := range engines {
+		if _, err := engine.FindPreset(f.Preset); err == nil {
+			return engine.Kind
+		}
+	}
+	return ""
+}
+
+// inMenu drops another game's preset, since a menu offers every game.
+func (f OptionFlags) inMenu(engines game.Engines, kind game.Kind) OptionFlags {
+	if owner := f.presetsGame(engines); owner != "" && owner != kind {
+		f.Preset = ""
+	}
+	return f
 }
 
 func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
@@ -47,6 +124,10 @@ func helpOf(engines game.Engines) kong.Vars {
 		title := engine.Kind.Title()
 		add("titles", "%s", title)
 		add("kinds", "%s", engine.Kind)
+		for _, preset := range engine.Presets[:len(engine.Presets)-1] {
+			add("presets", "%s", preset.Key)
+		}
+		add("presets", "%s in %s", engine.Presets[len(engine.Presets)-1].Key, title)
 		add("seats", "%d in %s", engine.DefaultSeats, title)
 		add("bots", "%d in %s", engine.DefaultSeats-1, title)
 		if bot, ok := engine.Bot.(arena.WithBaselines); ok {

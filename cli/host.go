@@ -75,7 +75,7 @@ func (h *Host) table(env *Env) (table newTable, err error) {
 	if err != nil {
 		return table, err
 	}
-	p, err := h.plan(env, cmp.Or(h.Game, rig.Game, env.Engines[0].Kind), rig)
+	p, err := h.plan(env, cmp.Or(h.Game, rig.Game, h.presetsGame(env.Engines), env.Engines[0].Kind), rig)
 	if err != nil {
 		return table, err
 	}

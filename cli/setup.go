@@ -2,9 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"maps"
 
 	"cardroom/cli/screen"
 	"cardroom/domain/game"
@@ -63,14 +61,11 @@ func (f OptionFlags) plan(env *Env, kind game.Kind, rig game.Record) (plan, erro
 	if rig.Game != kind {
 		rig = game.Record{}
 	}
-	var options map[string]json.RawMessage
-	_ = json.Unmarshal(rig.Options, &options) // They are absent, or were checked with the rig.
-	if err := json.Unmarshal(game.JSON(f.Plugins[0]), &options); err != nil {
+	options, err := f.options(engine, rig.Options)
+	if err != nil {
 		return plan{}, err
 	}
-	// Another game's flag is ignored.
-	maps.DeleteFunc(options, func(name string, _ json.RawMessage) bool { return !engine.Options.Has(name) })
-	setup := game.Setup{Deck: rig.Deck, Deals: rig.Deals, Options: game.JSON(options)}
+	setup := game.Setup{Deck: rig.Deck, Deals: rig.Deals, Options: options}
 	if engine.NeedsDeck && setup.Deck == nil {
 		decks, err := env.decks()
 		if err != nil {

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"reflect"
 
 	"cardroom/domain/game"
 	"cardroom/graph/model"
@@ -17,19 +18,28 @@ func (q queries) Kinds(context.Context) (kinds []model.Kind, _ error) {
 			kind.Options = append(kind.Options, optionOf(option))
 		}
 		for _, preset := range engine.Presets {
-			kind.Presets = append(kind.Presets, model.Preset{Name: engine.NameOf(preset).String(), Options: preset.Options})
+			kind.Presets = append(kind.Presets, model.Preset{
+				Key: preset.Key, Name: engine.NameOf(preset).String(), Description: engine.DescriptionOf(preset).String(), Options: preset.Options,
+			})
 		}
 		kinds = append(kinds, kind)
 	}
 	return kinds, nil
 }
 
+var optionTypes = map[reflect.Kind]model.OptionType{
+	reflect.Bool: model.OptionTypeBoolean, reflect.Int: model.OptionTypeInt, reflect.String: model.OptionTypeString,
+}
+
 func optionOf(o game.Option) model.Option {
-	option := model.Option{Name: o.Name, Default: string(game.JSON(o.Default)), Type: model.OptionTypeBoolean, Label: o.Label().String(), Help: o.Help().String()}
-	if _, number := o.Default.(int); number {
-		option.Type, option.Min, option.Max = model.OptionTypeInt, &o.Min, &o.Max
+	option := model.Option{
+		Name: o.Name, Default: string(game.JSON(o.Default)), Type: optionTypes[o.Type()], Label: o.Label().String(), Help: o.Help().String(),
+		Main: o.Main, Excludes: o.Excludes,
 	}
-	for _, value := range o.Suggested {
+	if o.Type() == reflect.Int {
+		option.Min, option.Max = &o.Min, &o.Max
+	}
+	for _, value := range o.Choices {
 		option.Choices = append(option.Choices, model.OptionChoice{Value: string(game.JSON(value)), Label: o.Choice(value).String(), Meaning: o.Meaning(value).String()})
 	}
 	return option

@@ -11,7 +11,7 @@ import (
 	"cardroom/domain/game"
 )
 
-var optionTypes = map[reflect.Type]string{reflect.TypeFor[bool](): "Boolean", reflect.TypeFor[int](): "Int"}
+var optionTypes = map[reflect.Kind]string{reflect.Bool: "Boolean", reflect.Int: "Int", reflect.String: "String"}
 
 func typesOf(fields ast.FieldList, wanted func(*ast.FieldDefinition) bool) map[string]string {
 	types := map[string]string{}
@@ -31,7 +31,7 @@ func TestEachGamesSchemaFileHasJustTheOptionsThatItsEngineDeclares(t *testing.T)
 		require.NoError(t, err)
 		declared := map[string]string{}
 		for _, option := range engine.Options {
-			declared[option.Name] = optionTypes[reflect.TypeOf(option.Default)]
+			declared[option.Name] = optionTypes[option.Type()]
 		}
 
 		file := kind.Position.Src

@@ -3130,7 +3130,7 @@ type Game struct {
 	Commitment string `json:"commitment"`
 	// Whether the host chose the deals. Such a game counts in no statistics or ratings.
 	Rigged bool `json:"rigged"`
-	// The same in plain sentences.
+	// Those sentences as one paragraph.
 	Description string `json:"description"`
 	// The number of seats, taken or not.
 	SeatCount int `json:"seatCount"`

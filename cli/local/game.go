@@ -40,7 +40,7 @@ type Game struct {
 // Play plays Match to its end, or else returns view.ErrQuit, ErrInputEnded or
 // the trace's error.
 func (g *Game) Play(ctx context.Context) (err error) {
-	g.Screen.Say(g.Match.Engine.Options.Description(g.Match.Dealer.Rules()))
+	g.Screen.Say(g.Match.Engine.Description(g.Match.Dealer.Rules()))
 	g.random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	for told := 0; err == nil; {
 		if g.Trace != nil {

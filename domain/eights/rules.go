@@ -28,7 +28,7 @@ func Engine(bot game.Bot) game.Engine {
 
 // Rules are the game's options.
 type Rules struct {
-	TargetScore int  `json:"targetScore" default:"100" range:"1 10000" suggest:"1 50 100 200" format:"1"`
+	TargetScore int  `json:"targetScore" default:"100" range:"1 10000" suggest:"1 50 100 200" main:"true" format:"1"`
 	StackTwos   bool `json:"stackTwos" default:"false" format:"1"`
 }
 

@@ -29,6 +29,14 @@ type Engine struct {
 	Options Options
 	// Presets begin with the defaults.
 	Presets []Preset
+	// Summarise, if there is one, may replace an option's summary where that depends on
+	// other options. The zero Message leaves it unsaid.
+	Summarise func(rules Rules, option string, said words.Message) words.Message
+	// Explain tells the rules in plain sentences. Without it, each option has a sentence.
+	Explain func(Rules) []words.Message
+	// OutgrowsFormat1, if there is one, says that a reader of format 1 would misplay a
+	// game for some other reason than its options.
+	OutgrowsFormat1 func(rules Rules, seats int) bool
 
 	MinSeats, MaxSeats, DefaultSeats int
 	// NeedsDeck says that a Setup must have a Deck.

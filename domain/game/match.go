@@ -84,7 +84,7 @@ func (m Match) Sight(seat Seat) Sight {
 
 // Record writes the match down, with its seed and every deal.
 func (m Match) Record(players []string) Record {
-	record := Record{Format: RecordFormat, Game: m.Engine.Kind, Players: players, Setup: m.Dealer.Setup(), Shuffle: m.Shuffle}
+	record := Record{Format: m.format(), Game: m.Engine.Kind, Players: players, Setup: m.Dealer.Setup(), Shuffle: m.Shuffle}
 	record.Deals = m.Position.Deals()
 	record.Rigged = m.Dealer.RiggedSeats() != 0
 	record.Commitment = m.Engine.Commit(m.Shuffle.Seed, m.Dealer.Rules())
@@ -93,4 +93,13 @@ func (m Match) Record(players []string) Record {
 		record.Moves[i] = move.Notation
 	}
 	return record
+}
+
+// format is the oldest whose readers play the match rightly.
+func (m Match) format() int {
+	e, rules := m.Engine, m.Dealer.Rules()
+	if e.Options.outgrowFormat1(rules) || e.OutgrowsFormat1 != nil && e.OutgrowsFormat1(rules, len(m.Position.Standings())) {
+		return 2
+	}
+	return 1
 }

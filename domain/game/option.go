@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -14,15 +15,22 @@ import (
 // An Option is a rule that a host can change. It is declared by the tags on a field of
 // the game's Rules, and worded under KIND.NAME in the game's catalogue:
 //
-//	TargetScore int `json:"targetScore" default:"100" range:"1 10000" suggest:"50 100" format:"1"`
+//	TargetScore int    `json:"targetScore" default:"100" range:"1 10000" suggest:"50 100" main:"true" format:"1"`
+//	Trumps      string `json:"trumps" default:"S" choices:",S,H,D,C"`
+//	NoAnswers   bool   `json:"noAnswers" default:"false" excludes:"stackTwos"`
 //
 // Released rules never change, so a new option's default is the play as it was.
 type Option struct {
 	Name string
-	// Default is a bool or an int. Min, Max and Suggested, the values that a form offers, are for an int.
-	Default   any
-	Min, Max  int
-	Suggested []int
+	// Default is a bool, an int or a kind of string. Min and Max are for an int.
+	Default  any
+	Min, Max int
+	// Choices are the values that a form offers. A string can have no other.
+	Choices []any
+	// Main says that the option is chosen beside a preset, as a game's length is, and not behind it.
+	Main bool
+	// Excludes names the options that must be at their defaults if this one is not.
+	Excludes []string
 
 	// original says that records of format 1 have the option, even at its default.
 	original bool
@@ -36,25 +44,54 @@ type Options []Option
 // OptionsOf reads the declarations in a game's Rules, and panics at a faulty one.
 func OptionsOf[R any](kind Kind) (options Options) {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[R]()) {
-		text, declared := field.Tag.Lookup("default")
-		if !declared {
+		if _, declared := field.Tag.Lookup("default"); !declared {
 			continue
 		}
-		o := Option{Name: field.Tag.Get("json"), original: field.Tag.Get("format") == "1", kind: kind, field: field.Index[0]}
-		value := reflect.New(field.Type)
-		err := json.Unmarshal([]byte(text), value.Interface())
-		if o.Default = value.Elem().Interface(); err == nil && field.Type.Kind() == reflect.Int {
-			if _, err = fmt.Sscan(field.Tag.Get("range"), &o.Min, &o.Max); err == nil {
-				err = json.Unmarshal([]byte("["+strings.ReplaceAll(field.Tag.Get("suggest"), " ", ",")+"]"), &o.Suggested)
-			}
+		o := Option{
+			Name: field.Tag.Get("json"), Main: field.Tag.Get("main") == "true", Excludes: strings.Fields(field.Tag.Get("excludes")),
+			original: field.Tag.Get("format") == "1", kind: kind, field: field.Index[0],
 		}
-		if err != nil {
+		if err := o.readValues(field); err != nil {
 			panic(fmt.Errorf("the option %s: %w", o.Name, err))
 		}
 		options = append(options, o)
 	}
+	for _, o := range slices.Clone(options) {
+		for _, name := range o.Excludes {
+			other := &options[options.index(name)]
+			other.Excludes = append(other.Excludes, o.Name)
+		}
+	}
 	return options
 }
+
+func (o *Option) readValues(field reflect.StructField) (err error) {
+	value := func(text string) any {
+		if field.Type.Kind() == reflect.String {
+			text = string(JSON(text))
+		}
+		read := reflect.New(field.Type)
+		err = cmp.Or(err, json.Unmarshal([]byte(text), read.Interface()))
+		return read.Elem().Interface()
+	}
+	var choices []string
+	switch o.Default = value(field.Tag.Get("default")); o.Type() {
+	case reflect.Int:
+		_, unranged := fmt.Sscan(field.Tag.Get("range"), &o.Min, &o.Max)
+		choices, err = strings.Fields(field.Tag.Get("suggest")), cmp.Or(err, unranged)
+	case reflect.String:
+		choices = strings.Split(field.Tag.Get("choices"), ",")
+	}
+	for _, choice := range choices {
+		o.Choices = append(o.Choices, value(choice))
+	}
+	return err
+}
+
+// Type is reflect.Bool, reflect.Int or reflect.String.
+func (o Option) Type() reflect.Kind { return reflect.TypeOf(o.Default).Kind() }
+
+func (o Option) changed(rules Rules) bool { return o.in(rules).Interface() != o.Default }
 
 func (o Option) in(rules Rules) reflect.Value {
 	return reflect.Indirect(reflect.ValueOf(rules)).Field(o.field)
@@ -73,18 +110,21 @@ func (o Option) Label() words.Message { return o.say("label", nil) }
 // Help says what the option does.
 func (o Option) Help() words.Message { return o.say("help", nil) }
 
-// Choice names one of a number's values in a form.
-func (o Option) Choice(value int) words.Message { return o.say("choice", value) }
+// Choice names one of the option's values in a form.
+func (o Option) Choice(value any) words.Message { return o.say("choice", value) }
 
-// Meaning says what one of a number's values does.
-func (o Option) Meaning(value int) words.Message { return o.say("meaning", value) }
+// Meaning says what one of the option's values does.
+func (o Option) Meaning(value any) words.Message { return o.say("meaning", value) }
 
-// Has says whether there is an option of some name.
-func (options Options) Has(name string) bool {
-	return slices.ContainsFunc(options, func(o Option) bool { return o.Name == name })
+func (options Options) index(name string) int {
+	return slices.IndexFunc(options, func(o Option) bool { return o.Name == name })
 }
 
-// Read fills Rules in from a record's options and the defaults. It refuses an option that is unknown or out of range.
+// Has says whether there is an option of some name.
+func (options Options) Has(name string) bool { return options.index(name) >= 0 }
+
+// Read fills Rules in from a record's options and the defaults. It refuses an option that is unknown,
+// out of range or excluded by another.
 func (options Options) Read(part json.RawMessage, into Rules) error {
 	var names []string
 	for _, o := range options {
@@ -102,8 +142,28 @@ func (options Options) Read(part json.RawMessage, into Rules) error {
 		}
 	}
 	for _, o := range options {
-		if n, ok := reflect.TypeAssert[int](o.in(into)); ok && (n < o.Min || n > o.Max) {
-			return Refuse(BadInput, "option.out-of-range", "option", o.say("noun", nil), "min", words.Number(o.Min), "max", words.Number(o.Max), "value", n)
+		if err := options.check(o, into); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (options Options) check(o Option, rules Rules) error {
+	value := o.in(rules).Interface()
+	if n, ok := value.(int); ok && (n < o.Min || n > o.Max) {
+		return Refuse(BadInput, "option.out-of-range", "option", o.say("noun", nil), "min", words.Number(o.Min), "max", words.Number(o.Max), "value", n)
+	}
+	if o.Type() == reflect.String && !slices.Contains(o.Choices, value) {
+		var choices words.List
+		for _, choice := range o.Choices {
+			choices = append(choices, string(JSON(choice)))
+		}
+		return Refuse(BadInput, "option.no-choice", "option", o.say("noun", nil), "choices", choices, "value", Quote(o.in(rules).String()))
+	}
+	for _, name := range o.Excludes {
+		if other := options[options.index(name)]; o.changed(rules) && other.changed(rules) {
+			return Refuse(BadInput, "option.excluded", "label", o.Label(), "name", o.Name, "otherLabel", other.Label(), "otherName", name)
 		}
 	}
 	return nil
@@ -137,43 +197,7 @@ func (options Options) bound(rules Rules) []string {
 	return append(original, later...)
 }
 
-// Summary tells the rules in a few words each.
-func (options Options) Summary(rules Rules) []string { return options.tell("summary", rules) }
-
-// Description tells the rules in plain sentences.
-func (options Options) Description(rules Rules) string {
-	return strings.Join(options.tell("sentence", rules), " ")
-}
-
-// tell words the deck, the numbers and then the switches. The catalogue leaves what goes without saying empty.
-func (options Options) tell(how string, rules Rules) []string {
-	var first, switches []string
-	if deck, ok := rules.(WithDeck); ok {
-		name, cards := deck.DeckOutline()
-		if name == "" {
-			first = append(first, words.Say("option.unnamed-deck."+how, "count", cards).String())
-		} else {
-			first = append(first, words.Say("option.deck."+how, "name", name, "count", cards).String())
-		}
-	}
-	for _, o := range options {
-		if said := o.say(how, o.in(rules).Interface()).String(); o.in(rules).Kind() == reflect.Bool {
-			switches = append(switches, said)
-		} else {
-			first = append(first, said)
-		}
-	}
-	return slices.DeleteFunc(append(first, switches...), func(said string) bool { return said == "" })
-}
-
-// NameOf is what people call one of the game's presets.
-func (e Engine) NameOf(p Preset) words.Message {
-	return words.Message{Key: string(e.Kind) + ".preset." + p.Key}
-}
-
-// A Preset is a set of options that has a name.
-type Preset struct {
-	Key string
-	// Options is a JSON object of those that differ from their defaults.
-	Options string
+// outgrowFormat1 says whether the rules use an option that a reader of format 1 does not know.
+func (options Options) outgrowFormat1(rules Rules) bool {
+	return slices.ContainsFunc(options, func(o Option) bool { return !o.original && o.changed(rules) })
 }

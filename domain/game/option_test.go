@@ -28,9 +28,9 @@ func TestAnOptionThatIsUnknownOrOutOfRangeIsRefusedByName(t *testing.T) {
 }
 
 func TestATablesRulesAreSummedUpWithoutWhatGoesWithoutSaying(t *testing.T) {
-	options := eights.Engine(nil).Options
-	require.Equal(t, []string{"To 1,000 points"}, options.Summary(eights.Rules{TargetScore: 1000}))
-	require.Equal(t, []string{"One round", "Twos stack"}, options.Summary(eights.Rules{TargetScore: 1, StackTwos: true}))
+	engine := eights.Engine(nil)
+	require.Equal(t, []string{"To 1,000 points"}, engine.Summary(eights.Rules{TargetScore: 1000}))
+	require.Equal(t, []string{"One round", "Twos stack"}, engine.Summary(eights.Rules{TargetScore: 1, StackTwos: true}))
 }
 
 func TestEveryPresetNamesOnlyOptionsThatDifferFromTheirDefaults(t *testing.T) {

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// RecordFormat is the newest format of record, and the one that is written.
-	RecordFormat = 1
+	// RecordFormat is the newest format of record. A game is written in the oldest that can hold it.
+	RecordFormat = 2
 	// MaxRecordBytes is above the longest game that the options allow.
 	MaxRecordBytes = 4 << 20
 	// mostStructure bounds a file's keys, lists and objects. Its size is no bound
@@ -44,7 +44,7 @@ func ReadRecord(file []byte) (Record, error) {
 	case record.Format > RecordFormat:
 		return Record{}, Refuse(BadInput, "record.newer", "format", record.Format)
 	case record.Format < 1:
-		return Record{}, Refuse(BadInput, "record.no-format", "format", RecordFormat)
+		return Record{}, Refuse(BadInput, "record.no-format", "format", 1)
 	}
 	for seat, name := range record.Players {
 		clean, err := CleanLine(words.Say("text.name"), name, MaxNameLength)

@@ -54,7 +54,7 @@ func TestABadRecordIsRefusedWithItsCause(t *testing.T) {
 		{changed(`"options"`, `options`), "the record is not valid JSON: line 2: invalid character 'o' looking for beginning of object key string"},
 		{"[]", "the record must be an object, not a JSON array"},
 		{"{}", `this is not a record: it has no "format": 1`},
-		{changed(`"format": 1`, `"format": 2`), "the record has format 2, and needs a newer Cardroom"},
+		{changed(`"format": 1`, `"format": 3`), "the record has format 3, and needs a newer Cardroom"},
 		{changed(`"format": 1`, `"format": "1"`), `"format" in the record must be a whole number, not a JSON string`},
 		{changed(`"aC"`, `7`), `"moves" in the record must be text, not a JSON number`},
 		{changed(`"note": ""`, `"note": "", "n\u006fte": 1`), `the record has the key "note" twice, on line 3`},

@@ -38,9 +38,9 @@ type Shared struct {
 	// StartsAt is when a reserved table stops waiting.
 	StartsAt *time.Time
 
-	options game.Options
-	moves   []game.Move
-	chat    []ChatLine
+	engine game.Engine
+	moves  []game.Move
+	chat   []ChatLine
 }
 
 // Awaited is someone for whom a rematch keeps a seat.
@@ -91,10 +91,13 @@ func (s *Shared) Moves(after, first int) ([]game.Move, error) {
 }
 
 // Summary tells the rules in a few words each.
-func (s *Shared) Summary() []string { return s.options.Summary(s.Rules) }
+func (s *Shared) Summary() []string { return s.engine.Summary(s.Rules) }
 
-// Description tells the rules in plain sentences.
-func (s *Shared) Description() string { return s.options.Description(s.Rules) }
+// RuleSentences tell the rules plainly.
+func (s *Shared) RuleSentences() []string { return s.engine.Sentences(s.Rules) }
+
+// Description is those sentences as one paragraph.
+func (s *Shared) Description() string { return s.engine.Description(s.Rules) }
 
 // Messages returns the last lines of the chat.
 func (s *Shared) Messages(last int) ([]ChatLine, error) {
@@ -111,7 +114,7 @@ func (s *state) share() *Shared {
 		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
 		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
 		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Venue: s.Venue, Reserved: s.Reserved,
-		options: s.engine.Options, moves: s.match.Moves, chat: s.chat,
+		engine: s.engine, moves: s.match.Moves, chat: s.chat,
 	}
 	if s.status == Waiting && s.Reserved {
 		shared.StartsAt = new(s.CreatedAt.Add(startsAfter))

@@ -45,7 +45,7 @@ func Engine(bot game.Bot) game.Engine {
 // Rules are the game's options and its deck.
 type Rules struct {
 	WinnerChooses bool       `json:"winnerChooses" default:"false" format:"1"`
-	RoundLimit    int        `json:"roundLimit" default:"2000" range:"1 10000" suggest:"20 50 2000" format:"1"`
+	RoundLimit    int        `json:"roundLimit" default:"2000" range:"1 10000" suggest:"20 50 2000" main:"true" format:"1"`
 	Deck          *deck.Deck `json:"-"`
 }
 

@@ -95,10 +95,14 @@ func TestTheCodeAndTheCataloguesAgree(t *testing.T) {
 		use(kind, kind+".title")
 		for _, preset := range engine.Presets {
 			use(kind, kind+".preset."+preset.Key)
+			use(kind, kind+".preset."+preset.Key+".description")
 		}
 		for _, option := range engine.Options {
-			parts := []string{"label", "help", "summary", "sentence"}
-			if _, number := option.Default.(int); number {
+			parts := []string{"label", "help", "summary"}
+			if engine.Explain == nil {
+				parts = append(parts, "sentence")
+			}
+			if _, isSwitch := option.Default.(bool); !isSwitch {
 				parts = append(parts, "noun", "choice", "meaning")
 			}
 			for _, part := range parts {

@@ -1042,8 +1042,12 @@ type Option {
   min: Int
   "The greatest value of a number."
   max: Int
-  "What a form offers for a number. Any value from min to max is allowed."
+  "What a form offers. A number may be any from min to max, and a string must be one of these."
   choices: [OptionChoice!]!
+  "Whether a form shows it beside the presets, as it does a game's length. The others are single rules behind them."
+  main: Boolean!
+  "The names of the options that must be at their defaults if this one is not."
+  excludes: [String!]!
 }
 
 "The types that an option can have."
@@ -1052,6 +1056,8 @@ enum OptionType {
   BOOLEAN
   "A whole number."
   INT
+  "One of the option's choices, such as a rank."
+  STRING
 }
 
 "A value that a form offers."
@@ -1066,8 +1072,12 @@ type OptionChoice {
 
 "A set of options that has a name."
 type Preset {
+  "Never changes. The terminal takes it as --preset."
+  key: String!
   "Its name for people."
   name: String!
+  "What it is like, in one line."
+  description: String!
   "A JSON object of the options that differ from their defaults."
   options: String!
 }
@@ -1339,9 +1349,11 @@ type Game @goModel(model: "cardroom/domain/table.Game") {
   rigged: Boolean!
   "The options, and the deck where there is one."
   rules: Rules!
-  "The rules in a few words each, without the clock."
+  "The rules in a few words each, without the clock. A preset's name stands for its rules, if it has several."
   summary: [String!]!
-  "The same in plain sentences."
+  "The rules in plain sentences, to show as a list."
+  ruleSentences: [String!]!
+  "Those sentences as one paragraph."
   description: String!
   "The number of seats, taken or not."
   seatCount: Int!
@@ -1791,6 +1803,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_rules(ctx, field)
 	case "summary":
 		return ec.fieldContext_Game_summary(ctx, field)
+	case "ruleSentences":
+		return ec.fieldContext_Game_ruleSentences(ctx, field)
 	case "description":
 		return ec.fieldContext_Game_description(ctx, field)
 	case "seatCount":
@@ -1993,6 +2007,10 @@ func (ec *executionContext) childFields_Option(ctx context.Context, field graphq
 		return ec.fieldContext_Option_max(ctx, field)
 	case "choices":
 		return ec.fieldContext_Option_choices(ctx, field)
+	case "main":
+		return ec.fieldContext_Option_main(ctx, field)
+	case "excludes":
+		return ec.fieldContext_Option_excludes(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Option", field.Name)
 }
@@ -2053,8 +2071,12 @@ func (ec *executionContext) childFields_PastPlayer(ctx context.Context, field gr
 
 func (ec *executionContext) childFields_Preset(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "key":
+		return ec.fieldContext_Preset_key(ctx, field)
 	case "name":
 		return ec.fieldContext_Preset_name(ctx, field)
+	case "description":
+		return ec.fieldContext_Preset_description(ctx, field)
 	case "options":
 		return ec.fieldContext_Preset_options(ctx, field)
 	}

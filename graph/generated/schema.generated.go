@@ -1073,6 +1073,29 @@ func (ec *executionContext) fieldContext_Game_summary(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Game", field, true, false, "String")
 }
 
+func (ec *executionContext) _Game_ruleSentences(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_ruleSentences(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RuleSentences(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_ruleSentences(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, true, false, "String")
+}
+
 func (ec *executionContext) _Game_description(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4315,6 +4338,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "summary":
 			out.Values[i] = ec._Game_summary(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "ruleSentences":
+			out.Values[i] = ec._Game_ruleSentences(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

@@ -138,8 +138,12 @@ type Option struct {
 	Min *int `json:"min,omitempty"`
 	// The greatest value of a number.
 	Max *int `json:"max,omitempty"`
-	// What a form offers for a number. Any value from min to max is allowed.
+	// What a form offers. A number may be any from min to max, and a string must be one of these.
 	Choices []OptionChoice `json:"choices"`
+	// Whether a form shows it beside the presets, as it does a game's length. The others are single rules behind them.
+	Main bool `json:"main"`
+	// The names of the options that must be at their defaults if this one is not.
+	Excludes []string `json:"excludes"`
 }
 
 // A value that a form offers.
@@ -154,8 +158,12 @@ type OptionChoice struct {
 
 // A set of options that has a name.
 type Preset struct {
+	// Never changes. The terminal takes it as --preset.
+	Key string `json:"key"`
 	// Its name for people.
 	Name string `json:"name"`
+	// What it is like, in one line.
+	Description string `json:"description"`
 	// A JSON object of the options that differ from their defaults.
 	Options string `json:"options"`
 }
@@ -196,16 +204,19 @@ const (
 	OptionTypeBoolean OptionType = "BOOLEAN"
 	// A whole number.
 	OptionTypeInt OptionType = "INT"
+	// One of the option's choices, such as a rank.
+	OptionTypeString OptionType = "STRING"
 )
 
 var AllOptionType = []OptionType{
 	OptionTypeBoolean,
 	OptionTypeInt,
+	OptionTypeString,
 }
 
 func (e OptionType) IsValid() bool {
 	switch e {
-	case OptionTypeBoolean, OptionTypeInt:
+	case OptionTypeBoolean, OptionTypeInt, OptionTypeString:
 		return true
 	}
 	return false

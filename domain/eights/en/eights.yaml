@@ -1,5 +1,6 @@
 crazy-eights.title: Crazy Eights
 crazy-eights.preset.cardroom: Cardroom
+crazy-eights.preset.cardroom.description: Eights are wild, queens skip, aces reverse, and twos cost two cards.
 
 crazy-eights.targetScore.label: Length
 crazy-eights.targetScore.noun: the target score

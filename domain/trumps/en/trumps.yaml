@@ -2,6 +2,9 @@ top-trumps.title: Top Trumps
 top-trumps.preset.classic: Classic
 top-trumps.preset.winner-chooses: Winner chooses
 top-trumps.preset.quick: Quick
+top-trumps.preset.classic.description: Choose until you lose a round, and play to the last card.
+top-trumps.preset.winner-chooses.description: Whoever wins a round chooses next, as in the printed game.
+top-trumps.preset.quick.description: Most cards after 20 rounds wins.
 
 top-trumps.winnerChooses.label: The winner chooses next
 top-trumps.winnerChooses.help: As in the printed game. Otherwise the choice moves round the table when the chooser loses.

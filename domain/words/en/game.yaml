@@ -9,6 +9,9 @@ option.deck.sentence: The deck is {name}.
 option.unnamed-deck.summary: Deck, {count} cards
 option.unnamed-deck.sentence: ""
 option.unknown: there is no option {name} in this game, only {names}
+option.no-choice: "{option} must be one of {choices}, not {value}"
+option.excluded: '"{label}" ({name}) and "{otherLabel}" ({otherName}) cannot be used together'
+option.unknown-preset: "{game} has no preset {name}, only {names}"
 option.out-of-range: "{option} must be from {min} to {max}, not {value}"
 
 record.options: the options
