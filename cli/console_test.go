@@ -31,7 +31,7 @@ Choose 1, 2, 3 or q.
 
 Top Trumps against Bob and Cat (medium). Type help for the commands.
 This game is rigged: its deals were chosen, and it counts in no statistics.
-The deck is Boats. The game lasts 2,000 rounds at most.
+The deck is Boats. One player chooses the category until they lose a round, and then the next does. The last player with cards wins.
 The cards are dealt, for you to choose first.
 
 Round 1: You are the active player.
@@ -278,8 +278,9 @@ func TestAnOptionComesFromItsVariableOrItsFlagAndAnotherGamesIsIgnored(t *testin
 
 func TestANumberOfBotsThatSuitsOneGameIsRefusedForTheOther(t *testing.T) {
 	t.Parallel()
-	clitest.NewComputer(t).Run("2\n3\n", "-c", "--bots", "5").Succeeds().
-		Await("Top Trumps is for 2 to 5 players, not 6.", "Crazy Eights against Bolt, Cog, Dot, Echo and Flux")
+	c := clitest.NewComputer(t)
+	c.Run("2\n3\n", "-c", "--bots", "5", "--deck", write(t, c, "few.csv", "Name,Size\nRex,9\nMoa,3\nDodo,1")).Succeeds().
+		Await("A deck of 3 cards is too small for 6 players.", "Crazy Eights against Bolt, Cog, Dot, Echo and Flux")
 }
 
 func TestBadFlagsAreRefusedInOneLine(t *testing.T) {

@@ -50,7 +50,7 @@ func showDeck(s *screen.Screen, d *deck.Deck) {
 	for _, c := range d.Categories {
 		header = append(header, c.Name)
 		balance = append(balance, screen.Cells("terminal.deck.category",
-			"name", c.Name, "count", c.LowerWins, "min", c.Label(c.Min), "max", c.Label(c.Max), "ties", percentage(c.TieRate)))
+			"name", c.Name, "count", c.LowerWins, "min", c.Label(&c.Min), "max", c.Label(&c.Max), "ties", percentage(c.TieRate)))
 	}
 	cards := [][]string{header}
 	for _, card := range d.Cards {

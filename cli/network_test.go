@@ -123,7 +123,7 @@ func TestTwoTerminalsAndABotPlayTopTrumpsWithTheHostsOwnDeck(t *testing.T) {
 	for _, p := range []*clitest.Process{ann, bob} {
 		p.Type(slices.Repeat([]string{"speed"}, 6)...)
 	}
-	ann.Succeeds().Await("The game lasts 6 rounds at most. A round's winner chooses next.")
+	ann.Succeeds().Await("A round's winner chooses next. The game lasts 6 rounds at most, and then most cards wins.")
 	for _, p := range []*clitest.Process{ann, bob.Succeeds()} {
 		for round := 1; round <= 6; round++ {
 			p.Match(fmt.Sprintf(`(?s)Round %d: [^\n]* the active player.*?Your card: tractor.*?chooses? s`, round))

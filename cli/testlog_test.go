@@ -135,7 +135,7 @@ func TestTheLogOfAShuffledGameAgreesWithItsRecord(t *testing.T) {
 		var values []float64
 		for seat, hand := range hands {
 			if len(hand) > 0 {
-				seats, inPlay, values = append(seats, seat), append(inPlay, hand[0]), append(values, cards.Cards[hand[0]].Values[category])
+				seats, inPlay, values = append(seats, seat), append(inPlay, hand[0]), append(values, *cards.Cards[hand[0]].Values[category])
 				hands[seat] = hand[1:]
 			}
 		}

@@ -33,10 +33,19 @@ func TestAPreviewShowsTheCardsOrTheProblems(t *testing.T) {
 		"categories":[{"name":"weight","lowerWins":false,"suffix":"kg","min":1,"max":30},{"name":"age","lowerWins":true,"suffix":"","min":2,"max":4}],
 		"cards":[{"labels":["30 kg","4"],"strengths":[1,0.25]},{"labels":["4 kg","4"],"strengths":[0.5,0.25]},{"labels":["1 kg","2"],"strengths":[0,1]}]}}}`)
 
-	broken := vars{"source": vars{"text": pets + "Bob,2 kg,\n"}}
+	broken := vars{"source": vars{"text": pets + "Bob,2 kg,old\n"}}
 	s.answers(s.Client, preview, broken, `{"previewDeck":{"deck":null,"problems":[{"line":5,"column":"age"}]}}`)
 	s.refuses(s.guest("Ann"), saveDeck, broken, game.BadInput, "age")
 	s.refuses(s.Client, preview, vars{"source": vars{}}, game.BadInput, "either as text or as base64")
+}
+
+func TestAMissingValueIsSavedAndDownloaded(t *testing.T) {
+	onEach(t, func(s *server) {
+		id := s.save(s.guest("Ann"), vars{"text": "Name,age\nRex,4\nTom,n/a\nPip,2"})
+		s.answers(s.Client, `query($id:ID!){deck(id:$id){deck{csv cards{values labels}}}}`, vars{"id": id},
+			`{"deck":{"deck":{"csv":"My deck\r\nName,age\r\n,higher\r\nRex,4\r\nTom,–\r\nPip,2\r\n",
+			"cards":[{"values":[4],"labels":["4"]},{"values":[null],"labels":["–"]},{"values":[2],"labels":["2"]}]}}}`)
+	})
 }
 
 func TestASavedDeckIsItsOwnersButAnyoneWithItsLinkCanPlayIt(t *testing.T) {

@@ -55,7 +55,7 @@ func TestTheGamesDescribeThemselves(t *testing.T) {
 	kinds := s.raw(s.Client, `{kinds{kind title minSeats maxSeats defaultSeats needsDeck presets{name options} options{name default type min max label choices{value label meaning}}}}`, nil)
 	for _, part := range []string{
 		`{"kind":"CRAZY_EIGHTS","title":"Crazy Eights","minSeats":2,"maxSeats":6,"defaultSeats":4,"needsDeck":false,"presets":[{"name":"Cardroom","options":"{}"}`,
-		`{"kind":"TOP_TRUMPS","title":"Top Trumps","minSeats":2,"maxSeats":5,"defaultSeats":5,"needsDeck":true,`,
+		`{"kind":"TOP_TRUMPS","title":"Top Trumps","minSeats":2,"maxSeats":6,"defaultSeats":5,"needsDeck":true,`,
 		`{"name":"targetScore","default":"100","type":"INT","min":1,"max":10000,"label":"Length","choices":[{"value":"1","label":"One round","meaning":"The fewest points after one round wins."}`,
 		`{"name":"stackTwos","default":"false","type":"BOOLEAN","min":null,"max":null,"label":"Stack twos","choices":[]}`,
 	} {

@@ -3,6 +3,7 @@
 package api
 
 import (
+	"cardroom/domain/deck"
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
@@ -2905,6 +2906,11 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound) Ge
 	return v.TrumpsRound.CommunalCount
 }
 
+// GetTurns returns FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound.Turns, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound) GetTurns() *TrumpsTurns {
+	return v.TrumpsRound.Turns
+}
+
 // GetWinner returns FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound.Winner, and is useful for accessing the field via an interface.
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound) GetWinner() *game.Seat {
 	return v.TrumpsRound.Winner
@@ -2951,6 +2957,8 @@ type __premarshalFollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsR
 
 	CommunalCount int `json:"communalCount"`
 
+	Turns *TrumpsTurns `json:"turns"`
+
 	Winner *game.Seat `json:"winner"`
 
 	Shown []trumps.Shown `json:"shown"`
@@ -2972,6 +2980,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound) __
 	retval.Category = v.TrumpsRound.Category
 	retval.CardCounts = v.TrumpsRound.CardCounts
 	retval.CommunalCount = v.TrumpsRound.CommunalCount
+	retval.Turns = v.TrumpsRound.Turns
 	retval.Winner = v.TrumpsRound.Winner
 	retval.Shown = v.TrumpsRound.Shown
 	return &retval, nil
@@ -3044,13 +3053,17 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsTurnTimedOut) GetTypename() *str
 // One game, as the caller may see it.
 type FollowTrumpsGameUpdatedGameUpdateGame struct {
 	TrumpsGame `json:"-"`
+	// Null until the game starts.
+	Board *FollowTrumpsGameUpdatedGameUpdateGameBoard `json:"-"`
+}
+
+// GetBoard returns FollowTrumpsGameUpdatedGameUpdateGame.Board, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateGame) GetBoard() *FollowTrumpsGameUpdatedGameUpdateGameBoard {
+	return v.Board
 }
 
 // GetHand returns FollowTrumpsGameUpdatedGameUpdateGame.Hand, and is useful for accessing the field via an interface.
 func (v *FollowTrumpsGameUpdatedGameUpdateGame) GetHand() *trumps.Hand { return v.TrumpsGame.Hand }
-
-// GetBoard returns FollowTrumpsGameUpdatedGameUpdateGame.Board, and is useful for accessing the field via an interface.
-func (v *FollowTrumpsGameUpdatedGameUpdateGame) GetBoard() *trumps.Board { return v.TrumpsGame.Board }
 
 func (v *FollowTrumpsGameUpdatedGameUpdateGame) UnmarshalJSON(b []byte) error {
 
@@ -3060,6 +3073,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateGame) UnmarshalJSON(b []byte) error {
 
 	var firstPass struct {
 		*FollowTrumpsGameUpdatedGameUpdateGame
+		Board json.RawMessage `json:"board"`
 		graphql.NoUnmarshalJSON
 	}
 	firstPass.FollowTrumpsGameUpdatedGameUpdateGame = v
@@ -3074,13 +3088,27 @@ func (v *FollowTrumpsGameUpdatedGameUpdateGame) UnmarshalJSON(b []byte) error {
 	if err != nil {
 		return err
 	}
+
+	{
+		dst := &v.Board
+		src := firstPass.Board
+		if len(src) != 0 && string(src) != "null" {
+			*dst = new(FollowTrumpsGameUpdatedGameUpdateGameBoard)
+			err = __unmarshalFollowTrumpsGameUpdatedGameUpdateGameBoard(
+				src, *dst)
+			if err != nil {
+				return fmt.Errorf(
+					"unable to unmarshal FollowTrumpsGameUpdatedGameUpdateGame.Board: %w", err)
+			}
+		}
+	}
 	return nil
 }
 
 type __premarshalFollowTrumpsGameUpdatedGameUpdateGame struct {
-	Hand *trumps.Hand `json:"hand"`
+	Board json.RawMessage `json:"board"`
 
-	Board *trumps.Board `json:"board"`
+	Hand *trumps.Hand `json:"hand"`
 }
 
 func (v *FollowTrumpsGameUpdatedGameUpdateGame) MarshalJSON() ([]byte, error) {
@@ -3094,8 +3122,204 @@ func (v *FollowTrumpsGameUpdatedGameUpdateGame) MarshalJSON() ([]byte, error) {
 func (v *FollowTrumpsGameUpdatedGameUpdateGame) __premarshalJSON() (*__premarshalFollowTrumpsGameUpdatedGameUpdateGame, error) {
 	var retval __premarshalFollowTrumpsGameUpdatedGameUpdateGame
 
+	{
+
+		dst := &retval.Board
+		src := v.Board
+		if src != nil {
+			var err error
+			*dst, err = __marshalFollowTrumpsGameUpdatedGameUpdateGameBoard(
+				src)
+			if err != nil {
+				return nil, fmt.Errorf(
+					"unable to marshal FollowTrumpsGameUpdatedGameUpdateGame.Board: %w", err)
+			}
+		}
+	}
 	retval.Hand = v.TrumpsGame.Hand
-	retval.Board = v.TrumpsGame.Board
+	return &retval, nil
+}
+
+// FollowTrumpsGameUpdatedGameUpdateGameBoard includes the requested fields of the GraphQL interface Board.
+//
+// FollowTrumpsGameUpdatedGameUpdateGameBoard is implemented by the following types:
+// FollowTrumpsGameUpdatedGameUpdateGameBoardCrazyEightsBoard
+// FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard
+// The GraphQL type's documentation follows.
+//
+// What everyone sees.
+type FollowTrumpsGameUpdatedGameUpdateGameBoard interface {
+	implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateGameBoard()
+	// GetTypename returns the receiver's concrete GraphQL type-name (see interface doc for possible values).
+	GetTypename() *string
+}
+
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardCrazyEightsBoard) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateGameBoard() {
+}
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateGameBoard() {
+}
+
+func __unmarshalFollowTrumpsGameUpdatedGameUpdateGameBoard(b []byte, v *FollowTrumpsGameUpdatedGameUpdateGameBoard) error {
+	if string(b) == "null" {
+		return nil
+	}
+
+	var tn struct {
+		TypeName string `json:"__typename"`
+	}
+	err := json.Unmarshal(b, &tn)
+	if err != nil {
+		return err
+	}
+
+	switch tn.TypeName {
+	case "CrazyEightsBoard":
+		*v = new(FollowTrumpsGameUpdatedGameUpdateGameBoardCrazyEightsBoard)
+		return json.Unmarshal(b, *v)
+	case "TopTrumpsBoard":
+		*v = new(FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard)
+		return json.Unmarshal(b, *v)
+	case "":
+		return fmt.Errorf(
+			"response was missing Board.__typename")
+	default:
+		return fmt.Errorf(
+			`unexpected concrete type for FollowTrumpsGameUpdatedGameUpdateGameBoard: "%v"`, tn.TypeName)
+	}
+}
+
+func __marshalFollowTrumpsGameUpdatedGameUpdateGameBoard(v *FollowTrumpsGameUpdatedGameUpdateGameBoard) ([]byte, error) {
+
+	var typename string
+	switch v := (*v).(type) {
+	case *FollowTrumpsGameUpdatedGameUpdateGameBoardCrazyEightsBoard:
+		typename = "CrazyEightsBoard"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowTrumpsGameUpdatedGameUpdateGameBoardCrazyEightsBoard
+		}{typename, v}
+		return json.Marshal(result)
+	case *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard:
+		typename = "TopTrumpsBoard"
+
+		premarshaled, err := v.__premarshalJSON()
+		if err != nil {
+			return nil, err
+		}
+		result := struct {
+			TypeName string `json:"__typename"`
+			*__premarshalFollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard
+		}{typename, premarshaled}
+		return json.Marshal(result)
+	case nil:
+		return []byte("null"), nil
+	default:
+		return nil, fmt.Errorf(
+			`unexpected concrete type for FollowTrumpsGameUpdatedGameUpdateGameBoard: "%T"`, v)
+	}
+}
+
+// FollowTrumpsGameUpdatedGameUpdateGameBoardCrazyEightsBoard includes the requested fields of the GraphQL type CrazyEightsBoard.
+// The GraphQL type's documentation follows.
+//
+// What everyone sees of Crazy Eights.
+type FollowTrumpsGameUpdatedGameUpdateGameBoardCrazyEightsBoard struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowTrumpsGameUpdatedGameUpdateGameBoardCrazyEightsBoard.Typename, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardCrazyEightsBoard) GetTypename() *string {
+	return v.Typename
+}
+
+// FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard includes the requested fields of the GraphQL type TopTrumpsBoard.
+// The GraphQL type's documentation follows.
+//
+// What everyone sees of Top Trumps.
+type FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard struct {
+	Typename    *string `json:"__typename"`
+	TrumpsBoard `json:"-"`
+}
+
+// GetTypename returns FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard.Typename, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) GetTypename() *string {
+	return v.Typename
+}
+
+// GetRound returns FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard.Round, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) GetRound() int {
+	return v.TrumpsBoard.Round
+}
+
+// GetCommunalCount returns FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard.CommunalCount, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) GetCommunalCount() int {
+	return v.TrumpsBoard.CommunalCount
+}
+
+// GetCategories returns FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard.Categories, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) GetCategories() []deck.Category {
+	return v.TrumpsBoard.Categories
+}
+
+// GetTurns returns FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard.Turns, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) GetTurns() *TrumpsTurns {
+	return v.TrumpsBoard.Turns
+}
+
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.TrumpsBoard)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalFollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard struct {
+	Typename *string `json:"__typename"`
+
+	Round int `json:"round"`
+
+	CommunalCount int `json:"communalCount"`
+
+	Categories []deck.Category `json:"categories"`
+
+	Turns *TrumpsTurns `json:"turns"`
+}
+
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) __premarshalJSON() (*__premarshalFollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard, error) {
+	var retval __premarshalFollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard
+
+	retval.Typename = v.Typename
+	retval.Round = v.TrumpsBoard.Round
+	retval.CommunalCount = v.TrumpsBoard.CommunalCount
+	retval.Categories = v.TrumpsBoard.Categories
+	retval.Turns = v.TrumpsBoard.Turns
 	return &retval, nil
 }
 
@@ -3502,6 +3726,8 @@ type NewGame struct {
 	WinnerChooses *bool `json:"winnerChooses"`
 	// Top Trumps: after this many rounds most cards wins.
 	RoundLimit *int `json:"roundLimit"`
+	// Top Trumps: 1 to 100 makes the players choose in turn, and after that many laps most cards wins. Not with winnerChooses.
+	TurnsEach *int `json:"turnsEach"`
 }
 
 // GetKind returns NewGame.Kind, and is useful for accessing the field via an interface.
@@ -3542,6 +3768,9 @@ func (v *NewGame) GetWinnerChooses() *bool { return v.WinnerChooses }
 
 // GetRoundLimit returns NewGame.RoundLimit, and is useful for accessing the field via an interface.
 func (v *NewGame) GetRoundLimit() *int { return v.RoundLimit }
+
+// GetTurnsEach returns NewGame.TurnsEach, and is useful for accessing the field via an interface.
+func (v *NewGame) GetTurnsEach() *int { return v.TurnsEach }
 
 func (v *NewGame) UnmarshalJSON(b []byte) error {
 
@@ -3602,6 +3831,8 @@ type __premarshalNewGame struct {
 	WinnerChooses *bool `json:"winnerChooses"`
 
 	RoundLimit *int `json:"roundLimit"`
+
+	TurnsEach *int `json:"turnsEach"`
 }
 
 func (v *NewGame) MarshalJSON() ([]byte, error) {
@@ -3639,6 +3870,7 @@ func (v *NewGame) __premarshalJSON() (*__premarshalNewGame, error) {
 	retval.StackTwos = v.StackTwos
 	retval.WinnerChooses = v.WinnerChooses
 	retval.RoundLimit = v.RoundLimit
+	retval.TurnsEach = v.TurnsEach
 	return &retval, nil
 }
 
@@ -4040,6 +4272,33 @@ var AllSuit = []Suit{
 	SuitClubs,
 }
 
+// TrumpsBoard includes the GraphQL fields of TopTrumpsBoard requested by the fragment TrumpsBoard.
+// The GraphQL type's documentation follows.
+//
+// What everyone sees of Top Trumps.
+type TrumpsBoard struct {
+	// The round to be played, from 1; once the game is over, the last one.
+	Round int `json:"round"`
+	// Cards from drawn rounds, which the next winner takes.
+	CommunalCount int `json:"communalCount"`
+	// The deck's categories. A move is one of their names.
+	Categories []deck.Category `json:"categories"`
+	// Null unless the players take turns.
+	Turns *TrumpsTurns `json:"turns"`
+}
+
+// GetRound returns TrumpsBoard.Round, and is useful for accessing the field via an interface.
+func (v *TrumpsBoard) GetRound() int { return v.Round }
+
+// GetCommunalCount returns TrumpsBoard.CommunalCount, and is useful for accessing the field via an interface.
+func (v *TrumpsBoard) GetCommunalCount() int { return v.CommunalCount }
+
+// GetCategories returns TrumpsBoard.Categories, and is useful for accessing the field via an interface.
+func (v *TrumpsBoard) GetCategories() []deck.Category { return v.Categories }
+
+// GetTurns returns TrumpsBoard.Turns, and is useful for accessing the field via an interface.
+func (v *TrumpsBoard) GetTurns() *TrumpsTurns { return v.Turns }
+
 // TrumpsGame includes the GraphQL fields of Game requested by the fragment TrumpsGame.
 // The GraphQL type's documentation follows.
 //
@@ -4047,15 +4306,10 @@ var AllSuit = []Suit{
 type TrumpsGame struct {
 	// The caller's own; null for a spectator.
 	Hand *trumps.Hand `json:"hand"`
-	// Null until the game starts.
-	Board *trumps.Board `json:"board"`
 }
 
 // GetHand returns TrumpsGame.Hand, and is useful for accessing the field via an interface.
 func (v *TrumpsGame) GetHand() *trumps.Hand { return v.Hand }
-
-// GetBoard returns TrumpsGame.Board, and is useful for accessing the field via an interface.
-func (v *TrumpsGame) GetBoard() *trumps.Board { return v.Board }
 
 // TrumpsRound includes the GraphQL fields of TrumpsRound requested by the fragment TrumpsRound.
 // The GraphQL type's documentation follows.
@@ -4072,6 +4326,8 @@ type TrumpsRound struct {
 	CardCounts []int `json:"cardCounts"`
 	// The size of the communal pile afterwards.
 	CommunalCount int `json:"communalCount"`
+	// As they stood before the round; null unless the players take turns.
+	Turns *TrumpsTurns `json:"turns"`
 	// Null after a draw.
 	Winner *game.Seat `json:"winner"`
 	// The card of everyone who had one, in seat order.
@@ -4093,11 +4349,36 @@ func (v *TrumpsRound) GetCardCounts() []int { return v.CardCounts }
 // GetCommunalCount returns TrumpsRound.CommunalCount, and is useful for accessing the field via an interface.
 func (v *TrumpsRound) GetCommunalCount() int { return v.CommunalCount }
 
+// GetTurns returns TrumpsRound.Turns, and is useful for accessing the field via an interface.
+func (v *TrumpsRound) GetTurns() *TrumpsTurns { return v.Turns }
+
 // GetWinner returns TrumpsRound.Winner, and is useful for accessing the field via an interface.
 func (v *TrumpsRound) GetWinner() *game.Seat { return v.Winner }
 
 // GetShown returns TrumpsRound.Shown, and is useful for accessing the field via an interface.
 func (v *TrumpsRound) GetShown() []trumps.Shown { return v.Shown }
+
+// TrumpsTurns includes the GraphQL fields of TrumpsTurns requested by the fragment TrumpsTurns.
+// The GraphQL type's documentation follows.
+//
+// How far a game of Top Trumps with turnsEach has come.
+type TrumpsTurns struct {
+	// From 1; once the game is over, the last one.
+	Lap int `json:"lap"`
+	// How many the game has.
+	Laps int `json:"laps"`
+	// Who chooses after the present chooser, if they still have cards then. Null from the game's last turn on.
+	Next *game.Seat `json:"next"`
+}
+
+// GetLap returns TrumpsTurns.Lap, and is useful for accessing the field via an interface.
+func (v *TrumpsTurns) GetLap() int { return v.Lap }
+
+// GetLaps returns TrumpsTurns.Laps, and is useful for accessing the field via an interface.
+func (v *TrumpsTurns) GetLaps() int { return v.Laps }
+
+// GetNext returns TrumpsTurns.Next, and is useful for accessing the field via an interface.
+func (v *TrumpsTurns) GetNext() *game.Seat { return v.Next }
 
 // WhoMe includes the requested fields of the GraphQL type Me.
 // The GraphQL type's documentation follows.
@@ -5347,6 +5628,10 @@ subscription FollowTrumps ($id: ID!, $after: Int) {
 		... Change
 		game {
 			... TrumpsGame
+			board {
+				__typename
+				... TrumpsBoard
+			}
 		}
 		events {
 			__typename
@@ -5382,18 +5667,18 @@ fragment TrumpsGame on Game {
 			}
 		}
 	}
-	board {
-		__typename
-		... on TopTrumpsBoard {
-			round
-			communalCount
-			categories {
-				name
-				lowerWins
-				prefix
-				suffix
-			}
-		}
+}
+fragment TrumpsBoard on TopTrumpsBoard {
+	round
+	communalCount
+	categories {
+		name
+		lowerWins
+		prefix
+		suffix
+	}
+	turns {
+		... TrumpsTurns
 	}
 }
 fragment TrumpsRound on TrumpsRound {
@@ -5402,6 +5687,9 @@ fragment TrumpsRound on TrumpsRound {
 	category
 	cardCounts
 	communalCount
+	turns {
+		... TrumpsTurns
+	}
 	winner
 	shown {
 		seat
@@ -5447,6 +5735,11 @@ fragment Game on Game {
 		cardCount
 		score
 	}
+}
+fragment TrumpsTurns on TrumpsTurns {
+	lap
+	laps
+	next
 }
 `
 

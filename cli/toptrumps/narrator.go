@@ -51,9 +51,9 @@ func (n *narrator) Tell(sc view.Scene, event view.Event) {
 }
 
 func (n *narrator) Turn(sc view.Scene) {
-	if round := sc.Board.(trumps.Board).Round; round != n.round {
+	if board := sc.Board.(trumps.Board); board.Round != n.round {
 		hand, _ := sc.Hand.(trumps.Hand)
-		n.heading(sc, round, sc.Turn, sc.Clock())
+		n.heading(sc, board.Round, sc.Turn, board.Turns, sc.Clock())
 		n.ownCard(sc, hand.TopCard)
 	}
 }
@@ -61,15 +61,22 @@ func (n *narrator) Turn(sc view.Scene) {
 func (n *narrator) Show(sc view.Scene) {
 	board := sc.Board.(trumps.Board)
 	hand, _ := sc.Hand.(trumps.Hand)
-	n.heading(sc, board.Round, sc.Turn, sc.Clock())
+	n.heading(sc, board.Round, sc.Turn, board.Turns, sc.Clock())
 	n.screen.Columns(sc.Rows(n.Score))
 	n.screen.Tell("top-trumps.terminal.communal", "count", board.CommunalCount)
 	n.ownCard(sc, hand.TopCard)
 }
 
-func (n *narrator) heading(sc view.Scene, round int, chooser game.Seat, clock string) {
+func (n *narrator) heading(sc view.Scene, round int, chooser game.Seat, turns *trumps.Turns, clock string) {
 	n.round = round
 	n.screen.Say("", screen.Strong(sc.Text("top-trumps.terminal.round", "round", round, "player", chooser))+clock)
+	switch {
+	case turns == nil:
+	case turns.Next == game.NoSeat:
+		n.screen.Tell("top-trumps.terminal.last-turn", "lap", turns.Lap, "laps", turns.Laps)
+	default:
+		n.screen.Say(sc.Text("top-trumps.terminal.lap", "lap", turns.Lap, "laps", turns.Laps, "player", turns.Next))
+	}
 }
 
 func (n *narrator) ownCard(sc view.Scene, card *deck.Card) {
@@ -102,7 +109,7 @@ func (n *narrator) result(sc view.Scene, round *trumps.Round) {
 	}
 	// A server may send several rounds at once.
 	if round.Number != n.round {
-		n.heading(sc, round.Number, round.Chooser, "")
+		n.heading(sc, round.Number, round.Chooser, round.Turns, "")
 		n.ownCard(sc, cards[sc.Seat])
 	}
 	n.values(sc, round)

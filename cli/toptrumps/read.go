@@ -12,7 +12,10 @@ import (
 
 func read(change []byte, into *api.Update) bool {
 	var sent struct {
-		Game   api.TrumpsGame
+		Game struct {
+			api.TrumpsGame
+			Board *api.TrumpsBoard
+		}
 		Events []struct{ Result api.TrumpsRound }
 	}
 	sound := json.Unmarshal(change, &sent) == nil
@@ -20,7 +23,8 @@ func read(change []byte, into *api.Update) bool {
 	if board == nil {
 		return sound
 	}
-	into.Scene.Board = *board
+	into.Scene.Board = trumps.Board{Round: board.Round, CommunalCount: board.CommunalCount, Categories: board.Categories, Turns: turnsOf(board.Turns)}
+	sound = sound && isSeated(board.Turns, into.Game)
 	if hand := sent.Game.Hand; hand != nil {
 		sound = sound && (hand.TopCard == nil || len(hand.TopCard.Values) == len(board.Categories))
 		into.Scene.Hand = *hand
@@ -32,13 +36,25 @@ func read(change []byte, into *api.Update) bool {
 		case "RoundPlayed":
 			round := trumps.Round{
 				Number: r.Number, Chooser: game.Seat(r.Chooser), Category: r.Category, Shown: r.Shown,
-				Winner: api.SeatOf(r.Winner), CardCounts: r.CardCounts, CommunalCount: r.CommunalCount,
+				Winner: api.SeatOf(r.Winner), CardCounts: r.CardCounts, CommunalCount: r.CommunalCount, Turns: turnsOf(r.Turns),
 			}
-			sound = sound && suits(round, into.Game, board.Categories)
+			sound = sound && suits(round, into.Game, board.Categories) && isSeated(r.Turns, into.Game)
 			told.Detail = trumps.RoundPlayed{Result: &round}
 		}
 	}
 	return sound
+}
+
+func turnsOf(sent *api.TrumpsTurns) *trumps.Turns {
+	if sent == nil {
+		return nil
+	}
+	return &trumps.Turns{Lap: sent.Lap, Laps: sent.Laps, Next: api.SeatOf(sent.Next)}
+}
+
+// isSeated says whether the next chooser, if one is named, is of this game.
+func isSeated(turns *api.TrumpsTurns, g api.Game) bool {
+	return turns == nil || turns.Next == nil || g.Has(*turns.Next)
 }
 
 // suits says whether a round names only the game's seats and categories.

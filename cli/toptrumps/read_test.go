@@ -12,7 +12,7 @@ import (
 const update = `{"sentAt": "2001-01-01T00:00:00Z", "events": [{"__typename": "RoundPlayed", "result": {"chooser": 0, "category": "Size",
 	"winner": 0, "cardCounts": [1], "shown": [{"seat": 0, "card": {"values": [1]}}]}}],
 	"game": {"status": "PLAYING", "deadline": "2001-01-01T01:00:00Z", "turn": 0, "seats": [{}], "hand": {"topCard": {"values": [2]}},
-	"board": {"categories": [{"name": "Size"}]}}}`
+	"board": {"turns": {"next": 0}, "categories": [{"name": "Size"}]}}}`
 
 func TestADeadlineIsCountedFromTheServersOwnTime(t *testing.T) {
 	earliest := time.Now().Add(time.Hour)
@@ -24,7 +24,7 @@ func TestADeadlineIsCountedFromTheServersOwnTime(t *testing.T) {
 
 func TestAnUpdateThatContradictsItselfIsRefused(t *testing.T) {
 	for part, wrong := range map[string]string{
-		`"turn": 0`: `"turn": 1`, `"chooser": 0`: `"chooser": -1`, `"winner": 0`: `"winner": 3`, `"seat": 0`: `"seat": 9`,
+		`"turn": 0`: `"turn": 1`, `"chooser": 0`: `"chooser": -1`, `"winner": 0`: `"winner": 3`, `"seat": 0`: `"seat": 9`, `"next": 0`: `"next": 1`,
 		`"category": "Size"`: `"category": "Age"`, `"values": [1]`: `"values": []`, `"values": [2]`: `"values": []`, `"board"`: `"bored"`,
 	} {
 		if _, err := Game.Reader.Update([]byte(strings.Replace(update, part, wrong, 1))); !errors.Is(err, api.ErrNonsense) {

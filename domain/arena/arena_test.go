@@ -117,7 +117,7 @@ func TestTheIntervalCoversTheTrueRateNineteenTimesInTwenty(t *testing.T) {
 func TestABadContestIsRefused(t *testing.T) {
 	for reason, c := range map[string]Contest{
 		"the number of games must be at least 1, not 0":                       contest(t, topTrumps, builtIn, 0, game.Easy, game.Easy),
-		"Top Trumps is for 2 to 5 players, not 1":                             contest(t, topTrumps, builtIn, 1, game.Easy),
+		"Top Trumps is for 2 to 6 players, not 1":                             contest(t, topTrumps, builtIn, 1, game.Easy),
 		`Crazy Eights has no level "largest", only easy, medium and hard`:     contest(t, crazyEights, game.Setup{}, 1, game.Easy, trumpsbot.Largest),
 		"a deck of 2 cards is too small for 3 players":                        contest(t, topTrumps, trumpstest.Deck(``, 2, 2, 9), 1, game.Easy, game.Easy, game.Easy),
 		`Top Trumps has no level "best", only easy, medium, hard and largest`: contest(t, topTrumps, builtIn, 1, game.Easy, "best"),

@@ -2,10 +2,7 @@
 package deck
 
 import (
-	"cmp"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"cardroom/domain/game"
@@ -41,6 +38,7 @@ type Category struct {
 	Prefix string `json:"prefix,omitempty"`
 	Suffix string `json:"suffix,omitempty"`
 
+	// Min and Max are 0 if no card has a value.
 	Min float64 `json:"-"`
 	Max float64 `json:"-"`
 	// TieRate is the share of pairs of cards that have the same value.
@@ -49,11 +47,11 @@ type Category struct {
 
 // A Card has a value in each category. Its lists are in category order.
 type Card struct {
-	Name   string    `json:"name"`
-	Values []float64 `json:"values"`
+	Name   string  `json:"name"`
+	Values []Value `json:"values"`
 
 	// Strengths are the shares of the other cards that each value beats, a tie
-	// counting half.
+	// counting half. That of a missing value is 0.
 	Strengths []float64 `json:"-"`
 
 	categories []Category
@@ -140,33 +138,29 @@ func (d *Deck) check() (err error) {
 }
 
 func (d *Deck) measure(category int) {
-	type held struct {
-		value float64
-		card  int
-	}
-	sorted := make([]held, len(d.Cards))
-	for i, card := range d.Cards {
-		sorted[i] = held{card.Values[category], i}
-	}
-	slices.SortFunc(sorted, func(a, b held) int { return cmp.Compare(a.value, b.value) })
 	c := &d.Categories[category]
-	c.Min, c.Max = sorted[0].value, sorted[len(sorted)-1].value
+	value := func(card Card) Value { return card.Values[category] }
+	// Copies of a card share its Strengths.
+	ranked := slices.SortedFunc(slices.Values(d.Cards), func(a, b Card) int { return c.Compare(value(a), value(b)) })
 
-	others, allTies := len(d.Cards)-1, 0
-	for from, to := 0, 0; from < len(sorted); from = to {
-		for to++; to < len(sorted) && sorted[to].value == sorted[from].value; {
+	others, allTies := len(ranked)-1, 0
+	for beaten, to := 0, 0; beaten < len(ranked); beaten = to {
+		for to++; to < len(ranked) && c.Compare(value(ranked[to]), value(ranked[beaten])) == 0; {
 			to++
 		}
-		beaten, ties := from, to-from-1
-		if c.LowerWins {
-			beaten = others - ties - beaten
-		}
-		for _, h := range sorted[from:to] {
-			d.Cards[h.card].Strengths[category] = (float64(beaten) + float64(ties)/2) / float64(others)
-			allTies += ties
+		ties := to - beaten - 1
+		for _, card := range ranked[beaten:to] {
+			if allTies += ties; value(card) != nil {
+				card.Strengths[category] = (float64(beaten) + float64(ties)/2) / float64(others)
+			}
 		}
 	}
-	c.TieRate = float64(allTies) / float64(len(d.Cards)*others)
+	c.TieRate = float64(allTies) / float64(len(ranked)*others)
+
+	if first := slices.IndexFunc(ranked, func(card Card) bool { return value(card) != nil }); first >= 0 {
+		worst, best := *value(ranked[first]), *value(ranked[others])
+		c.Min, c.Max = min(worst, best), max(worst, best)
+	}
 }
 
 // Category finds a category by its name, in any letter case.
@@ -181,28 +175,9 @@ func (d *Deck) CardCount() int { return len(d.Cards) + d.unread }
 // Size is the number of names and values on the cards.
 func (d *Deck) Size() int { return d.CardCount() * (len(d.Categories) + 1) }
 
-// Beats says whether the value a wins against b.
-func (c Category) Beats(a, b float64) bool {
-	if c.LowerWins {
-		return a < b
-	}
-	return a > b
-}
-
-// Label prints a value with its unit.
-func (c Category) Label(value float64) string {
-	size, notation := math.Abs(value), byte('f')
-	if size >= 1e15 || size > 0 && size < 1e-6 {
-		notation = 'e'
-	}
-	label := c.Prefix + strconv.FormatFloat(size, notation, -1, 64)
-	if value < 0 {
-		label = "-" + label
-	}
-	if c.Suffix != "" && c.Suffix != "%" && c.Suffix != "°" && c.Suffix[0] != '/' {
-		label += " "
-	}
-	return label + c.Suffix
+// LacksValues says whether any card lacks a value.
+func (d *Deck) LacksValues() bool {
+	return slices.ContainsFunc(d.Cards, func(card Card) bool { return slices.Contains(card.Values, nil) })
 }
 
 // Labels prints the card's values with their units.

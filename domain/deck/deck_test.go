@@ -38,6 +38,19 @@ func TestAValuesStrengthIsItsRankAndNotItsSize(t *testing.T) {
 	}
 }
 
+func TestAMissingValueIsWeakestWhicheverWayACategoryRuns(t *testing.T) {
+	for direction, want := range map[string][]float64{"higher": {0, 0.5, 0, 1, 0.75}, "lower": {0, 1, 0, 0.5, 0.75}} {
+		d := mustRead(t, "Name,Size\n,"+direction+"\nA,-\nB,-4\nC,-\nD,9\nE,0")
+		if got := strengths(d); !slices.Equal(got, want) {
+			t.Errorf("where %s wins the strengths are %v, want %v", direction, got, want)
+		}
+		// Only the two missing values tie.
+		if size := d.Categories[0]; size.Min != -4 || size.Max != 9 || size.TieRate != 0.1 {
+			t.Errorf("Size is measured as %+v", size)
+		}
+	}
+}
+
 func TestChangingADeckLeavesTheOriginalAlone(t *testing.T) {
 	original := mustRead(t, fiveSizes)
 	before := strengths(original)

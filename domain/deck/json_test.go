@@ -29,5 +29,14 @@ func TestADeckIsInMemoryOnceWhileItIsUsedAndThenNotAtAll(t *testing.T) {
 	require.Nil(t, unused.Value())
 	again, err := deck.FromJSON(text)
 	require.NoError(t, err)
-	require.Equal(t, []float64{8}, again.Cards[0].Values)
+	require.Equal(t, []deck.Value{new(8.0)}, again.Cards[0].Values)
+}
+
+func TestAMissingValueIsNullEvenInAWholeCategory(t *testing.T) {
+	const text = `{"categories":[{"name":"Legs","lowerWins":false},{"name":"Age","lowerWins":true}],` +
+		`"cards":[{"name":"Eel","values":[0,null]},{"name":"Fog","values":[null,null]}]}`
+	d, err := deck.FromJSON([]byte(text))
+	require.NoError(t, err)
+	require.Equal(t, []string{"0", "–"}, d.Cards[0].Labels())
+	require.Equal(t, text, string(d.JSON()))
 }

@@ -22,7 +22,7 @@ const mostDepth = 100
 // It also refuses what encoding/json would take but another reader would take
 // differently, since a record could then pass a check as one game and be shown
 // as another: a key given twice, a known key in another letter case, a null in
-// a list, and broken Unicode. webui/src/kit/record/json.ts follows the same rules.
+// a list that would be read as zero, and broken Unicode. webui/src/kit/record/json.ts follows the same rules.
 func ReadPart(what words.Message, part json.RawMessage, into any) error {
 	if len(part) == 0 {
 		return nil
@@ -68,9 +68,10 @@ func jsonKind(t reflect.Type) words.Message {
 // A shape is what a Go type takes from JSON. The zero shape says nothing: its
 // value is ignored, or is read and checked later.
 type shape struct {
-	kind   words.Message
-	fields map[string]shape
-	item   *shape
+	kind     words.Message
+	fields   map[string]shape
+	item     *shape
+	nullable bool
 }
 
 func shapeOf(t reflect.Type) shape {
@@ -79,7 +80,9 @@ func shapeOf(t reflect.Type) shape {
 	}
 	switch t.Kind() {
 	case reflect.Pointer:
-		return shapeOf(t.Elem())
+		s := shapeOf(t.Elem())
+		s.nullable = true
+		return s
 	case reflect.Slice:
 		return shape{kind: jsonKind(t), item: new(shapeOf(t.Elem()))}
 	case reflect.Struct:
@@ -124,7 +127,7 @@ func (v *vetting) value(key string, s shape) error {
 
 func (v *vetting) list(key string, item shape) error {
 	for v.tokens.PeekKind() != ']' {
-		if item.kind.Key != "" && v.tokens.PeekKind() == 'n' {
+		if item.kind.Key != "" && !item.nullable && v.tokens.PeekKind() == 'n' {
 			return v.mustBe(key, item.kind, "null")
 		}
 		if err := v.value(key, item); err != nil {

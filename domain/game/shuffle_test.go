@@ -76,6 +76,11 @@ func TestTopTrumpsMatchesTheVectors(t *testing.T) {
 	if record.Commitment != commitment || string(record.Deals) != deals {
 		t.Errorf("got %s and %s, want %s and %s", record.Commitment, record.Deals, commitment, deals)
 	}
+	const withTurnsAndAGap = "7a6ebfb2c8231a1cdd706b45eec2347ad4a6011fdc674dfab8015b8fba438bfe"
+	setup := game.Setup{Options: []byte(`{"turnsEach":5}`), Deck: []byte(strings.Replace(boats, "7]", "null]", 1))}
+	if record = beginVector(t, topTrumps.Kind, setup).Record(nil); record.Commitment != withTurnsAndAGap || string(record.Deals) != deals {
+		t.Errorf("got %s and %s, want %s and %s", record.Commitment, record.Deals, withTurnsAndAGap, deals)
+	}
 }
 
 func TestEntropyCannotBeMovedOrSplitWithoutChangingTheDeal(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 )
 
 // MaxSeats is the most players that a game may have.
-const MaxSeats = 5
+const MaxSeats = 6
 
 // Piles are the cards in play, as indexes into the deck. Play changes them in
 // place, so that a bot can play on a table of its own making.
@@ -20,6 +20,9 @@ type Piles struct {
 	// Chooser is NoSeat once the game is over.
 	Chooser game.Seat
 	Rounds  int
+	// Leader chose first. Laps are the times that the choice has come round to or past their seat.
+	Leader game.Seat
+	Laps   int
 }
 
 // Fork returns a table that can be played on without changing this one. It
@@ -41,9 +44,10 @@ func (t *Piles) Winner(category int) game.Seat {
 		if len(hand) == 0 || game.Seat(seat) == t.Chooser {
 			continue
 		}
-		if value := cards[hand[0]].Values[category]; named.Beats(value, best) {
+		value := cards[hand[0]].Values[category]
+		if order := named.Compare(value, best); order > 0 {
 			winner, best = game.Seat(seat), value
-		} else if value == best {
+		} else if order == 0 {
 			winner = game.NoSeat
 		}
 	}
@@ -60,7 +64,7 @@ func (t *Piles) Play(category int) game.Seat {
 		t.Hands[winner], t.Communal = append(t.Hands[winner], t.Communal...), nil
 	}
 	t.Rounds++
-	t.Chooser = t.nextChooser(winner)
+	t.passChoice(winner)
 	return winner
 }
 
@@ -74,26 +78,43 @@ func (t *Piles) gather(from int, pile *[]int) {
 	}
 }
 
-func (t *Piles) nextChooser(winner game.Seat) game.Seat {
-	holding := 0
+// passChoice says who chooses after a round, or ends the game.
+func (t *Piles) passChoice(winner game.Seat) {
+	switch {
+	case t.holders() < 2 || t.Rounds == t.Rules.RoundLimit:
+		t.Chooser = game.NoSeat
+	case winner == game.NoSeat:
+		if len(t.Hands[t.Chooser]) == 0 {
+			t.moveOn()
+		}
+	case t.Rules.WinnerChooses:
+		t.Chooser = winner
+	case winner != t.Chooser || t.Rules.takesTurns():
+		t.moveOn()
+	}
+}
+
+// moveOn gives the choice to the next seat with cards, unless that ends the last lap.
+func (t *Piles) moveOn() {
+	for {
+		if t.Chooser = (t.Chooser + 1) % game.Seat(t.Seats); t.Chooser == t.Leader {
+			t.Laps++
+		}
+		if len(t.Hands[t.Chooser]) > 0 {
+			break
+		}
+	}
+	if t.Rules.takesTurns() && t.Laps == t.Rules.TurnsEach {
+		t.Chooser = game.NoSeat
+	}
+}
+
+// holders counts the players who have cards.
+func (t *Piles) holders() (count int) {
 	for _, hand := range t.Hands[:t.Seats] {
-		holding += min(len(hand), 1)
+		count += min(len(hand), 1)
 	}
-	if holding < 2 || t.Rounds == t.Rules.RoundLimit {
-		return game.NoSeat
-	}
-	if winner == t.Chooser || (winner != game.NoSeat && t.Rules.WinnerChooses) {
-		return winner
-	}
-	// A draw leaves the choice where it is, and a loss moves it on.
-	seat := int(t.Chooser)
-	if winner != game.NoSeat {
-		seat++
-	}
-	for len(t.Hands[seat%t.Seats]) == 0 {
-		seat++
-	}
-	return game.Seat(seat % t.Seats)
+	return count
 }
 
 // CardCounts are by seat.

@@ -50,7 +50,7 @@ func (p *position) Apply(move string) (game.Position, []game.Fact, error) {
 func (p *position) playRound(category int) {
 	t := &p.piles
 	named := t.Rules.Deck.Categories[category]
-	round := &Round{Number: t.Rounds + 1, Chooser: t.Chooser, Category: named.Name, Shown: p.topCards()}
+	round := &Round{Number: t.Rounds + 1, Chooser: t.Chooser, Turns: t.turns(), Category: named.Name, Shown: p.topCards()}
 	if round.Winner = t.Play(category); round.Winner == game.NoSeat {
 		p.draws++
 	}

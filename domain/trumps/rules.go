@@ -34,10 +34,12 @@ func Engine(bot game.Bot) game.Engine {
 		Presets: []game.Preset{
 			{Key: "classic", Options: `{}`},
 			{Key: "winner-chooses", Options: `{"winnerChooses":true}`},
+			{Key: "take-turns", Options: `{"turnsEach":5}`},
 			{Key: "quick", Options: `{"roundLimit":20}`},
 		},
-		MinSeats: 2, MaxSeats: MaxSeats, DefaultSeats: MaxSeats, NeedsDeck: true,
-		// One move turns up five cards.
+		Summarise: summarise, Explain: explain, OutgrowsFormat1: outgrowsFormat1,
+		MinSeats: 2, MaxSeats: MaxSeats, DefaultSeats: 5, NeedsDeck: true,
+		// One move turns up a card for every player.
 		Pace: 3.5, Prepare: prepare, Bot: bot,
 	}
 }
@@ -45,8 +47,16 @@ func Engine(bot game.Bot) game.Engine {
 // Rules are the game's options and its deck.
 type Rules struct {
 	WinnerChooses bool       `json:"winnerChooses" default:"false" format:"1"`
-	RoundLimit    int        `json:"roundLimit" default:"2000" range:"1 10000" suggest:"20 50 2000" main:"true" format:"1"`
+	RoundLimit    int        `json:"roundLimit" default:"2000" range:"1 10000" suggest:"20 50 2000" format:"1"`
+	TurnsEach     int        `json:"turnsEach" default:"0" range:"0 100" suggest:"0 3 5 10" excludes:"winnerChooses"`
 	Deck          *deck.Deck `json:"-"`
+}
+
+func (t Rules) takesTurns() bool { return t.TurnsEach > 0 }
+
+func outgrowsFormat1(rules game.Rules, seats int) bool {
+	const mostSeats = 5
+	return seats > mostSeats || rules.(Rules).Deck.LacksValues()
 }
 
 func (t Rules) DeckOutline() (string, int) { return t.Deck.Name, len(t.Deck.Cards) }
@@ -60,11 +70,18 @@ func (t Rules) DeckFields() []string {
 	for _, card := range t.Deck.Cards {
 		fields = append(fields, card.Name)
 		for _, value := range card.Values {
-			// Languages print numbers differently but agree on their bits. Adding 0 turns -0 into 0.
-			fields = append(fields, hex.EncodeToString(binary.BigEndian.AppendUint64(make([]byte, 0, 8), math.Float64bits(value+0))))
+			fields = append(fields, valueField(value))
 		}
 	}
 	return fields
+}
+
+func valueField(value deck.Value) string {
+	if value == nil {
+		return "null"
+	}
+	// Languages print numbers differently but agree on their bits. Adding 0 turns -0 into 0.
+	return hex.EncodeToString(binary.BigEndian.AppendUint64(make([]byte, 0, 8), math.Float64bits(*value+0)))
 }
 
 type dealer struct {
@@ -138,7 +155,7 @@ func (r *dealer) Start(seats int, shuffle game.Shuffle) (game.Position, []game.F
 		}
 		dealt = shuffledDeal(cards, seats, shuffle.Dice(1))
 	}
-	p := &position{dealer: r, dealt: dealt, piles: Piles{Rules: r.rules, Seats: seats, Chooser: dealt.Leader}}
+	p := &position{dealer: r, dealt: dealt, piles: Piles{Rules: r.rules, Seats: seats, Chooser: dealt.Leader, Leader: dealt.Leader}}
 	copy(p.piles.Hands[:], dealt.Hands)
 	return p, []game.Fact{game.Public(CardsDealt{CardCounts: p.piles.CardCounts(), Leader: dealt.Leader})}, nil
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
 	"cardroom/domain/trumps"
@@ -55,6 +57,19 @@ func TestRules(t *testing.T) {
 		{"a draw counts toward the round limit, and a tie is shared", `"roundLimit": 1`, "4,1 1,1 | 4,1 1,1 | 1,1", "Speed", "B|D|/ACE winners [0 1] places [1 1 3]"},
 		{"nobody wins at the round limit without cards", `"roundLimit": 1`, "4,1 | 4,1", "Speed", "|/AB winners [] places [1 1]"},
 		{"cards that a rig does not name are out of play", ``, "9,1 | 2,1 / 5,5", "Speed", "AB|/ winners [0] places [1 2]"},
+		{"six may play", ``, "1,1 1,1 | 2,1 | 3,1 | 4,1 | 5,1 | 6,1", "Speed", "B|||||GACDEF/ Fay"},
+
+		{"a missing value loses to a negative number", ``, "null,1 1,1 | -5,1 1,1", "Speed", "B|DCA/ Bob"},
+		{"a missing value loses where lower wins", ``, "1,900 1,1 | 1,null 1,1", "Price", "BAC|D/ Ann"},
+		{"two missing values below a number are no draw", ``, "null,1 1,1 | null,1 1,1 | 0,1 1,1", "Speed", "B|D|FEAC/ Bob"},
+
+		{"with turnsEach a chooser who wins hands on", `"turnsEach": 1`, "9,1 1,1 | 1,1 1,1", "Speed", "BAC|D/ Bob"},
+		{"with turnsEach a draw leaves the choice", `"turnsEach": 1`, "4,1 1,1 | 4,1 1,1", "Speed", "B|D/AC Ann"},
+		{"most cards wins after the last lap", `"turnsEach": 1`, "1,1 1,1 1,1 | 2,1 2,1 1,1", "Speed Speed", "C|FDAEB/ winners [1] places [2 1]"},
+		{"a lap ends on passing a first chooser who is out", `"turnsEach": 1`, "1,1 | 9,1 1,1 1,1 | 2,1 5,1 2,1 1,1", "Speed Speed Speed", "|BEA|HFCGD/ winners [2] places [3 2 1]"},
+		{"a first chooser who runs out in a draw ends no lap", `"turnsEach": 1`, "4,1 | 4,1 1,1 | 1,1 1,1", "Speed", "|C|E/ABD Bob"},
+		{"a last chooser who runs out in a draw ends the lap", `"turnsEach": 1`, "9,1 9,1 4,1 | 1,1 1,1 1,1 1,1 | 1,1 1,1 4,1", "Speed Speed Speed", "ADHBEI|G|/CFJ winners [0] places [1 2 3]"},
+		{"the round limit cuts the laps short", `"turnsEach": 5, "roundLimit": 1`, "9,1 1,1 | 1,1 1,1", "Speed", "BAC|D/ winners [0] places [1 2]"},
 	} {
 		t.Run(c.title, func(t *testing.T) {
 			if got := layout(after(t, c.options, c.deal, c.moves)); got != c.want {
@@ -62,6 +77,23 @@ func TestRules(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheBoardSaysWhichLapItIsAndWhoIsNext(t *testing.T) {
+	turns := func(match game.Match) *trumps.Turns { return match.Position.Board().(trumps.Board).Turns }
+	// Ann wins every round, and Bob is out after the first.
+	const deal = "9,1 9,1 9,1 9,1 | 1,1 | 1,1 1,1 1,1 1,1 1,1"
+	match := after(t, `"turnsEach": 2`, deal, "")
+	for _, want := range []trumps.Turns{{Lap: 1, Next: 1}, {Lap: 1, Next: 0}, {Lap: 2, Next: 2}, {Lap: 2, Next: game.NoSeat}} {
+		want.Laps = 2
+		require.Equal(t, &want, turns(match))
+		match = gametest.Play(t, match, "Speed")
+		require.Equal(t, &want, match.Position.Board().(trumps.Board).LastRound.Turns)
+	}
+	require.True(t, match.Over())
+	require.Equal(t, &trumps.Turns{Lap: 2, Laps: 2, Next: game.NoSeat}, turns(match))
+	require.Equal(t, game.NoSeat, turns(after(t, `"turnsEach": 2, "roundLimit": 1`, deal, "")).Next)
+	require.Nil(t, turns(after(t, ``, deal, "")))
 }
 
 func TestAGameIsToldToEachListener(t *testing.T) {
@@ -123,15 +155,53 @@ func TestABadRigIsRefused(t *testing.T) {
 
 func TestABadSetupIsRefused(t *testing.T) {
 	for reason, setup := range map[string]game.Setup{
-		`a game of Top Trumps needs a "deck"`:                 {},
-		"the round limit must be from 1 to 10,000, not 0":     trumpstest.Deck(`"roundLimit": 0`, 9, 2, 9),
-		"the round limit must be from 1 to 10,000, not 10001": trumpstest.Deck(`"roundLimit": 10001`, 9, 2, 9),
-		"a deck of 4 cards is too small for 5 players":        trumpstest.Deck(``, 4, 2, 9),
+		`a game of Top Trumps needs a "deck"`:                     {},
+		"the round limit must be from 1 to 10,000, not 0":         trumpstest.Deck(`"roundLimit": 0`, 9, 2, 9),
+		"the round limit must be from 1 to 10,000, not 10001":     trumpstest.Deck(`"roundLimit": 10001`, 9, 2, 9),
+		"the number of turns each must be from 0 to 100, not 101": trumpstest.Deck(`"turnsEach": 101`, 9, 2, 9),
+		"a deck of 4 cards is too small for 5 players":            trumpstest.Deck(``, 4, 2, 9),
 	} {
 		dealer, err := engine.Prepare(setup)
 		if err == nil {
 			_, err = game.Begin(engine, dealer, 5, game.Shuffle{})
 		}
 		gametest.Refused(t, err, game.BadInput, reason)
+	}
+}
+
+func TestTheWinnerCannotChooseWherePlayersTakeTurns(t *testing.T) {
+	_, err := engine.Prepare(trumpstest.Deck(`"turnsEach": 1, "winnerChooses": true`, 9, 2, 9))
+	require.Equal(t, game.BadInput, game.CodeOf(err))
+	require.ErrorContains(t, err, "turnsEach")
+}
+
+func TestARecordIsOfFormat2OnlyIfAnOlderReaderWouldMisplayIt(t *testing.T) {
+	for _, c := range []struct {
+		options, deal string
+		want          int
+	}{
+		{`"turnsEach": 0, "winnerChooses": true, "roundLimit": 9`, "1,1 | 2,1 | 3,1 | 4,1 | 5,1", 1},
+		{`"turnsEach": 1`, "1,1 | 2,1", 2},
+		{``, "1,1 | 2,1 / null,1", 2},
+		{``, "1,1 | 2,1 | 3,1 | 4,1 | 5,1 | 6,1", 2},
+	} {
+		require.Equal(t, c.want, after(t, c.options, c.deal, "").Record(nil).Format, c)
+	}
+}
+
+func TestTheRulesInForceAreTold(t *testing.T) {
+	const turns = "The players take turns to choose the category, and after 5 turns each most cards wins."
+	for _, c := range []struct{ options, deal, summary, sentences string }{
+		{`"winnerChooses": true, "roundLimit": 7`, "1,1 | 2,1", "7 rounds, Winner chooses next",
+			"A round's winner chooses next. The game lasts 7 rounds at most, and then most cards wins."},
+		{`"turnsEach": 5`, "1,1 | 2,1", "5 turns each", turns},
+		{`"turnsEach": 5, "roundLimit": 1`, "1,1 | 2,1", "1 round, 5 turns each", turns + " The game lasts 1 round at most, and then most cards wins."},
+		{``, "1,1 | 2,null", "To the last card", "One player chooses the category until they lose a round, and then the next does. " +
+			"The last player with cards wins. A dash on a card loses to any number."},
+	} {
+		rules := after(t, c.options, c.deal, "").Dealer.Rules()
+		// The summary begins with the deck.
+		require.Equal(t, c.summary, strings.Join(engine.Summary(rules)[1:], ", "))
+		require.Equal(t, c.sentences, strings.Join(engine.Sentences(rules), " "))
 	}
 }

@@ -12,12 +12,38 @@ type Board struct {
 	CommunalCount int
 	Categories    []deck.Category
 	LastRound     *Round
+	Turns         *Turns
+}
+
+// Turns say how far a game has come in which the players take turns. Other games have none.
+type Turns struct {
+	// Lap counts from 1 to Laps. Each begins at the Leader's seat.
+	Lap, Laps int
+	Leader    game.Seat
+	// Next chooses after the present chooser if they still have cards then. It is NoSeat from the game's last turn on.
+	Next game.Seat
+}
+
+func (t *Piles) turns() *Turns {
+	if !t.Rules.takesTurns() {
+		return nil
+	}
+	after := *t
+	if t.Chooser != game.NoSeat {
+		after.moveOn()
+	}
+	if t.Rounds+1 == t.Rules.RoundLimit {
+		after.Chooser = game.NoSeat
+	}
+	return &Turns{Lap: min(t.Laps+1, t.Rules.TurnsEach), Laps: t.Rules.TurnsEach, Leader: t.Leader, Next: after.Chooser}
 }
 
 // A Round is one that was played.
 type Round struct {
-	Number   int
-	Chooser  game.Seat
+	Number  int
+	Chooser game.Seat
+	// Turns are as they stood before the round.
+	Turns    *Turns
 	Category string
 	// Shown is in seat order.
 	Shown []Shown
@@ -54,7 +80,7 @@ type Open struct {
 }
 
 func (p *position) Board() game.Board {
-	board := Board{Round: p.piles.Rounds, CommunalCount: len(p.piles.Communal), Categories: p.dealer.rules.Deck.Categories, LastRound: p.last}
+	board := Board{Round: p.piles.Rounds, CommunalCount: len(p.piles.Communal), Categories: p.dealer.rules.Deck.Categories, LastRound: p.last, Turns: p.piles.turns()}
 	if !p.over() {
 		board.Round++
 	}

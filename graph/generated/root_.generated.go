@@ -239,9 +239,9 @@ type Category @goModel(model: "cardroom/domain/deck.Category") {
   prefix: String!
   "A unit shown after each value, such as kg; often empty."
   suffix: String!
-  "The lowest value in the deck."
+  "The lowest value in the deck; 0 if no card has one."
   min: Float!
-  "The highest value in the deck."
+  "The highest value in the deck; 0 if no card has one."
   max: Float!
   "The share of pairs of cards that tie, 0 to 1."
   tieRate: Float!
@@ -251,11 +251,11 @@ type Category @goModel(model: "cardroom/domain/deck.Category") {
 type TrumpsCard @goModel(model: "cardroom/domain/deck.Card") {
   "Not always unique."
   name: String!
-  "The values as numbers."
-  values: [Float!]!
-  "The values as printed, with their units."
+  "The values as numbers. A missing one is null, and loses to every number."
+  values: [Float]!
+  "The values as printed, with their units. A missing one is a dash."
   labels: [String!]!
-  "The share of the deck's other cards that each value beats, a tie counting half: 0 to 1."
+  "The share of the deck's other cards that each value beats, a tie counting half: 0 to 1, and 0 for a missing value."
   strengths: [Float!]!
 }
 
@@ -1560,6 +1560,8 @@ extend input NewGame {
   winnerChooses: Boolean
   "Top Trumps: after this many rounds most cards wins."
   roundLimit: Int
+  "Top Trumps: 1 to 100 makes the players choose in turn, and after that many laps most cards wins. Not with winnerChooses."
+  turnsEach: Int
 }
 
 "The options and the deck of a game of Top Trumps."
@@ -1568,6 +1570,8 @@ type TopTrumpsRules @goModel(model: "cardroom/domain/trumps.Rules") {
   winnerChooses: Boolean!
   "After this many rounds, most cards wins."
   roundLimit: Int!
+  "The laps of a game in which the players choose in turn, and otherwise 0."
+  turnsEach: Int!
   "The game's own copy."
   deck: Deck!
 }
@@ -1588,6 +1592,20 @@ type TopTrumpsBoard @goModel(model: "cardroom/domain/trumps.Board") {
   categories: [Category!]!
   "Null before the first round is played."
   lastRound: TrumpsRound
+  "Null unless the players take turns."
+  turns: TrumpsTurns
+}
+
+"How far a game of Top Trumps with turnsEach has come."
+type TrumpsTurns @goModel(model: "cardroom/domain/trumps.Turns") {
+  "From 1; once the game is over, the last one."
+  lap: Int!
+  "How many the game has."
+  laps: Int!
+  "Who chose first. A lap ends when the choice moves to or past this seat."
+  leader: Int!
+  "Who chooses after the present chooser, if they still have cards then. Null from the game's last turn on."
+  next: Int
 }
 
 "A round of Top Trumps that was played."
@@ -1596,6 +1614,8 @@ type TrumpsRound @goModel(model: "cardroom/domain/trumps.Round") {
   number: Int!
   "Who named the category."
   chooser: Int!
+  "As they stood before the round; null unless the players take turns."
+  turns: TrumpsTurns
   "The category's name."
   category: String!
   "The card of everyone who had one, in seat order."
@@ -2319,6 +2339,8 @@ func (ec *executionContext) childFields_TrumpsRound(ctx context.Context, field g
 		return ec.fieldContext_TrumpsRound_number(ctx, field)
 	case "chooser":
 		return ec.fieldContext_TrumpsRound_chooser(ctx, field)
+	case "turns":
+		return ec.fieldContext_TrumpsRound_turns(ctx, field)
 	case "category":
 		return ec.fieldContext_TrumpsRound_category(ctx, field)
 	case "shown":
@@ -2331,6 +2353,20 @@ func (ec *executionContext) childFields_TrumpsRound(ctx context.Context, field g
 		return ec.fieldContext_TrumpsRound_communalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TrumpsRound", field.Name)
+}
+
+func (ec *executionContext) childFields_TrumpsTurns(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "lap":
+		return ec.fieldContext_TrumpsTurns_lap(ctx, field)
+	case "laps":
+		return ec.fieldContext_TrumpsTurns_laps(ctx, field)
+	case "leader":
+		return ec.fieldContext_TrumpsTurns_leader(ctx, field)
+	case "next":
+		return ec.fieldContext_TrumpsTurns_next(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TrumpsTurns", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -4000,7 +4000,7 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"kind", "seats", "turnSeconds", "rig", "deckId", "listed", "botsPause", "passphrase", "key", "targetScore", "stackTwos", "winnerChooses", "roundLimit"}
+	fieldsInOrder := [...]string{"kind", "seats", "turnSeconds", "rig", "deckId", "listed", "botsPause", "passphrase", "key", "targetScore", "stackTwos", "winnerChooses", "roundLimit", "turnsEach"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -4098,6 +4098,13 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 				return it, err
 			}
 			it.RoundLimit = data
+		case "turnsEach":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("turnsEach"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.TurnsEach = data
 		}
 	}
 	return it, nil

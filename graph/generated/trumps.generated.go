@@ -527,6 +527,38 @@ func (ec *executionContext) fieldContext_TopTrumpsBoard_lastRound(_ context.Cont
 	return fc, nil
 }
 
+func (ec *executionContext) _TopTrumpsBoard_turns(ctx context.Context, field graphql.CollectedField, obj *trumps.Board) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TopTrumpsBoard_turns(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Turns, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *trumps.Turns) graphql.Marshaler {
+			return ec.marshalOTrumpsTurns2ᚖcardroomᚋdomainᚋtrumpsᚐTurns(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_TopTrumpsBoard_turns(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TopTrumpsBoard",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_TrumpsTurns(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _TopTrumpsHand_topCard(ctx context.Context, field graphql.CollectedField, obj *trumps.Hand) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -651,6 +683,29 @@ func (ec *executionContext) fieldContext_TopTrumpsRules_roundLimit(_ context.Con
 	return graphql.NewScalarFieldContext("TopTrumpsRules", field, false, false, "Int")
 }
 
+func (ec *executionContext) _TopTrumpsRules_turnsEach(ctx context.Context, field graphql.CollectedField, obj *trumps.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TopTrumpsRules_turnsEach(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TurnsEach, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TopTrumpsRules_turnsEach(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TopTrumpsRules", field, false, false, "Int")
+}
+
 func (ec *executionContext) _TopTrumpsRules_deck(ctx context.Context, field graphql.CollectedField, obj *trumps.Rules) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -727,6 +782,38 @@ func (ec *executionContext) _TrumpsRound_chooser(ctx context.Context, field grap
 }
 func (ec *executionContext) fieldContext_TrumpsRound_chooser(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TrumpsRound", field, false, false, "Int")
+}
+
+func (ec *executionContext) _TrumpsRound_turns(ctx context.Context, field graphql.CollectedField, obj *trumps.Round) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TrumpsRound_turns(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Turns, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *trumps.Turns) graphql.Marshaler {
+			return ec.marshalOTrumpsTurns2ᚖcardroomᚋdomainᚋtrumpsᚐTurns(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_TrumpsRound_turns(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TrumpsRound",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_TrumpsTurns(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _TrumpsRound_category(ctx context.Context, field graphql.CollectedField, obj *trumps.Round) (ret graphql.Marshaler) {
@@ -851,6 +938,98 @@ func (ec *executionContext) _TrumpsRound_communalCount(ctx context.Context, fiel
 }
 func (ec *executionContext) fieldContext_TrumpsRound_communalCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TrumpsRound", field, false, false, "Int")
+}
+
+func (ec *executionContext) _TrumpsTurns_lap(ctx context.Context, field graphql.CollectedField, obj *trumps.Turns) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TrumpsTurns_lap(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Lap, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TrumpsTurns_lap(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TrumpsTurns", field, false, false, "Int")
+}
+
+func (ec *executionContext) _TrumpsTurns_laps(ctx context.Context, field graphql.CollectedField, obj *trumps.Turns) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TrumpsTurns_laps(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Laps, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TrumpsTurns_laps(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TrumpsTurns", field, false, false, "Int")
+}
+
+func (ec *executionContext) _TrumpsTurns_leader(ctx context.Context, field graphql.CollectedField, obj *trumps.Turns) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TrumpsTurns_leader(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Leader, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalNInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TrumpsTurns_leader(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TrumpsTurns", field, false, false, "Int")
+}
+
+func (ec *executionContext) _TrumpsTurns_next(ctx context.Context, field graphql.CollectedField, obj *trumps.Turns) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TrumpsTurns_next(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Next, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalOInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_TrumpsTurns_next(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TrumpsTurns", field, false, false, "Int")
 }
 
 // endregion **************************** field.gotpl *****************************
@@ -1083,6 +1262,11 @@ func (ec *executionContext) _TopTrumpsBoard(ctx context.Context, sel ast.Selecti
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "turns":
+			out.Values[i] = ec._TopTrumpsBoard_turns(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1192,6 +1376,11 @@ func (ec *executionContext) _TopTrumpsRules(ctx context.Context, sel ast.Selecti
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "turnsEach":
+			out.Values[i] = ec._TopTrumpsRules_turnsEach(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "deck":
 			out.Values[i] = ec._TopTrumpsRules_deck(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1235,6 +1424,11 @@ func (ec *executionContext) _TrumpsRound(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "turns":
+			out.Values[i] = ec._TrumpsRound_turns(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "category":
 			out.Values[i] = ec._TrumpsRound_category(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1258,6 +1452,54 @@ func (ec *executionContext) _TrumpsRound(ctx context.Context, sel ast.SelectionS
 		case "communalCount":
 			out.Values[i] = ec._TrumpsRound_communalCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var trumpsTurnsImplementors = []string{"TrumpsTurns"}
+
+func (ec *executionContext) _TrumpsTurns(ctx context.Context, sel ast.SelectionSet, obj *trumps.Turns) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, trumpsTurnsImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("TrumpsTurns")
+		case "lap":
+			out.Values[i] = ec._TrumpsTurns_lap(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "laps":
+			out.Values[i] = ec._TrumpsTurns_laps(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "leader":
+			out.Values[i] = ec._TrumpsTurns_leader(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "next":
+			out.Values[i] = ec._TrumpsTurns_next(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -1314,6 +1556,13 @@ func (ec *executionContext) marshalOTrumpsRound2ᚖcardroomᚋdomainᚋtrumpsᚐ
 		return graphql.Null
 	}
 	return ec._TrumpsRound(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOTrumpsTurns2ᚖcardroomᚋdomainᚋtrumpsᚐTurns(ctx context.Context, sel ast.SelectionSet, v *trumps.Turns) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._TrumpsTurns(ctx, sel, v)
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -120,6 +120,8 @@ type NewGame struct {
 	WinnerChooses *bool `json:"winnerChooses,omitempty"`
 	// Top Trumps: after this many rounds most cards wins.
 	RoundLimit *int `json:"roundLimit,omitempty"`
+	// Top Trumps: 1 to 100 makes the players choose in turn, and after that many laps most cards wins. Not with winnerChooses.
+	TurnsEach *int `json:"turnsEach,omitempty"`
 }
 
 // A rule that a host can change.

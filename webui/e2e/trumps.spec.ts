@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures";
+import { expect, expectAccessible, test } from "./support/fixtures";
 import { button, openTable, player, prompt, stopTime, topCard, trumpsRig, verdict } from "./support/tables";
 
 const crown = (page, name) => player(page, name).getByRole("img", { name: "won the round" });
@@ -48,6 +48,32 @@ test("two people see every value, a draw, the communal pile and the winner", asy
   await expect(verdict(ben)).toHaveText("You win!");
   await button(page, "Score sheet").click();
   await expect(page.getByRole("row", { name: "Ben 6 2" })).toBeVisible();
+});
+
+test("six take turns on a small phone, and a missing value loses", async ({ page, server }) => {
+  const pile = (name, weight) => [1, 2, 3, 4, 5, 6, 7].map((n) => [`${name} ${n}`, n, weight]);
+  const names = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo"];
+  const rig = trumpsRig(
+    pile("Mist", null),
+    ...["Ox", "Elk", "Yak", "Cow", "Hog"].map((name, i) => pile(name, 500 + i)),
+  );
+  const table = await openTable(server, names, { rig, turnsEach: 1 });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.show(page);
+  await expect(page.getByText("Lap 1 of 1")).toBeVisible();
+  await expect(player(page, "Ben")).toContainText("Next");
+  await expect(button(topCard(page), "Weight")).toHaveAccessibleName(/no value/);
+
+  await button(topCard(page), "Weight").click();
+  await expect(crown(page, "Ben")).toBeVisible();
+  await expect(player(page, "Ada")).toContainText("Mist 1 –");
+  await expect(player(page, "Cy")).toContainText("Next");
+  for (const name of names) await expect(player(page, name)).toBeInViewport({ ratio: 0.99 });
+  await expectAccessible(page);
+
+  for (const seat of [1, 2, 3, 4, 5]) await table.move(seat, "Weight");
+  await page.reload();
+  await expect(verdict(page)).toHaveText("Ben wins!");
 });
 
 test("once a player is out the bots' rounds are shown in turn, with a jump to the end", async ({ page, server }) => {

@@ -1,6 +1,10 @@
 top-trumps.terminal.round:
   you: "Round {round}: You are the active player."
   other: "Round {round}: {player} is the active player."
+top-trumps.terminal.lap:
+  you: Lap {lap} of {laps}. Your turn is next.
+  other: Lap {lap} of {laps}. {player} is next.
+top-trumps.terminal.last-turn: Lap {lap} of {laps}. This is the last turn, and then most cards wins.
 top-trumps.terminal.communal:
   one: The communal pile has {count} card.
   other: The communal pile has {count} cards.

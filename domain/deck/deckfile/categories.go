@@ -39,6 +39,7 @@ func (s *sheet) reclaimCards() {
 		}
 		return isCard
 	})
+	slices.SortFunc(s.cards, func(a, b row) int { return a.line - b.line })
 }
 
 func (s *sheet) readDirections(categories []deck.Category) {

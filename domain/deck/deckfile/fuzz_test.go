@@ -3,6 +3,7 @@ package deckfile_test
 import (
 	"encoding/csv"
 	"flag"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,12 +79,12 @@ func TestAnySpreadsheetsExportKeepsEveryCardAndValue(t *testing.T) {
 		names := rapid.SliceOfN(name.Filter(func(s string) bool { return len(s) > 7 }), 2, 8).Draw(t, "names")
 
 		rows := [][]string{slices.Insert([]string{"Size", "Top speed", "Age, in years", "Legs", "0-60"}[:categories], namesAt, "Beast")}
-		values := make([][]float64, len(names))
+		values := make([][]deck.Value, len(names))
 		for card := range names {
 			var cells []string
 			for range categories {
 				value := float64(hundredths.Draw(t, "value")) / 100
-				values[card] = append(values[card], value)
+				values[card] = append(values[card], &value)
 				cells = append(cells, strings.Replace(strconv.FormatFloat(value, 'f', -1, 64), ".", mark, 1))
 			}
 			rows = append(rows, slices.Insert(cells, namesAt, names[card]))
@@ -100,7 +101,7 @@ func TestAnySpreadsheetsExportKeepsEveryCardAndValue(t *testing.T) {
 			t.Fatalf("%q gave %+v", file.String(), reading)
 		}
 		for i, card := range reading.Deck.Cards {
-			if card.Name != names[i] || !slices.Equal(card.Values, values[i]) {
+			if card.Name != names[i] || !reflect.DeepEqual(card.Values, values[i]) {
 				t.Fatalf("%q gave %s", file.String(), spell(reading.Deck))
 			}
 		}

@@ -114,6 +114,14 @@ var goodFiles = []struct{ title, file, want, note string }{
 	{"shared units", "Name,W,P,S,V\nA,12 kg,$5,40%,3 m/s²\nB,7kg,-$2.50,5 %,0", "W/P/S/V | A: 12 kg/$5/40%/3 m/s² | B: 7 kg/-$2.5/5%/0 m/s²", ""},
 	{"units in the classic format", "Name Weight Speed\nRex 12 kg 3\nDodo 1 kg 2", "Weight/Speed | Rex: 12 kg/3 | Dodo: 1 kg/2", ""},
 	{"a unit and its plural", "Name,Age\nA,3 years\nB,1 year\nC,2 years", "Age | A: 3 years | B: 1 years | C: 2 years", ""},
+
+	{"an empty cell", "Name,Size,Speed\nRex,,3\nDodo,1,2", "Size/Speed | Rex: –/3 | Dodo: 1/2", `"Size": 1 value is missing`},
+	{"an empty last cell", plainCSV + "Moa,2,", plain + " | Moa: 2/–", `"Speed": 1 value is missing`},
+	{"an empty cell after a name with a number", "Name\tSize\tSpeed\nAudi 100\t\t3\nDodo\t1\t2", "Size/Speed | Audi 100: –/3 | Dodo: 1/2", "missing"},
+	{"a column that is mostly n/a", "Name,Size\nA,n/a\nB,#N/A\nC,?\nD,-\nE,Unknown\nF,4 kg", "Size | A: – | B: – | C: – | D: – | E: – | F: 4 kg", "5 values are missing"},
+	{"an empty cell beside the text low", "Name,Size,Danger\nRex,12,high\nDodo,1,low\nMoa,,low", "Size | Rex: 12 | Dodo: 1 | Moa: –", "missing"},
+	{"a card called Max with a dash for each value", "Name,Size,Speed\nMax,-,-\nRex,12,3\nDodo,1,2", "Size/Speed | Max: –/– | Rex: 12/3 | Dodo: 1/2", "missing"},
+	{"dashes in the classic format", "Name Size Speed\nRex 12 3\nDodo 1 2\nSnow Leopard - 8\nSea Cow 5 ?", plain + " | Snow Leopard: –/8 | Sea Cow: 5/–", "missing"},
 }
 
 func TestFilesAsPeopleSaveThemAreReadRightly(t *testing.T) {
@@ -157,11 +165,10 @@ var badFiles = []struct {
 	line          int
 	column, cause string
 }{
-	{"a missing value", "Name,Size,Speed\nRex,,3\nDodo,1,2", 2, "Size", "missing"},
-	{"a missing value after a name with a number", "Name\tSize\tSpeed\nAudi 100\t\t3\nDodo\t1\t2", 2, "Size", "missing"},
+	{"a subheading", "Name,Size,Speed\nRex,12,3\nBirds,,\nDodo,1,2", 3, "", "no values"},
 	{"a word among numbers", plainCSV + "Moa,big,2", 4, "Size", `"big" is not a number`},
 	{"a first card without a number", "Beast,Size,Speed\nMoa,big,slow\nRex,12,3\nDodo,1,2", 2, "Size", "not a number"},
-	{"a column that is mostly n/a", "Name,Size,Speed\nA,n/a,1\nB,n/a,2\nC,?,3\nD,4,4", 2, "Size", "not a number"},
+	{"a number that a narrow column hid", plainCSV + "Moa,####,2", 4, "Size", "not a number"},
 	{"infinity", plainCSV + "Moa,Inf,2", 4, "Size", "not a number"},
 	{"a range", plainCSV + "Moa,2-3,2", 4, "Size", "not a number"},
 	{"a number past a float", plainCSV + "Moa,1e999,2", 4, "Size", "digits"},
@@ -186,8 +193,7 @@ var badFiles = []struct {
 	{"a name that steers the terminal", plainCSV + "\x1b[2JMoa,2,2", 4, "Name", "control characters"},
 	{"repeated categories", "Name,Size,size\nRex,12,3\nDodo,1,2", 1, "size", "both called"},
 	{"a misspelt direction", "Name,Size,Speed\n,higher,lowr\nRex,12,3\nDodo,1,2", 2, "Speed", "neither"},
-	{"a card called Max with no values", "Name,Size,Speed\nMax,,\nRex,12,3\nDodo,1,2", 2, "Size", "missing"},
-	{"a missing value beside the text low", "Name,Size,Danger\nRex,12,high\nDodo,1,low\nMoa,,low", 4, "Size", "missing"},
+	{"a card called Max with no values", "Name,Size,Speed\nMax,,\nRex,12,3\nDodo,1,2", 2, "", "no values"},
 	{"low and high for a card's values", plainCSV + "Moa,high,low\nEmu,2,2", 4, "Size", "not a number"},
 	{"too few directions", "Name A B C\nlower higher\nRex 1 2 3\nDodo 3 2 1", 2, "", "line up"},
 	{"no header", "Rex,12,3\nDodo,1,2\nMoa,2,2", 1, "", "not a header"},
@@ -225,17 +231,17 @@ func TestBadFilesAreRefusedWithLineColumnAndCause(t *testing.T) {
 }
 
 func TestSeveralProblemsAreToldAtOnceInTheFilesOrder(t *testing.T) {
-	err := deckfile.Read("", []byte("Name,Size,Speed\n\"Two\nlines\",1,\nMoa,big,2\nRex,12,3")).Err()
-	want := `Line 2, column "Speed": the value is missing. Line 4, column "Size": "big" is not a number.`
+	err := deckfile.Read("", []byte("Name,Size,Speed\n\"Two\nlines\",1,fast\nMoa,big,2\nRex,12,3")).Err()
+	want := `Line 2, column "Speed": "fast" is not a number. Line 4, column "Size": "big" is not a number.`
 	if err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }
 
 func TestOnlyTheFirstProblemsAreToldAndTheRestCounted(t *testing.T) {
-	reading := deckfile.Read("", []byte(plainCSV+strings.Repeat("Moa,,2\n", 51)))
-	missing := func(line int) string { return fmt.Sprintf(`Line %d, column "Size": the value is missing. `, line) }
-	gametest.Refused(t, reading.Err(), game.BadInput, missing(4)+missing(5)+missing(6)+"More problems follow.")
+	reading := deckfile.Read("", []byte(plainCSV+strings.Repeat("Moa,Inf,2\n", 51)))
+	spoilt := func(line int) string { return fmt.Sprintf(`Line %d, column "Size": "Inf" is not a number. `, line) }
+	gametest.Refused(t, reading.Err(), game.BadInput, spoilt(4)+spoilt(5)+spoilt(6)+"More problems follow.")
 	if told := reading.Problems[50:]; len(told) != 1 || told[0].Text.String() != "The file has 1 more problem." {
 		t.Errorf("the problems end with %v", told)
 	}

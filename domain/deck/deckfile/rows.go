@@ -18,7 +18,7 @@ func regroupWords(r row, columns int) row {
 		return r
 	}
 	start := slices.IndexFunc(r.cells[1:], func(c cell) bool { return isBareNumber(c.text) }) + 1
-	if values := (row{cells: r.cells[extra+1:]}); values.numbers() == columns-1 && !isNumber(r.at(extra)) {
+	if values := (row{cells: r.cells[extra+1:]}); values.count(isValue) == columns-1 && !isNumber(r.at(extra)) {
 		start = extra + 1
 	}
 	if start == 0 {
@@ -27,7 +27,7 @@ func regroupWords(r row, columns int) row {
 	cells := []cell{{text: joined(r.cells[:start], " ")}}
 	for _, c := range r.cells[start:] {
 		last := &cells[len(cells)-1]
-		if len(cells) > 1 && !isNumber(c.text) && isBareNumber(last.text) {
+		if len(cells) > 1 && !isValue(c.text) && isBareNumber(last.text) {
 			last.text += " " + c.text
 		} else {
 			cells = append(cells, c)
@@ -38,6 +38,8 @@ func regroupWords(r row, columns int) row {
 	}
 	return row{line: r.line, cells: cells, width: columns}
 }
+
+func isValue(text string) bool { return isNumber(text) || isMissing(text) }
 
 // leaveOutLabels drops the rows of units or explanations under the header.
 func (s *sheet) leaveOutLabels() {
@@ -98,7 +100,7 @@ func isSumOrMean(n number, cards []row, column int, m mark) bool {
 	return math.Abs(value-sum) <= rounding || math.Abs(value-sum/float64(len(cards))) <= rounding
 }
 
-// checkShape refuses a row whose cells may have slipped into other columns.
+// checkShape refuses a row whose cells may have slipped into other columns, or that may be a subheading.
 func (s *sheet) checkShape(r row) bool {
 	// A row may stop before columns of text, but before no other.
 	last := max(s.names, slices.Max(s.categories), s.lastEmpty)
@@ -110,6 +112,8 @@ func (s *sheet) checkShape(r row) bool {
 		return s.refuse(r.line, "", "deckfile.long-row."+partedBy, "count", max(len(r.cells), s.header.width+1), "headings", s.header.width)
 	case r.width <= last || s.separator == spaces && len(r.cells) < len(s.header.cells):
 		return s.refuse(r.line, s.heading(len(r.cells)), "deckfile.short-row", "count", len(r.cells), "headings", len(s.header.cells))
+	case len(s.categories) > 1 && !slices.ContainsFunc(s.categories, func(column int) bool { return r.at(column) != "" }):
+		return s.refuse(r.line, "", "deckfile.no-values")
 	}
 	return true
 }

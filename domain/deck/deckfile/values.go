@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 )
 
@@ -59,16 +60,16 @@ func (s *sheet) usualUnit(column int) unit {
 }
 
 // readValues returns a category's unit, and its value on each card.
-func (s *sheet) readValues(column int, fileMarks marks) (unit, []float64) {
+func (s *sheet) readValues(column int, fileMarks marks) (unit, []deck.Value) {
 	shared, heading := s.usualUnit(column), s.heading(column)
 	m, settled := s.columnMark(column, fileMarks)
-	values := make([]float64, len(s.cards))
+	values, missing := make([]deck.Value, len(s.cards)), 0
 	for i, r := range s.cards {
 		text := r.at(column)
 		n, ok := parseNumber(text)
 		switch mixed := n.unit.singular() != shared.singular() && text != "0"; {
-		case text == "":
-			s.refuse(r.line, heading, "deckfile.no-value")
+		case text == "" || isMissing(text):
+			missing++
 		case !ok:
 			s.refuse(r.line, heading, "deckfile.not-a-number", "text", game.Quote(text))
 		case mixed && n.unit == unit{}:
@@ -82,10 +83,14 @@ func (s *sheet) readValues(column int, fileMarks marks) (unit, []float64) {
 			// The column is refused, and its like need not be named one by one.
 			settled = true
 		default:
-			if values[i], ok = n.value(m); !ok {
+			value, fits := n.value(m)
+			if values[i] = &value; !fits {
 				s.refuse(r.line, heading, "deckfile.too-many-digits", "text", game.Quote(text))
 			}
 		}
+	}
+	if missing > 0 {
+		s.note(0, heading, "deckfile.missing-values", "count", missing)
 	}
 	return shared, values
 }

@@ -14,7 +14,10 @@ func oneOf(alternatives string) func(string) bool {
 	return func(text string) bool { return len(text) <= deck.MaxNameLength && pattern.MatchString(text) }
 }
 
-const wins = `( wins| is better| is best)?`
+const (
+	wins    = `( wins| is better| is best)?`
+	noValue = `[-–—?.]+|#?n/?a|n\.a\.|nan|null|none|nil|unknown|tb[acd]`
+)
 
 var (
 	isNameHeading = oneOf(`(card[ _]?)?names?|nom|nombre|nome|naam|navn|namn|nazwa`)
@@ -32,8 +35,10 @@ var (
 
 	isLabelsName  = oneOf(`\(?(units?|labels?)\)?:?`)
 	isSummaryName = oneOf(`(grand )?(totals?|sum|average|avg|mean):?`)
-	// isPlaceholder recognises what people and spreadsheets put for no value.
-	isPlaceholder = oneOf(`[-–—?.]+|n/?a|n\.a\.|nan|null|none|nil|unknown|tb[acd]|[-+]?inf(inity)?|∞|#[a-z/0]+[!?]?|#+`)
+	// isMissing recognises what people and spreadsheets put for no value.
+	isMissing = oneOf(noValue)
+	// isPlaceholder also recognises what stands for a number that no card can hold.
+	isPlaceholder = oneOf(noValue + `|[-+]?inf(inity)?|∞|#[a-z/0]+[!?]?|#+`)
 
 	link = regexp.MustCompile(`(?i)^(https?://|www\.|data:)|\.(png|jpe?g|gif|svg|webp)$`)
 )

@@ -19,18 +19,29 @@ func TestEveryCategoryOfABuiltInDeckIsWorthChoosing(t *testing.T) {
 		if len(d.Cards) != 40 || len(d.Categories) != 5 {
 			t.Fatalf("%s has %d cards and %d categories", d.Name, len(d.Cards), len(d.Categories))
 		}
-		bestFor := make([]int, len(d.Categories))
+		bestFor, strong, weak := make([]int, len(d.Categories)), 0, 0
 		for _, card := range d.Cards {
-			best := slices.Max(card.Strengths)
-			bestFor[slices.Index(card.Strengths, best)]++
-			if best < 0.75 || slices.Min(card.Strengths) > 0.5 {
-				t.Errorf("%s lacks a strong suit or a weak spot: %v", card.Name, card.Strengths)
+			bestFor[slices.Index(card.Strengths, slices.Max(card.Strengths))]++
+			if slices.Min(card.Strengths) > 0.6 {
+				strong++
+			} else if slices.Max(card.Strengths) < 0.4 {
+				weak++
 			}
 		}
+		if strong < 5 || weak < 5 {
+			t.Errorf("%s has %d cards that are strong all round, and %d that are weak", d.Name, strong, weak)
+		}
+		units, lowerWins := map[string]bool{}, 0
 		for i, category := range d.Categories {
-			if bestFor[i] < 7 || category.Min != 1 || category.Max != 50 || category.TieRate == 0 || category.TieRate > 0.02 {
+			if bestFor[i] < 5 || category.TieRate > 0.03 {
 				t.Errorf("%s: %+v is the best choice on %d cards", d.Name, category, bestFor[i])
 			}
+			if units[category.Suffix] = true; category.LowerWins {
+				lowerWins++
+			}
+		}
+		if len(units) != len(d.Categories) || lowerWins != 1 {
+			t.Errorf("%s has the units %v, and %d categories where lower wins", d.Name, units, lowerWins)
 		}
 	}
 }

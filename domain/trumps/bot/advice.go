@@ -15,7 +15,8 @@ func (d decision) advice() game.Advice {
 func (d decision) reason() words.Message {
 	t, o := &d.piles, d.odds[d.category]
 	named := t.Rules.Deck.Categories[d.category]
-	value := named.Label(t.Rules.Deck.Cards[t.Hands[t.Chooser][0]].Values[d.category])
+	held := t.Rules.Deck.Cards[t.Hands[t.Chooser][0]].Values[d.category]
+	value := named.Label(held)
 	switch best := d.odds[likeliest(t, d.odds)]; {
 	case o.worth() < best.worth():
 		return words.Say("top-trumps.reason.plans-ahead")
@@ -25,6 +26,8 @@ func (d decision) reason() words.Message {
 		return words.Say("top-trumps.reason.unmatched", "value", value, "category", named.Name)
 	case o.hold == 0:
 		return words.Say("top-trumps.reason.hopeless")
+	case held == nil:
+		return words.Say("top-trumps.reason.no-value", "category", named.Name)
 	case o.win == 0:
 		return words.Say("top-trumps.reason.hope-of-draw", "value", value)
 	case o.hold-o.win >= 0.05:

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
 	"cardroom/domain/words"
@@ -28,7 +29,7 @@ func (Player) Choose(level game.Level, sight game.Sight, random *rand.Rand) stri
 	case level == game.Hard:
 		return categories[decide(sight, random).category]
 	case level == Largest:
-		return categories[largest(card.Values)]
+		return categories[largestNumber(card.Values)]
 	default:
 		return categories[largest(card.Strengths)]
 	}
@@ -52,7 +53,7 @@ func (Player) Review(sight game.Sight, played string, random *rand.Rand) (game.A
 
 // Rating implements game.Bot, with the figures of docs/bots.md.
 func (Player) Rating(level game.Level) float64 {
-	return map[game.Level]float64{game.Easy: 1280, game.Medium: 1500, game.Hard: 1570}[level]
+	return map[game.Level]float64{game.Easy: 1412, game.Medium: 1500, game.Hard: 1576}[level]
 }
 
 // A decision is the hard bot's category, with what it was chosen from.
@@ -72,3 +73,8 @@ func decide(sight game.Sight, random *rand.Rand) decision {
 }
 
 func largest(values []float64) int { return slices.Index(values, slices.Max(values)) }
+
+func largestNumber(values []deck.Value) int {
+	var higherWins deck.Category
+	return slices.Index(values, slices.MaxFunc(values, higherWins.Compare))
+}

@@ -21,7 +21,7 @@ func after(t *testing.T, options, deal, moves string) game.Match {
 }
 
 func TestMediumGoesByRankAndTheBaselineByTheLargestNumber(t *testing.T) {
-	for deal, want := range map[string]string{"50,2 | 60,5 70,9": "Price Speed", "3,90 | 1,5 2,9": "Speed Price"} {
+	for deal, want := range map[string]string{"50,2 | 60,5 70,9": "Price Speed", "3,90 | 1,5 2,9": "Speed Price", "null,-9 | null,-10 null,-11 null,null 1,-12": "Price Price"} {
 		sight := gametest.Turn(after(t, ``, deal, ""))
 		if got := (Player{}).Choose(game.Medium, sight, nil) + " " + (Player{}).Choose(Largest, sight, nil); got != want {
 			t.Errorf("from %s they choose %s, want %s", deal, got, want)
@@ -104,6 +104,24 @@ func TestHardGivesALostRoundToThePlayerWhoCannotUseIt(t *testing.T) {
 	}
 }
 
+func TestHardKnowsHowManyLapsAreLeft(t *testing.T) {
+	for seed := range 12 {
+		begun := gametest.Begin(t, engine, trumpstest.Deck(`"turnsEach": 6`, 15, 3, 4), 2+seed%5, seed)
+		for match := range gametest.Course(t, begun, gametest.AnyMove(seed)) {
+			if match.Over() {
+				break
+			}
+			piles := recall(gametest.Turn(match))
+			copy(piles.Hands[:], match.Position.Open().(trumps.Open).Hands)
+			future := piles.Fork()
+			future.Play(0)
+			if want := gametest.Play(t, match, "Category 1").Position.Turn(); future.Chooser != want {
+				t.Fatalf("seed %d: after round %d hard expects seat %d to choose, want %d", seed, future.Rounds, future.Chooser, want)
+			}
+		}
+	}
+}
+
 func TestAReasonStatesWhatIsTrueOfTheCategory(t *testing.T) {
 	for _, c := range []struct{ deal, moves, want string }{
 		{"9,5 | 1,1 2,2", "", "Speed: No other card matches your 9 in Speed."},
@@ -111,6 +129,7 @@ func TestAReasonStatesWhatIsTrueOfTheCategory(t *testing.T) {
 		{"3,9 | 3,1 1,1 2,1 4,1", "", "Speed: Against the cards not yet shown, your 3 wins about 50 times in 100 and draws 25."},
 		{"3,9 | 3,1 4,1", "", "Speed: Your 3 cannot win outright, but it is your best hope of a draw, which keeps you the choice."},
 		{"1,9 | 3,1 4,1", "", "Speed: Whatever you choose, another player's card is sure to beat yours."},
+		{"1,null | 3,null 4,1", "", "Price: Your card cannot win, but it draws in Price if no other card has a value there either."},
 		{remembered, twoRounds, "Price: Going by where the cards shown so far have gone, your $5 is sure to win."},
 	} {
 		advice := Player{}.Advise(gametest.Turn(after(t, ``, c.deal, c.moves)), gametest.Random(1))
@@ -130,6 +149,7 @@ func TestAReviewMarksOnlyACategoryThatIsClearlyWorse(t *testing.T) {
 		// Speed wins against all five cards, and Price against four or against two.
 		{"9,2 | 1,1 1,3 1,3 1,3 1,3", "", "Price", 0},
 		{"9,2 | 1,1 1,1 1,1 1,3 1,3", "", "Price", 0.6 * 2},
+		{"9,null | 1,900 1,800", "", "Price", 2},
 	} {
 		_, regret := Player{}.Review(gametest.Turn(after(t, ``, c.deal, c.moves)), c.played, gametest.Random(1))
 		if math.Abs(regret-c.want) > 1e-12 {

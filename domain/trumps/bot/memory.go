@@ -28,6 +28,9 @@ func recall(sight game.Sight) trumps.Piles {
 		t.Play(category)
 	}
 	t.Chooser = sight.Seat
+	if turns := sight.Board.(trumps.Board).Turns; turns != nil {
+		t.Leader, t.Laps = turns.Leader, turns.Lap-1
+	}
 	t.Hands[sight.Seat][0] = sight.Hand.(trumps.Hand).TopIndex
 	return t
 }

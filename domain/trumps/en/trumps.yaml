@@ -1,18 +1,17 @@
 top-trumps.title: Top Trumps
 top-trumps.preset.classic: Classic
 top-trumps.preset.winner-chooses: Winner chooses
+top-trumps.preset.take-turns: Take turns
 top-trumps.preset.quick: Quick
 top-trumps.preset.classic.description: Choose until you lose a round, and play to the last card.
 top-trumps.preset.winner-chooses.description: Whoever wins a round chooses next, as in the printed game.
+top-trumps.preset.take-turns.description: Everyone gets 5 turns to choose, and then most cards wins.
 top-trumps.preset.quick.description: Most cards after 20 rounds wins.
 
 top-trumps.winnerChooses.label: The winner chooses next
 top-trumps.winnerChooses.help: As in the printed game. Otherwise the choice moves round the table when the chooser loses.
 top-trumps.winnerChooses.summary:
   =true: Winner chooses next
-  other: ""
-top-trumps.winnerChooses.sentence:
-  =true: A round's winner chooses next.
   other: ""
 top-trumps.roundLimit.label: Length
 top-trumps.roundLimit.noun: the round limit
@@ -22,15 +21,37 @@ top-trumps.roundLimit.choice:
   =50: Longer
   other: To the last card
 top-trumps.roundLimit.meaning:
-  =2000: The last player with cards wins. That often takes 60 to 140 rounds.
+  =2000: The last player with cards wins. With 40 cards, that takes about 130 rounds.
   other: Whoever has most cards after {count} rounds wins.
 top-trumps.roundLimit.summary:
   =2000: To the last card
   one: "{count} round"
   other: "{count} rounds"
-top-trumps.roundLimit.sentence:
-  one: The game lasts {count} round at most.
-  other: The game lasts {count} rounds at most.
+top-trumps.turnsEach.label: Turns each
+top-trumps.turnsEach.noun: the number of turns each
+top-trumps.turnsEach.help: The players choose in turn, and after this many laps of the table most cards wins. With 0, a chooser who wins goes on.
+top-trumps.turnsEach.choice:
+  =0: "Off"
+  other: "{count}"
+top-trumps.turnsEach.meaning:
+  =0: A chooser who wins the round chooses again.
+  one: The players choose in turn. Whoever has most cards after {count} lap wins.
+  other: The players choose in turn. Whoever has most cards after {count} laps wins.
+top-trumps.turnsEach.summary:
+  =0: ""
+  one: "{count} turn each"
+  other: "{count} turns each"
+
+top-trumps.rule.chooser-stays: One player chooses the category until they lose a round, and then the next does.
+top-trumps.rule.winner-chooses: A round's winner chooses next.
+top-trumps.rule.turns:
+  one: The players take turns to choose the category, and after {count} turn each most cards wins.
+  other: The players take turns to choose the category, and after {count} turns each most cards wins.
+top-trumps.rule.last-card: The last player with cards wins.
+top-trumps.rule.round-limit:
+  one: The game lasts {count} round at most, and then most cards wins.
+  other: The game lasts {count} rounds at most, and then most cards wins.
+top-trumps.rule.missing-values: A dash on a card loses to any number.
 
 top-trumps.cards-dealt: The cards are dealt, for {player} to choose first.
 top-trumps.round-won:

@@ -3,6 +3,7 @@ package trumpstest
 
 import (
 	"encoding/json"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -55,4 +56,12 @@ func Deck(options string, cards, categories, most int) game.Setup {
 		deck.Cards = append(deck.Cards, map[string]any{"name": "Card " + strconv.Itoa(i+1), "values": values})
 	}
 	return game.Setup{Options: []byte("{" + options + "}"), Deck: game.JSON(deck)}
+}
+
+var valueOfOne = regexp.MustCompile(`([\[,])1\b`)
+
+// WithGaps takes every value of 1 out of a Deck.
+func WithGaps(setup game.Setup) game.Setup {
+	setup.Deck = valueOfOne.ReplaceAll(setup.Deck, []byte("${1}null"))
+	return setup
 }

@@ -47,7 +47,7 @@ deckfile.long-row.other: the row has {count} cells, and the header only {heading
 deckfile.short-row:
   one: "the row is short: it has {count} cell, and the header {headings}"
   other: "the row is short: it has {count} cells, and the header {headings}"
-deckfile.no-value: the value is missing
+deckfile.no-values: the row has no values; remove it, or write "-" for each if it is a card
 deckfile.not-a-number: "{text} is not a number"
 deckfile.unit-missing: "mixed units: {text} has no unit, and the rest of the column has the unit {usual}"
 deckfile.unit-stray: "mixed units: {text} has the unit {unit}, and the rest of the column has no unit"
@@ -69,4 +69,7 @@ deckfile.empty-column: left out, since it holds no values
 deckfile.row-numbers: left out, since it only numbers the rows
 deckfile.links: left out, since it holds links
 deckfile.text: left out, since it holds text
+deckfile.missing-values:
+  one: "{count} value is missing, and loses to any number"
+  other: "{count} values are missing, and lose to any number"
 deckfile.read-as: "{text} is read as {number}, and others like it in the same way"

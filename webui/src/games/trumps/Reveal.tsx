@@ -4,7 +4,7 @@ import { dealTrips, Flights, seatSpot, type Trip } from "../../kit/board/motion"
 import { CardBack } from "../../kit/cards/PlayingCard";
 import { nameAt } from "../../kit/live/game";
 import type { Entry } from "../../kit/live/playback";
-import { artOf } from "./deck/TrumpsCard";
+import { artOf, Label } from "./deck/TrumpsCard";
 import { type Game, type GameEvent, type TrumpsRound, useTable } from "./game";
 
 /** When the cards go to the winner, after they have been turned up and compared. */
@@ -18,19 +18,19 @@ export function ShownCard({ round, place }: { round: TrumpsRound; place: number 
   const { game, moment } = useTable();
   const shown = round.shown[place];
   if (!shown) return null;
-  const label = shown.card.labels[categoryIndex(game, round)] ?? "";
+  const index = categoryIndex(game, round);
   const won = round.winner === shown.seat;
   return (
     <div
       className="shown-card"
       data-fresh={moment !== null}
       data-outcome={won ? "won" : round.winner === null ? "drawn" : "lost"}
-      style={{ ...artOf(shown.card.name), "--place": place, "--length": label.length }}
+      style={{ ...artOf(shown.card.name), "--place": place, "--length": shown.card.labels[index]?.length }}
     >
       <bdi className="trumps-art" title={shown.card.name}>
         {shown.card.name}
       </bdi>{" "}
-      <b>{label}</b>
+      <Label card={shown.card} index={index} />
       {won && <Crown role="img" aria-label={t`won the round`} />}
     </div>
   );
@@ -71,7 +71,7 @@ function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
 /** The middle of the table: the last round's verdict, and the communal pile. */
 export function Reveal() {
   const { game, moment, log } = useTable();
-  const { lastRound, communalCount } = game.board;
+  const { lastRound, communalCount, turns } = game.board;
   const roundBefore = log.flatMap(({ event }) => ("played" in event ? event.played : [])).at(-2);
   const seats = game.seats.map(({ index }) => index);
   return (
@@ -82,6 +82,7 @@ export function Reveal() {
             <Verdict game={game} round={lastRound} />
           </p>
         )}
+        {turns && <p className="lap">{t`Lap ${turns.lap} of ${turns.laps}`}</p>}
         <p className="communal">
           <span data-spot="communal">{communalCount > 0 && <CardBack />}</span>
           <span>

@@ -17,11 +17,14 @@ import { Reveal, ShownCard } from "./Reveal";
 
 function wordsFor(game: Game): [headline: string, advice: string] {
   const { hand } = game;
+  const last = game.board.turns?.next === null;
+  if (canMove(game) && last) return [t`Your turn`, t`Pick a category. This is the last turn of the game.`];
   if (canMove(game)) return [t`Your turn`, t`Pick a category. Long bars are strong.`];
   if (game.turn === null) return [t`That was the last round`, ""];
   const choosing =
     game.turn === game.mySeat ? t`Your choice is being played` : t`${nameAt(game, game.turn)} is choosing`;
   if (hand && !hand.topCard) return [t`You are out of cards`, sentence(choosing)];
+  if (hand && game.board.turns?.next === game.mySeat) return [choosing, t`Your turn is next.`];
   return [choosing, hand ? t`You will turn up this card.` : ""];
 }
 
@@ -43,13 +46,18 @@ export function TrumpsBoard() {
 
   const keys = Object.fromEntries(board.categories.slice(0, 9).map(({ name }, i) => [i + 1, () => moves.play(name)]));
 
+  function badgeOf(seat: Seat) {
+    if (seat.cardCount === 0) return { text: t`Out` };
+    return seat.index === board.turns?.next ? { text: t`Next` } : null;
+  }
+
   function viewOf(seat: Seat) {
     const round = board.lastRound;
     const place = round?.shown.findIndex((shown) => shown.seat === seat.index) ?? -1;
     return {
       figures: cardCount(seat.cardCount),
       faceDown: true,
-      badge: seat.cardCount === 0 ? { text: t`Out` } : null,
+      badge: badgeOf(seat),
       shown: round && place >= 0 ? <ShownCard key={round.number} round={round} place={place} /> : undefined,
     };
   }

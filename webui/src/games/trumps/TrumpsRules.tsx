@@ -4,9 +4,16 @@ import { lazyLoad } from "../../api/lazyLoad";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { hintCost } from "../../kit/ui/words";
-import { useTable } from "./game";
+import { type Game, useTable } from "./game";
+import { backstop } from "./length";
 
 const DeckBrowser = lazyLoad(async () => (await import("./deck/DeckBrowser")).DeckBrowser);
+
+function whoPicksNext({ winnerChooses, turnsEach }: Game["rules"]) {
+  if (winnerChooses) return t`The winner picks next.`;
+  if (turnsEach > 0) return t`Whoever wins, the choice then moves on to the left.`;
+  return t`A player who wins with their own pick picks again; otherwise the choice moves on to the left.`;
+}
 
 export function TrumpsRules() {
   const { id, rules } = useTable().game;
@@ -17,15 +24,14 @@ export function TrumpsRules() {
         <Layers /> {t`Browse the deck`}
       </Button>
       <p>
-        <b>{t`Win every card.`}</b> {t`The whole deck is dealt out, and you see only your top card.`}{" "}
+        <b>{rules.turnsEach > 0 ? t`Win the most cards.` : t`Win every card.`}</b>{" "}
+        {t`The whole deck is dealt out, and you see only your top card.`}{" "}
         {t`The bar under a value shows how much of the deck it beats.`}
       </p>
       <p>
         <b>{t`A round.`}</b> {t`One player picks a category, and everyone turns up their top card.`}{" "}
         {t`The highest value takes them all, or the lowest where the category has an arrow pointing down.`}{" "}
-        {rules.winnerChooses
-          ? t`The winner picks next.`
-          : t`A player who wins with their own pick picks again; otherwise the choice moves on to the left.`}
+        {t`A dash means that the card has no value there, and loses to any number.`} {whoPicksNext(rules)}
       </p>
       <p>
         <b>{t`A draw.`}</b>{" "}
@@ -34,7 +40,13 @@ export function TrumpsRules() {
       </p>
       <p>
         <b>{t`The end.`}</b> {t`With no cards you are out, and the last player with cards wins.`}{" "}
-        {t`After ${plural(rules.roundLimit, { one: "# round", other: "# rounds" })}, most cards wins.`}
+        {rules.turnsEach > 0 &&
+          plural(rules.turnsEach, {
+            one: "After # lap of the table, most cards wins.",
+            other: "After # laps of the table, most cards wins.",
+          })}{" "}
+        {(rules.turnsEach === 0 || rules.roundLimit < backstop) &&
+          t`After ${plural(rules.roundLimit, { one: "# round", other: "# rounds" })}, most cards wins.`}
       </p>
       <p className="soft">
         <Trans>

@@ -5,7 +5,8 @@ import { useLive } from "../../kit/live/live";
 const TrumpsRoundFields = graphql(`
   fragment TrumpsRoundFields on TrumpsRound {
     number chooser category winner cardCounts communalCount
-    shown { seat card { name labels strengths } }
+    turns { lap laps next }
+    shown { seat card { name values labels strengths } }
   }
 `);
 
@@ -15,11 +16,16 @@ export const updates = graphql(
       sentAt
       game {
         ...GameFields
-        rules { __typename ... on TopTrumpsRules { winnerChooses roundLimit deck { name } } }
-        hand { __typename ... on TopTrumpsHand { topCard { name labels strengths } } }
+        rules { __typename ... on TopTrumpsRules { winnerChooses roundLimit turnsEach deck { name } } }
+        hand { __typename ... on TopTrumpsHand { topCard { name values labels strengths } } }
         board {
           __typename
-          ... on TopTrumpsBoard { round communalCount categories { name lowerWins } lastRound { ...TrumpsRoundFields } }
+          ... on TopTrumpsBoard {
+            round communalCount
+            categories { name lowerWins }
+            turns { lap laps next }
+            lastRound { ...TrumpsRoundFields }
+          }
         }
       }
       events {

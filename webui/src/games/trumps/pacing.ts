@@ -1,7 +1,7 @@
 import type { Pacing } from "../../kit/live/playback";
 import type { Game, GameEvent } from "./game";
 
-function advance(game: Game, event: GameEvent, later: GameEvent[]): Game {
+function advance(game: Game, event: GameEvent, later: GameEvent[], end: Game): Game {
   if (event.__typename !== "CardsDealt" && event.__typename !== "RoundPlayed") return game;
   const { board, hand } = game;
   const played = event.__typename === "RoundPlayed" ? event.played : null;
@@ -17,6 +17,7 @@ function advance(game: Game, event: GameEvent, later: GameEvent[]): Game {
       round: coming?.number ?? played?.number ?? 1,
       communalCount: played?.communalCount ?? 0,
       lastRound: played,
+      turns: (coming ?? end.board).turns,
     },
     hand: hand && { ...hand, topCard },
     seats: game.seats.map((seat) => ({

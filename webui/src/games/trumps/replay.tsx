@@ -13,7 +13,7 @@ const steps = graphql(
       rules { __typename ... on TopTrumpsRules { deck { ...DeckFields } } }
       steps(from: $from, first: $first) {
         ...StepFields
-        board { __typename ... on TopTrumpsBoard { round } }
+        board { __typename ... on TopTrumpsBoard { round turns { lap laps } } }
         open { __typename ... on TopTrumpsOpenTable { piles: hands communal } }
       }
     }
@@ -42,11 +42,13 @@ function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<R
   if (open.__typename !== "TopTrumpsOpenTable" || rules.__typename !== "TopTrumpsRules") return null;
   const { deck } = rules;
   const round = "round" in board ? board.round : 0;
+  const turns = "turns" in board ? board.turns : null;
   const chooser = replay.players[step.turn ?? -1];
   return (
     <>
       <div>
         <b>{nextMove && chooser ? t`Round ${round}: ${chooser} will choose ${nextMove}` : t`Round ${round}`}</b>
+        {turns && <p>{t`Lap ${turns.lap} of ${turns.laps}`}</p>}
       </div>
       <ul className="open-piles plain-list" aria-label={t`Hands`}>
         {[...open.piles.entries()].map(([seat, pile]) => {

@@ -16,6 +16,8 @@ type Props = { deck: Deck; onLowerWins?: (category: string, lowerWins: boolean) 
 /** Each category's range and ties, by which a maker balances a deck. */
 export function CategoryTable({ deck, onLowerWins }: Props) {
   const labelOf = (i: number, value: number) => deck.cards.find((card) => card.values[i] === value)?.labels[i] ?? "";
+  const range = ({ min, max }: Category, i: number) =>
+    labelOf(i, min) ? t`${labelOf(i, min)} to ${labelOf(i, max)}` : t`no value`;
   const ties = ({ tieRate }: Category) => (
     <>
       {percent(tieRate)} {tieRate >= manyTies && <small className="many-ties">{t`often`}</small>}
@@ -30,7 +32,7 @@ export function CategoryTable({ deck, onLowerWins }: Props) {
   );
   const columns: Column<Category>[] = [
     [t`Category`, ({ name }) => name],
-    [t`Range`, ({ min, max }, i) => t`${labelOf(i, min)} to ${labelOf(i, max)}`],
+    [t`Range`, range],
     [t`Ties`, ties],
     onLowerWins ? [t`Lower wins`, toggle] : [t`Best`, ({ lowerWins }) => (lowerWins ? <b>{t`Lowest`}</b> : t`Highest`)],
   ];

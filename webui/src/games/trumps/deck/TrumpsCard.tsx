@@ -2,7 +2,12 @@ import "./TrumpsCard.css";
 import { ArrowDown } from "lucide-react";
 import type { CSSProperties } from "react";
 
-export type TrumpsFace = { name: string; labels: readonly string[]; strengths: readonly number[] };
+export type TrumpsFace = {
+  name: string;
+  values: readonly (number | null)[];
+  labels: readonly string[];
+  strengths: readonly number[];
+};
 export type TrumpsCategory = { name: string; lowerWins: boolean };
 
 type Props = {
@@ -25,7 +30,18 @@ export function artOf(name: string): CSSProperties {
   return { "--hue": 150 + (hash % 220), "--sun": `${60 + (hash % 35)}%` };
 }
 
-function Value({ category, label, strength }: { category: TrumpsCategory; label?: string; strength: number }) {
+/** A card's value as printed. A missing one is a dash, which a screen reader would pass over. */
+export function Label({ card, index }: { card: TrumpsFace; index: number }) {
+  if (card.values[index] !== null) return <b>{card.labels[index]}</b>;
+  return (
+    <b role="img" aria-label={t`no value`}>
+      {card.labels[index]}
+    </b>
+  );
+}
+
+function Value({ category, card, index }: { category: TrumpsCategory; card: TrumpsFace; index: number }) {
+  const strength = card.strengths[index] ?? 0;
   const percent = Math.round(strength * 100);
   return (
     <>
@@ -33,7 +49,7 @@ function Value({ category, label, strength }: { category: TrumpsCategory; label?
         {category.name}
         {category.lowerWins && <ArrowDown role="img" aria-label={t`(lowest wins)`} />}
       </span>{" "}
-      <b>{label}</b>
+      <Label card={card} index={index} />
       <span className="trumps-strength" style={{ "--strength": strength }} title={t`Beats ${percent}% of the deck`}>
         <span className="visually-hidden">, {t`beats ${percent}% of the deck`}</span>
       </span>
@@ -50,7 +66,7 @@ export function TrumpsCard({ card, categories, marked, onChoose, waiting, sendin
       </p>
       <ul className="plain-list">
         {categories.map((category, i) => {
-          const value = <Value category={category} label={card.labels[i]} strength={card.strengths[i] ?? 0} />;
+          const value = <Value category={category} card={card} index={i} />;
           return (
             <li key={category.name} aria-current={category.name === marked || undefined}>
               {onChoose ? (
