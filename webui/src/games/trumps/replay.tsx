@@ -50,7 +50,7 @@ function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<R
         <b>{nextMove && chooser ? t`Round ${round}: ${chooser} will choose ${nextMove}` : t`Round ${round}`}</b>
         {turns && <p>{t`Lap ${turns.lap} of ${turns.laps}`}</p>}
       </div>
-      <ul className="open-piles plain-list" aria-label={t`Hands`}>
+      <ul className="open-piles plain-list" aria-label={t`Hands`} data-crowded={open.piles.length > 4}>
         {[...open.piles.entries()].map(([seat, pile]) => {
           const top = deck.cards[pile[0] ?? -1];
           return (

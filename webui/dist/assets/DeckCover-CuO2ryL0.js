@@ -1,1 +1,0 @@
-import{n}from"./index-C5xmmmb3.js";import{l as t}from"./patience-B-nLk5PE.js";var e=t();function r({name:t}){return e.jsxs(`span`,{className:`deck-cover`,style:n(t),"aria-hidden":`true`,children:[e.jsx(`span`,{className:`trumps-art`}),e.jsx(`span`,{className:`trumps-art`,children:[...t][0]?.toUpperCase()})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Jt as e,N as t,Rt as n,Y as r}from"./index-C5xmmmb3.js";import{l as i}from"./patience-B-nLk5PE.js";var a=i();function o(i){let o=n(t);return a.jsx(r,{label:e._({id:`syWzbL`}),type:`password`,autoFocus:!o,value:o,onChange:e=>t.set(e.target.value),...i})}export{o as t};

@@ -1,1 +1,0 @@
-export{n as pacing,o as updates}from"./pacing-SJikcIZf.js";

@@ -1,1 +1,0 @@
-import{p as e,v as t}from"./patience-B-nLk5PE.js";var n=t(e(),1),r=n.createContext(null);function i(){let e=n.use(r);if(!e)throw Error(`useLive needs a GamePage above it`);return e}function a({connected:e,game:t},n){return e!==null&&!n.bot&&!n.left&&n.index!==t.mySeat&&!e.includes(n.index)}export{a as n,i as r,r as t};
