@@ -77,6 +77,12 @@ func (r Reader) Update(text []byte) (Update, error) {
 	}
 	g := change.Game
 	u := Update{Game: g, Scene: view.Scene{View: game.View{Seat: g.Seat(), Turn: SeatOf(g.Turn)}, Names: g.Names(), Winners: g.Winners}}
+	if e := g.Ending; e != nil {
+		u.Scene.Ending.Reason = e.Reason
+		if e.Highlight != nil {
+			u.Scene.Ending.Title, u.Scene.Ending.Story = e.Highlight.Title, e.Highlight.Text
+		}
+	}
 	if !g.Deadline.IsZero() {
 		u.Scene.Deadline = time.Now().Add(g.Deadline.Sub(change.SentAt))
 	}

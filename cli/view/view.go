@@ -48,15 +48,26 @@ type Scene struct {
 	game.View
 	Names   []string
 	Winners []game.Seat
+	Ending  Ending
 	// Remarks say of some seats that they are away, not connected and so on.
 	Remarks map[game.Seat]string
 	// Deadline is by this computer's clock, and zero while no clock runs.
 	Deadline time.Time
 }
 
+// An Ending is a game.Ending in words. Without a highlight, it has no Title or Story.
+type Ending struct{ Reason, Title, Story string }
+
 // SceneOf is what a seat sees of a match in this process.
 func SceneOf(match game.Match, names []string, seat game.Seat) Scene {
-	return Scene{View: game.ViewOf(match.Position, seat), Names: names, Winners: match.Position.Outcome().Winners}
+	sc := Scene{View: game.ViewOf(match.Position, seat), Names: names, Winners: match.Position.Outcome().Winners}
+	if e := match.Ending(); e != nil {
+		sc.Ending.Reason = e.Reason.String()
+		if e.Highlight != nil {
+			sc.Ending.Title, sc.Ending.Story = e.Highlight.Title.String(), sc.Word(e.Highlight.Story).String()
+		}
+	}
+	return sc
 }
 
 // MyTurn says whether the seat is to move.
@@ -106,9 +117,12 @@ func Narrate(n Narrator, sc Scene, facts []game.Fact, witness game.Seat) {
 // AskMove begins with words that scripts wait for, and so are in no catalogue.
 func AskMove(s *screen.Screen, n Narrator, sc Scene) { s.Ask("Your move: " + n.Question(sc)) }
 
-// End prints the final scores and the winner.
+// End prints the final scores, the highlight, and who won and why.
 func End(s *screen.Screen, n Narrator, sc Scene) {
 	s.Say("", screen.Strong(screen.Text("terminal.final-scores")))
 	s.Columns(sc.Rows(n.Score))
-	s.Say(screen.Good(sc.Word(game.Finished{Winners: sc.Winners}).String()))
+	if sc.Ending.Story != "" {
+		s.Tell("terminal.highlight", "title", sc.Ending.Title, "story", sc.Ending.Story)
+	}
+	s.Say(sc.Ending.Reason, screen.Good(sc.Word(game.Finished{Winners: sc.Winners}).String()))
 }

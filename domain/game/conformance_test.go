@@ -96,6 +96,9 @@ func checkOutcome(t *testing.T, match game.Match) {
 	if finished, ok := last.(game.Finished); !ok || !slices.Equal(finished.Winners, outcome.Winners) {
 		t.Fatalf("the game ends with %+v, and is won by %v", last, outcome.Winners)
 	}
+	if reason := match.Ending().Reason.String(); !strings.HasSuffix(reason, ".") {
+		t.Fatalf("the reason for the outcome is %q", reason)
+	}
 }
 
 func checkRecordReplays(t *testing.T, match game.Match) {

@@ -120,6 +120,8 @@ type Position interface {
 	Hand(Seat) Hand
 	// Outcome covers the rounds played so far.
 	Outcome() Outcome
+	// Ending is for a game that is over, and is given all that happened in it.
+	Ending([]Fact) Ending
 
 	// Open shows every card. Deals lists every deal so far as a record does.
 	// Both are for games that are over, or that never leave this process.

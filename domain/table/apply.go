@@ -196,7 +196,7 @@ func (s *state) advance(match game.Match) {
 		s.turnBegan = s.touchedAt
 	}
 	if match.Over() {
-		s.status = Finished
+		s.status, s.ending = Finished, match.Ending()
 	}
 }
 

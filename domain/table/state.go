@@ -89,6 +89,7 @@ type state struct {
 	chat   []ChatLine
 	keys   []sentKey
 	result *ledger.Result
+	ending *game.Ending
 	// asides counts the entries that are not moves.
 	asides int
 

@@ -41,6 +41,7 @@ type Shared struct {
 	engine game.Engine
 	moves  []game.Move
 	chat   []ChatLine
+	ending *game.Ending
 }
 
 // Awaited is someone for whom a rematch keeps a seat.
@@ -142,6 +143,7 @@ func (s *state) share() *Shared {
 	}
 	if s.result != nil {
 		shared.Record, shared.Winners = &s.result.Record, s.match.Position.Outcome().Winners
+		shared.ending = s.ending
 		for _, winner := range shared.Winners {
 			shared.Seats[winner].SeriesWins++
 		}

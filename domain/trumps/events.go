@@ -1,8 +1,6 @@
 package trumps
 
 import (
-	"slices"
-
 	"cardroom/domain/game"
 	"cardroom/domain/words"
 )
@@ -25,9 +23,8 @@ func (e RoundPlayed) Message() words.Message {
 	if r.Winner == game.NoSeat {
 		return words.Say("top-trumps.round-drawn", "player", r.Chooser, "category", r.Category, "round", r.Number, "count", r.CommunalCount)
 	}
-	card := r.Shown[slices.IndexFunc(r.Shown, func(s Shown) bool { return s.Seat == r.Winner })].Card
 	return words.Say("top-trumps.round-won", "player", r.Chooser, "category", r.Category, "round", r.Number,
-		"winner", r.Winner, "card", card.Name, "value", r.Winning)
+		"winner", r.Winner, "card", r.exhibit().Card.Name, "value", r.Winning)
 }
 
 // PlayerOut follows a player's last card.

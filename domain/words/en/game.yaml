@@ -2,6 +2,7 @@ game.nobody-wins: The game is over, and nobody wins.
 game.won:
   you: You win the game.
   other: "{player} wins the game."
+game.turning-point: Turning point
 game.win-shared: The win is shared by {players}.
 
 option.deck.summary: "{name}, {count} cards"

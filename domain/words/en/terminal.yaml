@@ -35,6 +35,7 @@ terminal.cards:
   other: "{count} cards"
 terminal.no-cards: none
 terminal.time-left: "[{time} left]"
+terminal.highlight: "{title}: {story}"
 terminal.final-scores: Final scores
 terminal.hint: "Hint: {move}. {reason}"
 

@@ -6,6 +6,7 @@ import { rankOf } from "../../kit/cards/notation";
 import type { Seat } from "../../kit/live/game";
 import { cardCount } from "../../kit/ui/words";
 import { EightsPrompt } from "./EightsPrompt";
+import { Exhibit } from "./Exhibit";
 import { movesWith, useTable } from "./game";
 import { Hand } from "./Hand";
 import { Piles } from "./Piles";
@@ -60,6 +61,7 @@ export function EightsBoard() {
       keys={{ d: () => moves.play("draw") }}
       centre={<Piles moves={moves} playedFrom={playedFrom} />}
       overlay={scored && <Scoring key={scored.round} game={game} scored={scored} last={last} onDone={leaveScoring} />}
+      exhibit={<Exhibit />}
       prompt={<EightsPrompt moves={moves} />}
     >
       {hand && <Hand cards={hand.cards} moves={moves} onPlay={playCard} />}

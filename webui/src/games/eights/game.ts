@@ -12,6 +12,7 @@ export const updates = graphql(
         ...GameFields
         rules { __typename ... on CrazyEightsRules { targetScore stackTwos } }
         hand { __typename ... on CrazyEightsHand { cards mustPlay misses answering } }
+        ending { highlight { exhibit { __typename ... on CrazyEightsExhibit { cards } } } }
         board {
           __typename
           ... on CrazyEightsBoard { round top suit direction next owed stockCount scoredRounds { ...ScoredRoundFields } }

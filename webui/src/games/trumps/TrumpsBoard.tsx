@@ -11,6 +11,7 @@ import { Button } from "../../kit/ui/Button";
 import { walk } from "../../kit/ui/walk";
 import { cardCount } from "../../kit/ui/words";
 import { TrumpsCard } from "./deck/TrumpsCard";
+import { Exhibit } from "./Exhibit";
 import { FewerBots } from "./FewerBots";
 import { type Game, useTable } from "./game";
 import { Reveal, ShownCard } from "./Reveal";
@@ -68,6 +69,7 @@ export function TrumpsBoard() {
       viewOf={viewOf}
       keys={keys}
       centre={<Reveal />}
+      exhibit={<Exhibit />}
       afterword={<FewerBots game={game} />}
       prompt={
         <Prompt headline={headline} advice={advice} moves={moves} describe={(move) => t`Hint: pick ${move}.`}>

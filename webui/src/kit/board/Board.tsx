@@ -11,6 +11,7 @@ import { Stage } from "./Stage";
 import { useHint } from "./useHint";
 import { useKeyboard } from "./useKeyboard";
 import type { Moves } from "./useMoves";
+import { Winners } from "./Winners";
 
 type Props = {
   moves: Moves;
@@ -19,6 +20,8 @@ type Props = {
   /** Covers the board for a while. */
   overlay?: ReactNode;
   prompt: ReactNode;
+  /** The cards of the ending's highlight. */
+  exhibit: ReactNode;
   /** Goes under the result. */
   afterword?: ReactNode;
   /** Moves by key. */
@@ -46,7 +49,7 @@ function useAimedClicks(version: number) {
 }
 
 /** What every game's board has: the table with its players, a line that says what to do, and one's own cards. */
-export function Board({ moves, viewOf, centre, overlay, prompt, afterword, keys, children }: Props) {
+export function Board({ moves, viewOf, centre, overlay, prompt, exhibit, afterword, keys, children }: Props) {
   const { game } = useLive();
   const ref = useRef<HTMLElement>(null);
   const aimedClicks = useAimedClicks(game.version);
@@ -68,12 +71,12 @@ export function Board({ moves, viewOf, centre, overlay, prompt, afterword, keys,
           players={game.seats.map((seat) => <Player key={seat.index} seat={seat} {...viewOf(seat)} />)}
           corners={[seated && <Reactions key="react" />, hint?.button]}
         >
-          {centre}
+          {over && !overlay && game.winners.length > 0 ? <Winners /> : centre}
         </Stage>
       </div>
       <div className="dock stack" inert={Boolean(overlay)}>
         {over && !overlay ? (
-          <Result>{afterword}</Result>
+          <Result exhibit={exhibit}>{afterword}</Result>
         ) : (
           <>
             <RewindNotice />

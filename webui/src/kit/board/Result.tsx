@@ -6,7 +6,9 @@ import { type Game, nameAt } from "../live/game";
 import { useLive } from "../live/live";
 import { ButtonLink } from "../ui/Button";
 import { Rematch } from "./Rematch";
+import { Sentence } from "./Sentence";
 import { Tally } from "./Tally";
+import { Confetti } from "./Winners";
 
 function verdictOn(game: Game) {
   const [winner, ...more] = game.winners;
@@ -15,21 +17,11 @@ function verdictOn(game: Game) {
   return t`${listOf(game.winners.map((seat) => nameAt(game, seat)))} share the win`;
 }
 
-function Confetti() {
-  const pieces = Array.from({ length: 36 }, (_, i) => i);
-  return (
-    <div className="confetti" aria-hidden="true">
-      {pieces.map((i) => (
-        <i key={i} style={{ "--x": (i * 37) % 100, "--lag": (i * 7) % 12, "--tint": `var(--seat-${i % 6})` }} />
-      ))}
-    </div>
-  );
-}
-
-export function Result({ children }: { children: ReactNode }) {
-  const { game, moment } = useLive();
+/** Who won and why, the game's best moment, and the way on. */
+export function Result({ exhibit, children }: { exhibit: ReactNode; children: ReactNode }) {
+  const { game } = useLive();
   const heading = useRef<HTMLHeadingElement>(null);
-  const confetti = moment !== null && game.winners.includes(game.mySeat ?? -1);
+  const highlight = game.ending?.highlight;
 
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
@@ -42,21 +34,36 @@ export function Result({ children }: { children: ReactNode }) {
   );
 
   return (
-    <div className="result panel stack" data-confetti={confetti}>
-      {confetti && <Confetti />}
-      <h2 ref={heading} tabIndex={-1}>
-        <Trophy /> {verdictOn(game)}
-      </h2>
-      <Tally game={game} />
-      {game.mySeat === null ? (
-        <div className="row">
-          {replay}
-          <ButtonLink href="/">{t`Find a game`}</ButtonLink>
+    <>
+      <Confetti />
+      <div className="result panel stack">
+        <header>
+          <h2 ref={heading} tabIndex={-1}>
+            {game.winners.length > 0 && <Trophy />} {verdictOn(game)}
+          </h2>
+          <p className="soft">{game.ending?.reason}</p>
+        </header>
+        {highlight && (
+          <figure className="highlight">
+            {exhibit}
+            <figcaption>
+              <b>{highlight.title}</b> <Sentence parts={highlight.parts} />
+            </figcaption>
+          </figure>
+        )}
+        <div className="result-actions stack">
+          {game.mySeat === null ? (
+            <div className="row">
+              {replay}
+              <ButtonLink href="/">{t`Find a game`}</ButtonLink>
+            </div>
+          ) : (
+            <Rematch>{replay}</Rematch>
+          )}
         </div>
-      ) : (
-        <Rematch>{replay}</Rematch>
-      )}
-      {children}
-    </div>
+        <Tally game={game} />
+        {children}
+      </div>
+    </>
   );
 }

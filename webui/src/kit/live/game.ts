@@ -9,6 +9,7 @@ export const GameFields = graphql(
     myDeparture removed awaited { name level }
     seats { index name bot level left away standIn cardCount score seriesWins }
     legalMoves { notation }
+    ending { reason highlight { title parts { text card } } }
   }`,
 );
 
