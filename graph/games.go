@@ -92,12 +92,12 @@ func optionsIn(input model.NewGame, engine game.Engine) (json.RawMessage, error)
 	return game.JSON(fields), err
 }
 
-func (m mutations) JoinGame(ctx context.Context, id string, entropy *string) (*table.Game, error) {
+func (m mutations) JoinGame(ctx context.Context, id string, entropy, device *string) (*table.Game, error) {
 	joiner, err := m.Guests.Find(ctx, playerOf(ctx))
 	if err != nil {
 		return nil, err
 	}
-	return m.Hall.Join(ctx, game.ID(id), joiner, valueOr(entropy, ""))
+	return m.Hall.JoinOn(ctx, game.ID(id), joiner, valueOr(entropy, ""), table.Device(valueOr(device, "")))
 }
 
 func (m mutations) AddBot(ctx context.Context, id string, level game.Level, seat *int) (*table.Game, error) {

@@ -10,13 +10,17 @@ import (
 	"cardroom/graph/transport"
 )
 
-func (s subscriptions) GameUpdated(ctx context.Context, id string, after *int) (<-chan *table.Update, error) {
+func (s subscriptions) GameUpdated(ctx context.Context, id string, after *int, face model.Face) (<-chan *table.Update, error) {
 	viewer, err := s.viewer(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return transport.Stream(ctx, s.keeping(ctx, id), func(wake func()) (table.Stream[*table.Update], error) {
-		return s.Hall.Watch(ctx, game.ID(id), viewer, after, wake)
+		updates, err := s.Hall.Watch(ctx, game.ID(id), viewer, after, wake)
+		if err == nil && face == model.FaceDown {
+			updates = table.FaceDown(updates)
+		}
+		return updates, err
 	})
 }
 

@@ -44,7 +44,8 @@ func (s *state) enact(entry Entry) error {
 	case actFinish:
 		return s.hurry()
 	case actEntropy:
-		s.edit(seat).Entropy = entry.Text
+		p := s.edit(seat)
+		p.Entropy, p.Device = entry.Text, entry.Joiner.Device
 	case actLeave, actRemove:
 		s.leave(seat, entry.Action == actRemove)
 	case actReadmit:

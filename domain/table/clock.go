@@ -32,7 +32,7 @@ func checkTurnSeconds(seconds int) error {
 	return nil
 }
 
-// clocked says whether turns are timed. A person alone with bots is never hurried.
+// clocked says whether turns can have timed out. A person alone with bots is never hurried.
 func (s *state) clocked() bool {
 	return s.status == Playing && s.TurnSeconds > 0 && s.company()
 }
@@ -64,7 +64,7 @@ func (s *state) deadline() time.Time {
 	switch p := s.players[s.turn()]; {
 	case p.standIn.plays() && (allowed == 0 || allowed > standInAfter):
 		return s.turnBegan.Add(standInAfter)
-	case p.held() && allowed > 0:
+	case p.held() && allowed > 0 && s.apart():
 		return s.clockStart().Add(allowed)
 	default:
 		return time.Time{}

@@ -98,6 +98,7 @@ type Joiner struct {
 	Guest   guest.ID   `json:"guest,omitempty"`
 	Program bool       `json:"program,omitempty"`
 	Entropy string     `json:"entropy,omitempty"`
+	Device  Device     `json:"device,omitempty"`
 	Level   game.Level `json:"level,omitempty"`
 }
 
@@ -106,7 +107,7 @@ type Action string
 
 const (
 	actJoin     Action = "join"    // Text is the name
-	actEntropy  Action = "entropy" // Text is the value
+	actEntropy  Action = "entropy" // Text is the value, and Joiner has the device
 	actLeave    Action = "leave"
 	actRemove   Action = "remove"
 	actReadmit  Action = "readmit" // Text is the name

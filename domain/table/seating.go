@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -140,9 +141,17 @@ func (s *state) seating(g guest.Guest, entropy string) *Entry {
 	}
 }
 
-// Join seats a guest. For one who has a seat, it takes their entropy until the
-// start, and says that they are back after it.
+// Join is JoinOn for a guest who shares no device.
 func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy string) (*Game, error) {
+	return h.JoinOn(ctx, id, g, entropy, "")
+}
+
+// JoinOn seats a guest. For one who has a seat, it takes their entropy and device until
+// the start, and says that they are back after it. A reserved table knows no devices.
+func (h *Hall) JoinOn(ctx context.Context, id game.ID, g guest.Guest, entropy string, device Device) (*Game, error) {
+	if len(device) > maxDeviceBytes || strings.ContainsFunc(string(device), game.Unprintable) {
+		return nil, game.Refuse(game.BadInput, "table.bad-device", "count", maxDeviceBytes)
+	}
 	if len(entropy) > maxEntropyBytes || strings.ContainsFunc(entropy, game.Unprintable) {
 		return nil, game.Refuse(game.BadInput, "table.bad-entropy", "count", maxEntropyBytes)
 	}
@@ -150,10 +159,8 @@ func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy stri
 		switch seat := s.seatOf(g.ID); {
 		case seat != game.NoSeat && s.status != Waiting:
 			return s.resuming(seat), nil
-		case seat != game.NoSeat && (entropy == "" || entropy == s.players[seat].Entropy):
-			return nil, nil
 		case seat != game.NoSeat:
-			return s.aside(Entry{Action: actEntropy, Seat: seat, Text: entropy})
+			return s.settling(seat, entropy, device)
 		}
 		known, err := h.knownAt(ctx, s.Venue, g)
 		switch {
@@ -162,9 +169,24 @@ func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy stri
 		case s.Reserved && s.status == Waiting:
 			return s.claiming(known, entropy)
 		default:
-			return s.seating(known, entropy), s.admits(g.ID)
+			entry := s.seating(known, entropy)
+			entry.Joiner.Device = device
+			return entry, s.admits(g.ID)
 		}
 	})
+}
+
+// settling changes a seat's entropy and device, where they are given.
+func (s *state) settling(seat game.Seat, entropy string, device Device) (*Entry, error) {
+	p := s.players[seat]
+	if s.Reserved {
+		device = ""
+	}
+	entropy, device = cmp.Or(entropy, p.Entropy), cmp.Or(device, p.Device)
+	if entropy == p.Entropy && device == p.Device {
+		return nil, nil
+	}
+	return s.aside(Entry{Action: actEntropy, Seat: seat, Text: entropy, Joiner: Joiner{Device: device}})
 }
 
 // Leave gives the caller's seat up. In a running game a bot takes it over.

@@ -27,6 +27,8 @@ func (s *state) entrants() []ledger.Entrant {
 			e.Anchor = s.engine.Bot.Rating(game.Medium)
 		}
 		switch {
+		case s.sharedDevice(game.Seat(seat)):
+			e.Stake = ledger.Nothing
 		case p.forfeit:
 			e.Stake = ledger.Forfeit
 		case p.Guest == guest.Nobody, s.hurried, s.status == Abandoned && !s.out(game.Seat(seat)):

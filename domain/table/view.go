@@ -60,6 +60,7 @@ type Seat struct {
 	Level                        game.Level
 	Left, Away, StandIn          bool
 	CardCount, Score, SeriesWins int
+	SharesDeviceWith             game.Seat
 }
 
 // A Game is a game as one caller may see it.
@@ -130,6 +131,7 @@ func (s *state) share() *Shared {
 		shared.Seats[i] = Seat{
 			Index: game.Seat(i), Name: p.name, Bot: p.Program || !p.held(), Level: p.Level,
 			Left: p.left, Away: p.away, StandIn: p.standIn.plays() && !s.ended(), SeriesWins: p.seriesWins,
+			SharesDeviceWith: s.sharesDeviceWith(game.Seat(i)),
 		}
 	}
 	if position := s.match.Position; position != nil {
@@ -165,7 +167,7 @@ func (s *state) viewFor(caller guest.ID) *Game {
 	}
 	if position := s.match.Position; position != nil {
 		view.Hand, view.HintsAllowed = position.Hand(view.MySeat), s.status == Playing && s.againstBots()
-		view.LeavingLoses = s.status == Playing && !s.rigged() && !s.out(view.MySeat)
+		view.LeavingLoses = s.status == Playing && !s.rigged() && !s.out(view.MySeat) && !s.sharedDevice(view.MySeat)
 	}
 	if view.MySeat == view.Turn {
 		notations := s.match.Position.LegalMoves()
@@ -190,9 +192,10 @@ type Update struct {
 	Game   *Game
 	SentAt time.Time
 
-	state   *state
-	after   int
-	rewound bool
+	state    *state
+	listener game.Seat
+	after    int
+	rewound  bool
 }
 
 // Told is an event as one caller is told it.
@@ -216,10 +219,10 @@ func (u *Update) Events() []Told {
 		return []Told{{Revision: u.state.Revision, Sentence: words.Voice{}.Word(GameRewound{}), Event: GameRewound{}}}
 	}
 	untold := u.untold()
-	voice := game.VoiceOf(u.Game.MySeat, namesOf(u.state.players))
+	voice := game.VoiceOf(u.listener, namesOf(u.state.players))
 	told := make([]Told, len(untold))
 	for i, n := range untold {
-		event := n.fact.SeenBy(u.Game.MySeat)
+		event := n.fact.SeenBy(u.listener)
 		told[i] = Told{Revision: n.revision, Sentence: voice.Word(event), Event: event}
 	}
 	return told

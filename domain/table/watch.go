@@ -107,6 +107,7 @@ func (u *updates) Next() (*Update, bool) {
 	}
 	// Seats change hands, so the caller's is looked up for every update.
 	update := &Update{Game: s.viewFor(u.watcher), SentAt: u.hall.now(), state: s, after: u.after, rewound: rewound}
+	update.listener = update.Game.MySeat
 	u.begun, u.after, u.rewinds = true, s.Revision, s.rewinds
 	return update, true
 }

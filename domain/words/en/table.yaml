@@ -65,6 +65,7 @@ table.barred: the host removed you from this table
 table.no-longer-seated: you no longer have a seat in this game, but you can watch
 table.full: this table is full, but you can watch
 table.too-many-sittings: you have left this table {count} times, and cannot sit here again
+table.bad-device: a device's label is printable text of at most {count} bytes
 table.bad-entropy: entropy may have at most {count} bytes, and no control characters
 table.bad-moves-range: after cannot be negative, and first must be from 0 to 10,000
 table.bad-messages-range: last must be from 0 to 1,000
