@@ -72,6 +72,8 @@ Final scores
   Ann (you)  1 round won   6 cards
   Bob        0 rounds won  0 cards
   Cat        0 rounds won  0 cards
+Best card: Canoe won round 2 for you.
+The last player with cards wins, after 2 rounds.
 You win the game.
 ` + menu + "> q\n"
 	if diff := cmp.Diff(want, p.Output()); diff != "" {
@@ -162,6 +164,8 @@ You go out and round 1 ends, with points of 0 to you and 19 to Bob.
 Final scores
   Ann (you)  0 points
   Bob        19 points
+Winning card: You went out with the 8D.
+The lowest score wins: 0 points to 19.
 You win the game.
 ` + menu
 	if diff := cmp.Diff(want, p.Output()); diff != "" {

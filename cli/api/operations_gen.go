@@ -3386,6 +3386,8 @@ type Game struct {
 	Turn *game.Seat `json:"turn"`
 	// The seats that won, ascending; empty until the game is finished, or if nobody won.
 	Winners []game.Seat `json:"winners"`
+	// Why the game came out as it did, and its best moment; null until it is finished.
+	Ending *GameEnding `json:"ending"`
 	// The seats taken, in order.
 	Seats []Seat `json:"seats"`
 }
@@ -3458,6 +3460,9 @@ func (v *Game) GetTurn() *game.Seat { return v.Turn }
 
 // GetWinners returns Game.Winners, and is useful for accessing the field via an interface.
 func (v *Game) GetWinners() []game.Seat { return v.Winners }
+
+// GetEnding returns Game.Ending, and is useful for accessing the field via an interface.
+func (v *Game) GetEnding() *GameEnding { return v.Ending }
 
 // GetSeats returns Game.Seats, and is useful for accessing the field via an interface.
 func (v *Game) GetSeats() []Seat { return v.Seats }
@@ -3542,6 +3547,8 @@ type __premarshalGame struct {
 
 	Winners []game.Seat `json:"winners"`
 
+	Ending *GameEnding `json:"ending"`
+
 	Seats []Seat `json:"seats"`
 }
 
@@ -3590,9 +3597,44 @@ func (v *Game) __premarshalJSON() (*__premarshalGame, error) {
 	retval.Host = v.Host
 	retval.Turn = v.Turn
 	retval.Winners = v.Winners
+	retval.Ending = v.Ending
 	retval.Seats = v.Seats
 	return &retval, nil
 }
+
+// GameEnding includes the requested fields of the GraphQL type Ending.
+// The GraphQL type's documentation follows.
+//
+// What there is to say of a finished game, besides who won.
+type GameEnding struct {
+	// Why, in one sentence that names no player.
+	Reason string `json:"reason"`
+	// Null if nothing happened to speak of.
+	Highlight *GameEndingHighlight `json:"highlight"`
+}
+
+// GetReason returns GameEnding.Reason, and is useful for accessing the field via an interface.
+func (v *GameEnding) GetReason() string { return v.Reason }
+
+// GetHighlight returns GameEnding.Highlight, and is useful for accessing the field via an interface.
+func (v *GameEnding) GetHighlight() *GameEndingHighlight { return v.Highlight }
+
+// GameEndingHighlight includes the requested fields of the GraphQL type Highlight.
+// The GraphQL type's documentation follows.
+//
+// A game's turning point, or its best card.
+type GameEndingHighlight struct {
+	// What it is, in a word or two.
+	Title string `json:"title"`
+	// What happened, in one sentence for the caller.
+	Text string `json:"text"`
+}
+
+// GetTitle returns GameEndingHighlight.Title, and is useful for accessing the field via an interface.
+func (v *GameEndingHighlight) GetTitle() string { return v.Title }
+
+// GetText returns GameEndingHighlight.Text, and is useful for accessing the field via an interface.
+func (v *GameEndingHighlight) GetText() string { return v.Text }
 
 // GameLegalMovesLegalMove includes the requested fields of the GraphQL type LegalMove.
 // The GraphQL type's documentation follows.
@@ -3669,6 +3711,7 @@ func (v *JoinJoinGame) GetId() game.ID { return v.Id }
 type JoinResponse struct {
 	// Takes the next seat, unless the caller has one. entropy is a random value for the shuffle, chosen
 	// after seeing the commitment; a seated player, the host too, may give it until the game starts.
+	// So it is with device, a random label of at most 128 bytes that those who pass one device round all give.
 	JoinGame JoinJoinGame `json:"joinGame"`
 }
 
@@ -3703,7 +3746,7 @@ type NewGame struct {
 	// Query.kinds has the range and the default. With a rig, the number of its hands.
 	Seats *int `json:"seats"`
 	// Time for a turn before it is played for the player: up to 86,400 seconds, 60 by default, 0 for no
-	// clock. It runs only while several people are at the table.
+	// clock. It runs only while people are at the table on several devices.
 	TurnSeconds *int `json:"turnSeconds"`
 	// A record as JSON text, checked here, whose deck and deals replace the shuffle. Its other keys are ignored.
 	Rig *string `json:"rig"`
@@ -4906,6 +4949,9 @@ func (v *createGameCreateGame) GetTurn() *game.Seat { return v.Game.Turn }
 // GetWinners returns createGameCreateGame.Winners, and is useful for accessing the field via an interface.
 func (v *createGameCreateGame) GetWinners() []game.Seat { return v.Game.Winners }
 
+// GetEnding returns createGameCreateGame.Ending, and is useful for accessing the field via an interface.
+func (v *createGameCreateGame) GetEnding() *GameEnding { return v.Game.Ending }
+
 // GetSeats returns createGameCreateGame.Seats, and is useful for accessing the field via an interface.
 func (v *createGameCreateGame) GetSeats() []Seat { return v.Game.Seats }
 
@@ -4981,6 +5027,8 @@ type __premarshalcreateGameCreateGame struct {
 
 	Winners []game.Seat `json:"winners"`
 
+	Ending *GameEnding `json:"ending"`
+
 	Seats []Seat `json:"seats"`
 }
 
@@ -5029,6 +5077,7 @@ func (v *createGameCreateGame) __premarshalJSON() (*__premarshalcreateGameCreate
 	retval.Host = v.Game.Host
 	retval.Turn = v.Game.Turn
 	retval.Winners = v.Game.Winners
+	retval.Ending = v.Game.Ending
 	retval.Seats = v.Game.Seats
 	return &retval, nil
 }
@@ -5119,6 +5168,9 @@ func (v *findGameGame) GetTurn() *game.Seat { return v.Game.Turn }
 // GetWinners returns findGameGame.Winners, and is useful for accessing the field via an interface.
 func (v *findGameGame) GetWinners() []game.Seat { return v.Game.Winners }
 
+// GetEnding returns findGameGame.Ending, and is useful for accessing the field via an interface.
+func (v *findGameGame) GetEnding() *GameEnding { return v.Game.Ending }
+
 // GetSeats returns findGameGame.Seats, and is useful for accessing the field via an interface.
 func (v *findGameGame) GetSeats() []Seat { return v.Game.Seats }
 
@@ -5194,6 +5246,8 @@ type __premarshalfindGameGame struct {
 
 	Winners []game.Seat `json:"winners"`
 
+	Ending *GameEnding `json:"ending"`
+
 	Seats []Seat `json:"seats"`
 }
 
@@ -5242,6 +5296,7 @@ func (v *findGameGame) __premarshalJSON() (*__premarshalfindGameGame, error) {
 	retval.Host = v.Game.Host
 	retval.Turn = v.Game.Turn
 	retval.Winners = v.Game.Winners
+	retval.Ending = v.Game.Ending
 	retval.Seats = v.Game.Seats
 	return &retval, nil
 }
@@ -5561,6 +5616,13 @@ fragment Game on Game {
 	host
 	turn
 	winners
+	ending {
+		reason
+		highlight {
+			title
+			text
+		}
+	}
 	seats {
 		name
 		bot
@@ -5725,6 +5787,13 @@ fragment Game on Game {
 	host
 	turn
 	winners
+	ending {
+		reason
+		highlight {
+			title
+			text
+		}
+	}
 	seats {
 		name
 		bot
@@ -6385,6 +6454,13 @@ fragment Game on Game {
 	host
 	turn
 	winners
+	ending {
+		reason
+		highlight {
+			title
+			text
+		}
+	}
 	seats {
 		name
 		bot
@@ -6456,6 +6532,13 @@ fragment Game on Game {
 	host
 	turn
 	winners
+	ending {
+		reason
+		highlight {
+			title
+			text
+		}
+	}
 	seats {
 		name
 		bot

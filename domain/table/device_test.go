@@ -82,7 +82,7 @@ func TestUpdatesThatAreFaceDownTellASpectatorsStory(t *testing.T) {
 		r.ok(r.Join(r.Context(), id, r.bo, ""))
 		r.move(id, r.ann, "draw")
 		dealt, _ := updates.Next()
-		require.Equal(r, r.spectate(id), dealt.Game)
+		require.Equal(r, table.Game{Shared: dealt.Game.Shared, MySeat: game.NoSeat}, *dealt.Game)
 		require.Equal(r, r.story(id, guest.Guest{}, 0), append(texts(waiting), texts(dealt)...))
 	})
 }

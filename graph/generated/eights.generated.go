@@ -536,6 +536,29 @@ func (ec *executionContext) fieldContext_CrazyEightsBoard_scoredRounds(_ context
 	return fc, nil
 }
 
+func (ec *executionContext) _CrazyEightsExhibit_cards(ctx context.Context, field graphql.CollectedField, obj *eights.Exhibit) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsExhibit_cards(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cards, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []eights.Card) graphql.Marshaler {
+			return ec.marshalNCard2ᚕcardroomᚋdomainᚋeightsᚐCardᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsExhibit_cards(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsExhibit", field, false, false, "Card")
+}
+
 func (ec *executionContext) _CrazyEightsHand_cards(ctx context.Context, field graphql.CollectedField, obj *eights.Hand) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1769,6 +1792,39 @@ func (ec *executionContext) _CrazyEightsBoard(ctx context.Context, sel ast.Selec
 			}
 		case "scoredRounds":
 			out.Values[i] = ec._CrazyEightsBoard_scoredRounds(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var crazyEightsExhibitImplementors = []string{"CrazyEightsExhibit", "Exhibit"}
+
+func (ec *executionContext) _CrazyEightsExhibit(ctx context.Context, sel ast.SelectionSet, obj *eights.Exhibit) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, crazyEightsExhibitImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("CrazyEightsExhibit")
+		case "cards":
+			out.Values[i] = ec._CrazyEightsExhibit_cards(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -39,7 +39,7 @@ type MutationResolver interface {
 	CreateGuest(ctx context.Context, name string, bot bool) (*model.Guest, error)
 	RenameGuest(ctx context.Context, name string) (*guest.Guest, error)
 	CreateGame(ctx context.Context, input model.NewGame) (*table.Game, error)
-	JoinGame(ctx context.Context, id string, entropy *string) (*table.Game, error)
+	JoinGame(ctx context.Context, id string, entropy *string, device *string) (*table.Game, error)
 	AddBot(ctx context.Context, gameID string, level game.Level, seat *int) (*table.Game, error)
 	StartGame(ctx context.Context, id string, fillWith *game.Level) (*table.Game, error)
 	RemovePlayer(ctx context.Context, gameID string, seat int, name *string) (*table.Game, error)
@@ -74,7 +74,7 @@ type QueryResolver interface {
 	Kinds(ctx context.Context) ([]model.Kind, error)
 }
 type SubscriptionResolver interface {
-	GameUpdated(ctx context.Context, id string, after *int) (<-chan *table.Update, error)
+	GameUpdated(ctx context.Context, id string, after *int, face model.Face) (<-chan *table.Update, error)
 	SeatsConnected(ctx context.Context, gameID string) (<-chan []int, error)
 	SeatsAbsent(ctx context.Context, gameID string) (<-chan []int, error)
 	LobbyUpdated(ctx context.Context) (<-chan []table.Game, error)
@@ -205,6 +205,14 @@ func (ec *executionContext) field_Mutation_joinGame_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["entropy"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "device",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["device"] = arg2
 	return args, nil
 }
 
@@ -707,6 +715,14 @@ func (ec *executionContext) field_Subscription_gameUpdated_args(ctx context.Cont
 		return nil, err
 	}
 	args["after"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "face",
+		func(ctx context.Context, v any) (model.Face, error) {
+			return ec.unmarshalNFace2cardroomᚋgraphᚋmodelᚐFace(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["face"] = arg2
 	return args, nil
 }
 
@@ -1832,6 +1848,38 @@ func (ec *executionContext) fieldContext_Game_createdAt(_ context.Context, field
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Time")
 }
 
+func (ec *executionContext) _Game_ending(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_ending(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Ending(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Ending) graphql.Marshaler {
+			return ec.marshalOEnding2ᚖcardroomᚋdomainᚋtableᚐEnding(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Game_ending(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Game",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Ending(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _GameUpdate_game(ctx context.Context, field graphql.CollectedField, obj *table.Update) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2130,7 +2178,7 @@ func (ec *executionContext) _Mutation_joinGame(ctx context.Context, field graphq
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().JoinGame(ctx, fc.Args["id"].(string), fc.Args["entropy"].(*string))
+			return ec.Resolvers.Mutation().JoinGame(ctx, fc.Args["id"].(string), fc.Args["entropy"].(*string), fc.Args["device"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
@@ -3706,6 +3754,29 @@ func (ec *executionContext) fieldContext_Seat_seriesWins(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Seat_sharesDeviceWith(ctx context.Context, field graphql.CollectedField, obj *table.Seat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Seat_sharesDeviceWith(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SharesDeviceWith, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.Seat) graphql.Marshaler {
+			return ec.marshalOInt2cardroomᚋdomainᚋgameᚐSeat(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Seat_sharesDeviceWith(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Seat", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Server_publicUrl(ctx context.Context, field graphql.CollectedField, obj *model.Server) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3831,7 +3902,7 @@ func (ec *executionContext) _Subscription_gameUpdated(ctx context.Context, field
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Subscription().GameUpdated(ctx, fc.Args["id"].(string), fc.Args["after"].(*int))
+			return ec.Resolvers.Subscription().GameUpdated(ctx, fc.Args["id"].(string), fc.Args["after"].(*int), fc.Args["face"].(model.Face))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *table.Update) graphql.Marshaler {
@@ -4499,6 +4570,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "ending":
+			out.Values[i] = ec._Game_ending(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -5006,6 +5082,11 @@ func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "sharesDeviceWith":
+			out.Values[i] = ec._Seat_sharesDeviceWith(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -5158,6 +5239,16 @@ func (ec *executionContext) marshalNBotLevel2cardroomᚋdomainᚋgameᚐLevel(ct
 		graphql.AddInvalidNullFromMarshaler(ctx, "BotLevel!")
 	}
 	return res
+}
+
+func (ec *executionContext) unmarshalNFace2cardroomᚋgraphᚋmodelᚐFace(ctx context.Context, v any) (model.Face, error) {
+	var res model.Face
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNFace2cardroomᚋgraphᚋmodelᚐFace(ctx context.Context, sel ast.SelectionSet, v model.Face) graphql.Marshaler {
+	return v
 }
 
 func (ec *executionContext) marshalNGame2cardroomᚋdomainᚋtableᚐGame(ctx context.Context, sel ast.SelectionSet, v table.Game) graphql.Marshaler {

@@ -559,6 +559,84 @@ func (ec *executionContext) fieldContext_TopTrumpsBoard_turns(_ context.Context,
 	return fc, nil
 }
 
+func (ec *executionContext) _TopTrumpsExhibit_card(ctx context.Context, field graphql.CollectedField, obj *trumps.Exhibit) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TopTrumpsExhibit_card(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Card, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *deck.Card) graphql.Marshaler {
+			return ec.marshalNTrumpsCard2ᚖcardroomᚋdomainᚋdeckᚐCard(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TopTrumpsExhibit_card(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TopTrumpsExhibit",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_TrumpsCard(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _TopTrumpsExhibit_category(ctx context.Context, field graphql.CollectedField, obj *trumps.Exhibit) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TopTrumpsExhibit_category(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Category, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TopTrumpsExhibit_category(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TopTrumpsExhibit", field, false, false, "String")
+}
+
+func (ec *executionContext) _TopTrumpsExhibit_value(ctx context.Context, field graphql.CollectedField, obj *trumps.Exhibit) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TopTrumpsExhibit_value(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Value, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TopTrumpsExhibit_value(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TopTrumpsExhibit", field, false, false, "String")
+}
+
 func (ec *executionContext) _TopTrumpsHand_topCard(ctx context.Context, field graphql.CollectedField, obj *trumps.Hand) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1265,6 +1343,49 @@ func (ec *executionContext) _TopTrumpsBoard(ctx context.Context, sel ast.Selecti
 		case "turns":
 			out.Values[i] = ec._TopTrumpsBoard_turns(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var topTrumpsExhibitImplementors = []string{"TopTrumpsExhibit", "Exhibit"}
+
+func (ec *executionContext) _TopTrumpsExhibit(ctx context.Context, sel ast.SelectionSet, obj *trumps.Exhibit) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, topTrumpsExhibitImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("TopTrumpsExhibit")
+		case "card":
+			out.Values[i] = ec._TopTrumpsExhibit_card(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "category":
+			out.Values[i] = ec._TopTrumpsExhibit_category(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "value":
+			out.Values[i] = ec._TopTrumpsExhibit_value(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:

@@ -97,7 +97,7 @@ type NewGame struct {
 	// Query.kinds has the range and the default. With a rig, the number of its hands.
 	Seats *int `json:"seats,omitempty"`
 	// Time for a turn before it is played for the player: up to 86,400 seconds, 60 by default, 0 for no
-	// clock. It runs only while several people are at the table.
+	// clock. It runs only while people are at the table on several devices.
 	TurnSeconds *int `json:"turnSeconds,omitempty"`
 	// A record as JSON text, checked here, whose deck and deals replace the shuffle. Its other keys are ignored.
 	Rig *string `json:"rig,omitempty"`
@@ -196,6 +196,64 @@ type Server struct {
 	Chat bool `json:"chat"`
 	// Whether tables can be listed.
 	Lobby bool `json:"lobby"`
+}
+
+// How the caller's cards lie in a subscription.
+type Face string
+
+const (
+	// They see their own.
+	FaceUp Face = "UP"
+	// For a screen that others look at. Once the cards are dealt it shows what a spectator sees, and still has rematchId.
+	FaceDown Face = "DOWN"
+)
+
+var AllFace = []Face{
+	FaceUp,
+	FaceDown,
+}
+
+func (e Face) IsValid() bool {
+	switch e {
+	case FaceUp, FaceDown:
+		return true
+	}
+	return false
+}
+
+func (e Face) String() string {
+	return string(e)
+}
+
+func (e *Face) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = Face(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid Face", str)
+	}
+	return nil
+}
+
+func (e Face) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *Face) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e Face) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
 }
 
 // The types that an option can have.
