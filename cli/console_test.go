@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cardroom/cli/clitest"
+	"cardroom/domain/eights"
 )
 
 const menu = `
@@ -93,7 +94,7 @@ func TestAWholeGameOfCrazyEightsReadsAsADialogue(t *testing.T) {
 
 Crazy Eights against Bob (medium). Type help for the commands.
 This game is rigged: its deals were chosen, and it counts in no statistics.
-The lowest score wins, once someone has 19 points.
+` + crazyEightsTo(19) + `
 
 Round 1 is dealt with the 5H turned up, for you to lead.
 
@@ -339,4 +340,11 @@ func TestColourAppearsOnATerminalUnlessItIsSwitchedOff(t *testing.T) {
 		t.Errorf("the 5H is not red in %q", coloured)
 	}
 	lacks(t, output("NO_COLOR=1"), "\x1b")
+}
+
+// crazyEightsTo is the paragraph of the usual rules, whose words the engine's tests hold.
+func crazyEightsTo(points int) string {
+	rules := eights.Defaults()
+	rules.TargetScore = points
+	return eights.Engine(nil).Description(rules)
 }

@@ -82,14 +82,23 @@ func (f OptionFlags) options(engine game.Engine, rigged json.RawMessage) (json.R
 	return game.JSON(options), nil
 }
 
-// chosen takes a choice in any letter case, or by its name in a form.
+// chosen takes a choice in any letter case, or by as much of its name in a form as no other has.
 func chosen(option game.Option, value any) any {
-	if text, ok := value.(string); ok {
-		for _, choice := range option.Choices {
-			if strings.EqualFold(text, fmt.Sprint(choice)) || strings.EqualFold(text, option.Choice(choice).String()) {
-				return choice
-			}
+	text, isText := value.(string)
+	if !isText || text == "" {
+		return value
+	}
+	var named []any
+	for _, choice := range option.Choices {
+		if strings.EqualFold(text, fmt.Sprint(choice)) {
+			return choice
 		}
+		if strings.HasPrefix(strings.ToLower(option.Choice(choice).String()), strings.ToLower(text)) {
+			named = append(named, choice)
+		}
+	}
+	if len(named) == 1 {
+		return named[0]
 	}
 	return value
 }

@@ -57,7 +57,7 @@ func TestTheGamesDescribeThemselves(t *testing.T) {
 		`{"kind":"CRAZY_EIGHTS","title":"Crazy Eights","minSeats":2,"maxSeats":6,"defaultSeats":4,"needsDeck":false,"presets":[{"name":"Cardroom","options":"{}"}`,
 		`{"kind":"TOP_TRUMPS","title":"Top Trumps","minSeats":2,"maxSeats":6,"defaultSeats":5,"needsDeck":true,`,
 		`{"name":"targetScore","default":"100","type":"INT","min":1,"max":10000,"label":"Length","choices":[{"value":"1","label":"One round","meaning":"The fewest points after one round wins."}`,
-		`{"name":"stackTwos","default":"false","type":"BOOLEAN","min":null,"max":null,"label":"Stack twos","choices":[]}`,
+		`{"name":"stackTwos","default":"false","type":"BOOLEAN","min":null,"max":null,"label":"Stack debts","choices":[]}`,
 	} {
 		require.Contains(t, kinds, part)
 	}

@@ -334,7 +334,7 @@ var AllDirection = []Direction{
 type EightsBoard struct {
 	// From 1.
 	Round int `json:"round"`
-	// The suit to follow: the top card's, or the one that an eight named.
+	// The suit to follow: the top card's, or the one that a wild card named.
 	Suit Suit `json:"suit"`
 	// The way that turns go.
 	Direction Direction `json:"direction"`
@@ -376,11 +376,11 @@ func (v *EightsBoard) GetNext() *game.Seat { return v.Next }
 type EightsHand struct {
 	// Draws that have missed in the caller's present turn. After one, the only move is to draw again.
 	Misses int `json:"misses"`
-	// Whether the caller has begun an answer to a two, which must be finished.
+	// Whether the caller has begun an answer to a debt, which must be finished.
 	Answering bool `json:"answering"`
 	// By suit, then rank.
 	Cards []eights.Card `json:"cards"`
-	// The card just drawn, if it fits and so must be played now.
+	// The card just drawn, if it fits. It must be played now, unless pass is legal and keeps it.
 	MustPlay eights.Card `json:"mustPlay"`
 }
 
@@ -411,7 +411,7 @@ func (v *EightsScoring) GetResult() eights.ScoredRound { return v.Result }
 // EightsSkip includes the GraphQL fields of PlayerSkipped requested by the fragment EightsSkip.
 // The GraphQL type's documentation follows.
 //
-// After a queen, the next player misses their turn.
+// After a skip card, the next player misses their turn.
 type EightsSkip struct {
 	// Who misses it.
 	Seat int `json:"seat"`
@@ -557,7 +557,7 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsCardsDealt) GetTypename() *strin
 // FollowEightsGameUpdatedGameUpdateEventsCardsDrawn includes the requested fields of the GraphQL type CardsDrawn.
 // The GraphQL type's documentation follows.
 //
-// A player drew a card, or took what they owed.
+// A player drew a card, or took a debt or a penalty. A refill in the middle of either parts it into two events.
 type FollowEightsGameUpdatedGameUpdateEventsCardsDrawn struct {
 	Typename *string `json:"__typename"`
 }
@@ -581,7 +581,7 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsClockRestarted) GetTypename() *s
 // FollowEightsGameUpdatedGameUpdateEventsDebtOwed includes the requested fields of the GraphQL type DebtOwed.
 // The GraphQL type's documentation follows.
 //
-// After a two, the next player owes cards.
+// After a debt card, the next player owes cards.
 type FollowEightsGameUpdatedGameUpdateEventsDebtOwed struct {
 	Typename *string `json:"__typename"`
 	// Who owes.
@@ -597,7 +597,7 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsDebtOwed) GetSeat() int { return
 // FollowEightsGameUpdatedGameUpdateEventsDirectionReversed includes the requested fields of the GraphQL type DirectionReversed.
 // The GraphQL type's documentation follows.
 //
-// After an ace, turns go the other way.
+// After a reverse card, turns go the other way.
 type FollowEightsGameUpdatedGameUpdateEventsDirectionReversed struct {
 	Typename *string `json:"__typename"`
 }
@@ -638,6 +638,7 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowEightsGameUpdatedGameUpdateEventsRoundScored
 // FollowEightsGameUpdatedGameUpdateEventsSeatReleased
 // FollowEightsGameUpdatedGameUpdateEventsStandInBegan
+// FollowEightsGameUpdatedGameUpdateEventsStockRefilled
 // FollowEightsGameUpdatedGameUpdateEventsTurnPassed
 // FollowEightsGameUpdatedGameUpdateEventsTurnTimedOut
 // The GraphQL type's documentation follows.
@@ -704,6 +705,8 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsRoundScored) implementsGraphQLIn
 func (v *FollowEightsGameUpdatedGameUpdateEventsSeatReleased) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsStandInBegan) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowEightsGameUpdatedGameUpdateEventsStockRefilled) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsTurnPassed) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -807,6 +810,9 @@ func __unmarshalFollowEightsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "StandInBegan":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsStandInBegan)
+		return json.Unmarshal(b, *v)
+	case "StockRefilled":
+		*v = new(FollowEightsGameUpdatedGameUpdateEventsStockRefilled)
 		return json.Unmarshal(b, *v)
 	case "TurnPassed":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsTurnPassed)
@@ -1059,6 +1065,14 @@ func __marshalFollowEightsGameUpdatedGameUpdateEventsEvent(v *FollowEightsGameUp
 			*FollowEightsGameUpdatedGameUpdateEventsStandInBegan
 		}{typename, v}
 		return json.Marshal(result)
+	case *FollowEightsGameUpdatedGameUpdateEventsStockRefilled:
+		typename = "StockRefilled"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowEightsGameUpdatedGameUpdateEventsStockRefilled
+		}{typename, v}
+		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsTurnPassed:
 		typename = "TurnPassed"
 
@@ -1248,7 +1262,7 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsPlayerReadmitted) GetTypename() 
 // FollowEightsGameUpdatedGameUpdateEventsPlayerSkipped includes the requested fields of the GraphQL type PlayerSkipped.
 // The GraphQL type's documentation follows.
 //
-// After a queen, the next player misses their turn.
+// After a skip card, the next player misses their turn.
 type FollowEightsGameUpdatedGameUpdateEventsPlayerSkipped struct {
 	Typename   *string `json:"__typename"`
 	EightsSkip `json:"-"`
@@ -1446,6 +1460,19 @@ type FollowEightsGameUpdatedGameUpdateEventsStandInBegan struct {
 
 // GetTypename returns FollowEightsGameUpdatedGameUpdateEventsStandInBegan.Typename, and is useful for accessing the field via an interface.
 func (v *FollowEightsGameUpdatedGameUpdateEventsStandInBegan) GetTypename() *string {
+	return v.Typename
+}
+
+// FollowEightsGameUpdatedGameUpdateEventsStockRefilled includes the requested fields of the GraphQL type StockRefilled.
+// The GraphQL type's documentation follows.
+//
+// The cards under the top card were shuffled and became the stock.
+type FollowEightsGameUpdatedGameUpdateEventsStockRefilled struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowEightsGameUpdatedGameUpdateEventsStockRefilled.Typename, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateEventsStockRefilled) GetTypename() *string {
 	return v.Typename
 }
 
@@ -2130,7 +2157,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsCardsDealt) GetTypename() *strin
 // FollowTrumpsGameUpdatedGameUpdateEventsCardsDrawn includes the requested fields of the GraphQL type CardsDrawn.
 // The GraphQL type's documentation follows.
 //
-// A player drew a card, or took what they owed.
+// A player drew a card, or took a debt or a penalty. A refill in the middle of either parts it into two events.
 type FollowTrumpsGameUpdatedGameUpdateEventsCardsDrawn struct {
 	Typename *string `json:"__typename"`
 }
@@ -2154,7 +2181,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsClockRestarted) GetTypename() *s
 // FollowTrumpsGameUpdatedGameUpdateEventsDebtOwed includes the requested fields of the GraphQL type DebtOwed.
 // The GraphQL type's documentation follows.
 //
-// After a two, the next player owes cards.
+// After a debt card, the next player owes cards.
 type FollowTrumpsGameUpdatedGameUpdateEventsDebtOwed struct {
 	Typename *string `json:"__typename"`
 }
@@ -2165,7 +2192,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsDebtOwed) GetTypename() *string 
 // FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed includes the requested fields of the GraphQL type DirectionReversed.
 // The GraphQL type's documentation follows.
 //
-// After an ace, turns go the other way.
+// After a reverse card, turns go the other way.
 type FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed struct {
 	Typename *string `json:"__typename"`
 }
@@ -2206,6 +2233,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowTrumpsGameUpdatedGameUpdateEventsRoundScored
 // FollowTrumpsGameUpdatedGameUpdateEventsSeatReleased
 // FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan
+// FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled
 // FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed
 // FollowTrumpsGameUpdatedGameUpdateEventsTurnTimedOut
 // The GraphQL type's documentation follows.
@@ -2272,6 +2300,8 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundScored) implementsGraphQLIn
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsSeatReleased) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -2375,6 +2405,9 @@ func __unmarshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "StandInBegan":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan)
+		return json.Unmarshal(b, *v)
+	case "StockRefilled":
+		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled)
 		return json.Unmarshal(b, *v)
 	case "TurnPassed":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed)
@@ -2619,6 +2652,14 @@ func __marshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(v *FollowTrumpsGameUp
 			*FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan
 		}{typename, v}
 		return json.Marshal(result)
+	case *FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled:
+		typename = "StockRefilled"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled
+		}{typename, v}
+		return json.Marshal(result)
 	case *FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed:
 		typename = "TurnPassed"
 
@@ -2808,7 +2849,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsPlayerReadmitted) GetTypename() 
 // FollowTrumpsGameUpdatedGameUpdateEventsPlayerSkipped includes the requested fields of the GraphQL type PlayerSkipped.
 // The GraphQL type's documentation follows.
 //
-// After a queen, the next player misses their turn.
+// After a skip card, the next player misses their turn.
 type FollowTrumpsGameUpdatedGameUpdateEventsPlayerSkipped struct {
 	Typename *string `json:"__typename"`
 }
@@ -3020,6 +3061,19 @@ type FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan struct {
 
 // GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan.Typename, and is useful for accessing the field via an interface.
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan) GetTypename() *string {
+	return v.Typename
+}
+
+// FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled includes the requested fields of the GraphQL type StockRefilled.
+// The GraphQL type's documentation follows.
+//
+// The cards under the top card were shuffled and became the stock.
+type FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled.Typename, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled) GetTypename() *string {
 	return v.Typename
 }
 
@@ -3763,8 +3817,32 @@ type NewGame struct {
 	Key *string `json:"key"`
 	// Crazy Eights: the total that ends the game.
 	TargetScore *int `json:"targetScore"`
-	// Crazy Eights: a two answers a two and adds two to the debt.
+	// Crazy Eights: the cards dealt to each player, from 3 to 8.
+	HandSize *int `json:"handSize"`
+	// Crazy Eights: whether the pack has 32 cards: seven to king, and the ace.
+	ShortPack *bool `json:"shortPack"`
+	// Crazy Eights: the rank that always fits, names a suit and scores 50: 1 to 10, J, Q or K.
+	WildRank *string `json:"wildRank"`
+	// Crazy Eights: the rank that makes the next player miss a turn, or the empty string for none.
+	SkipRank *string `json:"skipRank"`
+	// Crazy Eights: the rank that reverses the direction, or the empty string for none.
+	ReverseRank *string `json:"reverseRank"`
+	// Crazy Eights: the rank that makes the next player owe cards, or the empty string for none.
+	DebtRank *string `json:"debtRank"`
+	// Crazy Eights: whether only a debt card answers a debt, and adds two to it.
 	StackTwos *bool `json:"stackTwos"`
+	// Crazy Eights: whether a debt must be taken, and is always two. Not with stackTwos.
+	NoAnswers *bool `json:"noAnswers"`
+	// Crazy Eights: whether taking a debt ends the turn.
+	DebtEndsTurn *bool `json:"debtEndsTurn"`
+	// Crazy Eights: the misses that end a turn, from 1 to 5, or 0 to draw until a card fits.
+	DrawLimit *int `json:"drawLimit"`
+	// Crazy Eights: whether the move pass keeps a drawn card that fits.
+	MayKeep *bool `json:"mayKeep"`
+	// Crazy Eights: whether the discards refill an empty stock, up to ten times a round.
+	Reshuffle *bool `json:"reshuffle"`
+	// Crazy Eights: whether a play that ends the turn and leaves one card costs two more without the call, as in 4H!.
+	LastCardCall *bool `json:"lastCardCall"`
 	// Top Trumps: the round's winner chooses next, as in the printed game.
 	WinnerChooses *bool `json:"winnerChooses"`
 	// Top Trumps: after this many rounds most cards wins.
@@ -3803,8 +3881,44 @@ func (v *NewGame) GetKey() *string { return v.Key }
 // GetTargetScore returns NewGame.TargetScore, and is useful for accessing the field via an interface.
 func (v *NewGame) GetTargetScore() *int { return v.TargetScore }
 
+// GetHandSize returns NewGame.HandSize, and is useful for accessing the field via an interface.
+func (v *NewGame) GetHandSize() *int { return v.HandSize }
+
+// GetShortPack returns NewGame.ShortPack, and is useful for accessing the field via an interface.
+func (v *NewGame) GetShortPack() *bool { return v.ShortPack }
+
+// GetWildRank returns NewGame.WildRank, and is useful for accessing the field via an interface.
+func (v *NewGame) GetWildRank() *string { return v.WildRank }
+
+// GetSkipRank returns NewGame.SkipRank, and is useful for accessing the field via an interface.
+func (v *NewGame) GetSkipRank() *string { return v.SkipRank }
+
+// GetReverseRank returns NewGame.ReverseRank, and is useful for accessing the field via an interface.
+func (v *NewGame) GetReverseRank() *string { return v.ReverseRank }
+
+// GetDebtRank returns NewGame.DebtRank, and is useful for accessing the field via an interface.
+func (v *NewGame) GetDebtRank() *string { return v.DebtRank }
+
 // GetStackTwos returns NewGame.StackTwos, and is useful for accessing the field via an interface.
 func (v *NewGame) GetStackTwos() *bool { return v.StackTwos }
+
+// GetNoAnswers returns NewGame.NoAnswers, and is useful for accessing the field via an interface.
+func (v *NewGame) GetNoAnswers() *bool { return v.NoAnswers }
+
+// GetDebtEndsTurn returns NewGame.DebtEndsTurn, and is useful for accessing the field via an interface.
+func (v *NewGame) GetDebtEndsTurn() *bool { return v.DebtEndsTurn }
+
+// GetDrawLimit returns NewGame.DrawLimit, and is useful for accessing the field via an interface.
+func (v *NewGame) GetDrawLimit() *int { return v.DrawLimit }
+
+// GetMayKeep returns NewGame.MayKeep, and is useful for accessing the field via an interface.
+func (v *NewGame) GetMayKeep() *bool { return v.MayKeep }
+
+// GetReshuffle returns NewGame.Reshuffle, and is useful for accessing the field via an interface.
+func (v *NewGame) GetReshuffle() *bool { return v.Reshuffle }
+
+// GetLastCardCall returns NewGame.LastCardCall, and is useful for accessing the field via an interface.
+func (v *NewGame) GetLastCardCall() *bool { return v.LastCardCall }
 
 // GetWinnerChooses returns NewGame.WinnerChooses, and is useful for accessing the field via an interface.
 func (v *NewGame) GetWinnerChooses() *bool { return v.WinnerChooses }
@@ -3869,7 +3983,31 @@ type __premarshalNewGame struct {
 
 	TargetScore *int `json:"targetScore"`
 
+	HandSize *int `json:"handSize"`
+
+	ShortPack *bool `json:"shortPack"`
+
+	WildRank *string `json:"wildRank"`
+
+	SkipRank *string `json:"skipRank"`
+
+	ReverseRank *string `json:"reverseRank"`
+
+	DebtRank *string `json:"debtRank"`
+
 	StackTwos *bool `json:"stackTwos"`
+
+	NoAnswers *bool `json:"noAnswers"`
+
+	DebtEndsTurn *bool `json:"debtEndsTurn"`
+
+	DrawLimit *int `json:"drawLimit"`
+
+	MayKeep *bool `json:"mayKeep"`
+
+	Reshuffle *bool `json:"reshuffle"`
+
+	LastCardCall *bool `json:"lastCardCall"`
 
 	WinnerChooses *bool `json:"winnerChooses"`
 
@@ -3910,7 +4048,19 @@ func (v *NewGame) __premarshalJSON() (*__premarshalNewGame, error) {
 	retval.Passphrase = v.Passphrase
 	retval.Key = v.Key
 	retval.TargetScore = v.TargetScore
+	retval.HandSize = v.HandSize
+	retval.ShortPack = v.ShortPack
+	retval.WildRank = v.WildRank
+	retval.SkipRank = v.SkipRank
+	retval.ReverseRank = v.ReverseRank
+	retval.DebtRank = v.DebtRank
 	retval.StackTwos = v.StackTwos
+	retval.NoAnswers = v.NoAnswers
+	retval.DebtEndsTurn = v.DebtEndsTurn
+	retval.DrawLimit = v.DrawLimit
+	retval.MayKeep = v.MayKeep
+	retval.Reshuffle = v.Reshuffle
+	retval.LastCardCall = v.LastCardCall
 	retval.WinnerChooses = v.WinnerChooses
 	retval.RoundLimit = v.RoundLimit
 	retval.TurnsEach = v.TurnsEach

@@ -14,7 +14,7 @@ import (
 // playable holds the cards among the legal moves.
 func playable(sc view.Scene) (cards eights.Cards) {
 	for _, notation := range sc.LegalMoves {
-		if move, err := eights.ParseMove(notation); err == nil && move != eights.Draw {
+		if move, err := eights.Defaults().House().ParseMove(notation); err == nil && move != eights.Draw {
 			cards |= move.Card.Set()
 		}
 	}
@@ -24,7 +24,7 @@ func playable(sc view.Scene) (cards eights.Cards) {
 // suitsFor lists the letters of the suits that the legal moves let an eight name.
 func suitsFor(sc view.Scene, eight eights.Card) (suits words.List) {
 	for _, suit := range eights.Suits {
-		if slices.Contains(sc.LegalMoves, eights.Move{Card: eight, Suit: suit}.String()) {
+		if slices.Contains(sc.LegalMoves, eights.PlayWild(eight, suit).String()) {
 			suits = append(suits, suit.String())
 		}
 	}
@@ -63,7 +63,7 @@ func (n *narrator) Read(sc view.Scene, line string) (string, error) {
 	parts := strings.Fields(strings.ReplaceAll(line, ":", " "))
 	if n.eight != eights.NoCard {
 		if suit, ok := readSuit(line); ok {
-			return eights.Move{Card: n.eight, Suit: suit}.String(), nil
+			return eights.PlayWild(n.eight, suit).String(), nil
 		}
 		if line == "" {
 			return "", nil
@@ -84,7 +84,7 @@ func (n *narrator) Read(sc view.Scene, line string) (string, error) {
 		return n.play(sc, card), nil
 	}
 	if suit, ok := readSuit(strings.Join(parts[1:], " ")); ok && card.Rank() == eights.Eight {
-		return eights.Move{Card: card, Suit: suit}.String(), nil
+		return eights.PlayWild(card, suit).String(), nil
 	}
 	return line, nil
 }
@@ -103,8 +103,11 @@ func (n *narrator) onlyMove(sc view.Scene) string {
 
 // play is the move for a card, or "" if it is an eight whose suit must be asked for.
 func (n *narrator) play(sc view.Scene, card eights.Card) string {
-	if card.Rank() != eights.Eight || len(suitsFor(sc, card)) == 0 || sc.Hand.(eights.Hand).Held == card.Set() {
+	if card.Rank() != eights.Eight {
 		return eights.Play(card).String()
+	}
+	if len(suitsFor(sc, card)) == 0 || sc.Hand.(eights.Hand).Held == card.Set() {
+		return eights.PlayWild(card, card.Suit()).String()
 	}
 	n.eight = card
 	return ""

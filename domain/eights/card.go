@@ -49,28 +49,39 @@ func ParseSuit(letter string) (Suit, bool) {
 // A Rank goes from 1, the ace, to 13, the king.
 type Rank uint8
 
-// The ranks that the rules single out.
+// The ranks that the rules single out. No card has NoRank.
 const (
-	Ace   Rank = 1
-	Two   Rank = 2
-	Eight Rank = 8
-	Queen Rank = 12
-	King  Rank = 13
+	NoRank Rank = 0
+	Ace    Rank = 1
+	Seven  Rank = 7
+	Eight  Rank = 8
+	Ten    Rank = 10
 )
 
-var (
-	rankSigns = [...]string{"", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}
-)
+var rankSigns = [...]string{"", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}
+
+func (r Rank) say(form string) words.Message {
+	return words.Message{Key: "crazy-eights.rank." + rankSigns[r], Values: []any{"count", form}}
+}
 
 // Message names a card of the rank, as in "an ace".
-func (r Rank) Message() words.Message { return words.Message{Key: "crazy-eights.rank." + rankSigns[r]} }
+func (r Rank) Message() words.Message { return r.say("a") }
 
-// Points is what a card of the rank costs when a round ends.
-func (r Rank) Points() int {
-	if r == Eight {
-		return 50
+// Name is the rank's bare name, as in "ace".
+func (r Rank) Name() words.Message { return r.say("bare") }
+
+// A RankSign is a rank as the notation writes it, or "" for none.
+type RankSign string
+
+// Rank is the rank that the sign stands for.
+func (s RankSign) Rank() Rank { return Rank(max(0, slices.Index(rankSigns[:], string(s)))) }
+
+// Message names all cards of the rank at the head of a sentence, as in "Aces".
+func (s RankSign) Message() words.Message {
+	if s == "" {
+		return words.Say("crazy-eights.no-rank")
 	}
-	return min(int(r), 10)
+	return s.Rank().say("all")
 }
 
 // A Card is its bit in a set of Cards: each suit has sixteen. It is signed
@@ -142,6 +153,8 @@ const (
 
 	// Pack holds all 52 cards.
 	Pack = oneSuit * oneRank
+	// ShortPack holds 32: seven to king, and the ace.
+	ShortPack = (oneSuit>>Seven<<Seven | 1<<Ace) * oneRank
 )
 
 // Cards holds the thirteen cards of the suit.
@@ -157,9 +170,6 @@ func SetOf(cards ...Card) (set Cards) {
 	}
 	return set
 }
-
-// Fitting holds every card that may be played on top when suit is to follow.
-func Fitting(top Card, suit Suit) Cards { return top.Rank().Cards() | suit.Cards() | Eight.Cards() }
 
 // Has says whether the set holds a card.
 func (s Cards) Has(card Card) bool { return s&card.Set() != 0 }
@@ -183,14 +193,6 @@ func (s Cards) All() iter.Seq[Card] {
 
 // List returns the cards by suit and then rank.
 func (s Cards) List() []Card { return slices.AppendSeq(make([]Card, 0, s.Count()), s.All()) }
-
-// Points is what the cards cost when a round ends.
-func (s Cards) Points() (points int) {
-	for card := range s.All() {
-		points += card.Rank().Points()
-	}
-	return points
-}
 
 // CardNotation makes a card a words.Card.
 func (c Card) CardNotation() string { return c.String() }

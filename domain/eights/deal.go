@@ -1,12 +1,14 @@
 package eights
 
 import (
+	"cmp"
 	"slices"
 
 	"cardroom/domain/game"
 )
 
-const handSize = 5
+// fewestLeft is what the hands must leave of the pack, so that some card there is not wild.
+const fewestLeft = 5
 
 // A deal is how a round begins, as a record writes it.
 type deal struct {
@@ -15,37 +17,43 @@ type deal struct {
 	// Stock is drawn from the front.
 	Stock  []Card     `json:"stock"`
 	Leader *game.Seat `json:"leader,omitempty"`
+	// Refills are the stocks that follow the first.
+	Refills [][]Card `json:"refills,omitempty"`
+}
+
+func shuffled(cards Cards, dice *game.Dice) []Card {
+	sorted, pile := cards.List(), make([]Card, cards.Count())
+	for i, from := range dice.Order(len(pile)) {
+		pile[i] = sorted[from]
+	}
+	return pile
 }
 
 // shuffledDeal follows docs/shuffle.md.
-func shuffledDeal(seats int, dice *game.Dice) deal {
-	pack := Pack.List()
-	stock := make([]Card, len(pack))
-	for i, from := range dice.Order(len(pack)) {
-		stock[i] = pack[from]
-	}
+func (r dealer) shuffledDeal(seats int, dice *game.Dice) deal {
+	stock, dealt := shuffled(r.house.Pack, dice), seats*r.rules.HandSize
 	hands := make([][]Card, seats)
-	for i, card := range stock[:seats*handSize] {
+	for i, card := range stock[:dealt] {
 		hands[i%seats] = append(hands[i%seats], card)
 	}
-	stock = stock[seats*handSize:]
-	for stock[0].Rank() == Eight {
-		eight, rest := stock[0], stock[1:]
-		stock = slices.Insert(rest, dice.Below(len(rest)+1), eight)
+	stock = stock[dealt:]
+	for r.house.IsWild(stock[0]) {
+		wild, rest := stock[0], stock[1:]
+		stock = slices.Insert(rest, dice.Below(len(rest)+1), wild)
 	}
 	return deal{Hands: hands, Top: stock[0], Stock: stock[1:]}
 }
 
-func checkDeals(deals []deal) error {
-	for i, d := range deals {
-		if err := d.check(len(deals[0].Hands)); err != nil {
+func (r dealer) checkDeals() error {
+	for i, d := range r.rigged {
+		if err := cmp.Or(d.check(r.house, len(r.rigged[0].Hands)), d.checkRefills(r.house)); err != nil {
 			return game.Refuse(game.BadInput, "crazy-eights.in-deal", "deal", i+1, "reason", err)
 		}
 	}
 	return nil
 }
 
-func (d deal) check(seats int) error {
+func (d deal) check(house *House, seats int) error {
 	switch {
 	case len(d.Hands) == 0:
 		return game.Refuse(game.BadInput, "crazy-eights.no-hands")
@@ -55,17 +63,24 @@ func (d deal) check(seats int) error {
 		return game.Refuse(game.BadInput, "crazy-eights.empty-hand")
 	case d.Top == NoCard:
 		return game.Refuse(game.BadInput, "crazy-eights.no-top")
-	case d.Top.Rank() == Eight:
-		return game.Refuse(game.BadInput, "crazy-eights.eight-on-top")
+	case house.IsWild(d.Top):
+		return game.Refuse(game.BadInput, "crazy-eights.wild-on-top", "rank", house.Wild)
 	case d.Leader != nil && (*d.Leader < 0 || int(*d.Leader) >= seats):
 		return game.Refuse(game.BadInput, "crazy-eights.bad-leader", "last", seats-1)
 	}
-	named := d.Top.Set()
-	for _, card := range append(slices.Concat(d.Hands...), d.Stock...) {
-		if card == NoCard {
+	return house.checkCards(slices.Concat([]Card{d.Top}, slices.Concat(d.Hands...), d.Stock))
+}
+
+// checkCards refuses cards that one pack cannot give.
+func (h *House) checkCards(cards []Card) error {
+	var named Cards
+	for _, card := range cards {
+		switch {
+		case card == NoCard:
 			return game.Refuse(game.BadInput, "crazy-eights.null-card")
-		}
-		if named.Has(card) {
+		case !h.Pack.Has(card):
+			return game.Refuse(game.BadInput, "crazy-eights.not-in-pack", "card", card)
+		case named.Has(card):
 			return game.Refuse(game.BadInput, "crazy-eights.named-twice", "card", card)
 		}
 		named |= card.Set()
@@ -74,18 +89,25 @@ func (d deal) check(seats int) error {
 }
 
 // round lays the deal out, with its leader to move if they can.
-func (d deal) round(stackTwos bool) Round {
-	r := Round{Seats: len(d.Hands), StockCount: len(d.Stock), Direction: Left, Top: d.Top, Suit: d.Top.Suit(), StackTwos: stackTwos}
+func (d deal) round(house *House, shuffler Shuffler) Round {
+	r := Round{
+		House: *house, Shuffler: shuffler, Seats: len(d.Hands), Stock: stockOf(d.Stock), StockCount: len(d.Stock),
+		Direction: Left, Top: d.Top, Suit: d.Top.Suit(), Discards: d.Top.Set(),
+	}
 	for seat, hand := range d.Hands {
 		r.Hands[seat] = SetOf(hand...)
 	}
-	copy(r.Stock[:], d.Stock)
-	slices.Reverse(r.Stock[:r.StockCount])
 	r.beginTurn(*d.Leader, 0)
 	return r
 }
 
-// A dealer gives the deal of any round of one game: rigged while those last,
+// stockOf takes cards as a record lists them, first drawn first.
+func stockOf(cards []Card) (stock Stock) {
+	slices.Reverse(stock[:copy(stock[:], cards)])
+	return stock
+}
+
+// deals give the deal of any round of one game: rigged while those last,
 // and then shuffled.
 type deals struct {
 	dealer
@@ -98,7 +120,7 @@ func (d *deals) deal(round int) deal {
 	if round <= len(d.rigged) {
 		dealt = d.rigged[round-1]
 	} else {
-		dealt = shuffledDeal(d.seats, d.shuffle.Dice(round))
+		dealt = d.shuffledDeal(d.seats, d.shuffle.Dice(round))
 	}
 	if dealt.Leader == nil {
 		dealt.Leader = new(game.Seat((round - 1) % d.seats))

@@ -6,51 +6,89 @@ import (
 	"cardroom/domain/game"
 )
 
-// A Move plays a card, or is Draw.
+// A Move plays a card, or is Draw or Pass.
 type Move struct {
 	Card Card
-	// Suit is to be followed afterwards: the card's own, or the one an eight names.
-	Suit Suit
+	// Suit is to be followed afterwards: the card's own, or the one that a wild card Names.
+	Suit  Suit
+	Names bool
+	// Call announces that the player is left with one card.
+	Call bool
 }
 
-// Draw takes one card, or all that are owed.
-var Draw = Move{}
+const passing Card = -1
 
-// Play is the move for a card that names no other suit than its own.
+var (
+	// Draw takes one card, or all that are owed.
+	Draw = Move{}
+	// Pass keeps a drawn card that fits.
+	Pass = Move{Card: passing}
+)
+
+// Play is the move for a card that is not wild.
 func Play(card Card) Move { return Move{Card: card, Suit: card.Suit()} }
 
-// String is the move's notation: 5S, 8H:D or draw.
+// PlayWild is the move for a wild card.
+func PlayWild(card Card, suit Suit) Move { return Move{Card: card, Suit: suit, Names: true} }
+
+// Plays says whether the move plays a card.
+func (m Move) Plays() bool { return m.Card > NoCard }
+
+// String is the move's notation: 5S, 8H:D, either with a !, draw or pass.
 func (m Move) String() string {
-	switch {
-	case m == Draw:
+	switch m {
+	case Draw:
 		return "draw"
-	case m.Card.Rank() == Eight:
-		return m.Card.String() + ":" + m.Suit.String()
+	case Pass:
+		return "pass"
 	}
-	return m.Card.String()
+	notation := m.Card.String()
+	if m.Names {
+		notation += ":" + m.Suit.String()
+	}
+	if m.Call {
+		notation += "!"
+	}
+	return notation
 }
 
 // ParseMove reads a move as it may be typed.
-func ParseMove(text string) (Move, error) {
+func (h *House) ParseMove(text string) (move Move, err error) {
 	text = strings.TrimSpace(text)
-	if strings.EqualFold(text, "draw") {
-		return Draw, nil
-	}
-	sign, letter, names := strings.Cut(text, ":")
-	card, ok := ParseCard(strings.TrimSpace(sign))
 	switch {
-	case !ok:
-		return Move{}, illegal("crazy-eights.not-a-move", "text", game.Quote(text))
-	case card.Rank() != Eight && names:
-		return Move{}, illegal("crazy-eights.names-no-suit", "card", card)
-	case card.Rank() != Eight:
-		return Play(card), nil
+	case strings.EqualFold(text, "draw"):
+		return Draw, nil
+	case strings.EqualFold(text, "pass") && h.MayKeep:
+		return Pass, nil
 	}
-	suit, ok := ParseSuit(strings.TrimSpace(letter))
-	if !ok {
-		return Move{}, illegal("crazy-eights.name-a-suit", "card", card)
+	play, call := strings.CutSuffix(text, "!")
+	sign, letter, names := strings.Cut(play, ":")
+	card, isCard := ParseCard(strings.TrimSpace(sign))
+	suit, isSuit := ParseSuit(strings.TrimSpace(letter))
+	switch {
+	case !isCard:
+		return Move{}, h.notAMove(text)
+	case call && !h.LastCardCall:
+		return Move{}, illegal("crazy-eights.no-calls")
+	case h.IsWild(card) && !isSuit:
+		return Move{}, illegal("crazy-eights.name-a-suit", "rank", h.Wild, "card", card)
+	case h.IsWild(card):
+		move = PlayWild(card, suit)
+	case names:
+		return Move{}, illegal("crazy-eights.names-no-suit", "rank", h.Wild, "card", card)
+	default:
+		move = Play(card)
 	}
-	return Move{Card: card, Suit: suit}, nil
+	move.Call = call
+	return move, nil
+}
+
+func (h *House) notAMove(text string) error {
+	plain, wild := Play(NewCard(Ten, Hearts)), PlayWild(NewCard(h.Wild, Hearts), Diamonds)
+	if h.IsWild(plain.Card) {
+		plain.Card = NewCard(Seven, Hearts)
+	}
+	return illegal("crazy-eights.not-a-move", "text", game.Quote(text), "plain", plain.String(), "rank", h.Wild, "wild", wild.String())
 }
 
 func illegal(key string, values ...any) error {

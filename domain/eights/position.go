@@ -13,7 +13,7 @@ type position struct {
 	deals     *deals
 	number    int
 	round     Round
-	discards  Cards
+	refilled  *refill
 	totals    [MaxSeats]int
 	roundsWon [MaxSeats]int
 	scored    *ScoredRound
@@ -41,7 +41,7 @@ func (p *position) LegalMoves() []string {
 }
 
 func (p *position) Apply(text string) (game.Position, []game.Fact, error) {
-	move, err := ParseMove(text)
+	move, err := p.round.ParseMove(text)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -50,60 +50,12 @@ func (p *position) Apply(text string) (game.Position, []game.Fact, error) {
 	}
 	next := *p
 	next.round.Apply(move)
-	if move != Draw {
-		next.discards |= move.Card.Set()
+	if next.round.Refills > p.round.Refills {
+		// A refill leaves no discards for a second in the same move.
+		cards := p.round.Discards &^ next.round.Top.Set()
+		next.refilled = &refill{round: p.number, number: next.round.Refills, cards: cards, previous: p.refilled}
 	}
 	return &next, next.settle(next.tell(&p.round, move)), nil
-}
-
-// tell lists what a move did, from the round before it and the round now.
-func (p *position) tell(before *Round, move Move) []game.Fact {
-	now, seat := &p.round, before.Turn
-	facts := []game.Fact{moved(before, now, move)}
-	if p.MidTurn() {
-		return facts
-	}
-	if move == Draw {
-		facts = append(facts, game.Public(TurnPassed{Seat: seat, Drew: before.Phase != Owing}))
-	}
-	if now.Phase == Over {
-		return facts
-	}
-	next := now.After(seat)
-	switch {
-	case now.Direction != before.Direction:
-		facts = append(facts, game.Public(DirectionReversed{Direction: now.Direction}))
-	case move.Card.Rank() == Queen:
-		facts = append(facts, game.Public(PlayerSkipped{Seat: next}))
-		next = now.After(next)
-	case now.Owed > 0:
-		facts = append(facts, game.Public(DebtOwed{Seat: next, Count: now.Owed}))
-	}
-	return p.passOver(facts, next)
-}
-
-func moved(before, now *Round, move Move) game.Fact {
-	seat := before.Turn
-	if move != Draw {
-		return game.Public(CardPlayed{Seat: seat, Card: move.Card, Suit: move.Suit})
-	}
-	drawn := now.Hands[seat] &^ before.Hands[seat]
-	seen := CardsDrawn{Seat: seat, Count: drawn.Count(), Debt: before.Phase == Owing}
-	return game.Private(seen, func(viewer game.Seat) game.Event {
-		own := seen
-		if viewer == seat {
-			own.Cards = drawn.List()
-		}
-		return own
-	})
-}
-
-// passOver announces the seats that the turn went past, starting at from.
-func (p *position) passOver(facts []game.Fact, from game.Seat) []game.Fact {
-	for seat := from; seat != p.round.Turn; seat = p.round.After(seat) {
-		facts = append(facts, game.Public(TurnPassed{Seat: seat}))
-	}
-	return facts
 }
 
 // settle scores a round that is over and deals the next. It loops because a
@@ -127,9 +79,9 @@ func (p *position) score() {
 			scored.WentOut = game.Seat(seat)
 			p.roundsWon[seat]++
 		}
-		p.totals[seat] += hand.Points()
+		p.totals[seat] += p.round.Points(hand)
 		scored.Hands = append(scored.Hands, hand.List())
-		scored.Points = append(scored.Points, hand.Points())
+		scored.Points = append(scored.Points, p.round.Points(hand))
 		scored.Totals = append(scored.Totals, p.totals[seat])
 	}
 	p.scored = scored
@@ -138,7 +90,7 @@ func (p *position) score() {
 func (p *position) dealRound(facts []game.Fact) []game.Fact {
 	p.number++
 	dealt := p.deals.deal(p.number)
-	p.round, p.discards = dealt.round(p.deals.rules.StackTwos), dealt.Top.Set()
+	p.round = dealt.round(p.deals.house, p.deals.refills(p.number))
 
 	seen := RoundDealt{Round: p.number, Leader: *dealt.Leader, Top: dealt.Top, StockCount: len(dealt.Stock)}
 	for _, hand := range dealt.Hands {
@@ -176,6 +128,11 @@ func (p *position) Deals() json.RawMessage {
 	deals := make([]deal, p.number)
 	for i := range deals {
 		deals[i] = p.deals.deal(i + 1)
+		deals[i].Refills = nil
+	}
+	for made := p.refilled; made != nil; made = made.previous {
+		d := &deals[made.round-1]
+		d.Refills = slices.Insert(d.Refills, 0, p.deals.refills(made.round).order(made.number, made.cards))
 	}
 	return game.JSON(deals)
 }

@@ -5,8 +5,8 @@ import "cardroom/domain/game"
 // MaxSeats is the most players that one pack serves.
 const MaxSeats = 6
 
-// A turn ends after this many draws that do not fit.
-const maxMisses = 3
+// MaxRefills is how often a round's stock may be refilled, so that every round ends.
+const MaxRefills = 10
 
 // A Direction is the step from one seat to the next.
 type Direction int8
@@ -41,7 +41,7 @@ const (
 	Answering
 	// Missed: a drawn card did not fit, so draw again.
 	Missed
-	// Hit: a drawn card fits and must be played.
+	// Hit: a drawn card fits, and must be played unless it may be kept.
 	Hit
 	// Over: the round has ended.
 	Over
@@ -53,17 +53,30 @@ type Progress struct {
 	Misses uint8
 	// Drawn is the card to play in the phase Hit.
 	Drawn Card
-	// BeganOwing makes a two cost the next player four.
+	// BeganOwing makes a debt card cost the next player four.
 	BeganOwing bool
+}
+
+// A Stock is drawn from the end of the cards that it has.
+type Stock [52]Card
+
+// A Shuffler makes the discards a new stock. A round's refills count from 1.
+type Shuffler interface {
+	Refill(number int, cards Cards) Stock
 }
 
 // A Round is one deal in play. It is a plain value, so that a bot can copy one
 // of its own making and play it out without allocating.
 type Round struct {
-	Hands [MaxSeats]Cards
-	// Stock is drawn from the end of its first StockCount cards.
-	Stock      [52]Card
+	House
+	Shuffler Shuffler
+
+	Hands      [MaxSeats]Cards
+	Stock      Stock
 	StockCount int
+	// Discards are the top card and those under it.
+	Discards Cards
+	Refills  int
 
 	Seats     int
 	Turn      game.Seat
@@ -71,7 +84,6 @@ type Round struct {
 	Top       Card
 	Suit      Suit
 	Owed      int
-	StackTwos bool
 	Progress
 }
 
@@ -87,104 +99,88 @@ func (r *Round) After(seat game.Seat) game.Seat {
 	}
 }
 
-// CanDraw says whether Draw is legal.
-func (r *Round) CanDraw() bool {
-	return r.StockCount > 0 && r.Phase != Hit && r.Phase != Answering && r.Phase != Over
-}
-
-// Playable holds the cards that may be played now. For an eight, Allows says
-// with which suits.
-func (r *Round) Playable() Cards {
-	switch r.Phase {
-	case Free, Paid:
-		return r.Hands[r.Turn] & Fitting(r.Top, r.Suit)
-	case Hit:
-		return r.Drawn.Set()
-	case Owing, Answering:
-		return r.answers()
-	default:
-		return 0
-	}
-}
-
-// Allows says whether a playable eight may name a suit.
-func (r *Round) Allows(eight Card, suit Suit) bool {
-	if r.Phase != Owing && r.Phase != Answering {
-		return true
-	}
-	return completes(r.Hands[r.Turn]&^eight.Set(), Fitting(eight, suit), r.Owed-1)
-}
-
-// AppendLegal adds every legal move to moves.
-func (r *Round) AppendLegal(moves []Move) []Move {
-	for card := range r.Playable().All() {
-		if card.Rank() != Eight {
-			moves = append(moves, Play(card))
-			continue
-		}
-		for _, suit := range Suits {
-			if r.Allows(card, suit) {
-				moves = append(moves, Move{Card: card, Suit: suit})
-			}
-		}
-	}
-	if r.CanDraw() {
-		moves = append(moves, Draw)
-	}
-	return moves
-}
-
-// answers holds the cards with which an answer can go on and still be finished.
-func (r *Round) answers() Cards {
-	hand := r.Hands[r.Turn]
-	if r.StackTwos {
-		return hand & Two.Cards()
-	}
-	var answers Cards
-	for card := range (hand & Fitting(r.Top, r.Suit)).All() {
-		if leadsOn(hand, card, r.Owed) {
-			answers |= card.Set()
-		}
-	}
-	return answers
-}
-
-// leadsOn says whether an answer that needs owed more cards can be finished by
-// playing card first.
-func leadsOn(hand Cards, card Card, owed int) bool {
-	rest := hand &^ card.Set()
-	switch card.Rank() {
-	case Two:
-		return true
-	case Eight:
-		// Some suit can be named for any card at all.
-		return completes(rest, Pack, owed-1)
-	default:
-		return completes(rest, Fitting(card, card.Suit()), owed-1)
-	}
-}
-
-func completes(hand, fitting Cards, owed int) bool {
-	if owed == 0 {
-		return true
-	}
-	for rest := hand & fitting; rest != 0; rest &= rest - 1 {
-		if leadsOn(hand, rest.First(), owed) {
-			return true
-		}
-	}
-	return false
-}
-
 // Apply makes a move, which must be legal.
 func (r *Round) Apply(move Move) {
 	switch {
-	case move != Draw:
+	case move.Plays():
 		r.play(move)
+	case move.Card == passing:
+		r.endTurn()
 	case r.Phase == Owing:
 		r.takeDebt()
 	default:
 		r.draw()
+	}
+}
+
+func (r *Round) play(move Move) {
+	forgotten := r.CallIsDue(move.Card) && !move.Call
+	r.Hands[r.Turn] &^= move.Card.Set()
+	r.Discards |= move.Card.Set()
+	r.Top, r.Suit = move.Card, move.Suit
+	if r.Hands[r.Turn] == 0 {
+		r.Owed, r.Progress = 0, Progress{Phase: Over}
+		return
+	}
+	r.refillIfEmpty()
+	if forgotten {
+		r.take(2)
+	}
+	switch rank := move.Card.Rank(); {
+	case rank == r.Debt:
+		r.beginTurn(r.After(r.Turn), r.NextDebt())
+	case r.Owed > 1:
+		r.Owed--
+		r.Phase = Answering
+	case rank == r.Skip:
+		r.beginTurn(r.After(r.After(r.Turn)), 0)
+	case rank == r.Reverse:
+		r.Direction = -r.Direction
+		r.endTurn()
+	default:
+		r.endTurn()
+	}
+}
+
+// NextDebt is what a debt card played now makes the next player owe.
+func (r *Round) NextDebt() int {
+	switch {
+	case r.StackDebts:
+		return r.Owed + 2
+	case r.BeganOwing && !r.NoAnswers:
+		return 4
+	default:
+		return 2
+	}
+}
+
+func (r *Round) takeDebt() {
+	r.take(r.Owed)
+	r.Owed, r.Phase = 0, Paid
+	if r.DebtEndsTurn || r.StockCount == 0 && r.Playable() == 0 {
+		r.endTurn()
+	}
+}
+
+func (r *Round) draw() {
+	card := r.takeCard()
+	r.refillIfEmpty()
+	if r.Fitting(r.Top, r.Suit).Has(card) {
+		r.Phase, r.Drawn = Hit, card
+		return
+	}
+	r.Phase = Missed
+	r.Misses++
+	if r.Misses == r.DrawLimit || r.StockCount == 0 {
+		r.endTurn()
+	}
+}
+
+// take draws so many cards, or what there is.
+func (r *Round) take(count int) {
+	for ; count > 0 && r.StockCount > 0; count-- {
+		r.takeCard()
+		r.refillIfEmpty()
 	}
 }
 
@@ -195,59 +191,31 @@ func (r *Round) takeCard() Card {
 	return card
 }
 
-func (r *Round) takeDebt() {
-	for range min(r.Owed, r.StockCount) {
-		r.takeCard()
-	}
-	r.Owed, r.Phase = 0, Paid
-	if r.StockCount == 0 && r.Playable() == 0 {
-		r.beginTurn(r.After(r.Turn), 0)
+// MayRefill says whether an empty stock would be refilled from the cards under the top one.
+func (r *Round) MayRefill() bool { return r.Reshuffle && r.Refills < MaxRefills }
+
+func (r *Round) refillIfEmpty() {
+	if r.StockCount == 0 {
+		r.refill()
 	}
 }
 
-func (r *Round) draw() {
-	if card := r.takeCard(); Fitting(r.Top, r.Suit).Has(card) {
-		r.Phase, r.Drawn = Hit, card
-		return
-	}
-	r.Phase = Missed
-	r.Misses++
-	if r.Misses == maxMisses || r.StockCount == 0 {
-		r.beginTurn(r.After(r.Turn), 0)
+func (r *Round) refill() {
+	if under := r.Discards &^ r.Top.Set(); under != 0 && r.MayRefill() {
+		r.Refills++
+		r.Stock, r.StockCount, r.Discards = r.Shuffler.Refill(r.Refills, under), under.Count(), r.Top.Set()
 	}
 }
 
-func (r *Round) play(move Move) {
-	r.Hands[r.Turn] &^= move.Card.Set()
-	r.Top, r.Suit = move.Card, move.Suit
-	switch rank := move.Card.Rank(); {
-	case r.Hands[r.Turn] == 0:
-		r.Owed, r.Progress = 0, Progress{Phase: Over}
-	case rank == Two:
-		r.beginTurn(r.After(r.Turn), r.debtOfTwo())
-	case r.Owed > 1:
-		r.Owed--
-		r.Phase = Answering
-	case rank == Queen:
-		r.beginTurn(r.After(r.After(r.Turn)), 0)
-	case rank == Ace:
-		r.Direction = -r.Direction
-		r.beginTurn(r.After(r.Turn), 0)
-	default:
-		r.beginTurn(r.After(r.Turn), 0)
+// Payable is as much of what is owed as there are cards to take.
+func (r *Round) Payable() int {
+	if r.MayRefill() {
+		return min(r.Owed, r.StockCount+r.Discards.Count()-1)
 	}
+	return min(r.Owed, r.StockCount)
 }
 
-func (r *Round) debtOfTwo() int {
-	switch {
-	case r.StackTwos:
-		return r.Owed + 2
-	case r.BeganOwing:
-		return 4
-	default:
-		return 2
-	}
-}
+func (r *Round) endTurn() { r.beginTurn(r.After(r.Turn), 0) }
 
 // beginTurn gives the turn to a seat. With an empty stock nothing is owed, and
 // the turn goes on to the first seat that can play, or the round is blocked.

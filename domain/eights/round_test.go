@@ -14,7 +14,7 @@ func TestOnlyAnEightOrACardOfTheRankOrTheSuitMayBePlayed(t *testing.T) {
 				continue
 			}
 			for _, phase := range []eights.Phase{eights.Free, eights.Paid} {
-				round := eights.Round{Seats: 2, Top: top, Suit: suit, Progress: eights.Progress{Phase: phase}}
+				round := eights.Round{House: *eights.Defaults().House(), Seats: 2, Top: top, Suit: suit, Progress: eights.Progress{Phase: phase}}
 				round.Hands[0] = eights.Pack &^ top.Set()
 				for card := range round.Hands[0].All() {
 					fits := card.Rank() == eights.Eight || card.Rank() == top.Rank() || card.Suit() == suit

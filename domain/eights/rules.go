@@ -15,25 +15,18 @@ var catalogue embed.FS
 
 func init() { words.Add(catalogue) }
 
-var options = game.OptionsOf[Rules](Kind)
-
 // Engine is Crazy Eights, with a bot to play it.
 func Engine(bot game.Bot) game.Engine {
 	return game.Engine{
-		Kind: Kind, Options: options, Presets: []game.Preset{{Key: "cardroom", Options: `{}`}},
+		Kind: Kind, Options: options, Presets: presets, Summarise: summarise, Explain: explain,
 		MinSeats: 2, MaxSeats: MaxSeats, DefaultSeats: 4,
 		Pace: 1, Prepare: prepare, Bot: bot,
 	}
 }
 
-// Rules are the game's options.
-type Rules struct {
-	TargetScore int  `json:"targetScore" default:"100" range:"1 10000" suggest:"1 50 100 200" main:"true" format:"1"`
-	StackTwos   bool `json:"stackTwos" default:"false" format:"1"`
-}
-
 type dealer struct {
 	rules  Rules
+	house  *House
 	rigged []deal
 }
 
@@ -42,10 +35,14 @@ func prepare(setup game.Setup) (game.Dealer, error) {
 	if err := options.Read(setup.Options, &r.rules); err != nil {
 		return nil, err
 	}
+	if err := r.rules.checkRanks(); err != nil {
+		return nil, err
+	}
+	r.house = r.rules.House()
 	if err := game.ReadPart(words.Say("record.deals"), setup.Deals, &r.rigged); err != nil {
 		return nil, err
 	}
-	if err := checkDeals(r.rigged); err != nil {
+	if err := r.checkDeals(); err != nil {
 		return nil, err
 	}
 	return r, nil
@@ -68,12 +65,16 @@ func (r dealer) RiggedSeats() int {
 	return len(r.rigged[0].Hands)
 }
 
-func (dealer) Notation(text string) (string, error) {
-	move, err := ParseMove(text)
+func (r dealer) Notation(text string) (string, error) {
+	move, err := r.house.ParseMove(text)
 	return move.String(), err
 }
 
 func (r dealer) Start(seats int, shuffle game.Shuffle) (game.Position, []game.Fact, error) {
+	if pack := r.house.Pack.Count(); pack-seats*r.rules.HandSize < fewestLeft {
+		return nil, nil, game.Refuse(game.BadInput, "crazy-eights.pack-too-small",
+			"pack", pack, "hand", r.rules.HandSize, "most", (pack-fewestLeft)/r.rules.HandSize, "seats", seats)
+	}
 	p := &position{deals: &deals{dealer: r, seats: seats, shuffle: shuffle}}
 	return p, p.settle(p.dealRound(nil)), nil
 }

@@ -8,14 +8,17 @@ import (
 
 // A Board is what everyone sees.
 type Board struct {
-	Round      int
-	Top        Card
-	Suit       Suit
-	Direction  Direction
-	Next       game.Seat
-	Owed       int
+	Round     int
+	Top       Card
+	Suit      Suit
+	Direction Direction
+	Next      game.Seat
+	Owed      int
+	// Payable is as much of what is owed as there are cards to take.
+	Payable    int
 	StockCount int
-	// Discards are the cards seen in this round, the top one included.
+	Refills    int
+	// Discards are the top card and those under it.
 	Discards Cards
 
 	scored *ScoredRound
@@ -73,7 +76,7 @@ func (p *position) Board() game.Board {
 	r := &p.round
 	board := Board{
 		Round: p.number, Top: r.Top, Suit: r.Suit, Direction: r.Direction, Next: game.NoSeat,
-		Owed: r.Owed, StockCount: r.StockCount, Discards: p.discards, scored: p.scored,
+		Owed: r.Owed, Payable: r.Payable(), StockCount: r.StockCount, Refills: r.Refills, Discards: r.Discards, scored: p.scored,
 	}
 	if r.Phase != Over {
 		board.Next = r.After(r.Turn)

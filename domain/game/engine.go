@@ -129,6 +129,13 @@ type Position interface {
 	Deals() json.RawMessage
 }
 
+// A Strayer is a Position whose listed deals can prove impossible in play. A table
+// plays on with shuffled cards, but a record is then refused.
+type Strayer interface {
+	// Strayed says why the latest cards dealt are not those listed, or is nil.
+	Strayed() error
+}
+
 type (
 	// A Board is what everyone sees, in a type of the engine's own.
 	Board any

@@ -120,6 +120,11 @@ func (options Options) index(name string) int {
 	return slices.IndexFunc(options, func(o Option) bool { return o.Name == name })
 }
 
+// Noun names one of the options within a sentence. It is not for a switch.
+func (options Options) Noun(name string) words.Message {
+	return options[options.index(name)].say("noun", nil)
+}
+
 // Has says whether there is an option of some name.
 func (options Options) Has(name string) bool { return options.index(name) >= 0 }
 

@@ -16,7 +16,7 @@ import (
 
 func TestAnOptionThatIsUnknownOrOutOfRangeIsRefusedByName(t *testing.T) {
 	for options, reason := range map[string]string{
-		`{"stackTows":true}`:    `there is no option "stackTows" in this game, only targetScore and stackTwos`,
+		`{"stackTows":true}`:    `there is no option "stackTows" in this game, only targetScore, handSize, `,
 		`{"roundLimit":20}`:     `there is no option "roundLimit"`,
 		`{"targetScore":0}`:     "the target score must be from 1 to 10,000, not 0",
 		`{"targetScore":10001}`: "the target score must be from 1 to 10,000, not 10001",
@@ -25,12 +25,6 @@ func TestAnOptionThatIsUnknownOrOutOfRangeIsRefusedByName(t *testing.T) {
 		require.ErrorContains(t, err, reason)
 		require.Equal(t, game.BadInput, game.CodeOf(err))
 	}
-}
-
-func TestATablesRulesAreSummedUpWithoutWhatGoesWithoutSaying(t *testing.T) {
-	engine := eights.Engine(nil)
-	require.Equal(t, []string{"To 1,000 points"}, engine.Summary(eights.Rules{TargetScore: 1000}))
-	require.Equal(t, []string{"One round", "Twos stack"}, engine.Summary(eights.Rules{TargetScore: 1, StackTwos: true}))
 }
 
 func TestEveryPresetNamesOnlyOptionsThatDifferFromTheirDefaults(t *testing.T) {
@@ -60,7 +54,7 @@ func TestANewOptionChangesNoRecordOrCommitmentUnlessItIsUsed(t *testing.T) {
 	released, engine := eights.Engine(nil), game.Engine{Kind: eights.Kind, Options: game.OptionsOf[later](eights.Kind)}
 	var rules later
 	require.NoError(t, engine.Options.Read(nil, &rules))
-	require.Equal(t, released.Commit("seed", eights.Rules{TargetScore: 100}), engine.Commit("seed", rules))
+	require.Equal(t, released.Commit("seed", eights.Defaults()), engine.Commit("seed", rules))
 	require.JSONEq(t, `{"targetScore":100,"stackTwos":false}`, string(engine.Options.Write(rules)))
 
 	require.NoError(t, engine.Options.Read([]byte(`{"mayKeep":true,"handSize":7}`), &rules))

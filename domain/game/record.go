@@ -114,7 +114,11 @@ func (r Record) Replay(engines Engines) iter.Seq2[Match, error] {
 			return
 		}
 		for i, move := range r.Moves {
-			if match, err = match.Play(move); err != nil {
+			match, err = match.Play(move)
+			if position, ok := match.Position.(Strayer); ok && err == nil {
+				err = position.Strayed()
+			}
+			if err != nil {
 				err = Refuse(IllegalMove, "record.in-move", "number", i+1, "move", Quote(move), "reason", err)
 			}
 			if !yield(match, err) || err != nil {

@@ -40,6 +40,12 @@ func (s Shuffle) Dice(deal int) *Dice {
 	return &Dice{key: key}
 }
 
+// RefillDice returns the randomness of one of a deal's reshuffles. Both count from 1.
+func (s Shuffle) RefillDice(deal, refill int) *Dice {
+	key := digest(append([]string{"cardroom refill 1", string(s.Seed), strconv.Itoa(deal), strconv.Itoa(refill)}, s.Entropy...))
+	return &Dice{key: key}
+}
+
 // digest hashes fields, each after its length, so that no two lists collide.
 func digest(fields []string) [sha256.Size]byte {
 	var message []byte

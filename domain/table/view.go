@@ -38,7 +38,7 @@ type Shared struct {
 	// StartsAt is when a reserved table stops waiting.
 	StartsAt *time.Time
 
-	engine game.Engine
+	engine *game.Engine
 	moves  []game.Move
 	chat   []ChatLine
 	ending *game.Ending
@@ -116,7 +116,7 @@ func (s *state) share() *Shared {
 		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
 		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
 		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Venue: s.Venue, Reserved: s.Reserved,
-		engine: s.engine, moves: s.match.Moves, chat: s.chat,
+		engine: &s.engine, moves: s.match.Moves, chat: s.chat,
 	}
 	if s.status == Waiting && s.Reserved {
 		shared.StartsAt = new(s.CreatedAt.Add(startsAfter))

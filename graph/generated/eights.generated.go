@@ -95,6 +95,52 @@ func (ec *executionContext) fieldContext_CardPlayed_suit(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("CardPlayed", field, false, false, "Suit")
 }
 
+func (ec *executionContext) _CardPlayed_named(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardPlayed_named(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Named, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardPlayed_named(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CardPlayed", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _CardPlayed_called(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardPlayed_called(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Called, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardPlayed_called(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CardPlayed", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _CardPlayed_revision(ctx context.Context, field graphql.CollectedField, obj *model.CardPlayed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -239,6 +285,29 @@ func (ec *executionContext) _CardsDrawn_debt(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_CardsDrawn_debt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CardsDrawn", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _CardsDrawn_penalty(ctx context.Context, field graphql.CollectedField, obj *model.CardsDrawn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardsDrawn_penalty(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Penalty, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CardsDrawn_penalty(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CardsDrawn", field, false, false, "Boolean")
 }
 
@@ -481,6 +550,29 @@ func (ec *executionContext) fieldContext_CrazyEightsBoard_owed(_ context.Context
 	return graphql.NewScalarFieldContext("CrazyEightsBoard", field, false, false, "Int")
 }
 
+func (ec *executionContext) _CrazyEightsBoard_payable(ctx context.Context, field graphql.CollectedField, obj *eights.Board) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsBoard_payable(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Payable, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsBoard_payable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsBoard", field, false, false, "Int")
+}
+
 func (ec *executionContext) _CrazyEightsBoard_stockCount(ctx context.Context, field graphql.CollectedField, obj *eights.Board) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -501,6 +593,29 @@ func (ec *executionContext) _CrazyEightsBoard_stockCount(ctx context.Context, fi
 	)
 }
 func (ec *executionContext) fieldContext_CrazyEightsBoard_stockCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsBoard", field, false, false, "Int")
+}
+
+func (ec *executionContext) _CrazyEightsBoard_refills(ctx context.Context, field graphql.CollectedField, obj *eights.Board) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsBoard_refills(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Refills, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsBoard_refills(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CrazyEightsBoard", field, false, false, "Int")
 }
 
@@ -697,6 +812,144 @@ func (ec *executionContext) fieldContext_CrazyEightsRules_targetScore(_ context.
 	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Int")
 }
 
+func (ec *executionContext) _CrazyEightsRules_handSize(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_handSize(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HandSize, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_handSize(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Int")
+}
+
+func (ec *executionContext) _CrazyEightsRules_shortPack(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_shortPack(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ShortPack, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_shortPack(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _CrazyEightsRules_wildRank(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_wildRank(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.WildRank, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v eights.RankSign) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋeightsᚐRankSign(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_wildRank(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "String")
+}
+
+func (ec *executionContext) _CrazyEightsRules_skipRank(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_skipRank(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SkipRank, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v eights.RankSign) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋeightsᚐRankSign(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_skipRank(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "String")
+}
+
+func (ec *executionContext) _CrazyEightsRules_reverseRank(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_reverseRank(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReverseRank, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v eights.RankSign) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋeightsᚐRankSign(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_reverseRank(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "String")
+}
+
+func (ec *executionContext) _CrazyEightsRules_debtRank(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_debtRank(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DebtRank, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v eights.RankSign) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋeightsᚐRankSign(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_debtRank(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "String")
+}
+
 func (ec *executionContext) _CrazyEightsRules_stackTwos(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -717,6 +970,144 @@ func (ec *executionContext) _CrazyEightsRules_stackTwos(ctx context.Context, fie
 	)
 }
 func (ec *executionContext) fieldContext_CrazyEightsRules_stackTwos(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _CrazyEightsRules_noAnswers(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_noAnswers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NoAnswers, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_noAnswers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _CrazyEightsRules_debtEndsTurn(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_debtEndsTurn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DebtEndsTurn, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_debtEndsTurn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _CrazyEightsRules_drawLimit(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_drawLimit(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DrawLimit, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_drawLimit(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Int")
+}
+
+func (ec *executionContext) _CrazyEightsRules_mayKeep(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_mayKeep(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MayKeep, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_mayKeep(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _CrazyEightsRules_reshuffle(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_reshuffle(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Reshuffle, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_reshuffle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _CrazyEightsRules_lastCardCall(ctx context.Context, field graphql.CollectedField, obj *eights.Rules) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CrazyEightsRules_lastCardCall(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LastCardCall, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CrazyEightsRules_lastCardCall(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CrazyEightsRules", field, false, false, "Boolean")
 }
 
@@ -1487,6 +1878,107 @@ func (ec *executionContext) fieldContext_ScoredRound_totals(_ context.Context, f
 	return graphql.NewScalarFieldContext("ScoredRound", field, false, false, "Int")
 }
 
+func (ec *executionContext) _StockRefilled_stockCount(ctx context.Context, field graphql.CollectedField, obj *model.StockRefilled) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StockRefilled_stockCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.StockCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StockRefilled_stockCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StockRefilled", field, false, false, "Int")
+}
+
+func (ec *executionContext) _StockRefilled_revision(ctx context.Context, field graphql.CollectedField, obj *model.StockRefilled) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StockRefilled_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StockRefilled_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StockRefilled", field, false, false, "Int")
+}
+
+func (ec *executionContext) _StockRefilled_text(ctx context.Context, field graphql.CollectedField, obj *model.StockRefilled) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StockRefilled_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StockRefilled_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StockRefilled", field, true, false, "String")
+}
+
+func (ec *executionContext) _StockRefilled_parts(ctx context.Context, field graphql.CollectedField, obj *model.StockRefilled) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StockRefilled_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StockRefilled_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "StockRefilled",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _TurnPassed_seat(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1530,6 +2022,52 @@ func (ec *executionContext) _TurnPassed_drew(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_TurnPassed_drew(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TurnPassed", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _TurnPassed_debt(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TurnPassed_debt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Debt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TurnPassed_debt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TurnPassed", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _TurnPassed_kept(ctx context.Context, field graphql.CollectedField, obj *model.TurnPassed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TurnPassed_kept(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Kept, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TurnPassed_kept(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TurnPassed", field, false, false, "Boolean")
 }
 
@@ -1649,6 +2187,16 @@ func (ec *executionContext) _CardPlayed(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "named":
+			out.Values[i] = ec._CardPlayed_named(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "called":
+			out.Values[i] = ec._CardPlayed_called(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._CardPlayed_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1704,6 +2252,11 @@ func (ec *executionContext) _CardsDrawn(ctx context.Context, sel ast.SelectionSe
 			}
 		case "debt":
 			out.Values[i] = ec._CardsDrawn_debt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "penalty":
+			out.Values[i] = ec._CardsDrawn_penalty(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1785,8 +2338,18 @@ func (ec *executionContext) _CrazyEightsBoard(ctx context.Context, sel ast.Selec
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "payable":
+			out.Values[i] = ec._CrazyEightsBoard_payable(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "stockCount":
 			out.Values[i] = ec._CrazyEightsBoard_stockCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "refills":
+			out.Values[i] = ec._CrazyEightsBoard_refills(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1942,8 +2505,68 @@ func (ec *executionContext) _CrazyEightsRules(ctx context.Context, sel ast.Selec
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "handSize":
+			out.Values[i] = ec._CrazyEightsRules_handSize(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "shortPack":
+			out.Values[i] = ec._CrazyEightsRules_shortPack(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "wildRank":
+			out.Values[i] = ec._CrazyEightsRules_wildRank(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "skipRank":
+			out.Values[i] = ec._CrazyEightsRules_skipRank(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "reverseRank":
+			out.Values[i] = ec._CrazyEightsRules_reverseRank(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "debtRank":
+			out.Values[i] = ec._CrazyEightsRules_debtRank(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "stackTwos":
 			out.Values[i] = ec._CrazyEightsRules_stackTwos(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "noAnswers":
+			out.Values[i] = ec._CrazyEightsRules_noAnswers(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "debtEndsTurn":
+			out.Values[i] = ec._CrazyEightsRules_debtEndsTurn(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "drawLimit":
+			out.Values[i] = ec._CrazyEightsRules_drawLimit(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "mayKeep":
+			out.Values[i] = ec._CrazyEightsRules_mayKeep(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "reshuffle":
+			out.Values[i] = ec._CrazyEightsRules_reshuffle(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "lastCardCall":
+			out.Values[i] = ec._CrazyEightsRules_lastCardCall(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2287,6 +2910,54 @@ func (ec *executionContext) _ScoredRound(ctx context.Context, sel ast.SelectionS
 	return out
 }
 
+var stockRefilledImplementors = []string{"StockRefilled", "Event"}
+
+func (ec *executionContext) _StockRefilled(ctx context.Context, sel ast.SelectionSet, obj *model.StockRefilled) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, stockRefilledImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("StockRefilled")
+		case "stockCount":
+			out.Values[i] = ec._StockRefilled_stockCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revision":
+			out.Values[i] = ec._StockRefilled_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._StockRefilled_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._StockRefilled_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var turnPassedImplementors = []string{"TurnPassed", "Event"}
 
 func (ec *executionContext) _TurnPassed(ctx context.Context, sel ast.SelectionSet, obj *model.TurnPassed) graphql.Marshaler {
@@ -2305,6 +2976,16 @@ func (ec *executionContext) _TurnPassed(ctx context.Context, sel ast.SelectionSe
 			}
 		case "drew":
 			out.Values[i] = ec._TurnPassed_drew(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "debt":
+			out.Values[i] = ec._TurnPassed_debt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "kept":
+			out.Values[i] = ec._TurnPassed_kept(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -2065,6 +2065,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._TurnPassed(ctx, sel, obj)
+	case model.StockRefilled:
+		return ec._StockRefilled(ctx, sel, &obj)
+	case *model.StockRefilled:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._StockRefilled(ctx, sel, obj)
 	case model.StandInBegan:
 		return ec._StandInBegan(ctx, sel, &obj)
 	case *model.StandInBegan:

@@ -4,6 +4,7 @@ package generated
 
 import (
 	"cardroom/domain/deck"
+	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/words"
@@ -1791,6 +1792,21 @@ func (ec *executionContext) marshalNInt2ᚕᚕintᚄ(ctx context.Context, sel as
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalNString2cardroomᚋdomainᚋeightsᚐRankSign(ctx context.Context, v any) (eights.RankSign, error) {
+	tmp, err := graphql.UnmarshalString(v)
+	res := eights.RankSign(tmp)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNString2cardroomᚋdomainᚋeightsᚐRankSign(ctx context.Context, sel ast.SelectionSet, v eights.RankSign) graphql.Marshaler {
+	_ = sel
+	res := graphql.MarshalString(string(v))
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "String!")
+	}
+	return res
 }
 
 func (ec *executionContext) unmarshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx context.Context, v any) (words.Message, error) {

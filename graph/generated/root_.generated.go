@@ -340,8 +340,32 @@ extend union Exhibit = CrazyEightsExhibit
 extend input NewGame {
   "Crazy Eights: the total that ends the game."
   targetScore: Int
-  "Crazy Eights: a two answers a two and adds two to the debt."
+  "Crazy Eights: the cards dealt to each player, from 3 to 8."
+  handSize: Int
+  "Crazy Eights: whether the pack has 32 cards: seven to king, and the ace."
+  shortPack: Boolean
+  "Crazy Eights: the rank that always fits, names a suit and scores 50: 1 to 10, J, Q or K."
+  wildRank: String
+  "Crazy Eights: the rank that makes the next player miss a turn, or the empty string for none."
+  skipRank: String
+  "Crazy Eights: the rank that reverses the direction, or the empty string for none."
+  reverseRank: String
+  "Crazy Eights: the rank that makes the next player owe cards, or the empty string for none."
+  debtRank: String
+  "Crazy Eights: whether only a debt card answers a debt, and adds two to it."
   stackTwos: Boolean
+  "Crazy Eights: whether a debt must be taken, and is always two. Not with stackTwos."
+  noAnswers: Boolean
+  "Crazy Eights: whether taking a debt ends the turn."
+  debtEndsTurn: Boolean
+  "Crazy Eights: the misses that end a turn, from 1 to 5, or 0 to draw until a card fits."
+  drawLimit: Int
+  "Crazy Eights: whether the move pass keeps a drawn card that fits."
+  mayKeep: Boolean
+  "Crazy Eights: whether the discards refill an empty stock, up to ten times a round."
+  reshuffle: Boolean
+  "Crazy Eights: whether a play that ends the turn and leaves one card costs two more without the call, as in 4H!."
+  lastCardCall: Boolean
 }
 
 "The four suits."
@@ -368,19 +392,43 @@ enum Direction @goModel(model: "cardroom/domain/eights.Direction") {
 type CrazyEightsRules @goModel(model: "cardroom/domain/eights.Rules") {
   "The game ends when a total reaches this."
   targetScore: Int!
-  "Whether twos stack in place of answers."
+  "The cards dealt to each player, from 3 to 8."
+  handSize: Int!
+  "Whether the pack has 32 cards: seven to king, and the ace."
+  shortPack: Boolean!
+  "The rank that always fits, names a suit and scores 50: 1 to 10, J, Q or K."
+  wildRank: String!
+  "The rank that makes the next player miss a turn, or the empty string for none."
+  skipRank: String!
+  "The rank that reverses the direction, or the empty string for none."
+  reverseRank: String!
+  "The rank that makes the next player owe cards, or the empty string for none."
+  debtRank: String!
+  "Whether only a debt card answers a debt, and adds two to it."
   stackTwos: Boolean!
+  "Whether a debt must be taken, and is always two. Not with stackTwos."
+  noAnswers: Boolean!
+  "Whether taking a debt ends the turn."
+  debtEndsTurn: Boolean!
+  "The misses that end a turn, from 1 to 5, or 0 to draw until a card fits."
+  drawLimit: Int!
+  "Whether the move pass keeps a drawn card that fits."
+  mayKeep: Boolean!
+  "Whether the discards refill an empty stock, up to ten times a round."
+  reshuffle: Boolean!
+  "Whether a play that ends the turn and leaves one card costs two more without the call, as in 4H!."
+  lastCardCall: Boolean!
 }
 
 "The caller's cards in Crazy Eights."
 type CrazyEightsHand @goModel(model: "cardroom/domain/eights.Hand") {
   "By suit, then rank."
   cards: [Card!]!
-  "The card just drawn, if it fits and so must be played now."
+  "The card just drawn, if it fits. It must be played now, unless pass is legal and keeps it."
   mustPlay: Card @goField(name: "Drawn")
   "Draws that have missed in the caller's present turn. After one, the only move is to draw again."
   misses: Int!
-  "Whether the caller has begun an answer to a two, which must be finished."
+  "Whether the caller has begun an answer to a debt, which must be finished."
   answering: Boolean!
 }
 
@@ -396,7 +444,7 @@ type CrazyEightsBoard @goModel(model: "cardroom/domain/eights.Board") {
   round: Int!
   "The card last played or turned up."
   top: Card!
-  "The suit to follow: the top card's, or the one that an eight named."
+  "The suit to follow: the top card's, or the one that a wild card named."
   suit: Suit!
   "The way that turns go."
   direction: Direction!
@@ -404,8 +452,12 @@ type CrazyEightsBoard @goModel(model: "cardroom/domain/eights.Board") {
   next: Int
   "Cards that the player to move must still take, or still play in an answer."
   owed: Int!
+  "As many of those as there are cards to take, a refill included."
+  payable: Int!
   "Cards left to draw."
   stockCount: Int!
+  "How often this round's stock has been refilled, which is at most ten times."
+  refills: Int!
   "The score sheet: every round scored so far."
   scoredRounds: [ScoredRound!]!
 }
@@ -454,21 +506,33 @@ type CardPlayed @goEvent(model: "cardroom/domain/eights.CardPlayed") {
   card: Card!
   "The suit to follow now."
   suit: Suit!
+  "Whether the card is wild, and so named that suit."
+  named: Boolean!
+  "Whether its player called their last card."
+  called: Boolean!
 }
 
-"A player drew a card, or took what they owed."
+"A player drew a card, or took a debt or a penalty. A refill in the middle of either parts it into two events."
 type CardsDrawn @goEvent(model: "cardroom/domain/eights.CardsDrawn") {
   "Who drew."
   seat: Int!
   "How many cards."
   count: Int!
-  "Whether these were owed after a two."
+  "Whether these were owed after a debt card."
   debt: Boolean!
+  "Whether these were for not calling the last card."
+  penalty: Boolean!
   "Which cards, if the caller drew them; otherwise empty."
   cards: [Card!]!
 }
 
-"After a two, the next player owes cards."
+"The cards under the top card were shuffled and became the stock."
+type StockRefilled @goEvent(model: "cardroom/domain/eights.StockRefilled") {
+  "The size of the new stock."
+  stockCount: Int!
+}
+
+"After a debt card, the next player owes cards."
 type DebtOwed @goEvent(model: "cardroom/domain/eights.DebtOwed") {
   "Who owes."
   seat: Int!
@@ -476,13 +540,13 @@ type DebtOwed @goEvent(model: "cardroom/domain/eights.DebtOwed") {
   count: Int!
 }
 
-"After a queen, the next player misses their turn."
+"After a skip card, the next player misses their turn."
 type PlayerSkipped @goEvent(model: "cardroom/domain/eights.PlayerSkipped") {
   "Who misses it."
   seat: Int!
 }
 
-"After an ace, turns go the other way."
+"After a reverse card, turns go the other way."
 type DirectionReversed @goEvent(model: "cardroom/domain/eights.DirectionReversed") {
   "The way that they go now."
   direction: Direction!
@@ -492,8 +556,12 @@ type DirectionReversed @goEvent(model: "cardroom/domain/eights.DirectionReversed
 type TurnPassed @goEvent(model: "cardroom/domain/eights.TurnPassed") {
   "Whose turn it was."
   seat: Int!
-  "True after draws that missed; false if the stock was empty and the player had nothing to play."
+  "False if the stock was empty and the player had nothing to play; true if the turn ended with what they drew."
   drew: Boolean!
+  "Whether taking a debt ended it, under debtEndsTurn."
+  debt: Boolean!
+  "Whether the caller kept a drawn card that fits. It is false for everyone else."
+  kept: Boolean!
 }
 
 "A round of Crazy Eights ended."
@@ -551,6 +619,15 @@ extend type CardPlayed implements Event {
 }
 
 extend type CardsDrawn implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type StockRefilled implements Event {
   "The change that this was part of. One change may have several events."
   revision: Int!
   "One sentence, as the caller may know it."

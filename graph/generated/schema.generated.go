@@ -4071,7 +4071,7 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"kind", "seats", "turnSeconds", "rig", "deckId", "listed", "botsPause", "passphrase", "key", "targetScore", "stackTwos", "winnerChooses", "roundLimit", "turnsEach"}
+	fieldsInOrder := [...]string{"kind", "seats", "turnSeconds", "rig", "deckId", "listed", "botsPause", "passphrase", "key", "targetScore", "handSize", "shortPack", "wildRank", "skipRank", "reverseRank", "debtRank", "stackTwos", "noAnswers", "debtEndsTurn", "drawLimit", "mayKeep", "reshuffle", "lastCardCall", "winnerChooses", "roundLimit", "turnsEach"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -4148,6 +4148,48 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 				return it, err
 			}
 			it.TargetScore = data
+		case "handSize":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("handSize"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HandSize = data
+		case "shortPack":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("shortPack"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ShortPack = data
+		case "wildRank":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("wildRank"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.WildRank = data
+		case "skipRank":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("skipRank"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.SkipRank = data
+		case "reverseRank":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("reverseRank"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ReverseRank = data
+		case "debtRank":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("debtRank"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DebtRank = data
 		case "stackTwos":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("stackTwos"))
 			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
@@ -4155,6 +4197,48 @@ func (ec *executionContext) unmarshalInputNewGame(ctx context.Context, obj any) 
 				return it, err
 			}
 			it.StackTwos = data
+		case "noAnswers":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("noAnswers"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.NoAnswers = data
+		case "debtEndsTurn":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("debtEndsTurn"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DebtEndsTurn = data
+		case "drawLimit":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("drawLimit"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DrawLimit = data
+		case "mayKeep":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("mayKeep"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MayKeep = data
+		case "reshuffle":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("reshuffle"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Reshuffle = data
+		case "lastCardCall":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("lastCardCall"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.LastCardCall = data
 		case "winnerChooses":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("winnerChooses"))
 			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)

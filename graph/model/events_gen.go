@@ -24,6 +24,11 @@ type CardsDrawn struct {
 	eights.CardsDrawn
 }
 
+type StockRefilled struct {
+	Caption
+	eights.StockRefilled
+}
+
 type DebtOwed struct {
 	Caption
 	eights.DebtOwed
@@ -168,6 +173,8 @@ func (c Caption) Event(event any) Event {
 		return &CardPlayed{c, event}
 	case eights.CardsDrawn:
 		return &CardsDrawn{c, event}
+	case eights.StockRefilled:
+		return &StockRefilled{c, event}
 	case eights.DebtOwed:
 		return &DebtOwed{c, event}
 	case eights.PlayerSkipped:

@@ -114,8 +114,32 @@ type NewGame struct {
 	Key *string `json:"key,omitempty"`
 	// Crazy Eights: the total that ends the game.
 	TargetScore *int `json:"targetScore,omitempty"`
-	// Crazy Eights: a two answers a two and adds two to the debt.
+	// Crazy Eights: the cards dealt to each player, from 3 to 8.
+	HandSize *int `json:"handSize,omitempty"`
+	// Crazy Eights: whether the pack has 32 cards: seven to king, and the ace.
+	ShortPack *bool `json:"shortPack,omitempty"`
+	// Crazy Eights: the rank that always fits, names a suit and scores 50: 1 to 10, J, Q or K.
+	WildRank *string `json:"wildRank,omitempty"`
+	// Crazy Eights: the rank that makes the next player miss a turn, or the empty string for none.
+	SkipRank *string `json:"skipRank,omitempty"`
+	// Crazy Eights: the rank that reverses the direction, or the empty string for none.
+	ReverseRank *string `json:"reverseRank,omitempty"`
+	// Crazy Eights: the rank that makes the next player owe cards, or the empty string for none.
+	DebtRank *string `json:"debtRank,omitempty"`
+	// Crazy Eights: whether only a debt card answers a debt, and adds two to it.
 	StackTwos *bool `json:"stackTwos,omitempty"`
+	// Crazy Eights: whether a debt must be taken, and is always two. Not with stackTwos.
+	NoAnswers *bool `json:"noAnswers,omitempty"`
+	// Crazy Eights: whether taking a debt ends the turn.
+	DebtEndsTurn *bool `json:"debtEndsTurn,omitempty"`
+	// Crazy Eights: the misses that end a turn, from 1 to 5, or 0 to draw until a card fits.
+	DrawLimit *int `json:"drawLimit,omitempty"`
+	// Crazy Eights: whether the move pass keeps a drawn card that fits.
+	MayKeep *bool `json:"mayKeep,omitempty"`
+	// Crazy Eights: whether the discards refill an empty stock, up to ten times a round.
+	Reshuffle *bool `json:"reshuffle,omitempty"`
+	// Crazy Eights: whether a play that ends the turn and leaves one card costs two more without the call, as in 4H!.
+	LastCardCall *bool `json:"lastCardCall,omitempty"`
 	// Top Trumps: the round's winner chooses next, as in the printed game.
 	WinnerChooses *bool `json:"winnerChooses,omitempty"`
 	// Top Trumps: after this many rounds most cards wins.

@@ -89,7 +89,7 @@ test("the set-up is remembered, and decides the next one-click game", async ({ p
   await choose(page, "Bots’ level", "Hard").check();
   await choose(page, "Time for a turn", "5 min").check();
   await choose(page, "Length", "To 50").check();
-  await page.getByRole("switch", { name: "Stack twos" }).check();
+  await page.getByRole("switch", { name: "Stack debts" }).check();
 
   await page.goto("/");
   await expect(offer(page, "Crazy Eights")).toContainText("2 hard bots, to 50 points");

@@ -23,12 +23,16 @@ func (w *world) reason(move eights.Move) words.Message {
 	switch {
 	case move == eights.Draw:
 		return w.reasonToDraw()
+	case move == eights.Pass && w.IsWild(w.Drawn):
+		return words.Say("crazy-eights.reason.keep-wild", "rank", w.Wild)
+	case move == eights.Pass:
+		return words.Say("crazy-eights.reason.keep-drawn")
 	case w.Hands[w.Turn].Count() == 1:
 		return words.Say("crazy-eights.reason.last-card")
-	case w.Phase == eights.Hit && move.Card.Rank() != eights.Eight:
+	case w.Phase == eights.Hit && !w.MayKeep && !move.Names && !move.Call:
 		return words.Say("crazy-eights.reason.drawn-card")
 	}
-	merits := []words.Message{w.asAnswer(move), w.asAttack(move), w.asLead(move), w.asShedding(move)}
+	merits := []words.Message{asCall(move), w.asAnswer(move), w.asAttack(move), w.asLead(move), w.asShedding(move)}
 	merits = slices.DeleteFunc(merits, func(merit words.Message) bool { return merit.Key == noMerit.Key })
 	switch {
 	case len(merits) > 1:
@@ -45,30 +49,38 @@ func (w *world) reasonToDraw() words.Message {
 	switch playable := w.Playable(); {
 	case w.Phase == eights.Missed:
 		return words.Say("crazy-eights.reason.draw-again")
+	case w.Phase == eights.Owing && w.NoAnswers:
+		return words.Say("crazy-eights.reason.must-take")
 	case w.Phase == eights.Owing && playable == 0:
-		return words.Say("crazy-eights.reason.no-answer")
+		return words.Say("crazy-eights.reason.no-answer", "rank", w.Debt.Name())
+	case w.Phase == eights.Owing && w.DebtEndsTurn:
+		return words.Say("crazy-eights.reason.save-answer-for-later")
 	case w.Phase == eights.Owing:
 		return words.Say("crazy-eights.reason.save-answer")
 	case playable == 0:
 		return words.Say("crazy-eights.reason.nothing-fits")
 	case w.Hands[w.Turn].Count() == 1:
 		return words.Say("crazy-eights.reason.stay-in")
-	case playable&^allEights == 0:
-		return words.Say("crazy-eights.reason.save-eight")
+	case playable&^w.Wild.Cards() == 0:
+		return words.Say("crazy-eights.reason.save-wild", "rank", w.Wild)
 	default:
 		return words.Say("crazy-eights.reason.keep-cards")
 	}
 }
 
-// endsTurn is false for a card in the middle of an answer.
-func (w *world) endsTurn(card eights.Card) bool { return w.Owed <= 1 || card.Rank() == eights.Two }
+func asCall(move eights.Move) words.Message {
+	if move.Call {
+		return words.Say("crazy-eights.merit.calls")
+	}
+	return noMerit
+}
 
 func (w *world) asAnswer(move eights.Move) words.Message {
 	switch {
 	case w.Phase != eights.Owing:
 		return noMerit
-	case w.endsTurn(move.Card):
-		return words.Say("crazy-eights.merit.answers", "count", min(w.Owed, w.StockCount))
+	case w.EndsTurn(move.Card):
+		return words.Say("crazy-eights.merit.answers", "count", w.Payable())
 	default:
 		return words.Say("crazy-eights.merit.begins-answer")
 	}
@@ -78,17 +90,15 @@ func (w *world) asAttack(move eights.Move) words.Message {
 	next := w.After(w.Turn)
 	held := w.Hands[next].Count()
 	switch rank := move.Card.Rank(); {
-	case rank == eights.Two && w.StockCount > 0:
-		after := w.Round
-		after.Apply(move)
-		return words.Say("crazy-eights.merit.passes-debt", "count", after.Owed)
-	case !w.endsTurn(move.Card):
+	case rank == w.Debt && w.debtsBind():
+		return words.Say("crazy-eights.merit.passes-debt", "count", w.NextDebt())
+	case !w.EndsTurn(move.Card):
 		return noMerit
-	case rank == eights.Queen && w.Seats == 2:
+	case rank == w.Skip && w.Seats == 2:
 		return words.Say("crazy-eights.merit.skips-opponent")
-	case rank == eights.Queen && held <= shortHand:
+	case rank == w.Skip && held <= shortHand:
 		return words.Say("crazy-eights.merit.skips-short-hand", "count", held)
-	case rank == eights.Ace && held <= shortHand && w.nextAfter(move.Card) != next:
+	case rank == w.Reverse && held <= shortHand && w.nextAfter(move.Card) != next:
 		return words.Say("crazy-eights.merit.turns-away", "count", held)
 	default:
 		return noMerit
@@ -96,29 +106,29 @@ func (w *world) asAttack(move eights.Move) words.Message {
 }
 
 func (w *world) asLead(move eights.Move) words.Message {
-	if next := w.nextAfter(move.Card); w.endsTurn(move.Card) && next != w.Turn && w.lacksSuit(next, move.Suit) {
+	if next := w.nextAfter(move.Card); w.EndsTurn(move.Card) && next != w.Turn && w.lacksSuit(next, move.Suit) {
 		return words.Say("crazy-eights.merit.leads-lacked-suit", "suit", move.Suit)
 	}
-	if length := suitLength(w.Hands[w.Turn]&^move.Card.Set(), move.Suit); length > 0 {
+	if length := w.suitLength(w.Hands[w.Turn]&^move.Card.Set(), move.Suit); length > 0 {
 		return words.Say("crazy-eights.merit.leads-own-suit."+move.Suit.String(), "count", length)
 	}
 	return noMerit
 }
 
 func (w *world) asShedding(move eights.Move) words.Message {
-	playable, points := w.Playable(), move.Card.Rank().Points()
+	playable, points := w.Playable(), w.Cost(move.Card)
 	switch {
-	case move.Card.Rank() == eights.Eight && w.fewest() <= shortHand:
-		return words.Say("crazy-eights.merit.sheds-eight-in-time", "count", w.fewest())
-	case move.Card.Rank() == eights.Eight:
-		return words.Say("crazy-eights.merit.sheds-eight")
-	case playable&allEights != 0:
-		return words.Say("crazy-eights.merit.saves-eight")
+	case w.IsWild(move.Card) && w.fewest() <= shortHand:
+		return words.Say("crazy-eights.merit.sheds-wild-in-time", "count", w.fewest())
+	case w.IsWild(move.Card):
+		return words.Say("crazy-eights.merit.sheds-wild")
+	case playable&w.Wild.Cards() != 0:
+		return words.Say("crazy-eights.merit.saves-wild", "rank", w.Wild.Name())
 	case playable.Count() == 1:
 		return noMerit
 	}
 	for card := range playable.All() {
-		if card.Rank().Points() > points {
+		if w.Cost(card) > points {
 			return noMerit
 		}
 	}

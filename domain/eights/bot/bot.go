@@ -5,9 +5,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"cardroom/domain/eights"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
+
+const easyForgetsOneIn = 5
 
 type Player struct{}
 
@@ -19,10 +21,12 @@ func (Player) Choose(level game.Level, sight game.Sight, random *rand.Rand) stri
 		return newSearch(sight, random).best().String()
 	}
 	w := visible(sight)
-	if level == game.Easy {
-		return anyFitting(&w, random).String()
+	if level == game.Medium {
+		return w.calling(byThumb(&w, random)).String()
 	}
-	return byThumb(&w, random).String()
+	move := w.calling(anyFitting(&w, random))
+	move.Call = move.Call && random.IntN(easyForgetsOneIn) > 0
+	return move.String()
 }
 
 func (Player) Advise(sight game.Sight, random *rand.Rand) game.Advice {
@@ -37,9 +41,13 @@ func (Player) Review(sight game.Sight, played string, random *rand.Rand) (game.A
 	}
 	s := newSearch(sight, random)
 	best := s.best()
-	move, err := eights.ParseMove(played)
+	move, err := s.seen.ParseMove(played)
 	if err != nil || move == best || !slices.Contains(sight.LegalMoves, move.String()) {
 		return s.seen.advice(best), 0
+	}
+	// A forgotten call is remarked on even where it changed little.
+	if called := s.seen.calling(move); called != move && s.seen.debtsBind() {
+		return game.Advice{Move: called.String(), Reason: words.Say("crazy-eights.reason.call")}, max(s.regret(move, called), worthARemark)
 	}
 	return s.seen.advice(best), s.regret(move, best)
 }

@@ -37,13 +37,8 @@ func (d *dealing) deal(w *world) {
 	for _, s := range slots {
 		w.Hands[s.seat] |= s.card.Set()
 	}
-	dealt := 0
-	for card := range d.free.All() {
-		place := d.random.IntN(dealt + 1)
-		w.Stock[dealt] = w.Stock[place]
-		w.Stock[place] = card
-		dealt++
-	}
+	w.Shuffler = (*luck)(d.random)
+	w.Stock = w.Shuffler.Refill(0, d.free)
 }
 
 // fill gives a slot a free card or, failing that, the card of another slot

@@ -12,15 +12,15 @@ import (
 const (
 	shedTenPoints = iota
 	shedTenPointsInDanger
-	spendEight
-	spendEightInDanger
-	spendEightAgainstLastCard
+	spendWild
+	spendWildInDanger
+	spendWildAgainstLastCard
 	keepFollower
 	keepSuit
 	leaveCardsFitting
 	leadSuitThatNextLacks
-	playTwo
-	playTwoOnShortHand
+	playDebt
+	playDebtOnShortHand
 	considerations
 )
 
@@ -30,23 +30,23 @@ type judgement [considerations]float64
 
 // tuned is what TestTune finds by self-play.
 var tuned = judgement{
-	shedTenPoints:             0.8,
-	shedTenPointsInDanger:     4.7,
-	spendEight:                -9.2,
-	spendEightInDanger:        5.1,
-	spendEightAgainstLastCard: 11.7,
-	keepFollower:              4.4,
-	keepSuit:                  1.8,
-	leaveCardsFitting:         -18.7,
-	leadSuitThatNextLacks:     4.1,
-	playTwo:                   -3.0,
-	playTwoOnShortHand:        6.7,
+	shedTenPoints:            0.8,
+	shedTenPointsInDanger:    4.7,
+	spendWild:                -9.2,
+	spendWildInDanger:        5.1,
+	spendWildAgainstLastCard: 11.7,
+	keepFollower:             4.4,
+	keepSuit:                 1.8,
+	leaveCardsFitting:        -18.7,
+	leadSuitThatNextLacks:    4.1,
+	playDebt:                 -3.0,
+	playDebtOnShortHand:      6.7,
 }
 
 // choose is a policy.
 func (j *judgement) choose(w *world, _ *rand.Rand) eights.Move {
 	playable := w.Playable()
-	plain, wild := playable&^allEights, playable&allEights
+	plain, wild := playable&^w.Wild.Cards(), playable&w.Wild.Cards()
 	switch {
 	case playable == 0:
 		return eights.Draw
@@ -64,9 +64,9 @@ func (j *judgement) choose(w *world, _ *rand.Rand) eights.Move {
 	if wild == 0 {
 		return best
 	}
-	spending := j.ofEight(w, danger)
+	spending := j.ofWild(w, danger)
 	for _, suit := range eights.Suits {
-		move := eights.Move{Card: wild.First(), Suit: suit}
+		move := eights.PlayWild(wild.First(), suit)
 		if worth := spending + j.ofLead(w, move); worth > bestWorth && w.Allows(move.Card, suit) {
 			best, bestWorth = move, worth
 		}
@@ -75,17 +75,17 @@ func (j *judgement) choose(w *world, _ *rand.Rand) eights.Move {
 }
 
 func (j *judgement) ofPlain(w *world, card eights.Card, danger float64) float64 {
-	worth := float64(card.Rank().Points()) / 10 * (j[shedTenPoints] + j[shedTenPointsInDanger]*danger)
-	if card.Rank() == eights.Two && w.StockCount > 0 {
-		worth += j[playTwo] + j[playTwoOnShortHand]/float64(w.Hands[w.After(w.Turn)].Count())
+	worth := float64(w.Cost(card)) / 10 * (j[shedTenPoints] + j[shedTenPointsInDanger]*danger)
+	if card.Rank() == w.Debt && w.debtsBind() {
+		worth += j[playDebt] + j[playDebtOnShortHand]/float64(w.Hands[w.After(w.Turn)].Count())
 	}
 	return worth
 }
 
-func (j *judgement) ofEight(w *world, danger float64) float64 {
-	worth := j[spendEight] + j[spendEightInDanger]*danger
+func (j *judgement) ofWild(w *world, danger float64) float64 {
+	worth := j[spendWild] + j[spendWildInDanger]*danger
 	if w.fewest() == 1 {
-		worth += j[spendEightAgainstLastCard]
+		worth += j[spendWildAgainstLastCard]
 	}
 	return worth
 }
@@ -93,9 +93,9 @@ func (j *judgement) ofEight(w *world, danger float64) float64 {
 // ofLead weighs what a move leaves, in the hand and for the next player.
 func (j *judgement) ofLead(w *world, move eights.Move) float64 {
 	rest, unseen := w.Hands[w.Turn]&^move.Card.Set(), w.unseen()
-	open := float64((unseen & eights.Fitting(move.Card, move.Suit)).Count()) / float64(unseen.Count())
-	worth := j[leaveCardsFitting]*open + j.ofSuits(rest)
-	if suitLength(rest, move.Suit) > 0 {
+	open := float64((unseen & w.Fitting(move.Card, move.Suit)).Count()) / float64(unseen.Count())
+	worth := j[leaveCardsFitting]*open + j.ofSuits(w, rest)
+	if w.suitLength(rest, move.Suit) > 0 {
 		worth += j[keepFollower] / float64(rest.Count())
 	}
 	if next := w.nextAfter(move.Card); w.lacksSuit(next, move.Suit) {
@@ -105,9 +105,9 @@ func (j *judgement) ofLead(w *world, move eights.Move) float64 {
 }
 
 // ofSuits weighs the suits that a hand could follow.
-func (j *judgement) ofSuits(hand eights.Cards) (worth float64) {
+func (j *judgement) ofSuits(w *world, hand eights.Cards) (worth float64) {
 	for _, suit := range eights.Suits {
-		if hand&(suit.Cards()|allEights) != 0 {
+		if hand&(suit.Cards()|w.Wild.Cards()) != 0 {
 			worth += j[keepSuit]
 		}
 	}

@@ -14,7 +14,7 @@ const (
 	lawful habit = iota
 	// eager never draws by choice.
 	eager
-	// careful also sheds the dearest card of a suit first, keeps an eight until
+	// careful also sheds the dearest card of a suit first, keeps a wild card until
 	// it is needed, and names a suit that it holds.
 	careful
 	habits
@@ -33,11 +33,17 @@ func (r *reading) add(count int, possible eights.Cards) {
 	r.slots = append(r.slots, slices.Repeat([]eights.Cards{possible}, count)...)
 }
 
-func (r *reading) ruleOut(cards eights.Cards) {
+// exclude notes that the hand has none of the cards.
+func (r *reading) exclude(cards eights.Cards) {
 	for i := range r.slots {
 		r.slots[i] &^= cards
-		r.refuted = r.refuted || r.slots[i] == 0
 	}
+}
+
+// ruleOut excludes cards, and refutes the habit if a slot is left with none.
+func (r *reading) ruleOut(cards eights.Cards) {
+	r.exclude(cards)
+	r.refuted = r.refuted || slices.Contains(r.slots, 0)
 }
 
 // narrowest finds the slot with the fewest possibilities that could be one of
@@ -67,6 +73,9 @@ func (r *reading) show(card eights.Card) {
 	i := r.narrowest(card.Set())
 	r.slots = slices.Delete(r.slots, i, i+1)
 }
+
+// revise says anew what the card that was drawn last could be.
+func (r *reading) revise(possible eights.Cards) { r.slots[len(r.slots)-1] = possible }
 
 // showNewest takes out the card that was drawn last.
 func (r *reading) showNewest() { r.slots = r.slots[:len(r.slots)-1] }

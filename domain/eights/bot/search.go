@@ -16,6 +16,8 @@ const (
 	playoutBudget = 5000
 	// After each batch of worlds, a move that trails by so many standard errors is dropped.
 	batchSize, dropAt = 64, 2.6
+	// worthARemark is the least chance of winning whose loss the coach speaks of.
+	worthARemark = 0.015
 )
 
 // A search is the hard bot: it plays the round out after each move, in many
@@ -60,7 +62,7 @@ func (s *search) best() eights.Move {
 // regret is the chance of winning that a move surely gives up against a better
 // one. It takes new worlds, since those that chose the better move flatter it.
 func (s *search) regret(played, better eights.Move) float64 {
-	const worlds, standardErrors, worthARemark = 1000, 3, 0.015
+	const worlds, standardErrors = 1000, 3
 	ours, theirs := &candidate{move: better}, &candidate{move: played}
 	s.try(worlds, ours, theirs)
 	if ours.SureLead(&theirs.Results, standardErrors) < worthARemark {
@@ -71,12 +73,13 @@ func (s *search) regret(played, better eights.Move) float64 {
 
 // try plays every move out in the same worlds, with the same luck.
 func (s *search) try(worlds int, field ...*candidate) {
-	var luck rand.PCG
-	random, w := rand.New(&luck), new(world)
+	var source rand.PCG
+	random, w := rand.New(&source), new(world)
 	for range worlds {
 		imagined, seed := s.imagine(s.random), s.random.Uint64()
+		imagined.Shuffler = (*luck)(random)
 		for _, c := range field {
-			luck.Seed(seed, seed)
+			source.Seed(seed, seed)
 			*w = imagined
 			w.play(c.move)
 			w.playOut(random)
@@ -91,7 +94,7 @@ func (s *search) worth(w *world) float64 {
 	const perPoint = 1e-6
 	own, totals := s.seen.Turn, s.totals
 	for seat, hand := range w.Hands[:w.Seats] {
-		totals[seat] += hand.Points()
+		totals[seat] += w.Points(hand)
 	}
 	return winChance(totals[:w.Seats], own, s.target) - perPoint*float64(totals[own])
 }
@@ -104,8 +107,8 @@ func winChance(totals []int, seat game.Seat, target int) float64 {
 	}
 	// Luck adds up as the root of the play that is left, which is at least a
 	// round's worth of points.
-	const luck, roundsWorth = 2.3, 20
-	spread := luck * math.Sqrt(float64(toGo+roundsWorth))
+	const swing, roundsWorth = 2.3, 20
+	spread := swing * math.Sqrt(float64(toGo+roundsWorth))
 	var odds float64
 	for _, total := range totals {
 		odds += math.Exp(float64(totals[seat]-total) / spread)

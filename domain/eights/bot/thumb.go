@@ -7,8 +7,6 @@ import (
 	"cardroom/domain/eights"
 )
 
-var allEights = eights.Eight.Cards()
-
 // anyFitting is the easy bot: it plays any card that it may, and draws only if it must.
 func anyFitting(w *world, random *rand.Rand) eights.Move {
 	playable := w.Playable()
@@ -16,7 +14,7 @@ func anyFitting(w *world, random *rand.Rand) eights.Move {
 		return eights.Draw
 	}
 	move := eights.Play(anyOf(playable, random))
-	for move.Card.Rank() == eights.Eight {
+	for move.Names = w.IsWild(move.Card); move.Names; {
 		if move.Suit = eights.Suits[random.IntN(len(eights.Suits))]; w.Allows(move.Card, move.Suit) {
 			break
 		}
@@ -34,10 +32,10 @@ func anyOf(cards eights.Cards, random *rand.Rand) eights.Card {
 }
 
 // byThumb is the medium bot: it sheds points, stays in its long suit, and holds
-// its eights until an opponent is down to one card.
+// its wild cards until an opponent is down to one card.
 func byThumb(w *world, _ *rand.Rand) eights.Move {
 	playable := w.Playable()
-	plain, wild := playable&^allEights, playable&allEights
+	plain, wild := playable&^w.Wild.Cards(), playable&w.Wild.Cards()
 	switch {
 	case playable == 0:
 		return eights.Draw
@@ -47,24 +45,24 @@ func byThumb(w *world, _ *rand.Rand) eights.Move {
 	const pointsPerFollower = 3
 	best, bestWorth := eights.NoCard, 0
 	for card := range plain.All() {
-		if worth := card.Rank().Points() + pointsPerFollower*suitLength(w.Hands[w.Turn], card.Suit()); worth > bestWorth {
+		if worth := w.Cost(card) + pointsPerFollower*w.suitLength(w.Hands[w.Turn], card.Suit()); worth > bestWorth {
 			best, bestWorth = card, worth
 		}
 	}
 	return eights.Play(best)
 }
 
-func nameLongestSuit(w *world, eight eights.Card) eights.Move {
-	move, longest := eights.Move{Card: eight}, math.MinInt
+func nameLongestSuit(w *world, wild eights.Card) (move eights.Move) {
+	longest := math.MinInt
 	for _, suit := range eights.Suits {
-		if length := suitLength(w.Hands[w.Turn], suit); length > longest && w.Allows(eight, suit) {
-			move.Suit, longest = suit, length
+		if length := w.suitLength(w.Hands[w.Turn], suit); length > longest && w.Allows(wild, suit) {
+			move, longest = eights.PlayWild(wild, suit), length
 		}
 	}
 	return move
 }
 
-// suitLength leaves out the eight, which belongs to every suit.
-func suitLength(hand eights.Cards, suit eights.Suit) int {
-	return (hand & suit.Cards() &^ allEights).Count()
+// suitLength leaves out the wild card, which belongs to every suit.
+func (w *world) suitLength(hand eights.Cards, suit eights.Suit) int {
+	return (hand & suit.Cards() &^ w.Wild.Cards()).Count()
 }

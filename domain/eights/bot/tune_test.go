@@ -40,15 +40,15 @@ func TestTune(t *testing.T) {
 // merit is the mean chance of winning the game that a policy has after one
 // round, played against easy and medium bots by turns.
 func merit(own policy, seed uint64, rounds int) (mean float64) {
-	var luck rand.PCG
-	random := rand.New(&luck)
+	var source rand.PCG
+	random := rand.New(&source)
 	for round := range rounds {
-		luck.Seed(seed, uint64(round))
+		source.Seed(seed, uint64(round))
 		w := dealtWorld(own, [...]policy{anyFitting, byThumb}[round%2], random)
 		w.playOut(random)
 		totals := make([]int, w.Seats)
 		for seat := range totals {
-			totals[seat] = w.Hands[seat].Points()
+			totals[seat] = w.Points(w.Hands[seat])
 		}
 		mean += winChance(totals, 0, 100) / float64(rounds)
 	}

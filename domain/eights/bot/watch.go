@@ -9,11 +9,22 @@ import (
 
 // A watcher follows one round's public events and reads every hand from them.
 type watcher struct {
+	*eights.House
 	readings [][habits]reading
 	fitting  eights.Cards
 	owed     int
-	// drawing says that the player to move has drawn, so that their next card is the drawn one.
-	drawing bool
+
+	top eights.Card
+	// discards are the cards under the top one.
+	discards eights.Cards
+	// stock holds the cards that the stock could have: after a refill, only those shuffled into it.
+	stock      eights.Cards
+	stockCount int
+
+	// draws counts those of the player to move. After one, their next card is the one drawn last,
+	// which is among drawn.
+	draws int
+	drawn eights.Cards
 }
 
 // watchRounds reads at most the last few rounds, the one in play first.
@@ -25,7 +36,7 @@ func watchRounds(sight game.Sight, most int) []watcher {
 		if _, dealt := event.(eights.RoundDealt); !dealt {
 			continue
 		}
-		var w watcher
+		w := watcher{House: houseOf(sight)}
 		for _, event := range slices.Backward(events) {
 			w.see(event)
 		}
@@ -39,9 +50,10 @@ func watchRounds(sight game.Sight, most int) []watcher {
 func (w *watcher) see(event game.Event) {
 	switch e := event.(type) {
 	case eights.RoundDealt:
-		w.readings, w.fitting = make([][habits]reading, len(e.CardCounts)), eights.Fitting(e.Top, e.Top.Suit())
+		w.readings, w.fitting = make([][habits]reading, len(e.CardCounts)), w.Fitting(e.Top, e.Top.Suit())
+		w.top, w.discards, w.stock, w.stockCount = e.Top, 0, w.Pack, e.StockCount
 		for seat, count := range e.CardCounts {
-			w.each(game.Seat(seat), lawful, func(r *reading) { r.add(count, eights.Pack) })
+			w.each(game.Seat(seat), lawful, func(r *reading) { r.add(count, w.Pack) })
 		}
 	case eights.DebtOwed:
 		w.owed = e.Count
@@ -49,10 +61,10 @@ func (w *watcher) see(event game.Event) {
 		w.seeDraw(e)
 	case eights.CardPlayed:
 		w.seePlay(e)
+	case eights.StockRefilled:
+		w.seeRefill(e)
 	case eights.TurnPassed:
-		if w.drawing = false; !e.Drew {
-			w.each(e.Seat, lawful, func(r *reading) { r.ruleOut(w.fitting) })
-		}
+		w.seePass(e)
 	case eights.RoundScored:
 		for seat, hand := range e.Result.Hands {
 			for _, card := range hand {
@@ -70,18 +82,47 @@ func (w *watcher) each(seat game.Seat, from habit, note func(*reading)) {
 }
 
 func (w *watcher) seeDraw(e eights.CardsDrawn) {
-	declined, drawn := w.fitting, eights.Pack&^w.fitting
-	if e.Debt {
-		declined, drawn = eights.Two.Cards(), eights.Pack
+	declined, possible := eights.Cards(0), w.stock
+	switch {
+	case !e.Debt && !e.Penalty:
+		// The card counts as a miss until it is played or kept.
+		declined, possible = w.fitting, w.stock&^w.fitting
+		w.draws, w.drawn = w.draws+1, w.stock
+	case w.owed > 0 && !w.NoAnswers:
+		declined = w.Debt.Cards()
 	}
 	w.each(e.Seat, eager, func(r *reading) { r.ruleOut(declined) })
-	w.each(e.Seat, lawful, func(r *reading) { r.add(e.Count, drawn) })
-	w.owed, w.drawing = 0, !e.Debt
+	w.each(e.Seat, lawful, func(r *reading) { r.add(e.Count, possible) })
+	w.owed, w.stockCount = 0, w.stockCount-e.Count
+}
+
+// seeRefill notes that nobody holds the cards which become the stock, and that it has no others.
+// It refutes nothing, since a card just drawn may yet turn out to fit.
+func (w *watcher) seeRefill(e eights.StockRefilled) {
+	for seat := range w.readings {
+		w.each(game.Seat(seat), lawful, func(r *reading) { r.exclude(w.discards) })
+	}
+	w.drawn &^= w.discards
+	w.stock, w.stockCount, w.discards = w.discards, e.StockCount, 0
+}
+
+func (w *watcher) seePass(e eights.TurnPassed) {
+	switch {
+	case !e.Drew:
+		w.each(e.Seat, lawful, func(r *reading) { r.ruleOut(w.fitting) })
+	case e.Debt || !w.MayKeep:
+	case w.draws != int(w.DrawLimit) && w.stockCount > 0:
+		// A miss would not have ended the turn, so the card was kept.
+		w.each(e.Seat, lawful, func(r *reading) { r.revise(w.drawn & w.fitting) })
+	default:
+		w.readings[e.Seat][lawful].revise(w.drawn)
+	}
+	w.draws = 0
 }
 
 func (w *watcher) seePlay(e eights.CardPlayed) {
 	care := &w.readings[e.Seat][careful]
-	if w.drawing {
+	if w.draws > 0 {
 		w.each(e.Seat, lawful, (*reading).showNewest)
 	} else {
 		w.each(e.Seat, lawful, func(r *reading) { r.show(e.Card) })
@@ -89,13 +130,14 @@ func (w *watcher) seePlay(e eights.CardPlayed) {
 			care.ruleOut(w.preferredTo(e))
 		}
 	}
-	if e.Card.Rank() == eights.Eight {
-		care.holdsOneOf(e.Suit.Cards() | allEights)
+	if w.IsWild(e.Card) {
+		care.holdsOneOf(e.Suit.Cards() | w.Wild.Cards())
 	}
-	if w.owed = max(w.owed-1, 0); e.Card.Rank() == eights.Two {
+	if w.owed = max(w.owed-1, 0); e.Card.Rank() == w.Debt {
 		w.owed = 0
 	}
-	w.fitting, w.drawing = eights.Fitting(e.Card, e.Suit), false
+	w.top, w.discards = e.Card, w.discards|w.top.Set()
+	w.fitting, w.draws = w.Fitting(e.Card, e.Suit), 0
 }
 
 // preferredTo holds the cards that a careful player would rather have played.
@@ -104,17 +146,17 @@ func (w *watcher) preferredTo(e eights.CardPlayed) (preferred eights.Cards) {
 	for seat := range w.readings {
 		urgent = urgent || game.Seat(seat) != e.Seat && len(w.readings[seat][lawful].slots) == 1
 	}
-	plain, wild := w.fitting&^allEights, e.Card.Rank() == eights.Eight
+	plain, wild := w.fitting&^w.Wild.Cards(), w.IsWild(e.Card)
 	switch {
 	case wild && urgent:
 		return 0
 	case wild:
 		return plain
 	case urgent:
-		preferred = allEights
+		preferred = w.Wild.Cards()
 	}
 	for card := range (plain & e.Suit.Cards()).All() {
-		if card.Rank().Points() > e.Card.Rank().Points() {
+		if w.Cost(card) > w.Cost(e.Card) {
 			preferred |= card.Set()
 		}
 	}

@@ -9,11 +9,14 @@ import (
 	"cardroom/domain/game/gametest"
 )
 
+var house = *eights.Defaults().House()
+
 // dealtWorld begins a four-player round, with a policy for seat 0 and another for the rest.
 func dealtWorld(own, others policy, random *rand.Rand) world {
 	const seats, handSize = 4, 5
-	top := anyOf(eights.Pack&^allEights, random)
-	w := world{discards: top.Set(), policies: [eights.MaxSeats]policy{own, others, others, others}, Round: eights.Round{
+	top := anyOf(eights.Pack&^house.Wild.Cards(), random)
+	w := world{policies: [eights.MaxSeats]policy{own, others, others, others}, Round: eights.Round{
+		House: house, Discards: top.Set(),
 		Seats: seats, Turn: game.Seat(random.IntN(seats)), Direction: eights.Left, Top: top, Suit: top.Suit(),
 	}}
 	w.StockCount = copy(w.Stock[:], (eights.Pack &^ top.Set()).List())

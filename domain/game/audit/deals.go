@@ -20,6 +20,12 @@ func compare(path string, listed, shuffled any) error {
 	switch shuffled := shuffled.(type) {
 	case map[string]any:
 		listed, _ := listed.(map[string]any)
+		// An engine leaves out a list that is empty.
+		for key, value := range listed {
+			if _, isList := value.([]any); isList && shuffled[key] == nil {
+				shuffled[key] = []any{}
+			}
+		}
 		for _, key := range slices.Sorted(maps.Keys(shuffled)) {
 			if err := compare(path+key, listed[key], shuffled[key]); err != nil {
 				return err
