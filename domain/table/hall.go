@@ -207,5 +207,8 @@ func (h *Hall) settingOf(charter Charter) (*setting, error) {
 	// The rules hold the set-up, and a deck is large to keep twice.
 	bytes := len(charter.Setup.Deck) + len(charter.Setup.Deals)
 	charter.Setup = game.Setup{}
-	return &setting{Charter: charter, engine: engine, dealer: dealer, rules: dealer.Rules(), bytes: bytes}, nil
+	rules := dealer.Rules()
+	return &setting{
+		Charter: charter, engine: engine, dealer: dealer, rules: rules, summary: engine.Summary(rules), sentences: engine.Sentences(rules), bytes: bytes,
+	}, nil
 }

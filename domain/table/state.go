@@ -59,6 +59,8 @@ type setting struct {
 	engine game.Engine
 	dealer game.Dealer
 	rules  game.Rules
+	// summary and sentences tell the rules.
+	summary, sentences []string
 	// bytes is the size of the set-up.
 	bytes int
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"cardroom/domain/game"
@@ -19,6 +20,8 @@ type Shared struct {
 	Commitment        string
 	Rigged            bool
 	Rules             game.Rules
+	Summary           []string
+	RuleSentences     []string
 	SeatCount         int
 	Seats             []Seat
 	Awaited           []Awaited
@@ -38,7 +41,6 @@ type Shared struct {
 	// StartsAt is when a reserved table stops waiting.
 	StartsAt *time.Time
 
-	engine *game.Engine
 	moves  []game.Move
 	chat   []ChatLine
 	ending *game.Ending
@@ -92,14 +94,8 @@ func (s *Shared) Moves(after, first int) ([]game.Move, error) {
 	return slices.Clip(moves[:min(first, len(moves))]), nil
 }
 
-// Summary tells the rules in a few words each.
-func (s *Shared) Summary() []string { return s.engine.Summary(s.Rules) }
-
-// RuleSentences tell the rules plainly.
-func (s *Shared) RuleSentences() []string { return s.engine.Sentences(s.Rules) }
-
-// Description is those sentences as one paragraph.
-func (s *Shared) Description() string { return s.engine.Description(s.Rules) }
+// Description is RuleSentences as one paragraph.
+func (s *Shared) Description() string { return strings.Join(s.RuleSentences, " ") }
 
 // Messages returns the last lines of the chat.
 func (s *Shared) Messages(last int) ([]ChatLine, error) {
@@ -116,7 +112,7 @@ func (s *state) share() *Shared {
 		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
 		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
 		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Venue: s.Venue, Reserved: s.Reserved,
-		engine: &s.engine, moves: s.match.Moves, chat: s.chat,
+		Summary: s.summary, RuleSentences: s.sentences, moves: s.match.Moves, chat: s.chat,
 	}
 	if s.status == Waiting && s.Reserved {
 		shared.StartsAt = new(s.CreatedAt.Add(startsAfter))

@@ -1075,7 +1075,7 @@ func (ec *executionContext) _Game_summary(ctx context.Context, field graphql.Col
 			return ec.fieldContext_Game_summary(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Summary(), nil
+			return obj.Summary, nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
@@ -1086,7 +1086,7 @@ func (ec *executionContext) _Game_summary(ctx context.Context, field graphql.Col
 	)
 }
 func (ec *executionContext) fieldContext_Game_summary(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Game", field, true, false, "String")
+	return graphql.NewScalarFieldContext("Game", field, false, false, "String")
 }
 
 func (ec *executionContext) _Game_ruleSentences(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
@@ -1098,7 +1098,7 @@ func (ec *executionContext) _Game_ruleSentences(ctx context.Context, field graph
 			return ec.fieldContext_Game_ruleSentences(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.RuleSentences(), nil
+			return obj.RuleSentences, nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
@@ -1109,7 +1109,7 @@ func (ec *executionContext) _Game_ruleSentences(ctx context.Context, field graph
 	)
 }
 func (ec *executionContext) fieldContext_Game_ruleSentences(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Game", field, true, false, "String")
+	return graphql.NewScalarFieldContext("Game", field, false, false, "String")
 }
 
 func (ec *executionContext) _Game_description(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
