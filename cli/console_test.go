@@ -101,6 +101,7 @@ Round 1 is dealt with the 5H turned up, for you to lead.
 Round 1: your turn. Play goes left, to Bob.
   Ann (you)  4 cards  0 points
   Bob        2 cards  0 points
+  Special ranks:   8 wild, 2 take two, Q skip, 1 reverse
   Top card:        5H, hearts to follow
   Stock:           4 cards
   Your cards:      8S QH 8D 4C
@@ -116,6 +117,7 @@ Bob is skipped by the queen and misses a turn.
 Round 1: your turn. Play goes left, to Bob.
   Ann (you)  3 cards  0 points
   Bob        2 cards  0 points
+  Special ranks:   8 wild, 2 take two, Q skip, 1 reverse
   Top card:        QH, hearts to follow
   Stock:           4 cards
   Your cards:      8S 8D 4C
@@ -137,6 +139,7 @@ You owe 2 cards.
 Round 1: your turn. Play goes left, to Bob.
   Ann (you)  2 cards  0 points
   Bob        3 cards  0 points
+  Special ranks:   8 wild, 2 take two, Q skip, 1 reverse
   Top card:        2C, clubs to follow
   Stock:           2 cards
   Owed:            2 cards, by you
@@ -149,6 +152,7 @@ You play the 4C.
 Round 1: your turn. Play goes left, to Bob.
   Ann (you)  1 card   0 points
   Bob        3 cards  0 points
+  Special ranks:   8 wild, 2 take two, Q skip, 1 reverse
   Top card:        4C, clubs to follow
   Stock:           2 cards
   Owed:            1 card, by you

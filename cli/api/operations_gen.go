@@ -340,6 +340,8 @@ type EightsBoard struct {
 	Direction Direction `json:"direction"`
 	// Cards that the player to move must still take, or still play in an answer.
 	Owed int `json:"owed"`
+	// As many of those as there are cards to take, a refill included.
+	Payable int `json:"payable"`
 	// Cards left to draw.
 	StockCount int `json:"stockCount"`
 	// The card last played or turned up.
@@ -360,6 +362,9 @@ func (v *EightsBoard) GetDirection() Direction { return v.Direction }
 // GetOwed returns EightsBoard.Owed, and is useful for accessing the field via an interface.
 func (v *EightsBoard) GetOwed() int { return v.Owed }
 
+// GetPayable returns EightsBoard.Payable, and is useful for accessing the field via an interface.
+func (v *EightsBoard) GetPayable() int { return v.Payable }
+
 // GetStockCount returns EightsBoard.StockCount, and is useful for accessing the field via an interface.
 func (v *EightsBoard) GetStockCount() int { return v.StockCount }
 
@@ -368,6 +373,18 @@ func (v *EightsBoard) GetTop() eights.Card { return v.Top }
 
 // GetNext returns EightsBoard.Next, and is useful for accessing the field via an interface.
 func (v *EightsBoard) GetNext() *game.Seat { return v.Next }
+
+// EightsDraw includes the GraphQL fields of CardsDrawn requested by the fragment EightsDraw.
+// The GraphQL type's documentation follows.
+//
+// A player drew a card, or took a debt or a penalty. A refill in the middle of either parts it into two events.
+type EightsDraw struct {
+	// Whether these were for not calling the last card.
+	Penalty bool `json:"penalty"`
+}
+
+// GetPenalty returns EightsDraw.Penalty, and is useful for accessing the field via an interface.
+func (v *EightsDraw) GetPenalty() bool { return v.Penalty }
 
 // EightsHand includes the GraphQL fields of CrazyEightsHand requested by the fragment EightsHand.
 // The GraphQL type's documentation follows.
@@ -395,6 +412,65 @@ func (v *EightsHand) GetCards() []eights.Card { return v.Cards }
 
 // GetMustPlay returns EightsHand.MustPlay, and is useful for accessing the field via an interface.
 func (v *EightsHand) GetMustPlay() eights.Card { return v.MustPlay }
+
+// EightsPlay includes the GraphQL fields of CardPlayed requested by the fragment EightsPlay.
+// The GraphQL type's documentation follows.
+//
+// A card was played.
+type EightsPlay struct {
+	// Whether its player called their last card.
+	Called bool `json:"called"`
+}
+
+// GetCalled returns EightsPlay.Called, and is useful for accessing the field via an interface.
+func (v *EightsPlay) GetCalled() bool { return v.Called }
+
+// EightsRules includes the GraphQL fields of CrazyEightsRules requested by the fragment EightsRules.
+// The GraphQL type's documentation follows.
+//
+// The options of a game of Crazy Eights.
+type EightsRules struct {
+	// The rank that always fits, names a suit and scores 50: 1 to 10, J, Q or K.
+	WildRank string `json:"wildRank"`
+	// The rank that makes the next player miss a turn, or the empty string for none.
+	SkipRank string `json:"skipRank"`
+	// The rank that reverses the direction, or the empty string for none.
+	ReverseRank string `json:"reverseRank"`
+	// The rank that makes the next player owe cards, or the empty string for none.
+	DebtRank string `json:"debtRank"`
+	// Whether only a debt card answers a debt, and adds two to it.
+	StackTwos bool `json:"stackTwos"`
+	// Whether taking a debt ends the turn.
+	DebtEndsTurn bool `json:"debtEndsTurn"`
+	// Whether the move pass keeps a drawn card that fits.
+	MayKeep bool `json:"mayKeep"`
+	// Whether a play that ends the turn and leaves one card costs two more without the call, as in 4H!.
+	LastCardCall bool `json:"lastCardCall"`
+}
+
+// GetWildRank returns EightsRules.WildRank, and is useful for accessing the field via an interface.
+func (v *EightsRules) GetWildRank() string { return v.WildRank }
+
+// GetSkipRank returns EightsRules.SkipRank, and is useful for accessing the field via an interface.
+func (v *EightsRules) GetSkipRank() string { return v.SkipRank }
+
+// GetReverseRank returns EightsRules.ReverseRank, and is useful for accessing the field via an interface.
+func (v *EightsRules) GetReverseRank() string { return v.ReverseRank }
+
+// GetDebtRank returns EightsRules.DebtRank, and is useful for accessing the field via an interface.
+func (v *EightsRules) GetDebtRank() string { return v.DebtRank }
+
+// GetStackTwos returns EightsRules.StackTwos, and is useful for accessing the field via an interface.
+func (v *EightsRules) GetStackTwos() bool { return v.StackTwos }
+
+// GetDebtEndsTurn returns EightsRules.DebtEndsTurn, and is useful for accessing the field via an interface.
+func (v *EightsRules) GetDebtEndsTurn() bool { return v.DebtEndsTurn }
+
+// GetMayKeep returns EightsRules.MayKeep, and is useful for accessing the field via an interface.
+func (v *EightsRules) GetMayKeep() bool { return v.MayKeep }
+
+// GetLastCardCall returns EightsRules.LastCardCall, and is useful for accessing the field via an interface.
+func (v *EightsRules) GetLastCardCall() bool { return v.LastCardCall }
 
 // EightsScoring includes the GraphQL fields of RoundScored requested by the fragment EightsScoring.
 // The GraphQL type's documentation follows.
@@ -537,11 +613,64 @@ func (v *FollowEightsGameUpdatedGameUpdate) __premarshalJSON() (*__premarshalFol
 //
 // A card was played.
 type FollowEightsGameUpdatedGameUpdateEventsCardPlayed struct {
-	Typename *string `json:"__typename"`
+	Typename   *string `json:"__typename"`
+	EightsPlay `json:"-"`
 }
 
 // GetTypename returns FollowEightsGameUpdatedGameUpdateEventsCardPlayed.Typename, and is useful for accessing the field via an interface.
 func (v *FollowEightsGameUpdatedGameUpdateEventsCardPlayed) GetTypename() *string { return v.Typename }
+
+// GetCalled returns FollowEightsGameUpdatedGameUpdateEventsCardPlayed.Called, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateEventsCardPlayed) GetCalled() bool {
+	return v.EightsPlay.Called
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateEventsCardPlayed) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*FollowEightsGameUpdatedGameUpdateEventsCardPlayed
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.FollowEightsGameUpdatedGameUpdateEventsCardPlayed = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.EightsPlay)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalFollowEightsGameUpdatedGameUpdateEventsCardPlayed struct {
+	Typename *string `json:"__typename"`
+
+	Called bool `json:"called"`
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateEventsCardPlayed) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateEventsCardPlayed) __premarshalJSON() (*__premarshalFollowEightsGameUpdatedGameUpdateEventsCardPlayed, error) {
+	var retval __premarshalFollowEightsGameUpdatedGameUpdateEventsCardPlayed
+
+	retval.Typename = v.Typename
+	retval.Called = v.EightsPlay.Called
+	return &retval, nil
+}
 
 // FollowEightsGameUpdatedGameUpdateEventsCardsDealt includes the requested fields of the GraphQL type CardsDealt.
 // The GraphQL type's documentation follows.
@@ -559,11 +688,64 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsCardsDealt) GetTypename() *strin
 //
 // A player drew a card, or took a debt or a penalty. A refill in the middle of either parts it into two events.
 type FollowEightsGameUpdatedGameUpdateEventsCardsDrawn struct {
-	Typename *string `json:"__typename"`
+	Typename   *string `json:"__typename"`
+	EightsDraw `json:"-"`
 }
 
 // GetTypename returns FollowEightsGameUpdatedGameUpdateEventsCardsDrawn.Typename, and is useful for accessing the field via an interface.
 func (v *FollowEightsGameUpdatedGameUpdateEventsCardsDrawn) GetTypename() *string { return v.Typename }
+
+// GetPenalty returns FollowEightsGameUpdatedGameUpdateEventsCardsDrawn.Penalty, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateEventsCardsDrawn) GetPenalty() bool {
+	return v.EightsDraw.Penalty
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateEventsCardsDrawn) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*FollowEightsGameUpdatedGameUpdateEventsCardsDrawn
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.FollowEightsGameUpdatedGameUpdateEventsCardsDrawn = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.EightsDraw)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalFollowEightsGameUpdatedGameUpdateEventsCardsDrawn struct {
+	Typename *string `json:"__typename"`
+
+	Penalty bool `json:"penalty"`
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateEventsCardsDrawn) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateEventsCardsDrawn) __premarshalJSON() (*__premarshalFollowEightsGameUpdatedGameUpdateEventsCardsDrawn, error) {
+	var retval __premarshalFollowEightsGameUpdatedGameUpdateEventsCardsDrawn
+
+	retval.Typename = v.Typename
+	retval.Penalty = v.EightsDraw.Penalty
+	return &retval, nil
+}
 
 // FollowEightsGameUpdatedGameUpdateEventsClockRestarted includes the requested fields of the GraphQL type ClockRestarted.
 // The GraphQL type's documentation follows.
@@ -836,10 +1018,14 @@ func __marshalFollowEightsGameUpdatedGameUpdateEventsEvent(v *FollowEightsGameUp
 	case *FollowEightsGameUpdatedGameUpdateEventsCardPlayed:
 		typename = "CardPlayed"
 
+		premarshaled, err := v.__premarshalJSON()
+		if err != nil {
+			return nil, err
+		}
 		result := struct {
 			TypeName string `json:"__typename"`
-			*FollowEightsGameUpdatedGameUpdateEventsCardPlayed
-		}{typename, v}
+			*__premarshalFollowEightsGameUpdatedGameUpdateEventsCardPlayed
+		}{typename, premarshaled}
 		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsCardsDealt:
 		typename = "CardsDealt"
@@ -852,10 +1038,14 @@ func __marshalFollowEightsGameUpdatedGameUpdateEventsEvent(v *FollowEightsGameUp
 	case *FollowEightsGameUpdatedGameUpdateEventsCardsDrawn:
 		typename = "CardsDrawn"
 
+		premarshaled, err := v.__premarshalJSON()
+		if err != nil {
+			return nil, err
+		}
 		result := struct {
 			TypeName string `json:"__typename"`
-			*FollowEightsGameUpdatedGameUpdateEventsCardsDrawn
-		}{typename, v}
+			*__premarshalFollowEightsGameUpdatedGameUpdateEventsCardsDrawn
+		}{typename, premarshaled}
 		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsClockRestarted:
 		typename = "ClockRestarted"
@@ -1505,10 +1695,17 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsTurnTimedOut) GetTypename() *str
 //
 // One game, as the caller may see it.
 type FollowEightsGameUpdatedGameUpdateGame struct {
+	// The options, and the deck where there is one.
+	Rules FollowEightsGameUpdatedGameUpdateGameRules `json:"-"`
 	// The caller's own; null for a spectator.
 	Hand *FollowEightsGameUpdatedGameUpdateGameHand `json:"-"`
 	// Null until the game starts.
 	Board *FollowEightsGameUpdatedGameUpdateGameBoard `json:"-"`
+}
+
+// GetRules returns FollowEightsGameUpdatedGameUpdateGame.Rules, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGame) GetRules() FollowEightsGameUpdatedGameUpdateGameRules {
+	return v.Rules
 }
 
 // GetHand returns FollowEightsGameUpdatedGameUpdateGame.Hand, and is useful for accessing the field via an interface.
@@ -1529,6 +1726,7 @@ func (v *FollowEightsGameUpdatedGameUpdateGame) UnmarshalJSON(b []byte) error {
 
 	var firstPass struct {
 		*FollowEightsGameUpdatedGameUpdateGame
+		Rules json.RawMessage `json:"rules"`
 		Hand  json.RawMessage `json:"hand"`
 		Board json.RawMessage `json:"board"`
 		graphql.NoUnmarshalJSON
@@ -1538,6 +1736,19 @@ func (v *FollowEightsGameUpdatedGameUpdateGame) UnmarshalJSON(b []byte) error {
 	err := json.Unmarshal(b, &firstPass)
 	if err != nil {
 		return err
+	}
+
+	{
+		dst := &v.Rules
+		src := firstPass.Rules
+		if len(src) != 0 && string(src) != "null" {
+			err = __unmarshalFollowEightsGameUpdatedGameUpdateGameRules(
+				src, dst)
+			if err != nil {
+				return fmt.Errorf(
+					"unable to unmarshal FollowEightsGameUpdatedGameUpdateGame.Rules: %w", err)
+			}
+		}
 	}
 
 	{
@@ -1571,6 +1782,8 @@ func (v *FollowEightsGameUpdatedGameUpdateGame) UnmarshalJSON(b []byte) error {
 }
 
 type __premarshalFollowEightsGameUpdatedGameUpdateGame struct {
+	Rules json.RawMessage `json:"rules"`
+
 	Hand json.RawMessage `json:"hand"`
 
 	Board json.RawMessage `json:"board"`
@@ -1587,6 +1800,18 @@ func (v *FollowEightsGameUpdatedGameUpdateGame) MarshalJSON() ([]byte, error) {
 func (v *FollowEightsGameUpdatedGameUpdateGame) __premarshalJSON() (*__premarshalFollowEightsGameUpdatedGameUpdateGame, error) {
 	var retval __premarshalFollowEightsGameUpdatedGameUpdateGame
 
+	{
+
+		dst := &retval.Rules
+		src := v.Rules
+		var err error
+		*dst, err = __marshalFollowEightsGameUpdatedGameUpdateGameRules(
+			&src)
+		if err != nil {
+			return nil, fmt.Errorf(
+				"unable to marshal FollowEightsGameUpdatedGameUpdateGame.Rules: %w", err)
+		}
+	}
 	{
 
 		dst := &retval.Hand
@@ -1732,6 +1957,11 @@ func (v *FollowEightsGameUpdatedGameUpdateGameBoardCrazyEightsBoard) GetOwed() i
 	return v.EightsBoard.Owed
 }
 
+// GetPayable returns FollowEightsGameUpdatedGameUpdateGameBoardCrazyEightsBoard.Payable, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameBoardCrazyEightsBoard) GetPayable() int {
+	return v.EightsBoard.Payable
+}
+
 // GetStockCount returns FollowEightsGameUpdatedGameUpdateGameBoardCrazyEightsBoard.StockCount, and is useful for accessing the field via an interface.
 func (v *FollowEightsGameUpdatedGameUpdateGameBoardCrazyEightsBoard) GetStockCount() int {
 	return v.EightsBoard.StockCount
@@ -1783,6 +2013,8 @@ type __premarshalFollowEightsGameUpdatedGameUpdateGameBoardCrazyEightsBoard stru
 
 	Owed int `json:"owed"`
 
+	Payable int `json:"payable"`
+
 	StockCount int `json:"stockCount"`
 
 	Top eights.Card `json:"top"`
@@ -1806,6 +2038,7 @@ func (v *FollowEightsGameUpdatedGameUpdateGameBoardCrazyEightsBoard) __premarsha
 	retval.Suit = v.EightsBoard.Suit
 	retval.Direction = v.EightsBoard.Direction
 	retval.Owed = v.EightsBoard.Owed
+	retval.Payable = v.EightsBoard.Payable
 	retval.StockCount = v.EightsBoard.StockCount
 	retval.Top = v.EightsBoard.Top
 	retval.Next = v.EightsBoard.Next
@@ -2005,6 +2238,221 @@ type FollowEightsGameUpdatedGameUpdateGameHandTopTrumpsHand struct {
 
 // GetTypename returns FollowEightsGameUpdatedGameUpdateGameHandTopTrumpsHand.Typename, and is useful for accessing the field via an interface.
 func (v *FollowEightsGameUpdatedGameUpdateGameHandTopTrumpsHand) GetTypename() *string {
+	return v.Typename
+}
+
+// FollowEightsGameUpdatedGameUpdateGameRules includes the requested fields of the GraphQL interface Rules.
+//
+// FollowEightsGameUpdatedGameUpdateGameRules is implemented by the following types:
+// FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules
+// FollowEightsGameUpdatedGameUpdateGameRulesTopTrumpsRules
+// The GraphQL type's documentation follows.
+//
+// What a game was set up with.
+type FollowEightsGameUpdatedGameUpdateGameRules interface {
+	implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateGameRules()
+	// GetTypename returns the receiver's concrete GraphQL type-name (see interface doc for possible values).
+	GetTypename() *string
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateGameRules() {
+}
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesTopTrumpsRules) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateGameRules() {
+}
+
+func __unmarshalFollowEightsGameUpdatedGameUpdateGameRules(b []byte, v *FollowEightsGameUpdatedGameUpdateGameRules) error {
+	if string(b) == "null" {
+		return nil
+	}
+
+	var tn struct {
+		TypeName string `json:"__typename"`
+	}
+	err := json.Unmarshal(b, &tn)
+	if err != nil {
+		return err
+	}
+
+	switch tn.TypeName {
+	case "CrazyEightsRules":
+		*v = new(FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules)
+		return json.Unmarshal(b, *v)
+	case "TopTrumpsRules":
+		*v = new(FollowEightsGameUpdatedGameUpdateGameRulesTopTrumpsRules)
+		return json.Unmarshal(b, *v)
+	case "":
+		return fmt.Errorf(
+			"response was missing Rules.__typename")
+	default:
+		return fmt.Errorf(
+			`unexpected concrete type for FollowEightsGameUpdatedGameUpdateGameRules: "%v"`, tn.TypeName)
+	}
+}
+
+func __marshalFollowEightsGameUpdatedGameUpdateGameRules(v *FollowEightsGameUpdatedGameUpdateGameRules) ([]byte, error) {
+
+	var typename string
+	switch v := (*v).(type) {
+	case *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules:
+		typename = "CrazyEightsRules"
+
+		premarshaled, err := v.__premarshalJSON()
+		if err != nil {
+			return nil, err
+		}
+		result := struct {
+			TypeName string `json:"__typename"`
+			*__premarshalFollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules
+		}{typename, premarshaled}
+		return json.Marshal(result)
+	case *FollowEightsGameUpdatedGameUpdateGameRulesTopTrumpsRules:
+		typename = "TopTrumpsRules"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowEightsGameUpdatedGameUpdateGameRulesTopTrumpsRules
+		}{typename, v}
+		return json.Marshal(result)
+	case nil:
+		return []byte("null"), nil
+	default:
+		return nil, fmt.Errorf(
+			`unexpected concrete type for FollowEightsGameUpdatedGameUpdateGameRules: "%T"`, v)
+	}
+}
+
+// FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules includes the requested fields of the GraphQL type CrazyEightsRules.
+// The GraphQL type's documentation follows.
+//
+// The options of a game of Crazy Eights.
+type FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules struct {
+	Typename    *string `json:"__typename"`
+	EightsRules `json:"-"`
+}
+
+// GetTypename returns FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules.Typename, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) GetTypename() *string {
+	return v.Typename
+}
+
+// GetWildRank returns FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules.WildRank, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) GetWildRank() string {
+	return v.EightsRules.WildRank
+}
+
+// GetSkipRank returns FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules.SkipRank, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) GetSkipRank() string {
+	return v.EightsRules.SkipRank
+}
+
+// GetReverseRank returns FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules.ReverseRank, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) GetReverseRank() string {
+	return v.EightsRules.ReverseRank
+}
+
+// GetDebtRank returns FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules.DebtRank, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) GetDebtRank() string {
+	return v.EightsRules.DebtRank
+}
+
+// GetStackTwos returns FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules.StackTwos, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) GetStackTwos() bool {
+	return v.EightsRules.StackTwos
+}
+
+// GetDebtEndsTurn returns FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules.DebtEndsTurn, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) GetDebtEndsTurn() bool {
+	return v.EightsRules.DebtEndsTurn
+}
+
+// GetMayKeep returns FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules.MayKeep, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) GetMayKeep() bool {
+	return v.EightsRules.MayKeep
+}
+
+// GetLastCardCall returns FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules.LastCardCall, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) GetLastCardCall() bool {
+	return v.EightsRules.LastCardCall
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.EightsRules)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalFollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules struct {
+	Typename *string `json:"__typename"`
+
+	WildRank string `json:"wildRank"`
+
+	SkipRank string `json:"skipRank"`
+
+	ReverseRank string `json:"reverseRank"`
+
+	DebtRank string `json:"debtRank"`
+
+	StackTwos bool `json:"stackTwos"`
+
+	DebtEndsTurn bool `json:"debtEndsTurn"`
+
+	MayKeep bool `json:"mayKeep"`
+
+	LastCardCall bool `json:"lastCardCall"`
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules) __premarshalJSON() (*__premarshalFollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules, error) {
+	var retval __premarshalFollowEightsGameUpdatedGameUpdateGameRulesCrazyEightsRules
+
+	retval.Typename = v.Typename
+	retval.WildRank = v.EightsRules.WildRank
+	retval.SkipRank = v.EightsRules.SkipRank
+	retval.ReverseRank = v.EightsRules.ReverseRank
+	retval.DebtRank = v.EightsRules.DebtRank
+	retval.StackTwos = v.EightsRules.StackTwos
+	retval.DebtEndsTurn = v.EightsRules.DebtEndsTurn
+	retval.MayKeep = v.EightsRules.MayKeep
+	retval.LastCardCall = v.EightsRules.LastCardCall
+	return &retval, nil
+}
+
+// FollowEightsGameUpdatedGameUpdateGameRulesTopTrumpsRules includes the requested fields of the GraphQL type TopTrumpsRules.
+// The GraphQL type's documentation follows.
+//
+// The options and the deck of a game of Top Trumps.
+type FollowEightsGameUpdatedGameUpdateGameRulesTopTrumpsRules struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowEightsGameUpdatedGameUpdateGameRulesTopTrumpsRules.Typename, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateGameRulesTopTrumpsRules) GetTypename() *string {
 	return v.Typename
 }
 
@@ -5682,6 +6130,10 @@ subscription FollowEights ($id: ID!, $after: Int) {
 	gameUpdated(id: $id, after: $after) {
 		... Change
 		game {
+			rules {
+				__typename
+				... EightsRules
+			}
 			hand {
 				__typename
 				... EightsHand
@@ -5697,6 +6149,8 @@ subscription FollowEights ($id: ID!, $after: Int) {
 			... on DebtOwed {
 				seat
 			}
+			... EightsPlay
+			... EightsDraw
 			... EightsScoring
 		}
 	}
@@ -5715,6 +6169,16 @@ fragment Change on GameUpdate {
 		}
 	}
 }
+fragment EightsRules on CrazyEightsRules {
+	wildRank
+	skipRank
+	reverseRank
+	debtRank
+	stackTwos
+	debtEndsTurn
+	mayKeep
+	lastCardCall
+}
 fragment EightsHand on CrazyEightsHand {
 	misses
 	answering
@@ -5726,12 +6190,19 @@ fragment EightsBoard on CrazyEightsBoard {
 	suit
 	direction
 	owed
+	payable
 	stockCount
 	top
 	next
 }
 fragment EightsSkip on PlayerSkipped {
 	seat
+}
+fragment EightsPlay on CardPlayed {
+	called
+}
+fragment EightsDraw on CardsDrawn {
+	penalty
 }
 fragment EightsScoring on RoundScored {
 	result {

@@ -11,59 +11,92 @@ import (
 	"cardroom/domain/words"
 )
 
+func houseOf(sc view.Scene) *eights.House { return sc.Rules.(eights.Rules).House() }
+
+func allows(sc view.Scene, move eights.Move) bool {
+	return slices.Contains(sc.LegalMoves, move.String())
+}
+
 // playable holds the cards among the legal moves.
 func playable(sc view.Scene) (cards eights.Cards) {
+	house := houseOf(sc)
 	for _, notation := range sc.LegalMoves {
-		if move, err := eights.Defaults().House().ParseMove(notation); err == nil && move != eights.Draw {
+		if move, err := house.ParseMove(notation); err == nil && move.Plays() {
 			cards |= move.Card.Set()
 		}
 	}
 	return cards
 }
 
-// suitsFor lists the letters of the suits that the legal moves let an eight name.
-func suitsFor(sc view.Scene, eight eights.Card) (suits words.List) {
+// suitsFor lists the letters of the suits that the legal moves let a wild card name.
+func suitsFor(sc view.Scene, wild eights.Card) (suits words.List) {
 	for _, suit := range eights.Suits {
-		if slices.Contains(sc.LegalMoves, eights.PlayWild(eight, suit).String()) {
+		if allows(sc, eights.PlayWild(wild, suit)) {
 			suits = append(suits, suit.String())
 		}
 	}
 	return suits
 }
 
+// forced is the card that Enter plays, or NoCard if the player has a choice: of
+// cards, of drawing or keeping, or of calling. A suit is asked for afterwards.
+func forced(sc view.Scene) eights.Card {
+	cards := playable(sc)
+	mayCall := slices.ContainsFunc(sc.LegalMoves, func(move string) bool { return strings.HasSuffix(move, "!") })
+	if cards.Count() != 1 || mayCall || allows(sc, eights.Draw) || allows(sc, eights.Pass) {
+		return eights.NoCard
+	}
+	return cards.First()
+}
+
 func (n *narrator) Question(sc view.Scene) string {
 	hand, board := sc.Hand.(eights.Hand), sc.Board.(eights.Board)
-	// A short stock pays what it can.
-	payable := min(board.Owed, board.StockCount)
 	switch fits := playable(sc) != 0; {
-	case n.eight != eights.NoCard:
-		suits := suitsFor(sc, n.eight)
-		return screen.Text("crazy-eights.terminal.name-suit", "card", n.eight, "suits", suits, "count", len(suits))
+	case n.unnamed.Plays():
+		suits := suitsFor(sc, n.unnamed.Card)
+		return screen.Text("crazy-eights.terminal.name-suit", "card", n.unnamed.Card, "suits", suits, "count", len(suits))
+	case allows(sc, eights.Pass):
+		return screen.Text("crazy-eights.terminal.play-or-keep", "card", hand.Drawn)
+	case hand.Drawn != eights.NoCard && forced(sc) == eights.NoCard:
+		return screen.Text("crazy-eights.terminal.type-drawn", "card", hand.Drawn)
 	case hand.Drawn != eights.NoCard:
 		return screen.Text("crazy-eights.terminal.play-drawn", "card", hand.Drawn)
 	case hand.Misses > 0:
 		return screen.Text("crazy-eights.terminal.draw-again")
 	case hand.Answering():
-		return screen.Text("crazy-eights.terminal.finish-answer", "count", board.Owed)
-	case payable > 0 && fits:
-		return screen.Text("crazy-eights.terminal.answer-or-pay", "count", payable)
-	case payable > 0:
-		return screen.Text("crazy-eights.terminal.pay", "count", payable)
+		return screen.Text("crazy-eights.terminal.finish-answer", "count", board.Owed, "rank", houseOf(sc).Debt)
+	case board.Payable > 0:
+		return debtQuestion(houseOf(sc), board.Payable, fits)
 	case !fits:
 		return screen.Text("crazy-eights.terminal.draw")
-	case !slices.Contains(sc.LegalMoves, eights.Draw.String()):
+	case !allows(sc, eights.Draw):
 		return screen.Text("crazy-eights.terminal.play")
 	}
 	return screen.Text("crazy-eights.terminal.play-or-draw")
 }
 
+func debtQuestion(house *eights.House, payable int, fits bool) string {
+	switch {
+	case !fits:
+		return screen.Text("crazy-eights.terminal.pay", "count", payable)
+	case house.StackDebts && house.DebtEndsTurn:
+		return screen.Text("crazy-eights.terminal.stack-or-end", "count", payable, "rank", house.Debt)
+	case house.StackDebts:
+		return screen.Text("crazy-eights.terminal.stack-or-pay", "count", payable, "rank", house.Debt)
+	case house.DebtEndsTurn:
+		return screen.Text("crazy-eights.terminal.answer-or-end", "count", payable)
+	}
+	return screen.Text("crazy-eights.terminal.answer-or-pay", "count", payable)
+}
+
 func (*narrator) Claims(view.Scene, string) bool { return false }
 
 func (n *narrator) Read(sc view.Scene, line string) (string, error) {
-	parts := strings.Fields(strings.ReplaceAll(line, ":", " "))
-	if n.eight != eights.NoCard {
-		if suit, ok := readSuit(line); ok {
-			return eights.PlayWild(n.eight, suit).String(), nil
+	play, call := strings.CutSuffix(line, "!")
+	parts := strings.Fields(strings.ReplaceAll(play, ":", " "))
+	if n.unnamed.Plays() {
+		if suit, ok := readSuit(strings.TrimSpace(play)); ok {
+			return naming(n.unnamed.Card, suit, call || n.unnamed.Call), nil
 		}
 		if line == "" {
 			return "", nil
@@ -71,7 +104,7 @@ func (n *narrator) Read(sc view.Scene, line string) (string, error) {
 		if len(parts) == 0 || !isMove(parts[0]) {
 			return "", screen.Problem("crazy-eights.terminal.not-a-suit", "text", game.Quote(line))
 		}
-		n.eight = eights.NoCard
+		n.unnamed = eights.Move{}
 	}
 	if line == "" {
 		return n.onlyMove(sc), nil
@@ -79,43 +112,56 @@ func (n *narrator) Read(sc view.Scene, line string) (string, error) {
 	if len(parts) == 0 {
 		return line, nil
 	}
-	card, _ := eights.ParseCard(parts[0])
-	if card.Rank() == eights.Eight && len(parts) == 1 {
-		return n.play(sc, card), nil
+	card, isCard := eights.ParseCard(parts[0])
+	if !isCard || !houseOf(sc).IsWild(card) {
+		return line, nil
 	}
-	if suit, ok := readSuit(strings.Join(parts[1:], " ")); ok && card.Rank() == eights.Eight {
-		return eights.PlayWild(card, suit).String(), nil
+	if len(parts) == 1 {
+		return n.playWild(sc, card, call), nil
+	}
+	if suit, ok := readSuit(strings.Join(parts[1:], " ")); ok {
+		return naming(card, suit, call), nil
 	}
 	return line, nil
 }
 
 // onlyMove is what Enter plays: the one thing that can be done, or "".
 func (n *narrator) onlyMove(sc view.Scene) string {
-	cards := playable(sc)
-	switch {
-	case cards == 0:
+	switch card := forced(sc); {
+	case playable(sc) == 0:
 		return eights.Draw.String()
-	case cards.Count() == 1 && !slices.Contains(sc.LegalMoves, eights.Draw.String()):
-		return n.play(sc, cards.First())
+	case card == eights.NoCard:
+		return ""
+	case houseOf(sc).IsWild(card):
+		return n.playWild(sc, card, false)
+	default:
+		return eights.Play(card).String()
 	}
+}
+
+// playWild is the move for a wild card, or "" if its suit must be asked for. A call
+// that the rules will refuse is not held over, since no suit would then do.
+func (n *narrator) playWild(sc view.Scene, card eights.Card, call bool) string {
+	suits := suitsFor(sc, card)
+	refused := len(suits) == 0 || call && !slices.ContainsFunc(eights.Suits[:], func(suit eights.Suit) bool {
+		return slices.Contains(sc.LegalMoves, naming(card, suit, true))
+	})
+	if refused || sc.Hand.(eights.Hand).Held == card.Set() {
+		return naming(card, card.Suit(), call)
+	}
+	n.unnamed = eights.Move{Card: card, Call: call}
 	return ""
 }
 
-// play is the move for a card, or "" if it is an eight whose suit must be asked for.
-func (n *narrator) play(sc view.Scene, card eights.Card) string {
-	if card.Rank() != eights.Eight {
-		return eights.Play(card).String()
-	}
-	if len(suitsFor(sc, card)) == 0 || sc.Hand.(eights.Hand).Held == card.Set() {
-		return eights.PlayWild(card, card.Suit()).String()
-	}
-	n.eight = card
-	return ""
+func naming(wild eights.Card, suit eights.Suit, call bool) string {
+	move := eights.PlayWild(wild, suit)
+	move.Call = call
+	return move.String()
 }
 
 func isMove(word string) bool {
 	_, card := eights.ParseCard(word)
-	return card || strings.EqualFold(word, eights.Draw.String())
+	return card || strings.EqualFold(word, eights.Draw.String()) || strings.EqualFold(word, eights.Pass.String())
 }
 
 // readSuit reads a suit's letter or name.
@@ -128,4 +174,24 @@ func readSuit(word string) (eights.Suit, bool) {
 	return eights.ParseSuit(word)
 }
 
-func (*narrator) Help() [][]string { return screen.Rows("crazy-eights.terminal.help") }
+// examples are a card that is not wild and one that is, both of any pack.
+func examples(house *eights.House) (plain, wild eights.Card) {
+	plain = eights.NewCard(eights.Ten, eights.Hearts)
+	if house.IsWild(plain) {
+		plain = eights.NewCard(eights.Seven, eights.Hearts)
+	}
+	return plain, eights.NewCard(house.Wild, eights.Hearts)
+}
+
+func (*narrator) Help(sc view.Scene) [][]string {
+	house := houseOf(sc)
+	plain, wild := examples(house)
+	rows := screen.Rows("crazy-eights.terminal.help", "plain", plain, "wild", wild, "rank", house.Wild)
+	if house.MayKeep {
+		rows = append(rows, screen.Cells("crazy-eights.terminal.help-keep"))
+	}
+	if house.LastCardCall {
+		rows = append(rows, screen.Cells("crazy-eights.terminal.help-call", "plain", plain, "wild", wild))
+	}
+	return rows
+}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"cardroom/cli/api"
@@ -33,8 +34,10 @@ type narrator struct {
 	// round and turn were the last to be shown.
 	round int
 	turn  game.Seat
-	// eight was typed without a suit, and waits for one.
-	eight eights.Card
+	// unnamed is a wild card that was typed without a suit, and waits for one.
+	unnamed eights.Move
+	// taught says that the player was told how to call.
+	taught bool
 }
 
 func sign(card eights.Card) string {
@@ -52,6 +55,16 @@ func signs(cards []eights.Card) string {
 	return cmp.Or(strings.Join(painted, " "), screen.Text("terminal.no-cards"))
 }
 
+// folded ends a row with cards, and goes on in further rows so that a large hand fits 80 columns.
+func folded(row []string, cards []eights.Card, perRow int) [][]string {
+	here := min(len(cards), perRow)
+	rows := [][]string{append(row, signs(cards[:here]))}
+	for more := range slices.Chunk(cards[here:], perRow) {
+		rows = append(rows, append(make([]string, len(row)), signs(more)))
+	}
+	return rows
+}
+
 // paint colours the cards in a sentence by their suits.
 func paint(sentence words.Sentence) (text string) {
 	for _, part := range sentence {
@@ -67,10 +80,14 @@ func (n *narrator) Tell(sc view.Scene, event view.Event) {
 	switch detail := event.Detail.(type) {
 	case eights.RoundDealt:
 		n.screen.Say("", paint(event.Sentence))
+	case eights.CardPlayed:
+		n.notice(detail.Called, event.Sentence)
+	case eights.CardsDrawn:
+		n.notice(detail.Penalty, event.Sentence)
 	case eights.PlayerSkipped:
-		n.notice(detail.Seat == sc.Seat, event.Sentence.String())
+		n.notice(detail.Seat == sc.Seat, event.Sentence)
 	case eights.DebtOwed:
-		n.notice(detail.Seat == sc.Seat, event.Sentence.String())
+		n.notice(detail.Seat == sc.Seat, event.Sentence)
 	case eights.RoundScored:
 		n.screen.Say(screen.Strong(event.Sentence.String()))
 		n.scoring(sc, detail.Result)
@@ -79,17 +96,18 @@ func (n *narrator) Tell(sc view.Scene, event view.Event) {
 	}
 }
 
-func (n *narrator) notice(mine bool, text string) {
-	if mine {
-		text = screen.Alert(text)
+func (n *narrator) notice(urgent bool, sentence words.Sentence) {
+	if urgent {
+		n.screen.Say(screen.Alert(sentence.String()))
+	} else {
+		n.screen.Say(paint(sentence))
 	}
-	n.screen.Say(text)
 }
 
 func (n *narrator) scoring(sc view.Scene, round *eights.ScoredRound) {
 	rows := [][]string{screen.Cells("crazy-eights.terminal.scoring")}
 	for seat, hand := range round.Hands {
-		rows = append(rows, []string{sc.Label(game.Seat(seat)), fmt.Sprintf("%6d", round.Points[seat]), fmt.Sprintf("%5d", round.Totals[seat]), signs(hand)})
+		rows = append(rows, folded([]string{sc.Label(game.Seat(seat)), fmt.Sprintf("%6d", round.Points[seat]), fmt.Sprintf("%5d", round.Totals[seat])}, hand, 8)...)
 	}
 	n.screen.Columns(rows)
 }
@@ -105,12 +123,12 @@ func (n *narrator) Turn(sc view.Scene) {
 	case !same:
 		n.screen.Say(screen.Faint(sc.Text("crazy-eights.terminal.next", "player", sc.Turn, "card", board.Top, "suit", board.Suit, "count", board.StockCount) + sc.Clock()))
 	}
-	n.round, n.turn, n.eight = board.Round, sc.Turn, eights.NoCard
+	n.round, n.turn, n.unnamed = board.Round, sc.Turn, eights.Move{}
 }
 
 func (n *narrator) Show(sc view.Scene) {
 	board := sc.Board.(eights.Board)
-	n.round, n.turn, n.eight = board.Round, sc.Turn, eights.NoCard
+	n.round, n.turn, n.unnamed = board.Round, sc.Turn, eights.Move{}
 	n.screen.Say("", screen.Strong(sc.Text("crazy-eights.terminal.turn", "round", board.Round, "player", sc.Turn))+
 		" "+sc.Text("crazy-eights.terminal.goes."+board.Direction.String(), "player", board.Next)+sc.Clock())
 	n.screen.Columns(sc.Rows(func(standing game.Standing) []string {
@@ -118,6 +136,7 @@ func (n *narrator) Show(sc view.Scene) {
 	}))
 
 	rows := [][]string{
+		screen.Cells("crazy-eights.terminal.specials", "ranks", specials(sc)),
 		screen.Cells("crazy-eights.terminal.top", "card", sign(board.Top), "suit", board.Suit),
 		screen.Cells("crazy-eights.terminal.stock", "count", board.StockCount),
 	}
@@ -126,12 +145,32 @@ func (n *narrator) Show(sc view.Scene) {
 		rows = append(rows, screen.Cells("crazy-eights.terminal.owed", "debt", screen.Alert(debt)))
 	}
 	if hand, seated := sc.Hand.(eights.Hand); seated {
-		rows = append(rows, screen.Cells("crazy-eights.terminal.hand", "cards", signs(hand.Cards())))
+		rows = append(rows, folded(screen.Cells("crazy-eights.terminal.hand"), hand.Cards(), 15)...)
 	}
 	if sc.MyTurn() {
-		rows = append(rows, screen.Cells("crazy-eights.terminal.fitting", "cards", signs(playable(sc).List())))
+		rows = append(rows, folded(screen.Cells("crazy-eights.terminal.fitting"), playable(sc).List(), 15)...)
 	}
 	n.screen.Columns(rows)
+	if house := houseOf(sc); house.LastCardCall && sc.MyTurn() && !n.taught {
+		n.taught = true
+		plain, _ := examples(house)
+		n.screen.Warn("crazy-eights.terminal.how-to-call", "card", plain)
+	}
+}
+
+// specials says which ranks do what.
+func specials(sc view.Scene) string {
+	rules := sc.Rules.(eights.Rules)
+	var said []string
+	for _, special := range []struct {
+		power string
+		rank  eights.RankSign
+	}{{"wild", rules.WildRank}, {"debt", rules.DebtRank}, {"skip", rules.SkipRank}, {"reverse", rules.ReverseRank}} {
+		if special.rank != "" {
+			said = append(said, screen.Text("crazy-eights.terminal.power."+special.power, "rank", screen.Strong(string(special.rank))))
+		}
+	}
+	return strings.Join(said, ", ")
 }
 
 func (*narrator) Score(standing game.Standing) []string {

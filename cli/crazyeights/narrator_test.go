@@ -13,15 +13,54 @@ import (
 	"cardroom/domain/game"
 )
 
+// scene is the first seat's view of a rigged deal, after some moves.
+func scene(t *testing.T, options, deal string, moves ...string) view.Scene {
+	t.Helper()
+	setup := game.Setup{Options: []byte("{" + options + "}"), Deals: []byte("[" + deal + "]")}
+	record := game.Record{Game: eights.Kind, Players: []string{"Ann", "Bob"}, Setup: setup, Moves: moves}
+	match, err := record.Final(game.Engines{eights.Engine(nil)})
+	require.NoError(t, err)
+	return view.SceneOf(match, record.Players, 0)
+}
+
 func TestThePromptCountsOnlyWhatTheStockCanPay(t *testing.T) {
-	question := func(owed, stock int, moves ...string) string {
-		board := eights.Board{Owed: owed, StockCount: stock}
-		return new(narrator).Question(view.Scene{View: game.View{Board: board, Hand: eights.Hand{}, LegalMoves: moves}})
+	question := func(options, held, stock string) string {
+		deal := `{"hands": [["9S", "9C", ` + held + `], ["2H", "3S"]], "top": "5H", "leader": 1, "stock": [` + stock + `]}`
+		return new(narrator).Question(scene(t, options, deal, "2H"))
 	}
-	require.Equal(t, "draw the 4 cards that you owe (Enter).", question(4, 9, "draw"))
-	require.Equal(t, "draw the 3 cards that you owe (Enter).", question(4, 3, "draw"))
-	require.Equal(t, "draw the 1 card that you owe (Enter).", question(2, 1, "draw"))
-	require.Equal(t, "answer with a card that fits, or draw the 3 that you owe.", question(4, 3, "2H", "draw"))
+	require.Equal(t, "draw the 2 cards that you owe (Enter).", question("", `"4C"`, `"4D", "5D", "6D"`))
+	require.Equal(t, "draw the 1 card that you owe (Enter).", question("", `"4C"`, `"4D"`))
+	require.Equal(t, "draw the 2 cards that you owe (Enter).", question(`"reshuffle": true`, `"4C"`, `"4D"`))
+	require.Equal(t, "answer with a card that fits, or draw the 1 that you owe.", question("", `"2C"`, `"4D"`))
+	require.Equal(t, "pass the debt on with a two, or draw 2 and end your turn.",
+		question(`"stackTwos": true, "debtEndsTurn": true`, `"2C"`, `"4D", "5D"`))
+}
+
+func TestEnterNeverChoosesToKeepOrToCall(t *testing.T) {
+	const deal = `{"hands": [["4C"], ["3S"]], "top": "5H", "stock": ["9H", "JC"]}`
+	for options, want := range map[string]string{"": "9H", `"mayKeep": true`: "", `"lastCardCall": true`: ""} {
+		sc := scene(t, options, deal, "draw")
+		move, err := new(narrator).Read(sc, "")
+		require.NoError(t, err)
+		require.Equal(t, want, move, options)
+		require.Equal(t, want != "", strings.Contains(new(narrator).Question(sc), "(Enter)"), options)
+	}
+}
+
+func TestACallGoesWithAWildCardOnlyWhereItWasTyped(t *testing.T) {
+	sc := scene(t, `"wildRank": "J", "lastCardCall": true`, `{"hands": [["JH", "8H"], ["3S"]], "top": "5H", "stock": ["9H"]}`)
+	for typed, want := range map[string]string{
+		"jh:d!": "JH:D!", "JH diamonds !": "JH:D!", "JH!\nd": "JH:D!", "JH\nd!": "JH:D!", "JH\nd": "JH:D", "JH!\n8H": "8H", "8H!": "8H!",
+	} {
+		n, move := new(narrator), ""
+		for line := range strings.SplitSeq(typed, "\n") {
+			require.Empty(t, move, typed)
+			var err error
+			move, err = n.Read(sc, line)
+			require.NoError(t, err, typed)
+		}
+		require.Equal(t, want, move, typed)
+	}
 }
 
 func TestANameThatLooksLikeACardIsNotColoured(t *testing.T) {

@@ -16,15 +16,19 @@ var (
 func read(change []byte, into *api.Update) bool {
 	var sent struct {
 		Game struct {
+			Rules eights.Rules
 			Hand  *api.EightsHand
 			Board *api.EightsBoard
 		}
 		Events []struct {
 			api.EightsSkip
+			api.EightsPlay
+			api.EightsDraw
 			api.EightsScoring
 		}
 	}
 	sound := json.Unmarshal(change, &sent) == nil
+	into.Scene.Rules = sent.Game.Rules
 	if h := sent.Game.Hand; h != nil {
 		hand := eights.Hand{Held: eights.SetOf(h.Cards...), Progress: eights.Progress{Misses: uint8(h.Misses), Drawn: h.MustPlay}}
 		if h.Answering {
@@ -35,7 +39,8 @@ func read(change []byte, into *api.Update) bool {
 	if b := sent.Game.Board; b != nil {
 		sound = sound && (into.Game.Status != api.GameStatusPlaying || into.Game.Has(api.SeatOf(b.Next)))
 		into.Scene.Board = eights.Board{
-			Round: b.Round, Top: b.Top, Suit: suits[b.Suit], Direction: directions[b.Direction], Next: api.SeatOf(b.Next), Owed: b.Owed, StockCount: b.StockCount,
+			Round: b.Round, Top: b.Top, Suit: suits[b.Suit], Direction: directions[b.Direction], Next: api.SeatOf(b.Next),
+			Owed: b.Owed, Payable: b.Payable, StockCount: b.StockCount,
 		}
 	}
 	for i, event := range sent.Events {
@@ -44,6 +49,10 @@ func read(change []byte, into *api.Update) bool {
 			told.Detail = eights.RoundDealt{}
 		case "PlayerSkipped":
 			told.Detail = eights.PlayerSkipped{Seat: game.Seat(event.Seat)}
+		case "CardPlayed":
+			told.Detail = eights.CardPlayed{Called: event.Called}
+		case "CardsDrawn":
+			told.Detail = eights.CardsDrawn{Penalty: event.Penalty}
 		case "DebtOwed":
 			told.Detail = eights.DebtOwed{Seat: game.Seat(event.Seat)}
 		case "RoundScored":

@@ -40,7 +40,7 @@ type Game struct {
 // Play plays Match to its end, or else returns view.ErrQuit, ErrInputEnded or
 // the trace's error.
 func (g *Game) Play(ctx context.Context) (err error) {
-	g.Screen.Say(g.Match.Engine.Description(g.Match.Dealer.Rules()))
+	g.tellRules()
 	g.random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	for told := 0; err == nil; {
 		if g.Trace != nil {
@@ -64,6 +64,8 @@ func (g *Game) Play(ctx context.Context) (err error) {
 	}
 	return err
 }
+
+func (g *Game) tellRules() { g.Screen.Paragraph(g.Match.Engine.Description(g.Match.Dealer.Rules())) }
 
 func (g *Game) botMoves(ctx context.Context) (err error) {
 	if g.Screen.Watched && !g.scene.Standings[Person].Out {
@@ -106,8 +108,10 @@ func (g *Game) hear(line string) error {
 		view.Advise(g.Screen, advice.Move, advice.Reason.String())
 	case "table":
 		g.Narrator.Show(g.scene)
+	case "rules":
+		g.tellRules()
 	case "help":
-		g.Screen.Columns(append(g.Narrator.Help(), screen.Rows("terminal.local-commands")...))
+		g.Screen.Columns(append(g.Narrator.Help(g.scene), screen.Rows("terminal.local-commands")...))
 	case "quit":
 		return view.ErrQuit
 	default:

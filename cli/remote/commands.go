@@ -44,6 +44,7 @@ func (s *Session) commands(ctx context.Context, text string) []command {
 		{name: "device", listed: s.Seated, run: func() error { return ShowDeviceCode(ctx, s.Screen, c) }},
 		{name: "leave", listed: s.Seated, run: func() error { return s.leave(ctx) }},
 		{name: "table", listed: true, run: s.show},
+		{name: "rules", listed: true, offline: true, run: s.rules},
 		{name: "help", listed: true, offline: true, run: func() error { return s.help(ctx) }},
 		{name: "quit", listed: true, offline: true, run: func() error { return view.ErrQuit }},
 	}
@@ -62,7 +63,7 @@ func (s *Session) findCommand(ctx context.Context, line string) (command, bool) 
 func (s *Session) help(ctx context.Context) error {
 	var rows [][]string
 	if s.Seated && s.Game.Status == api.GameStatusPlaying {
-		rows = s.Narrator.Help()
+		rows = s.Narrator.Help(s.scene)
 	}
 	for _, c := range s.commands(ctx, "") {
 		if c.listed {
@@ -161,6 +162,11 @@ func (s *Session) leave(ctx context.Context) error {
 		s.Screen.Tell("terminal.left")
 		return view.ErrQuit
 	})
+}
+
+func (s *Session) rules() error {
+	s.Screen.Paragraph(s.Game.Description)
+	return nil
 }
 
 func (s *Session) show() error {

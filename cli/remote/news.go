@@ -47,7 +47,7 @@ func (s *Session) update(ctx context.Context, update api.Update) error {
 		s.Screen.Say(screen.Good(screen.Text("terminal.reconnected")))
 	}
 	if !s.heard {
-		s.Screen.Say(update.Game.Description)
+		s.Screen.Paragraph(update.Game.Description)
 	}
 	s.heard, s.live, s.lost = true, true, false
 	s.Game, s.scene = update.Game, update.Scene

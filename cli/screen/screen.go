@@ -62,6 +62,20 @@ func (s *Screen) Say(lines ...string) {
 	}
 }
 
+// Paragraph prints a long text, which on a terminal is broken between words.
+func (s *Screen) Paragraph(text string) {
+	s.Say(strings.Split(ansi.Wordwrap(text, s.width(), ""), "\n")...)
+}
+
+// width is the terminal's, or 0 where there is none.
+func (s *Screen) width() int {
+	if !s.Watched {
+		return 0
+	}
+	width, _, _ := term.GetSize(int(s.out.Forward.(*os.File).Fd()))
+	return width
+}
+
 // Complain prints a refusal as a sentence.
 func (s *Screen) Complain(err error) {
 	reason := game.Printable(err.Error())
@@ -74,10 +88,7 @@ func (s *Screen) canInsert() bool { return s.Typed && s.out.Profile != colorprof
 // insert prints above the prompt, so that news never tears what is being typed.
 // It scrolls to make room, and then pushes the prompt's row down into it.
 func (s *Screen) insert(line string) {
-	rows := 1
-	if width, _, err := term.GetSize(int(s.out.Forward.(*os.File).Fd())); err == nil {
-		rows += strings.Count(ansi.Hardwrap(line, width, true), "\n")
-	}
+	rows := 1 + strings.Count(ansi.Hardwrap(line, s.width(), true), "\n")
 	fmt.Fprint(s.out, strings.Repeat(ansi.Index, rows)+ansi.CursorUp(rows)+ansi.SaveCursor+
 		ansi.InsertLine(rows)+"\r"+line+ansi.RestoreCursor+ansi.CursorDown(rows))
 }

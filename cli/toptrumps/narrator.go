@@ -174,4 +174,4 @@ func (n *narrator) Read(sc view.Scene, line string) (string, error) {
 	return line, nil
 }
 
-func (*narrator) Help() [][]string { return screen.Rows("top-trumps.terminal.help") }
+func (*narrator) Help(view.Scene) [][]string { return screen.Rows("top-trumps.terminal.help") }

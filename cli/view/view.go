@@ -31,7 +31,7 @@ type Narrator interface {
 	// there is a further question.
 	Read(sc Scene, line string) (string, error)
 	// Help lists the forms of a move, each with its meaning.
-	Help() [][]string
+	Help(Scene) [][]string
 }
 
 // An Event is something that happened.
@@ -46,6 +46,8 @@ type Event struct {
 // A Scene is a game in play or over, as the terminal shows it to one seat or a spectator.
 type Scene struct {
 	game.View
+	// Rules are the engine's own. From a server, they have what the game's reader fills in.
+	Rules   game.Rules
 	Names   []string
 	Winners []game.Seat
 	Ending  Ending
@@ -60,7 +62,7 @@ type Ending struct{ Reason, Title, Story string }
 
 // SceneOf is what a seat sees of a match in this process.
 func SceneOf(match game.Match, names []string, seat game.Seat) Scene {
-	sc := Scene{View: game.ViewOf(match.Position, seat), Names: names, Winners: match.Position.Outcome().Winners}
+	sc := Scene{View: game.ViewOf(match.Position, seat), Rules: match.Dealer.Rules(), Names: names, Winners: match.Position.Outcome().Winners}
 	if e := match.Ending(); e != nil {
 		sc.Ending.Reason = e.Reason.String()
 		if e.Highlight != nil {

@@ -52,11 +52,13 @@ terminal.command.back: "back\tsay that you are back, after a time-out, a stand-i
 terminal.command.device: "device\tmake a code with which another device plays as you"
 terminal.command.leave: "leave\tgive your seat up for good"
 terminal.command.table: "table\tshow the table again"
+terminal.command.rules: "rules\ttell this table's rules"
 terminal.command.help: "help\tshow this list"
 terminal.command.quit: "quit\tclose this terminal, keeping any seat"
 terminal.local-commands: "\
   hint\tsuggest a move, from what you can see\n\
   table\tshow the table again\n\
+  rules\ttell this game's rules\n\
   help\tshow this list\n\
   quit\tgive the game up and go back to the menu"
 terminal.no-level: there is no level {name}, only easy, medium and hard
