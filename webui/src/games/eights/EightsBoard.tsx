@@ -2,40 +2,48 @@ import { useState } from "react";
 import { Board } from "../../kit/board/Board";
 import type { PlayerView } from "../../kit/board/Player";
 import { useMoves } from "../../kit/board/useMoves";
-import { rankOf } from "../../kit/cards/notation";
 import type { Seat } from "../../kit/live/game";
 import { cardCount } from "../../kit/ui/words";
 import { EightsPrompt } from "./EightsPrompt";
 import { Exhibit } from "./Exhibit";
-import { movesWith, useTable } from "./game";
+import { lastDeed, movesWith, useTable } from "./game";
 import { Hand } from "./Hand";
 import { Piles } from "./Piles";
+import { powerOf } from "./ranks";
 import { Scoring } from "./Scoring";
 import { SuitPicker } from "./SuitPicker";
+import { useCall } from "./useCall";
 import { useScoring } from "./useScoring";
 
 export function EightsBoard() {
-  const { game, latest, moment } = useTable();
+  const { game, latest, log, moment } = useTable();
   const { board, hand } = game;
   const moves = useMoves();
+  const call = useCall(moves);
   const { scored, leaveScoring } = useScoring();
-  const [eight, setEight] = useState<{ card: string; version: number } | null>(null);
+  const [wild, setWild] = useState<{ card: string; version: number } | null>(null);
   const [playedFrom] = useState(() => new Map<string, DOMRect>());
 
   function playCard(card: string, from: DOMRect) {
     if (!moves.mayAct()) return;
     playedFrom.set(card, from);
     const legal = movesWith(game, card);
-    if (rankOf(card) !== "8") moves.play(card);
-    else if (legal.length > 0 && hand?.cards.length !== 1) setEight({ card, version: game.version });
+    if (powerOf(game.rules, card) !== "wild") moves.play(call.with(card));
+    else if (legal.length > 0 && hand?.cards.length !== 1) setWild({ card, version: game.version });
     else moves.play(legal[0] ?? `${card}:${card.slice(-1)}`);
   }
+
+  const events = log.map(({ event }) => event);
 
   function badgeOf({ index }: Seat): PlayerView["badge"] {
     const event = moment?.event;
     if (game.status === "FINISHED") return null;
     if (event?.__typename === "PlayerSkipped" && event.seat === index) return { text: t`Skipped`, tone: "alarm" };
     if (index === game.turn && board.owed) return { text: t`Owes ${board.owed}`, tone: "alarm" };
+    const deed = lastDeed(events, index);
+    if (deed?.__typename === "CardPlayed" && deed.called) return { text: t`Called!`, tone: "gold" };
+    if (deed?.__typename === "CardsDrawn" && deed.penalty && index !== game.turn)
+      return { text: t`Forgot to call`, tone: "alarm" };
     return index === board.next && index !== game.turn ? { text: t`Next` } : null;
   }
 
@@ -52,29 +60,35 @@ export function EightsBoard() {
     ),
     badge: badgeOf(seat),
   });
+  const keys = {
+    d: () => moves.play("draw"),
+    ...(game.rules.mayKeep && { k: () => moves.play("pass") }),
+    ...(call.offered && { l: call.toggle }),
+  };
   const last = latest.status === "FINISHED" && scored?.round === latest.board.round;
 
   return (
     <Board
       moves={moves}
       viewOf={viewOf}
-      keys={{ d: () => moves.play("draw") }}
+      keys={keys}
       centre={<Piles moves={moves} playedFrom={playedFrom} />}
       overlay={scored && <Scoring key={scored.round} game={game} scored={scored} last={last} onDone={leaveScoring} />}
+      prompt={<EightsPrompt moves={moves} call={call} />}
       exhibit={<Exhibit />}
-      prompt={<EightsPrompt moves={moves} />}
     >
       {hand && <Hand cards={hand.cards} moves={moves} onPlay={playCard} />}
-      {hand && eight?.version === latest.version && (
+      {hand && wild?.version === latest.version && (
         <SuitPicker
-          eight={eight.card}
+          wild={wild.card}
+          call={call}
           hand={hand.cards}
-          legal={movesWith(latest, eight.card)}
-          hinted={moves.remark?.hint}
-          onClose={() => setEight(null)}
+          legal={movesWith(latest, wild.card)}
+          hinted={moves.remark?.hint?.replace("!", "")}
+          onClose={() => setWild(null)}
           onPick={(move) => {
-            setEight(null);
-            moves.play(move);
+            setWild(null);
+            moves.play(call.with(move));
           }}
         />
       )}

@@ -1,26 +1,57 @@
+import "./EightsPrompt.css";
+import { Hand } from "lucide-react";
 import type { ReactNode } from "react";
 import { Prompt } from "../../kit/board/Prompt";
 import { CardChip } from "../../kit/board/Sentence";
 import type { Moves } from "../../kit/board/useMoves";
-import { suitName, suitOf } from "../../kit/cards/notation";
-import { cardOf, useTable } from "./game";
+import { Button } from "../../kit/ui/Button";
+import { CallButton } from "./CallButton";
+import { mayPass, partsOf, useTable } from "./game";
 import { promptWords } from "./promptWords";
+import type { Call } from "./useCall";
 
 function describe(move: string): ReactNode {
   if (move === "draw") return t`Hint: draw.`;
-  const card = <CardChip card={cardOf(move)} />;
-  if (cardOf(move) === move) return <Trans>Hint: play the {card}.</Trans>;
-  const suit = suitName(suitOf(move));
-  return (
+  if (move === "pass") return t`Hint: keep the card.`;
+  const { suit, called, ...parts } = partsOf(move);
+  const card = <CardChip card={parts.card} />;
+  if (!suit)
+    return called ? <Trans>Hint: call last card, then play the {card}.</Trans> : <Trans>Hint: play the {card}.</Trans>;
+  return called ? (
+    <Trans>
+      Hint: call last card, then play the {card} and name {suit}.
+    </Trans>
+  ) : (
     <Trans>
       Hint: play the {card} and name {suit}.
     </Trans>
   );
 }
 
-export function EightsPrompt({ moves }: { moves: Moves }) {
+export function EightsPrompt({ moves, call }: { moves: Moves; call: Call }) {
   const { game, log } = useTable();
   const events = log.map(({ event }) => event);
   const [headline, advice] = promptWords(game, events);
-  return <Prompt headline={headline} advice={advice} moves={moves} describe={describe} />;
+  return (
+    <div className="eights-prompt">
+      {mayPass(game) && (
+        <Button
+          aria-keyshortcuts="K"
+          aria-busy={moves.sending === "pass"}
+          data-move="pass"
+          data-hinted={moves.remark?.hint === "pass"}
+          onClick={() => moves.play("pass")}
+        >
+          <Hand /> {t`Keep it`}
+        </Button>
+      )}
+      <Prompt headline={headline} advice={advice} moves={moves} describe={describe} />
+      {call.offered && <CallButton call={call} />}
+      {call.offered && (
+        <span className="visually-hidden" aria-live="polite">
+          {call.made && t`You will call last card as you play.`}
+        </span>
+      )}
+    </div>
+  );
 }

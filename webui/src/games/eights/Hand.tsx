@@ -1,19 +1,20 @@
 import "./Hand.css";
 import { useLayoutEffect, useRef, useState } from "react";
+import { sentence } from "../../api/errors";
 import { Arrival, dealTime } from "../../kit/board/motion";
 import type { Moves } from "../../kit/board/useMoves";
 import { cardName, suitOf, suits } from "../../kit/cards/notation";
-import { PlayingCard } from "../../kit/cards/PlayingCard";
 import { canMove } from "../../kit/live/game";
 import { walk } from "../../kit/ui/walk";
 import { cardOf, movesWith, useTable } from "./game";
 import { layOut, type Room } from "./handLayout";
+import { MarkedCard } from "./MarkedCard";
+import { effectOf, powerOf, rankIn, ranks } from "./ranks";
 
 /** Past this many, cards are smaller. */
 const crowd = 14;
 
-const ranks = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-const placeInPack = (card: string) => suits.indexOf(suitOf(card)) * ranks.length + ranks.indexOf(card.slice(0, -1));
+const placeInPack = (card: string) => suits.indexOf(suitOf(card)) * ranks.length + ranks.indexOf(rankIn(card));
 
 function useRoom(cards: number) {
   const ref = useRef<HTMLDivElement>(null);
@@ -57,11 +58,13 @@ export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
       {room.width > 0 &&
         sorted.map((card, i) => {
           const fits = movesWith(game, card).length > 0;
+          const power = powerOf(game.rules, card);
           return (
             <button
               key={`${game.board?.round} ${card}`}
               type="button"
               aria-label={fits ? t`${cardName(card)}, fits` : cardName(card)}
+              title={power && sentence(effectOf(game.rules, power))}
               data-move={card}
               data-choice={fits || undefined}
               data-hinted={cardOf(remark?.hint ?? "") === card}
@@ -74,7 +77,7 @@ export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
                 from={happening === "RoundDealt" || happening === "CardsDrawn" ? "stock" : null}
                 delay={i * dealDelay}
               >
-                <PlayingCard card={card} />
+                <MarkedCard card={card} rules={game.rules} />
               </Arrival>
             </button>
           );

@@ -2,17 +2,21 @@ import "./Piles.css";
 import { RotateCcw, RotateCw } from "lucide-react";
 import { Arrival, dealTrips, Flights, seatSpot, type Trip } from "../../kit/board/motion";
 import type { Moves } from "../../kit/board/useMoves";
-import { cardName, rankOf, suitName } from "../../kit/cards/notation";
-import { CardBack, PlayingCard } from "../../kit/cards/PlayingCard";
+import { cardName, suitName } from "../../kit/cards/notation";
+import { CardBack } from "../../kit/cards/PlayingCard";
 import { SuitMark } from "../../kit/cards/SuitMark";
 import type { Entry } from "../../kit/live/playback";
 import { type GameEvent, mayDraw, useTable } from "./game";
+import { MarkedCard } from "./MarkedCard";
+import { powerOf } from "./ranks";
 
 function Stock({ moves }: { moves: Moves }) {
-  const { game } = useTable();
+  const { game, moment } = useTable();
   const { board } = game;
+  const refilled = moment?.event.__typename === "StockRefilled";
+  const atRest = board.stockCount > 0 ? t`Stock` : t`Empty`;
   const offered = mayDraw(game);
-  const action = offered && board.owed ? t`Take ${Math.min(board.owed, board.stockCount)}` : t`Draw`;
+  const action = offered && board.owed ? t`Take ${board.payable}` : t`Draw`;
   const stock = plural(board.stockCount, { one: "# card in the stock", other: "# cards in the stock" });
   return (
     <button
@@ -32,8 +36,8 @@ function Stock({ moves }: { moves: Moves }) {
         {board.stockCount > 0 && <CardBack />}
         <span className="stock-count">{board.stockCount}</span>
       </span>
-      <span className="badge" data-tone={offered ? "gold" : "quiet"}>
-        {offered ? action : board.stockCount > 0 ? t`Stock` : t`Empty`}
+      <span className="badge" data-tone={offered || refilled ? "gold" : "quiet"}>
+        {offered ? action : refilled ? t`Refilled` : atRest}
       </span>
     </button>
   );
@@ -44,7 +48,7 @@ function discardsIn(log: Entry<GameEvent>[], top: string): string[] {
   const round = log.slice(
     Math.max(
       0,
-      log.findLastIndex(({ event }) => event.__typename === "RoundDealt"),
+      log.findLastIndex(({ event }) => ["RoundDealt", "StockRefilled"].includes(event.__typename)),
     ),
   );
   const cards = round.flatMap(({ event }) => ("card" in event ? event.card : "top" in event ? event.top : []));
@@ -62,15 +66,15 @@ function Discards({ playedFrom }: { playedFrom: Map<string, DOMRect> }) {
   const suit = suitName(board.suit);
   return (
     <div className="pile stack" role="img" aria-label={t`Top card: ${cardName(board.top)}. Suit to follow: ${suit}.`}>
-      <span className="pile-cards">
+      <span className="pile-cards" data-spot="discards">
         {discardsIn(log, board.top).map((card) => (
           <Arrival key={card} from={card === played?.card ? from : null}>
             <span className="discard" style={{ rotate: `${angleOf(card)}deg` }}>
-              <PlayingCard card={card} />
+              <MarkedCard card={card} rules={game.rules} />
             </span>
           </Arrival>
         ))}
-        {rankOf(board.top) === "8" && (
+        {powerOf(game.rules, board.top) === "wild" && (
           <span key={`${board.top} ${suit}`} className="named-suit">
             <SuitMark suit={board.suit} />
           </span>
@@ -83,10 +87,14 @@ function Discards({ playedFrom }: { playedFrom: Map<string, DOMRect> }) {
   );
 }
 
+const flock = (cards: number, from: string, to: string) =>
+  Array.from({ length: cards }, (_, i) => ({ from, to, delay: i * 90 }));
+
 function tripsFor({ event }: Entry<GameEvent>, others: number[]): Trip[] {
   if (event.__typename === "RoundDealt") return dealTrips("stock", others);
+  if (event.__typename === "StockRefilled") return flock(Math.min(event.stockCount, 6), "discards", "stock");
   if (event.__typename !== "CardsDrawn" || !others.includes(event.seat)) return [];
-  return Array.from({ length: event.count }, (_, i) => ({ from: "stock", to: seatSpot(event.seat), delay: i * 90 }));
+  return flock(event.count, "stock", seatSpot(event.seat));
 }
 
 /** The middle of the table. playedFrom holds where the player's own cards were when they were tapped. */

@@ -3,9 +3,13 @@ import { suitName, suitOf, suits } from "../../kit/cards/notation";
 import { SuitMark } from "../../kit/cards/SuitMark";
 import { Dialog } from "../../kit/ui/Dialog";
 import { walk } from "../../kit/ui/walk";
+import { CallButton } from "./CallButton";
+import { capital, namesOf, rankIn } from "./ranks";
+import type { Call } from "./useCall";
 
 type Props = {
-  eight: string;
+  wild: string;
+  call: Call;
   hand: string[];
   legal: string[];
   hinted: string | undefined;
@@ -13,11 +17,12 @@ type Props = {
   onClose: () => void;
 };
 
-export function SuitPicker({ eight, hand, legal, hinted, onPick, onClose }: Props) {
+export function SuitPicker({ wild, call, hand, legal, hinted, onPick, onClose }: Props) {
+  const { bare, many } = namesOf(rankIn(wild));
   const options = suits.map((suit) => ({
     suit,
-    move: `${eight}:${suit.charAt(0)}`,
-    held: hand.filter((card) => card !== eight && suitOf(card) === suit).length,
+    move: `${wild}:${suit.charAt(0)}`,
+    held: hand.filter((card) => card !== wild && suitOf(card) === suit).length,
   }));
   const allowed = options.filter(({ move }) => legal.includes(move));
   const likeliest = allowed.find(({ move }) => move === hinted) ?? [...allowed].sort((a, b) => b.held - a.held)[0];
@@ -25,9 +30,10 @@ export function SuitPicker({ eight, hand, legal, hinted, onPick, onClose }: Prop
   return (
     <Dialog title={t`Name a suit`} onClose={onClose}>
       <p className="soft">
-        {t`Eights are wild. The next card must be of the suit that you name, or another eight.`}{" "}
+        {capital(t`${many} are wild. The next card must be of the suit that you name, or another ${bare}.`)}{" "}
         {allowed.length < options.length && t`Only some suits let you finish your answer.`}
       </p>
+      {call.offered && <CallButton call={call} />}
       <div className="suit-picker" role="toolbar" aria-label={t`Suits`} onKeyDown={walk}>
         {options.map(({ suit, move, held }) => (
           <button

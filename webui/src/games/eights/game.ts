@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from "../../api/graphql";
+import { suitName, suitOf } from "../../kit/cards/notation";
 import { type Dealt, EventFields, GameFields } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
 
@@ -10,19 +11,23 @@ export const updates = graphql(
       sentAt
       game {
         ...GameFields
-        rules { __typename ... on CrazyEightsRules { targetScore stackTwos } }
+        rules { __typename ... on CrazyEightsRules {
+          targetScore stackTwos handSize shortPack wildRank skipRank reverseRank debtRank
+          noAnswers debtEndsTurn drawLimit mayKeep reshuffle lastCardCall
+        } }
         hand { __typename ... on CrazyEightsHand { cards mustPlay misses answering } }
         ending { highlight { exhibit { __typename ... on CrazyEightsExhibit { cards } } } }
         board {
           __typename
-          ... on CrazyEightsBoard { round top suit direction next owed stockCount scoredRounds { ...ScoredRoundFields } }
+          ... on CrazyEightsBoard { round top suit direction next owed payable stockCount refills scoredRounds { ...ScoredRoundFields } }
         }
       }
       events {
         ...EventFields
         ... on RoundDealt { round leader top cardCounts stockCount cards }
-        ... on CardPlayed { seat card suit }
-        ... on CardsDrawn { seat count cards debt }
+        ... on CardPlayed { seat card suit named called }
+        ... on CardsDrawn { seat count cards debt penalty }
+        ... on StockRefilled { stockCount }
         ... on DebtOwed { seat count }
         ... on PlayerSkipped { seat }
         ... on DirectionReversed { direction }
@@ -36,15 +41,34 @@ export const updates = graphql(
 
 type Update = ResultOf<typeof updates>["gameUpdated"];
 export type Game = Dealt<Update["game"], "CrazyEights">;
+export type Rules = Game["rules"];
 export type GameEvent = Update["events"][number];
 export type ScoredRound = ResultOf<typeof ScoredRoundFields>;
 
 export const useTable = useLive<Game, GameEvent>;
 
-/** The card of a move: 8H for 8H:D. */
-export const cardOf = (move: string) => move.replace(/:.*/, "");
+/** The card of a move: 8H for 8H:D!. */
+export const cardOf = (move: string) => move.replace(/[:!].*/, "");
+
+/** A move's parts: 8H:D! names diamonds, and calls the last card. */
+export function partsOf(move: string) {
+  const letter = move.match(/:(.)/)?.[1];
+  return { card: cardOf(move), suit: letter && suitName(suitOf(letter)), called: move.endsWith("!") };
+}
 
 export const movesWith = (game: Game, card: string) =>
   game.legalMoves.map(({ notation }) => notation).filter((move) => cardOf(move) === card);
 
 export const mayDraw = (game: Game) => movesWith(game, "draw").length > 0;
+
+export const mayPass = (game: Game) => movesWith(game, "pass").length > 0;
+
+/** The last play or draw of a seat in this round. */
+export function lastDeed(events: GameEvent[], seat: number | null) {
+  const last = events.findLast(
+    (event) =>
+      event.__typename === "RoundDealt" ||
+      ((event.__typename === "CardPlayed" || event.__typename === "CardsDrawn") && event.seat === seat),
+  );
+  return last?.__typename === "RoundDealt" ? undefined : last;
+}

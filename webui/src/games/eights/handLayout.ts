@@ -2,6 +2,9 @@
 const touch = 44;
 /** How much of its width must show, for its corner to be read. */
 const corner = 0.4;
+/** How far down a card its index ends, and the mark under that, in widths. */
+const index = 0.57;
+const marked = 0.85;
 /** How far a card that fits is raised. */
 const lift = 10;
 
@@ -10,12 +13,14 @@ export type Room = { width: number; height: number; cardWidth: number };
 /** Lays cards out in as many rows as make each one wide enough to tap, or in fewer where the height is not there. */
 export function layOut(cards: number, { width, height, cardWidth }: Room) {
   const rowsAt = (step: number) => Math.ceil(cards / Math.max(1, Math.floor((width - cardWidth) / step) + 1)) || 1;
-  const rowStep = Math.max(touch, cardWidth * 0.6) + lift;
-  const heightOf = (rows: number) => Math.ceil(cardWidth * 1.525 + lift + (rows - 1) * rowStep);
+  const roomy = Math.max(touch, cardWidth * marked) + lift;
+  const tight = cardWidth * index + lift;
+  const heightOf = (rows: number, rowStep = roomy) => Math.ceil(cardWidth * 1.525 + lift + (rows - 1) * rowStep);
   const most = rowsAt(touch);
   const fewest = Math.min(most, rowsAt(cardWidth * corner));
   let rows = most;
-  while (rows > fewest && heightOf(rows) > height) rows--;
+  while (rows > fewest && heightOf(rows, Math.max(tight, touch + lift)) > height) rows--;
+  const rowStep = Math.max(tight, Math.min(roomy, (height - heightOf(1)) / Math.max(1, rows - 1)));
 
   const perRow = Math.ceil(cards / rows);
   const step = Math.min(cardWidth * 0.88, (width - cardWidth) / Math.max(1, perRow - 1));
@@ -28,5 +33,5 @@ export function layOut(cards: number, { width, height, cardWidth }: Room) {
     return { "--x": `${offCentre * step}px`, "--y": `${row * rowStep + tilt ** 2 * 0.4}px`, "--tilt": `${tilt}deg` };
   };
   // The hand asks for the height of the most rows, and is told in room what it got.
-  return { placeOf, style: { height: heightOf(most), minHeight: heightOf(fewest), "--lift": `${lift}px` } };
+  return { placeOf, style: { height: heightOf(most), minHeight: heightOf(fewest, tight), "--lift": `${lift}px` } };
 }

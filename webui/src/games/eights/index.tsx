@@ -6,7 +6,7 @@ const Art = () => ["2C", "QD", "1S", "8H"].map((card) => <PlayingCard key={card}
 export const eights = (): GameHome => ({
   kind: "CRAZY_EIGHTS",
   title: t`Crazy Eights`,
-  pitch: t`Match rank or suit to empty your hand. Eights are wild.`,
+  pitch: t`Match rank or suit to empty your hand.`,
   Art,
   lengthOf: ({ targetScore }) => (targetScore === 1 ? t`one round` : t`to ${Number(targetScore)} points`),
   scoreHeading: t`Points`,

@@ -20,7 +20,7 @@ function changeBy(event: GameEvent, game: Game, end: Game): Change {
       const { round, top, stockCount } = event;
       const scoredRounds = end.board.scoredRounds.slice(0, round - 1);
       return {
-        board: { round, top, stockCount, scoredRounds, suit: suitOf(top), direction: "LEFT", owed: 0 },
+        board: { round, top, stockCount, scoredRounds, suit: suitOf(top), direction: "LEFT", owed: 0, refills: 0 },
         cards: event.cards,
         counts: event.cardCounts,
         scores: scoredRounds.at(-1)?.totals ?? game.seats.map(() => 0),
@@ -38,6 +38,8 @@ function changeBy(event: GameEvent, game: Game, end: Game): Change {
         cards: [...cards, ...event.cards],
         counts: countsAfter(event.seat, event.count),
       };
+    case "StockRefilled":
+      return { board: { stockCount: event.stockCount, refills: board.refills + 1 } };
     case "DebtOwed":
       return { board: { owed: event.count } };
     case "DirectionReversed":
@@ -49,12 +51,18 @@ function changeBy(event: GameEvent, game: Game, end: Game): Change {
   }
 }
 
-const moving = new Set<GameEvent["__typename"]>(["RoundDealt", "CardPlayed", "CardsDrawn", "RoundScored"]);
+const moving = new Set<GameEvent["__typename"]>([
+  "RoundDealt",
+  "CardPlayed",
+  "CardsDrawn",
+  "StockRefilled",
+  "RoundScored",
+]);
 
 function advance(game: Game, event: GameEvent, later: GameEvent[], end: Game): Game {
   const { board, hand } = game;
   const change = changeBy(event, game, end);
-  const coming = later.find(({ __typename }) => moving.has(__typename));
+  const coming = later.find(({ __typename }) => moving.has(__typename) && __typename !== "StockRefilled");
   return {
     ...game,
     turn: coming && "seat" in coming ? coming.seat : null,
@@ -77,6 +85,7 @@ export const pacing: Pacing = {
     RoundDealt: dealShownFor,
     CardPlayed: 650,
     CardsDrawn: 450,
+    StockRefilled: 1000,
     DebtOwed: 700,
     PlayerSkipped: 900,
     DirectionReversed: 900,

@@ -2,38 +2,45 @@ import { Children, type ReactNode } from "react";
 import { sentence } from "../../api/errors";
 import { listOf } from "../../api/language";
 import { CardChip, Sentence } from "../../kit/board/Sentence";
-import { rankOf, suitName } from "../../kit/cards/notation";
+import { suitName } from "../../kit/cards/notation";
 import { canMove, nameAt } from "../../kit/live/game";
-import { cardOf, type Game, type GameEvent, mayDraw } from "./game";
+import { type Game, type GameEvent, lastDeed, mayDraw, mayPass, movesWith } from "./game";
+import { capital, effectOf, namesOf, powerOf, rankIn, specialsOf } from "./ranks";
 
 type Words = [headline: string, advice: ReactNode];
-
-const mostMisses = 3;
 
 const together = (...sentences: ReactNode[]) =>
   Children.toArray(sentences.filter(Boolean).flatMap((sentence, i) => (i ? [" ", sentence] : [sentence])));
 
-function whatFits(game: Game) {
-  const { top, suit } = game.board;
+function whatFits({ board: { top, suit }, rules }: Game) {
   const ofSuit = { SPADES: t`a spade`, HEARTS: t`a heart`, CLUBS: t`a club`, DIAMONDS: t`a diamond` }[suit];
-  const rank = rankOf(top);
-  const ofRank = { A: t`an ace`, J: t`a jack`, Q: t`a queen`, K: t`a king` }[rank] ?? t`a ${rank}`;
-  return listOf([ofSuit, ...(rank === "8" ? [] : [ofRank]), t`an eight`], "disjunction");
+  const ofRank = [...new Set([rankIn(top), rules.wildRank])].map((rank) => namesOf(rank).one);
+  return listOf([ofSuit, ...ofRank], "disjunction");
 }
 
 /** What the special cards among some would do. */
-function powersOf(cards: string[]) {
-  const powers = { 8: t`eights are wild`, Q: t`queens skip a player`, A: t`aces reverse play` };
-  const held = Object.entries(powers).filter(([rank]) => cards.some((card) => rankOf(card) === rank));
-  return held.length > 0 && sentence(listOf(held.map(([, power]) => power)));
+function powersOf({ rules }: Game, cards: string[]) {
+  const held = specialsOf(rules).filter(({ rank }) => cards.map(rankIn).includes(rank));
+  return held.length > 0 && sentence(listOf(held.map(({ power }) => effectOf(rules, power))));
+}
+
+function onFitting(game: Game, card: string, effects: ReactNode): Words {
+  const drawn = <CardChip card={card} />;
+  const choice = mayPass(game) ? (
+    <Trans>Play the {drawn} that you drew, or keep it and end your turn.</Trans>
+  ) : (
+    <Trans>Play the {drawn} that you drew.</Trans>
+  );
+  return [t`Your turn: it fits!`, together(choice, effects)];
+}
+
+function endOfDrawing({ board, rules: { drawLimit, reshuffle } }: Game, misses: number) {
+  if (board.stockCount === 1 && !reshuffle && misses + 1 !== drawLimit)
+    return t`One card is left in the stock: if it misses too, your turn ends.`;
+  return drawLimit === 0 ? t`Draw until a card fits.` : t`The turn ends after ${drawLimit} misses.`;
 }
 
 function onMissing(game: Game, misses: number, drawn: string | undefined): Words {
-  const { stockCount } = game.board;
-  const end =
-    stockCount < mostMisses - misses
-      ? t`One card is left in the stock: if it misses too, your turn ends.`
-      : t`The turn ends after three.`;
   const card = drawn && <CardChip card={drawn} />;
   const missed = card ? (
     <Trans>
@@ -42,41 +49,59 @@ function onMissing(game: Game, misses: number, drawn: string | undefined): Words
   ) : (
     t`That was miss ${misses}.`
   );
-  return [t`Your turn: draw again`, together(missed, end)];
+  return [t`Your turn: draw again`, together(missed, endOfDrawing(game, misses))];
 }
 
-function onOwing({ board: { owed, stockCount }, rules }: Game, holdsAnswer: boolean): Words {
-  const headline = plural(owed, { one: "A two: you owe # card", other: "A two: you owe # cards" });
-  const why = owed > 2 && t`One two followed another.`;
-  const plenty = stockCount > owed;
-  const rest = plural(stockCount, { one: "the stock’s last card", other: "the stock’s last #" });
-  if (!holdsAnswer) {
-    const take = plenty
-      ? t`You cannot answer it, so take them from the stock, then have your turn.`
-      : t`You cannot answer it, so take ${rest}, then play if you can.`;
-    return [headline, together(why, take)];
+/** How the player can meet a debt. */
+function waysToPay({ board: { owed, payable, stockCount }, rules }: Game, holdsAnswer: boolean) {
+  const { one } = namesOf(rules.debtRank);
+  const plenty = stockCount > owed || (rules.reshuffle && payable === owed);
+  const rest = plural(payable, { one: "the stock’s last card", other: "the stock’s last #" });
+  if (holdsAnswer && rules.stackTwos) {
+    return plenty
+      ? t`Take them from the stock, or play ${one} to pass the debt on.`
+      : t`Take ${rest}, or play ${one} to pass the debt on.`;
   }
-  if (rules.stackTwos && plenty) return [headline, t`Take them from the stock, or play a two to pass the debt on.`];
-  if (rules.stackTwos) return [headline, t`Take ${rest}, or play a two to pass the debt on.`];
-  const choice = plenty
-    ? t`Take them from the stock, or answer with a two or ${owed} cards that fit in a row.`
-    : t`Take ${rest}, or answer with a two or ${owed} cards that fit in a row.`;
-  return [headline, together(why, choice)];
+  if (holdsAnswer) {
+    return plenty
+      ? t`Take them from the stock, or answer with ${one} or ${owed} cards that fit in a row.`
+      : t`Take ${rest}, or answer with ${one} or ${owed} cards that fit in a row.`;
+  }
+  if (rules.debtEndsTurn) return plenty ? t`Take them from the stock.` : t`Take ${rest}.`;
+  if (rules.noAnswers)
+    return plenty ? t`Take them from the stock, then have your turn.` : t`Take ${rest}, then play if you can.`;
+  return plenty
+    ? t`You cannot answer it, so take them from the stock, then have your turn.`
+    : t`You cannot answer it, so take ${rest}, then play if you can.`;
 }
 
-function onMyTurn(game: Game, last: GameEvent | undefined): Words {
-  const { board, hand } = game;
-  const fitting = game.legalMoves.map(({ notation }) => cardOf(notation)).filter((move) => move !== "draw");
+function onOwing(game: Game, holdsAnswer: boolean): Words {
+  const { board, rules } = game;
+  const { bare, one } = namesOf(rules.debtRank);
+  const headline = plural(board.owed, { one: `${one}: you owe # card`, other: `${one}: you owe # cards` });
+  const why = board.owed > 2 && t`One ${bare} followed another.`;
+  const end = rules.debtEndsTurn && t`Taking cards ends your turn.`;
+  return [capital(headline), together(why, waysToPay(game, holdsAnswer), end)];
+}
+
+function onAnswering({ board, rules }: Game): Words {
+  const { one } = namesOf(rules.debtRank);
+  const more = plural(board.owed, { one: `Play # more card, or ${one}.`, other: `Play # more cards, or ${one}.` });
+  return [t`Finish your answer`, more];
+}
+
+function onMyTurn(game: Game, drawn: string | undefined): Words {
+  const { board, hand, rules } = game;
+  const fitting = hand?.cards.filter((card) => movesWith(game, card).length > 0) ?? [];
   // A last card has no effect.
-  const effects = hand?.cards.length !== 1 && powersOf(fitting);
-  const drawn = hand?.mustPlay && <CardChip card={hand.mustPlay} />;
-  if (drawn) return [t`Your turn: it fits!`, together(<Trans>Play the {drawn} that you drew.</Trans>, effects)];
-  if (hand?.misses) return onMissing(game, hand.misses, last?.__typename === "CardsDrawn" ? last.cards[0] : undefined);
-  const more = plural(board.owed, { one: "Play # more card, or a two.", other: "Play # more cards, or a two." });
-  if (hand?.answering) return [t`Finish your answer`, more];
+  const effects = hand?.cards.length !== 1 && powersOf(game, fitting);
+  if (hand?.mustPlay) return onFitting(game, hand.mustPlay, effects);
+  if (hand?.misses) return onMissing(game, hand.misses, drawn);
+  if (hand?.answering) return onAnswering(game);
   if (board.owed) return onOwing(game, fitting.length > 0);
 
-  const named = rankOf(board.top) === "8" && t`The eight named ${suitName(board.suit)}.`;
+  const wild = namesOf(rules.wildRank).bare;
+  const named = powerOf(rules, board.top) === "wild" && t`The ${wild} named ${suitName(board.suit)}.`;
   const fits = whatFits(game);
   if (fitting.length === 0) {
     return [t`Your turn`, together(named, t`You need ${fits}. Nothing fits, so draw from the stock.`)];
@@ -96,17 +121,36 @@ function missedTurn(events: GameEvent[], seat: number | null) {
 
 /** What the last card did to bring the turn here. */
 function causeOf(game: Game, last: GameEvent | undefined) {
-  if (last?.__typename === "DirectionReversed") return t`An ace reversed the direction.`;
-  if (last?.__typename === "PlayerSkipped") return t`A queen skipped ${nameAt(game, last.seat)}.`;
-  const freeTwo = last?.__typename === "CardPlayed" && rankOf(last.card) === "2" && !game.board.owed;
-  return freeTwo && t`The two costs you nothing.`;
+  const { board, rules } = game;
+  switch (last?.__typename) {
+    case "RoundDealt":
+      return powerOf(rules, last.top) && t`The card turned up has no effect.`;
+    case "DirectionReversed":
+      return capital(t`${namesOf(rules.reverseRank).one} reversed the direction.`);
+    case "PlayerSkipped":
+      return capital(t`${namesOf(rules.skipRank).one} skipped ${nameAt(game, last.seat)}.`);
+    case "CardPlayed": {
+      const free = powerOf(rules, last.card) === "debt" && !board.owed;
+      return free && t`The ${namesOf(rules.debtRank).bare} costs you nothing.`;
+    }
+  }
 }
 
-function newsOf(game: Game, last: GameEvent | undefined) {
-  if (!last || game.paused || last.__typename === "RoundScored") return "";
-  const emptied = game.board.stockCount === 0 && ["CardsDrawn", "TurnPassed"].includes(last.__typename);
-  const wild = last.__typename === "CardPlayed" && rankOf(last.card) === "8";
-  return together(<Sentence parts={last.parts} />, emptied && t`The stock is empty.`, wild && t`Eights are wild.`);
+function newsOf({ board, paused, rules }: Game, last: GameEvent | undefined) {
+  if (!last || paused || last.__typename === "RoundScored") return "";
+  const emptied = board.stockCount === 0 && ["CardsDrawn", "TurnPassed"].includes(last.__typename);
+  const wild = last.__typename === "CardPlayed" && last.named;
+  return together(
+    <Sentence parts={last.parts} />,
+    emptied && t`The stock is empty.`,
+    wild && sentence(effectOf(rules, "wild")),
+  );
+}
+
+/** The call is explained before a player's first move, and never when it is due. */
+function lessonOf({ board, mySeat, rules }: Game, play: GameEvent[]) {
+  const untried = board.round === 1 && play[0]?.__typename === "RoundDealt" && !lastDeed(play, mySeat);
+  return rules.lastCardCall && untried && t`When you get down to two cards, press “Last card!” before you play one.`;
 }
 
 const ofPlay = new Set<GameEvent["__typename"]>([
@@ -123,14 +167,20 @@ const ofPlay = new Set<GameEvent["__typename"]>([
 export function promptWords(game: Game, events: GameEvent[]): Words {
   const play = events.filter(({ __typename }) => ofPlay.has(__typename));
   const missed = missedTurn(play, game.mySeat);
+  const skipper = namesOf(game.rules.skipRank).one;
+  const deed = lastDeed(play, game.mySeat);
+  const drew = deed?.__typename === "CardsDrawn" ? deed : null;
+  const forgot = drew?.penalty && t`You did not call “last card”, so you had to draw.`;
   if (canMove(game)) {
-    const [headline, advice] = onMyTurn(game, play.at(-1));
-    const cause = missed === "skipped" ? t`A queen made you miss your last turn.` : causeOf(game, play.at(-1));
-    return [headline, together(cause, advice)];
+    const [headline, advice] = onMyTurn(game, drew?.cards[0]);
+    const cause =
+      missed === "skipped" ? capital(t`${skipper} made you miss your last turn.`) : causeOf(game, play.at(-1));
+    return [headline, together(forgot, cause, advice, lessonOf(game, play))];
   }
-  const news = newsOf(game, events.at(-1));
+  const last = events.at(-1);
+  const news = together(last !== deed && forgot, newsOf(game, last));
   if (game.turn === null) return [t`The round is over`, news];
-  if (missed === "skipped") return [t`A queen made you miss your turn`, news];
+  if (missed === "skipped") return [capital(t`${skipper} made you miss your turn`), news];
   const headline = game.turn === game.mySeat ? t`Your move is being played` : t`${nameAt(game, game.turn)}’s turn`;
   return [headline, missed ? t`The stock is empty and none of your cards fitted, so you were passed over.` : news];
 }

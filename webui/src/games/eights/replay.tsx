@@ -1,14 +1,16 @@
 import "./replay.css";
 import { graphql, type ResultOf } from "../../api/graphql";
-import { cardName, suitName, suitOf } from "../../kit/cards/notation";
-import { PlayingCard } from "../../kit/cards/PlayingCard";
+import { cardName, suitName } from "../../kit/cards/notation";
 import { OpenSeat } from "../../kit/replay/OpenSeat";
 import { type OpenTableProps, type ReplayPart, StepFields } from "../../kit/replay/replay";
 import { dealing } from "./dealing";
+import { cardOf, partsOf } from "./game";
+import { MarkedCard } from "./MarkedCard";
 
 const steps = graphql(
   `query ReplaySteps($gameId: ID, $record: String, $from: Int!, $first: Int!) {
     replay(gameId: $gameId, record: $record) {
+      rules { __typename ... on CrazyEightsRules { wildRank skipRank reverseRank debtRank } }
       steps(from: $from, first: $first) {
         ...StepFields
         board { __typename ... on CrazyEightsBoard { round top suit direction owed stockCount } }
@@ -19,14 +21,15 @@ const steps = graphql(
   [StepFields],
 );
 
-function OpenTable({ replay, step, nextMove }: OpenTableProps<ResultOf<typeof steps>["replay"]>) {
+function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<ResultOf<typeof steps>["replay"]>) {
   const { board, open } = step;
   if (board.__typename !== "CrazyEightsBoard" || open.__typename !== "CrazyEightsOpenTable") return null;
-  const nextCard = nextMove?.split(":")[0];
+  if (rules.__typename !== "CrazyEightsRules") return null;
+  const nextCard = cardOf(nextMove ?? "");
   return (
     <>
       <div className="open-pile">
-        <PlayingCard card={board.top} />
+        <MarkedCard card={board.top} rules={rules} />
         <div>
           <b>{t`Round ${board.round}: ${suitName(board.suit)} to follow`}</b>
           <p>
@@ -48,7 +51,7 @@ function OpenTable({ replay, step, nextMove }: OpenTableProps<ResultOf<typeof st
             <div className="open-hand row">
               {hand.map((card) => (
                 <div key={card} data-next={card === nextCard}>
-                  <PlayingCard card={card} />
+                  <MarkedCard card={card} rules={rules} />
                 </div>
               ))}
             </div>
@@ -62,8 +65,11 @@ function OpenTable({ replay, step, nextMove }: OpenTableProps<ResultOf<typeof st
 /** As in "the 8 of hearts (naming clubs)". */
 function moveName(notation: string): string {
   if (notation === "draw") return t`drawing`;
-  const [card = "", suit] = notation.split(":");
-  return suit ? t`the ${cardName(card)} (naming ${suitName(suitOf(suit))})` : t`the ${cardName(card)}`;
+  if (notation === "pass") return t`keeping the card`;
+  const { card, suit, called } = partsOf(notation);
+  const name = cardName(card);
+  if (called) return suit ? t`the ${name} (naming ${suit}, and calling last card)` : t`the ${name} (calling last card)`;
+  return suit ? t`the ${name} (naming ${suit})` : t`the ${name}`;
 }
 
 export const replay: ReplayPart = {

@@ -8,5 +8,5 @@ export const table: TablePart = {
   Board: EightsBoard,
   Scores: EightsScores,
   Rules: EightsRules,
-  audible: ["RoundDealt", "CardPlayed", "CardsDrawn"],
+  audible: ["RoundDealt", "CardPlayed", "CardsDrawn", "StockRefilled"],
 };

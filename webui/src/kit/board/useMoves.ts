@@ -58,13 +58,14 @@ export function useMoves() {
     catchUp();
   }
 
+  const refuse = (text: string) => setRemark({ version, parts: [{ text }] });
+
   /** A move is made only on the table that the player sees. One that trails is brought up to date instead. */
   function mayAct() {
     if (lost || sentAtVersion.current === version || performance.now() - skippedAt.current < glance) return false;
     if (game.version !== version) skipAhead();
     else if (canMove(latest)) return true;
-    else if (latest.turn !== null)
-      setRemark({ version, parts: [{ text: t`Not yet: it is ${nameAt(latest, latest.turn)}’s turn.` }] });
+    else if (latest.turn !== null) refuse(t`Not yet: it is ${nameAt(latest, latest.turn)}’s turn.`);
     return false;
   }
 
@@ -98,6 +99,7 @@ export function useMoves() {
   return {
     mayAct,
     play,
+    refuse,
     takeHint,
     skipAhead,
     remark: remark?.version === version ? remark : null,

@@ -1,4 +1,5 @@
 import "./PlayingCard.css";
+import type { ReactNode } from "react";
 import type { Suit } from "../../api/graphql";
 import { Court } from "./Court";
 import { cardName, rankOf, suitOf } from "./notation";
@@ -37,8 +38,8 @@ function Corner({ rank, suit }: { rank: string; suit: Suit }) {
   );
 }
 
-/** A card in the rules' notation, such as 10H. It is as wide as --card-width. */
-export function PlayingCard({ card }: { card: string }) {
+/** A card in the rules' notation, such as 10H. It is as wide as --card-width. children are drawn over its 100 by 140. */
+export function PlayingCard({ card, children }: { card: string; children?: ReactNode }) {
   const rank = rankOf(card);
   const suit = suitOf(card);
   return (
@@ -49,6 +50,7 @@ export function PlayingCard({ card }: { card: string }) {
       <g transform="rotate(180 50 70)">
         <Corner rank={rank} suit={suit} />
       </g>
+      {children}
     </svg>
   );
 }

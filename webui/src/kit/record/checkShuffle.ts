@@ -24,8 +24,9 @@ function checkCommitment(record: GameRecord, computed: string): Finding {
   return failed(t`The seed and the options do not give the record’s commitment.`);
 }
 
+const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
+
 function differences(recorded: Deal, shuffled: Deal, { players, dealing }: GameRecord): string[] {
-  const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
   const hands = players.filter((_, seat) => differ(recorded.hands?.[seat], shuffled.hands?.[seat]));
   const parts = Object.entries({ ...dealing.partNames?.(), leader: t`who goes first` });
   return [
@@ -35,7 +36,7 @@ function differences(recorded: Deal, shuffled: Deal, { players, dealing }: GameR
 }
 
 function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
-  const { players, dealing, own, options, entropy = [] } = record;
+  const { players, dealing, own, options, moves = [], entropy = [] } = record;
   const { deals = [] } = own;
   const { least, most } = dealing.seats;
   if (players.length < least || players.length > most) {
@@ -44,11 +45,16 @@ function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
   if (entropy.length > players.length) {
     return failed(t`The record has random values for ${entropy.length} seats, but ${players.length} players.`);
   }
+  const refillsOf = dealing.refills?.(moves, options);
   // A deal that differs comes first, since it makes honest moves look illegal.
   for (const [i, deal] of deals.entries()) {
-    const shuffled = dealing.deal(new Dice(seed, i + 1, entropy), players.length, i + 1, own, options);
+    const dice = new Dice(seed, i + 1, entropy);
+    const shuffled = dealing.deal(dice, players.length, i + 1, own, options);
     const wrong = differences(deal, shuffled, record);
     if (wrong.length > 0) return failed(t`Deal ${i + 1} differs from the shuffle in ${listOf(wrong)}.`);
+    if (differ(deal.refills ?? [], refillsOf?.(shuffled, dice) ?? [])) {
+      return failed(t`The refills of deal ${i + 1} are not those that the shuffle and the moves give.`);
+    }
   }
   if ("refusal" in course) return failed(t`The record does not play by the rules.`);
   if (!course.over) return failed(t`The record stops before the game’s end, though it reveals the seed.`);
@@ -57,12 +63,16 @@ function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
     const listed = plural(deals.length, { one: "# deal", other: "# deals" });
     return failed(t`The record lists ${listed}, but its moves take ${dealsPlayed}.`);
   }
-  return passed(
-    plural(deals.length, {
-      one: "The deal follows from the seed and the players’ random values, card for card.",
-      other: "The # deals follow from the seed and the players’ random values, card for card.",
-    }),
-  );
+  const dealt = plural(deals.length, {
+    one: "The deal follows from the seed and the players’ random values, card for card.",
+    other: "The # deals follow from the seed and the players’ random values, card for card.",
+  });
+  const refills = deals.flatMap((deal) => deal.refills ?? []).length;
+  const refilled = plural(refills, {
+    one: "So does the refill of the stock.",
+    other: "So do the # refills of the stock.",
+  });
+  return passed(refills > 0 ? `${dealt} ${refilled}` : dealt);
 }
 
 function checkSighting(computed: string, witness: Witness | null): Finding {

@@ -38,7 +38,7 @@ const common = object({
   entropy: list(text),
 });
 
-export type Deal = { hands?: (string | number)[][]; leader?: number; [part: string]: unknown };
+export type Deal = { hands?: (string | number)[][]; leader?: number; refills?: unknown[]; [part: string]: unknown };
 export type Options = Record<string, number | boolean | string>;
 
 /** A game's part of the check. It repeats what the server knows, so that nothing need be taken on the server's word. */
@@ -54,6 +54,8 @@ export type Dealing<Own = { deals?: Deal[] }> = {
   deckFields?(own: Own): string[];
   /** The deal that these dice give. */
   deal(dice: Dice, seats: number, round: number, own: Own, options: Options): Deal;
+  /** Gives, for each deal in turn, the new stocks that these moves come to. */
+  refills?(moves: string[], options: Options): (deal: Deal, dice: Dice) => unknown[];
   /** The names of a deal's parts, other than its hands and its leader. */
   partNames?(): Record<string, string>;
   dealsIn(rounds: number): number;

@@ -31,12 +31,15 @@ function* words(key: Uint8Array): Generator<number, never> {
   }
 }
 
-/** The randomness of one deal, counting from 1. */
+/** The randomness of one deal, or of one refill in it. Both count from 1. */
 export class Dice {
   #words: Generator<number, never>;
+  readonly ofRefill: (refill: number) => Dice;
 
-  constructor(seed: string, deal: number, entropy: string[]) {
-    this.#words = words(digest(["cardroom deal 1", seed, String(deal), ...entropy]));
+  constructor(seed: string, deal: number, entropy: string[], refill?: number) {
+    const purpose = refill ? ["cardroom refill 1", seed, deal, refill] : ["cardroom deal 1", seed, deal];
+    this.#words = words(digest([...purpose.map(String), ...entropy]));
+    this.ofRefill = (nth) => new Dice(seed, deal, entropy, nth);
   }
 
   below(n: number): number {

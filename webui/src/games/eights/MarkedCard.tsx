@@ -1,0 +1,34 @@
+import "./MarkedCard.css";
+import { ArrowLeftRight, Ban, Star } from "lucide-react";
+import { PlayingCard } from "../../kit/cards/PlayingCard";
+import { type Power, powerOf, type SpecialRanks } from "./ranks";
+
+const icons = { wild: Star, skip: Ban, reverse: ArrowLeftRight };
+
+/** The sign lies under the corner's index, where it shows in a crowded hand. The word teaches it. */
+function Mark({ power }: { power: Power }) {
+  const word = { wild: t`Wild`, debt: t`Take 2`, skip: t`Skip`, reverse: t`Reverse` }[power];
+  const Icon = power !== "debt" && icons[power];
+  return (
+    <g className="card-mark" data-power={power}>
+      <circle cx="15.5" cy="72" r="13" />
+      {Icon ? (
+        <Icon x={6.5} y={63} size={18} strokeWidth={3} />
+      ) : (
+        <text x="15.5" y="78">
+          +2
+        </text>
+      )}
+      <rect x="3" y="114" width="70" height="22" rx="6" />
+      <text x="38" y="131">
+        {word}
+      </text>
+    </g>
+  );
+}
+
+/** A card, with what it does at this table. */
+export function MarkedCard({ card, rules }: { card: string; rules: SpecialRanks }) {
+  const power = powerOf(rules, card);
+  return <PlayingCard card={card}>{power && <Mark power={power} />}</PlayingCard>;
+}
