@@ -86,8 +86,8 @@ func TestReplayRefusesWhatIsNotARecord(t *testing.T) {
 		"not valid JSON: line 2": "{\n,",
 		"at most 4 MB":           strings.Repeat(" ", 5<<20),
 		"no game called":         `{"format": 1, "game": "snap"}`,
-		`"values" in the deck must be a number, not a JSON null`: strings.Replace(read(t, boats), "[3, 10, 1]", "[3, null, 1]", 1),
-		`"hands" in the deals must be a number, not a JSON null`: strings.Replace(read(t, boats), "[[0, 3]", "[[null, 3]", 1),
+		`"values" in the deck must be a number, not a JSON string`: strings.Replace(read(t, boats), "[3, 10, 1]", `[3, "-", 1]`, 1),
+		`"hands" in the deals must be a number, not a JSON null`:   strings.Replace(read(t, boats), "[[0, 3]", "[[null, 3]", 1),
 		"control characters": strings.Replace(read(t, twoRounds), "Ann", `\u001b[2J`, 1),
 	} {
 		p := c.Run("", "replay", write(t, c, "record.json", text))
