@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
 	"cardroom/domain/words"
@@ -74,7 +73,12 @@ func decide(sight game.Sight, random *rand.Rand) decision {
 
 func largest(values []float64) int { return slices.Index(values, slices.Max(values)) }
 
-func largestNumber(values []deck.Value) int {
-	var higherWins deck.Category
-	return slices.Index(values, slices.MaxFunc(values, higherWins.Compare))
+// largestNumber passes over missing values.
+func largestNumber(values []*float64) (best int) {
+	for i, value := range values {
+		if value != nil && (values[best] == nil || *value > *values[best]) {
+			best = i
+		}
+	}
+	return best
 }
