@@ -38,6 +38,10 @@ func TestTheEndingIsTrueOfTheGame(t *testing.T) {
 			`"targetScore":50`, []string{"5H | 3S / 7H / 4D", "9S | 5H / 7H / 4D", "5H | KS JS / 7H / 4D", "5H | KS QS JS / 7H / "}, "5H 5H 5H 5H",
 			"The lowest score wins: 9 points to 53.", "Turning point: Ann took the lead for good in round 3, which cost you 20 points.", "[JS KS]",
 		},
+		"points follow the house rules": {
+			`"targetScore":60,"wildRank":"J"`, []string{"5H | JS 8C / 7H / 4D", "6H | 9S / 7H / "}, "5H 6H",
+			"The lowest score wins: 0 points to 67.", "Costliest hand: You were left holding 58 points in round 1.", "[JS 8C]",
+		},
 		"to draw level is not to lead": {
 			`"targetScore":15`, []string{"5H | 9S / 7H / 4D", "9S | 5H / 7H / 4D", "5H | KS / 7H / 4D"}, "5H 5H 5H",
 			"The lowest score wins: 9 points to 19.", "Turning point: Ann took the lead for good in round 3, which cost you 10 points.", "[KS]",

@@ -1,7 +1,7 @@
 import { authExchange } from "@urql/exchange-auth";
 import type { AnyVariables, DocumentInput } from "urql";
 import { graphql } from "./graphql";
-import { currentGuest, keepGuest, noteName, playAs } from "./guest";
+import { currentGuest, type Guest, keepGuest, noteName, playAs } from "./guest";
 import { createGuest, isUnknown, renewGuest, restoreGuests } from "./identity";
 import { patience } from "./patience";
 import { dataOf, headersOf, newClient } from "./request";
@@ -34,6 +34,13 @@ export function send<Data, Variables extends AnyVariables>(
 ): Promise<Data> {
   return dataOf(tabClient(silence).mutation(mutation, variables));
 }
+
+/** Is send for a guest, whoever the tab plays as, or without one for the tab's own. */
+export const senderOf = (guest: Guest | undefined): typeof send =>
+  guest
+    ? (mutation, variables, silence = patience.change) =>
+        dataOf(newClient(silence, [], guest).mutation(mutation, variables))
+    : send;
 
 /** Sets the name that this tab takes to new tables. */
 export async function takeName(name: string): Promise<void> {

@@ -8,7 +8,7 @@ export const dismissed = stored<{ mark: string; name: string }[]>("dismissed", [
 
 /** What is the browser's own, and what goes with any player who leaves. The rest goes with the last. */
 const browsers = ["preferences", "guest", "guests", "gone", "dismissed"];
-const personal = ["passphrase", "setup"];
+const personal = ["passphrase", "setup", "company"];
 
 /** Leaves nothing of a guest in this browser. */
 export function forgetGuest(guest: Guest) {

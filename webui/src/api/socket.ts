@@ -3,7 +3,7 @@ import { createClient } from "graphql-ws";
 import { stringifyDocument } from "urql";
 import { socketUrl } from "./address";
 import { dismiss } from "./departure";
-import { currentGuest } from "./guest";
+import { currentGuest, type Guest } from "./guest";
 import { weedConnections } from "./request";
 
 export type Subscribe = <Data, Variables extends Record<string, unknown>>(
@@ -13,6 +13,8 @@ export type Subscribe = <Data, Variables extends Record<string, unknown>>(
 ) => void;
 
 type Options = {
+  /** Whose socket it is, if not this tab's guest's. */
+  guest?: Guest;
   /** Called for each new connection, to start its subscriptions. */
   open: (subscribe: Subscribe) => void | Promise<void>;
   onLost: (reason: unknown) => void;
@@ -24,7 +26,7 @@ const longestWait = 4_000;
 const silence = new Error("the server has fallen silent");
 
 /** One socket. It calls lose on any error, when the server ends a subscription, and when it falls silent. */
-function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard: () => void) {
+function connect({ guest, open }: Options, lose: (reason: unknown) => void, onHeard: () => void) {
   let heardAt = Date.now();
   let answerDue = true;
   let askedAt = heardAt;
@@ -32,7 +34,7 @@ function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard
   const client = createClient({
     url: socketUrl,
     connectionParams: () => {
-      token = currentGuest()?.token;
+      token = (guest ?? currentGuest())?.token;
       return token ? { Authorization: `Bearer ${token}` } : {};
     },
     retryAttempts: 0,
@@ -89,7 +91,8 @@ function connect(open: Options["open"], lose: (reason: unknown) => void, onHeard
 }
 
 /** Keeps subscriptions going through sleep, changes of network and restarts. Returns the way to stop. */
-export function stayConnected({ open, onLost }: Options): () => void {
+export function stayConnected(options: Options): () => void {
+  const { onLost } = options;
   let connection: ReturnType<typeof connect> | null = null;
   let retry: number | undefined;
   let failures = 0;
@@ -111,7 +114,7 @@ export function stayConnected({ open, onLost }: Options): () => void {
       // Spread out, so that a class does not come back all at once.
       retry = setTimeout(dial, Math.min(250 * 2 ** failures++, longestWait) * (0.5 + Math.random() / 2));
     };
-    const mine = connect(open, lose, () => {
+    const mine = connect(options, lose, () => {
       failures = 0;
     });
     connection = mine;

@@ -4,6 +4,7 @@ import { Clock, clockOf } from "../../kit/board/Clock";
 import { SeatName } from "../../kit/board/SeatName";
 import { CardChip } from "../../kit/board/Sentence";
 import { hasCompany, nameAt } from "../../kit/live/game";
+import { seatsHere } from "../../kit/live/live";
 import { Button } from "../../kit/ui/Button";
 import { type Column, Sheet } from "../../kit/ui/Sheet";
 import { useHidden } from "../../kit/ui/useHidden";
@@ -35,8 +36,10 @@ type Props = { game: Game; scored: ScoredRound; last: boolean; onDone: () => voi
 export function Scoring({ game, scored, last, onDone }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   const hidden = useHidden();
-  const unhurried = game.mySeat !== null && !hasCompany(game);
-  const clock = clockOf(useTable(), game.mySeat);
+  const live = useTable();
+  const here = seatsHere(live);
+  const unhurried = here.length > 0 && !hasCompany(game);
+  const clock = clockOf(live, here.find((seat) => seat === live.latest.turn) ?? null);
   const clockStarts = clock?.starts;
   const finish = useEffectEvent(onDone);
 
@@ -72,7 +75,7 @@ export function Scoring({ game, scored, last, onDone }: Props) {
         </Button>
         {clock && (
           <p>
-            {t`Your turn`} <Clock {...clock} mine />
+            {live.sharing ? t`${nameAt(game, live.latest.turn)}’s turn` : t`Your turn`} <Clock {...clock} mine />
           </p>
         )}
       </div>

@@ -6,8 +6,8 @@ import { useLive } from "../../kit/live/live";
 const ScoredRoundFields = graphql(`fragment ScoredRoundFields on ScoredRound { round wentOut hands points totals }`);
 
 export const updates = graphql(
-  `subscription GameUpdated($id: ID!, $after: Int) {
-    gameUpdated(id: $id, after: $after) {
+  `subscription GameUpdated($id: ID!, $after: Int, $face: Face! = UP) {
+    gameUpdated(id: $id, after: $after, face: $face) {
       sentAt
       game {
         ...GameFields

@@ -53,7 +53,8 @@ export function TrumpsBoard() {
   }
 
   function viewOf(seat: Seat) {
-    const round = board.lastRound;
+    // The last round's crown would vie with the game's.
+    const round = game.winners.length > 0 ? null : board.lastRound;
     const place = round?.shown.findIndex((shown) => shown.seat === seat.index) ?? -1;
     return {
       figures: cardCount(seat.cardCount),

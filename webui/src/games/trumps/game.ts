@@ -11,8 +11,8 @@ const TrumpsRoundFields = graphql(`
 `);
 
 export const updates = graphql(
-  `subscription GameUpdated($id: ID!, $after: Int) {
-    gameUpdated(id: $id, after: $after) {
+  `subscription GameUpdated($id: ID!, $after: Int, $face: Face! = UP) {
+    gameUpdated(id: $id, after: $after, face: $face) {
       sentAt
       game {
         ...GameFields

@@ -8,4 +8,6 @@ export const table: TablePart = {
   Scores: TrumpsScores,
   Rules: TrumpsRules,
   audible: ["CardsDealt", "RoundPlayed"],
+  forAll: ["RoundPlayed"],
+  showsCards: () => false,
 };

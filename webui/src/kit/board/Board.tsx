@@ -50,7 +50,7 @@ function useAimedClicks(version: number) {
 
 /** What every game's board has: the table with its players, a line that says what to do, and one's own cards. */
 export function Board({ moves, viewOf, centre, overlay, prompt, exhibit, afterword, keys, children }: Props) {
-  const { game } = useLive();
+  const { game, sharing } = useLive();
   const ref = useRef<HTMLElement>(null);
   const aimedClicks = useAimedClicks(game.version);
   const seated = game.mySeat !== null;
@@ -67,9 +67,9 @@ export function Board({ moves, viewOf, centre, overlay, prompt, exhibit, afterwo
     <main ref={ref} className="board" data-kind={game.kind} data-covered={Boolean(overlay)} {...aimedClicks}>
       <div className="board-table" inert={Boolean(overlay)}>
         <Stage
-          near={game.mySeat ?? 0}
+          near={sharing?.sharers[0]?.seat ?? game.mySeat ?? 0}
           players={game.seats.map((seat) => <Player key={seat.index} seat={seat} {...viewOf(seat)} />)}
-          corners={[seated && <Reactions key="react" />, hint?.button]}
+          corners={[seated && <Reactions key="react" />, sharing?.corner ?? hint?.button]}
         >
           {over && !overlay && game.winners.length > 0 ? <Winners /> : centre}
         </Stage>
@@ -81,8 +81,9 @@ export function Board({ moves, viewOf, centre, overlay, prompt, exhibit, afterwo
           <>
             <RewindNotice />
             <SeatNotices />
-            {prompt}
+            {sharing?.prompt ?? prompt}
             {children}
+            {!overlay && sharing?.cover}
           </>
         )}
       </div>

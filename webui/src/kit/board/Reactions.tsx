@@ -1,7 +1,7 @@
 import "./Reactions.css";
 import { SmilePlus } from "lucide-react";
 import { useState } from "react";
-import { send } from "../../api/client";
+import { senderOf } from "../../api/client";
 import { graphql, type Reaction } from "../../api/graphql";
 import { giveUp, once } from "../../api/once";
 import { useAction } from "../../api/useAction";
@@ -18,7 +18,8 @@ const SendReaction = graphql(`
 `);
 
 export function Reactions() {
-  const { game } = useLive();
+  const { game, sharing } = useLive();
+  const send = senderOf(sharing?.holder);
   const [open, setOpen] = useState(false);
   const { run, problem } = useAction();
 

@@ -6,7 +6,7 @@ import { graphql } from "../../api/graphql";
 import { useAction } from "../../api/useAction";
 import { useLive } from "../live/live";
 import type { Neighbour } from "../live/useNeighbour";
-import { justSeated, sitDown } from "../setup/seating";
+import { justSeated, sitAgain } from "../setup/seating";
 import { Button, ButtonLink } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 
@@ -41,7 +41,7 @@ export function Rematch({ children }: { children: ReactNode }) {
     setTaken(neighbour);
     const { rematch: next } = await send(OpenRematch, { id: game.id });
     if (next.status === "WAITING") {
-      await sitDown(next);
+      await sitAgain(next, game.id);
       justSeated.add(next.id);
     }
     navigate(`/g/${next.id}`);

@@ -19,7 +19,7 @@ function verdictOn(game: Game) {
 
 /** Who won and why, the game's best moment, and the way on. */
 export function Result({ exhibit, children }: { exhibit: ReactNode; children: ReactNode }) {
-  const { game } = useLive();
+  const { game, sharing } = useLive();
   const heading = useRef<HTMLHeadingElement>(null);
   const highlight = game.ending?.highlight;
 
@@ -52,7 +52,7 @@ export function Result({ exhibit, children }: { exhibit: ReactNode; children: Re
           </figure>
         )}
         <div className="result-actions stack">
-          {game.mySeat === null ? (
+          {game.mySeat === null && !sharing ? (
             <div className="row">
               {replay}
               <ButtonLink href="/">{t`Find a game`}</ButtonLink>

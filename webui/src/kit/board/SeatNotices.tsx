@@ -1,8 +1,9 @@
-import { send } from "../../api/client";
+import { send, senderOf } from "../../api/client";
 import { graphql } from "../../api/graphql";
+import { listOf } from "../../api/language";
 import { useAction } from "../../api/useAction";
-import type { Game, Seat } from "../live/game";
-import { useLive } from "../live/live";
+import { type Game, nameAt, type Seat } from "../live/game";
+import { seatsHere, useLive } from "../live/live";
 import { Button, ButtonLink } from "../ui/Button";
 
 const ResumeGame = graphql(`mutation ResumeGame($id: ID!) { resumeGame(id: $id) { id } }`);
@@ -40,12 +41,13 @@ function Offer({ words, action, onAccept }: OfferProps) {
 
 /** Speaks to a spectator, to a player whose turns are played for them, and to those who wait for someone absent. */
 export function SeatNotices() {
-  const { latest: game, absent } = useLive();
+  const live = useLive();
+  const { latest: game, absent, sharing } = live;
   const { id } = game;
   const me = game.seats[game.mySeat ?? -1];
   const toMove = game.seats[game.turn ?? -1];
 
-  if (!me) {
+  if (!me && !sharing) {
     return (
       <div className="dock-notice row">
         <p>
@@ -56,9 +58,16 @@ export function SeatNotices() {
     );
   }
   if (!toMove) return null;
-  const playedFor = whyPlayedFor(game, me);
+  const missed = sharing?.sharers.filter(({ seat }) => game.paused || game.seats[seat]?.away) ?? [];
+  if (missed.length > 0) {
+    const names = listOf(missed.map(({ seat }) => nameAt(game, seat)));
+    const words = game.paused ? pausedWords() : t`A bot had to play for ${names}.`;
+    const resume = () => Promise.all(missed.map(({ guest }) => senderOf(guest)(ResumeGame, { id })));
+    return <Offer words={words} action={t`We’re back`} onAccept={resume} />;
+  }
+  const playedFor = me && whyPlayedFor(game, me);
   if (playedFor) return <Offer words={playedFor} action={t`I’m back`} onAccept={() => send(ResumeGame, { id })} />;
-  if (toMove === me || toMove.standIn || !absent.includes(toMove.index)) return null;
+  if (seatsHere(live).includes(toMove.index) || toMove.standIn || !absent.includes(toMove.index)) return null;
   return (
     <Offer
       key={game.version}

@@ -1,12 +1,12 @@
 import "./Winners.css";
 import { Crown } from "lucide-react";
-import { useLive } from "../live/live";
+import { seatsHere, useLive } from "../live/live";
 import { Avatar } from "./Avatar";
 
 /** Falls over the page when the game is won here, before the player's eyes. */
 export function Confetti() {
-  const { game, moment } = useLive();
-  if (moment === null || !game.winners.includes(game.mySeat ?? -1)) return null;
+  const live = useLive();
+  if (live.moment === null || !seatsHere(live).some((seat) => live.game.winners.includes(seat))) return null;
   const pieces = Array.from({ length: 36 }, (_, i) => i);
   return (
     <div className="confetti" aria-hidden="true">

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
-import { send } from "../../api/client";
+import { senderOf } from "../../api/client";
 import { codeOf, explainInParts, type SentencePart, sentenceOf, unanswered } from "../../api/errors";
-import { graphql } from "../../api/graphql";
+import { graphql, type VariablesOf } from "../../api/graphql";
 import { canMove, nameAt } from "../live/game";
 import { useLive } from "../live/live";
 
@@ -14,14 +14,18 @@ const TakeHint = graphql(`mutation TakeHint($id: ID!) { takeHint(gameId: $id) { 
 
 const patience = 6_000;
 const resendAfter = 1_000;
-/** How long it takes to see a table that has just jumped. A tap before then was not aimed at it. */
+/** How long it takes to see a table that has just jumped, or been uncovered. A tap before then was not aimed at it. */
 const glance = 400;
 
 /** A refusal or a hint, which holds until the next move. */
 export type Remark = { version: number; parts: SentencePart[]; hint?: string; refused?: string };
 
 /** A move is safe to send twice, so one that gets no answer is sent until it does. */
-async function deliver(variables: { id: string; version: number; move: string }, wanted: () => boolean) {
+async function deliver(
+  send: ReturnType<typeof senderOf>,
+  variables: VariablesOf<typeof MakeMove>,
+  wanted: () => boolean,
+) {
   while (wanted()) {
     try {
       return await send(MakeMove, variables, patience);
@@ -33,12 +37,13 @@ async function deliver(variables: { id: string; version: number; move: string },
 }
 
 export function useMoves() {
-  const { game, latest, lost, catchUp } = useLive();
+  const { game, latest, lost, catchUp, sharing } = useLive();
+  const send = senderOf(sharing?.holder);
   const { id, version } = latest;
   const [remark, setRemark] = useState<Remark | null>(null);
   const [sent, setSent] = useState<{ version: number; move: string } | null>(null);
   const sentAtVersion = useRef<number | null>(null);
-  const skippedAt = useRef(Number.NEGATIVE_INFINITY);
+  const skippedAt = useRef(sharing?.holder ? performance.now() : Number.NEGATIVE_INFINITY);
 
   useEffect(
     () => () => {
@@ -77,7 +82,7 @@ export function useMoves() {
     // The move is shown as soon as it is made, however recent the last.
     catchUp();
     try {
-      await deliver({ id, version, move }, () => sentAtVersion.current === version);
+      await deliver(send, { id, version, move }, () => sentAtVersion.current === version);
     } catch (error) {
       setSent((last) => (last?.version === version ? null : last));
       if (codeOf(error) !== "STALE_VERSION") setRemark({ version, parts: explainInParts(error), refused: move });

@@ -6,8 +6,8 @@ export const GameFields = graphql(
   `fragment GameFields on Game {
     id kind status version revision commitment rigged seatCount mySeat host turn winners
     summary turnSeconds deadline paused listed hintsAllowed hinted leavingLoses seriesGame rematchId previousId
-    myDeparture removed awaited { name level }
-    seats { index name bot level left away standIn cardCount score seriesWins }
+    myDeparture reserved removed awaited { name level }
+    seats { index name bot level left away standIn cardCount score seriesWins sharesDeviceWith }
     legalMoves { notation }
     ending { reason highlight { title parts { text card } } }
   }`,
@@ -37,9 +37,12 @@ export const nameAt = (game: Game, seat: number | null) => game.seats[seat ?? -1
 
 export const canMove = (game: Game) => game.legalMoves.length > 0;
 
-/** Whether several guests are at the table, and not just one with the server's bots. */
-export const hasCompany = ({ seats }: { seats: Pick<Seat, "level">[] }) =>
-  seats.filter((seat) => seat.level === null).length > 1;
+/** A seat, as far as it tells who is where. */
+export type Whereabouts = Pick<Seat, "level"> & Partial<Pick<Seat, "sharesDeviceWith">>;
+
+/** Whether guests are at the table on several devices, and not just on one with the server's bots. */
+export const hasCompany = ({ seats }: { seats: Whereabouts[] }) =>
+  seats.filter(({ level, sharesDeviceWith = null }) => level === null && sharesDeviceWith === null).length > 1;
 
 /** The seats that are neither taken nor kept for someone of the game before. */
 export const freeSeats = (game: { seatCount: number; seats: unknown[]; awaited: unknown[] }) =>

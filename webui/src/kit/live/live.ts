@@ -1,12 +1,14 @@
 import type { TadaDocumentNode } from "gql.tada";
 import { type ComponentType, createContext, use } from "react";
+import type { Face } from "../../api/graphql";
 import type { Game, GameEvent, Seat, Update } from "./game";
 import type { Pacing, Showing } from "./playback";
+import type { Sharing } from "./sharing";
 import type { Neighbour } from "./useNeighbour";
 
 /** How a game is followed, from the waiting room on. */
 export type Feed = {
-  updates: TadaDocumentNode<{ gameUpdated: Update }, { id: string; after?: number | null }>;
+  updates: TadaDocumentNode<{ gameUpdated: Update }, { id: string; after?: number | null; face?: Face }>;
   pacing: Pacing;
 };
 
@@ -17,6 +19,10 @@ export type TablePart = {
   Rules: ComponentType;
   /** The events that make the sound of a card. */
   audible: GameEvent["__typename"][];
+  /** On a device that is passed round: the events that everybody looks at, so that the cover falls before them. */
+  forAll: GameEvent["__typename"][];
+  /** Whether an event gives the viewer cards, which they see before the cover falls. */
+  showsCards(event: GameEvent): boolean;
 };
 
 export type Live<G = Game, E = GameEvent> = Showing<G, E> & {
@@ -27,6 +33,8 @@ export type Live<G = Game, E = GameEvent> = Showing<G, E> & {
   lost: boolean;
   /** The rematch of a finished game, or the game before a rematch that waits; null while that is not known. */
   neighbour: Neighbour | null;
+  /** Set where several people pass this device round. The game is then a spectator's, unless one has lifted the cover. */
+  sharing?: Sharing;
   catchUp: () => void;
   proceed: () => void;
 };
@@ -40,7 +48,12 @@ export function useLive<G extends Game = Game, E extends GameEvent = GameEvent>(
   return live as Live<G, E>;
 }
 
+/** The seats that are played on this device. */
+export const seatsHere = ({ game, sharing }: Pick<Live, "game" | "sharing">): number[] =>
+  sharing?.sharers.map(({ seat }) => seat) ?? (game.mySeat === null ? [] : [game.mySeat]);
+
 /** Programs may play without a socket, so only people count as offline. */
-export function isOffline({ connected, game }: Live, seat: Seat): boolean {
-  return connected !== null && !seat.bot && !seat.left && seat.index !== game.mySeat && !connected.includes(seat.index);
+export function isOffline(live: Live, seat: Seat): boolean {
+  const { connected } = live;
+  return connected !== null && !seat.bot && !seat.left && ![...seatsHere(live), ...connected].includes(seat.index);
 }

@@ -1,4 +1,4 @@
-import { type Game, hasCompany, type Seat } from "./game";
+import { type Game, hasCompany, type Whereabouts } from "./game";
 
 function clockOf(seconds: number) {
   if (seconds === 0) return t`No clock`;
@@ -8,8 +8,8 @@ function clockOf(seconds: number) {
 }
 
 /** What a table was set up with, in a line. */
-export function summaryOf(game: Pick<Game, "status" | "summary" | "turnSeconds"> & { seats: Pick<Seat, "level">[] }) {
-  // The clock does not run for a person alone with bots.
+export function summaryOf(game: Pick<Game, "status" | "summary" | "turnSeconds"> & { seats: Whereabouts[] }) {
+  // The clock does not run for those on one device, alone or with bots.
   const timed = game.status === "WAITING" || hasCompany(game);
   return [...game.summary, clockOf(timed ? game.turnSeconds : 0)].join(" · ");
 }

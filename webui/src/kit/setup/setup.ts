@@ -17,6 +17,9 @@ export type Setup = {
 /** A game's set-up page. That of a game with a deck takes ?deck=ID. */
 export const setupPath = (kind: GameKind) => `/new/${slugOf(kind)}`;
 
+/** Opens a set-up page with pass and play switched on. */
+export const passAndPlayParameter = "pass-and-play";
+
 type Setups = Partial<Record<GameKind, Partial<Setup>>>;
 
 /** A tab starts from the last set-up that was chosen in any, and from then on has its own. */

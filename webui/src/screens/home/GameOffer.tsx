@@ -1,9 +1,11 @@
+import { Smartphone } from "lucide-react";
 import { useId } from "react";
 import { Link } from "wouter";
 import { useAction } from "../../api/useAction";
 import type { GameHome } from "../../kit/games";
 import { QuickStart } from "../../kit/setup/QuickStart";
-import { againstBots, rememberSetup, setupPath, useSetup } from "../../kit/setup/setup";
+import { againstBots, passAndPlayParameter, rememberSetup, setupPath, useSetup } from "../../kit/setup/setup";
+import { ButtonLink } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
 
 const botsOf = (bots: number) => ({
@@ -29,6 +31,9 @@ export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
         <QuickStart kind={kind} action={action}>
           {t`Play with friends`}
         </QuickStart>
+        <ButtonLink look="quiet" href={`${setupPath(kind)}?${passAndPlayParameter}`}>
+          <Smartphone /> {t`Pass and play`}
+        </ButtonLink>
       </div>
       <small data-waiting={!setup}>
         {setup && `${botsOf(setup.seats - 1)[setup.level]}, ${lengthOf(setup)}`}

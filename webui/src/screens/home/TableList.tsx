@@ -1,21 +1,29 @@
-import { ChevronRight } from "lucide-react";
+import { ChevronRight, Smartphone } from "lucide-react";
 import { use } from "react";
 import { Link } from "wouter";
 import { graphql, type ResultOf } from "../../api/graphql";
 import { listOf } from "../../api/language";
+import { isShared } from "../../api/party";
 import { Games, ofKind } from "../../kit/games";
 import { freeSeats } from "../../kit/live/game";
 import { summaryOf } from "../../kit/live/summary";
 
 export const ListedTable = graphql(
-  `fragment ListedTable on Game { id kind status summary turnSeconds rigged seatCount mySeat turn seats { name level } awaited { name } }`,
+  `fragment ListedTable on Game { id kind status summary turnSeconds rigged seatCount mySeat turn seats { name level sharesDeviceWith } awaited { name } }`,
 );
 
 export type Table = ResultOf<typeof ListedTable>;
 
-export const myTurn = (table: Table) => table.turn !== null && table.turn === table.mySeat;
+const deviceOf = ({ seats }: Table, seat: number | null) => seats[seat ?? -1]?.sharesDeviceWith ?? seat;
+
+/** Whether the game waits for this player, or for one who shares the device. */
+export function myTurn(table: Table) {
+  const { id, turn, mySeat } = table;
+  return turn !== null && (isShared(id) ? deviceOf(table, turn) === deviceOf(table, mySeat) : turn === mySeat);
+}
 
 function stateOf(table: Table) {
+  if (myTurn(table) && isShared(table.id)) return t`${table.seats[table.turn ?? -1]?.name ?? ""}’s turn`;
   if (table.status !== "WAITING") return myTurn(table) ? t`Your turn` : t`Playing`;
   return plural(freeSeats(table), { 0: "Seats kept", one: "# seat free", other: "# seats free" });
 }
@@ -29,7 +37,8 @@ export function TableList({ tables }: { tables: Table[] }) {
           <Link href={`/g/${table.id}`}>
             <span className="table-list-names">
               <b>
-                {ofKind(games, table.kind).title} {table.rigged && t`(rigged)`}
+                {ofKind(games, table.kind).title} {table.rigged && t`(rigged)`}{" "}
+                {isShared(table.id) && <Smartphone role="img" aria-label={t`(pass and play)`} />}
               </b>{" "}
               <span className="soft">{listOf(table.seats.map((seat) => seat.name))}</span>
             </span>{" "}

@@ -1,7 +1,10 @@
 import type { ComponentProps } from "react";
 import { Field } from "../../kit/ui/fields";
 
-type Props = { value: string; onChange: (name: string) => void } & Omit<ComponentProps<"input">, "onChange">;
+type Props = { label?: string; value: string; onChange: (name: string) => void } & Omit<
+  ComponentProps<"input">,
+  "onChange"
+>;
 
 export function NameField({ onChange, ...props }: Props) {
   return (

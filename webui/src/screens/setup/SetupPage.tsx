@@ -12,6 +12,7 @@ import { ActionBar } from "../../kit/page/ActionBar";
 import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
 import { Kinds } from "../../kit/setup/kinds";
+import { playersNamed } from "../../kit/setup/people";
 import { openTable } from "../../kit/setup/seating";
 import { againstBots, newGameOf, onlyBots, rememberSetup, useSetup } from "../../kit/setup/setup";
 import { Button } from "../../kit/ui/Button";
@@ -22,6 +23,8 @@ import { LevelChoice } from "./LevelChoice";
 import { NameField } from "./NameField";
 import { PassphraseField } from "./PassphraseField";
 import { RigPicker } from "./RigPicker";
+import { SharerNames } from "./SharerNames";
+import { type Company, seatsFor, usePassAndPlay } from "./usePassAndPlay";
 
 const clocks = () => [
   { value: 0, label: t({ message: "None", context: "clock" }) },
@@ -56,13 +59,50 @@ function Players({ told, setup, change }: SetupProps) {
         onChange={(bots) => change({ bots })}
       />
       <LevelChoice value={setup.level} onChange={(level) => change({ level })} />
-      <Choice
-        label={t`Time for a turn`}
-        hint={t`After that, the turn is played for you. Alone with bots, you are never hurried.`}
-        options={clocks()}
-        value={setup.turnSeconds}
-        onChange={(turnSeconds) => change({ turnSeconds })}
-      />
+      <ClockChoice setup={setup} change={change} />
+    </>
+  );
+}
+
+function ClockChoice({ setup, change }: Omit<SetupProps, "told">) {
+  return (
+    <Choice
+      label={t`Time for a turn`}
+      hint={t`After that, the turn is played for you. Alone with bots, you are never hurried.`}
+      options={clocks()}
+      value={setup.turnSeconds}
+      onChange={(turnSeconds) => change({ turnSeconds })}
+    />
+  );
+}
+
+type SharingProps = SetupProps & { company: Company; onChange: (change: Partial<Company>) => void };
+
+function SharingPlayers({
+  told: { maxSeats },
+  setup,
+  change,
+  company: { names, bots, friends },
+  onChange,
+}: SharingProps) {
+  const spare = maxSeats - names.length;
+  return (
+    <>
+      <SharerNames names={names} most={maxSeats} onChange={(names) => onChange({ names })} onKeyDown={moveOnAtEnter} />
+      {spare > 0 && (
+        <Choice label={t`Bots`} options={numbers(0, spare)} value={bots} onChange={(bots) => onChange({ bots })} />
+      )}
+      {bots > 0 && <LevelChoice value={setup.level} onChange={(level) => change({ level })} />}
+      {spare > bots && (
+        <Choice
+          label={t`Friends on other devices`}
+          hint={t`They join by a link. Without them, no clock runs.`}
+          options={numbers(0, spare - bots)}
+          value={friends}
+          onChange={(friends) => onChange({ friends })}
+        />
+      )}
+      {friends > 0 && <ClockChoice setup={setup} change={change} />}
     </>
   );
 }
@@ -74,8 +114,10 @@ function moveOnAtEnter(event: KeyboardEvent<HTMLElement>) {
   fields[fields.indexOf(event.currentTarget) + 1]?.focus();
 }
 
-function SetupForm({ told, setup, change }: SetupProps) {
+function SetupForm({ told, setup: chosen, change }: SetupProps) {
   const { kind } = told;
+  const { company, ...passing } = usePassAndPlay(told);
+  const setup = company ? { ...chosen, ...seatsFor(company) } : chosen;
   const [, navigate] = useLocation();
   const linkedDeck = useSearchParams()[0].get("deck");
   const server = useServer();
@@ -90,14 +132,15 @@ function SetupForm({ told, setup, change }: SetupProps) {
     if (linkedDeck) rememberSetup(kind, { deckId: linkedDeck });
   }, [kind, linkedDeck]);
 
-  const alone = onlyBots(setup);
+  const alone = company ? company.friends === 0 : onlyBots(setup);
 
   async function open() {
     const deals = rig && { rig: await rig.text(), seats: null };
-    await takeName(name.trim() || defaultName);
+    const sharers = company ? await playersNamed(company.names) : undefined;
+    if (!sharers) await takeName(name.trim() || defaultName);
     const input = { ...newGameOf(kind, setup), listed: listed && !alone, ...deals };
     try {
-      navigate(await openTable(input, alone ? againstBots.bots : setup.bots, setup.level));
+      navigate(await openTable(input, alone ? againstBots.bots : setup.bots, setup.level, sharers));
     } catch (error) {
       if (codeOf(error) === "FORBIDDEN") passphraseField.current?.focus();
       throw error;
@@ -121,14 +164,26 @@ function SetupForm({ told, setup, change }: SetupProps) {
       <div className="setup">
         <section className="panel stack" aria-labelledby="setup-players">
           <h2 id="setup-players">{t`Players`}</h2>
-          <NameField
-            value={name}
-            placeholder={defaultName}
-            onChange={setName}
-            enterKeyHint="next"
-            onKeyDown={moveOnAtEnter}
+          <Switch
+            label={t`Pass and play`}
+            hint={t`Several of you share this device.`}
+            checked={company !== null}
+            onChange={passing.toggle}
           />
-          <Players told={told} setup={setup} change={change} />
+          {company ? (
+            <SharingPlayers told={told} setup={setup} change={change} company={company} onChange={passing.change} />
+          ) : (
+            <>
+              <NameField
+                value={name}
+                placeholder={defaultName}
+                onChange={setName}
+                enterKeyHint="next"
+                onKeyDown={moveOnAtEnter}
+              />
+              <Players told={told} setup={setup} change={change} />
+            </>
+          )}
           {server?.lobby && !alone && (
             <Switch
               label={t`List in the lobby`}

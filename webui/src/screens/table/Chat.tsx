@@ -1,14 +1,14 @@
 import "./Chat.css";
 import { SendHorizontal, Volume2, VolumeOff } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
-import { send } from "../../api/client";
+import { senderOf } from "../../api/client";
 import { graphql } from "../../api/graphql";
 import { once } from "../../api/once";
 import { useServer } from "../../api/server";
 import { useAction } from "../../api/useAction";
 import { reactions } from "../../kit/board/reactionSigns";
-import type { GameEvent } from "../../kit/live/game";
-import { type Live, useLive } from "../../kit/live/live";
+import { type GameEvent, nameAt } from "../../kit/live/game";
+import { type Live, seatsHere, useLive } from "../../kit/live/live";
 import { isTalk, longestTalk } from "../../kit/live/talk";
 import { prefer, usePreferences } from "../../kit/settings/preferences";
 import { Button, IconButton } from "../../kit/ui/Button";
@@ -38,12 +38,15 @@ function Said({ event }: { event: GameEvent }) {
 function MessageForm({ id }: { id: string }) {
   const [message, setMessage] = useState("");
   const { run, problem } = useAction();
+  const { game, sharing } = useLive();
+  const [chosen, choose] = useState<string>();
+  const speaker = (sharing?.sharers.find(({ guest }) => guest.key === chosen) ?? sharing?.sharers[0])?.guest;
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (!message.trim()) return;
     run(async () => {
-      await once("message", [id, message], (key) => send(SendMessage, { id, message, key }));
+      await once("message", [id, message, speaker?.key], (key) => senderOf(speaker)(SendMessage, { id, message, key }));
       // Whatever was typed meanwhile stays.
       setMessage((typed) => (typed.startsWith(message) ? typed.slice(message.length) : typed));
     });
@@ -53,6 +56,20 @@ function MessageForm({ id }: { id: string }) {
     <>
       <Notice tone="danger">{problem}</Notice>
       <form className="chat-form" onSubmit={submit}>
+        {sharing && (
+          <select
+            className="input"
+            aria-label={t`Who speaks`}
+            value={speaker?.key}
+            onChange={(event) => choose(event.target.value)}
+          >
+            {sharing.sharers.map(({ guest, seat }) => (
+              <option key={guest.key} value={guest.key}>
+                {nameAt(game, seat)}
+              </option>
+            ))}
+          </select>
+        )}
         <input
           className="input"
           aria-label={t`Message`}
@@ -82,7 +99,7 @@ function tableOfChat({ game, neighbour }: Live): string {
 
 export function Chat() {
   const live = useLive();
-  const { game, talk } = live;
+  const { talk } = live;
   const { muted } = usePreferences();
   const server = useServer();
   const quiet = server?.chat === false ? t`Chat is off on this server, but reactions work.` : t`Nobody has spoken yet.`;
@@ -97,7 +114,7 @@ export function Chat() {
       >
         {(event) => <Said event={event} />}
       </Feed>
-      {server?.chat && game.mySeat !== null && !muted && <MessageForm id={tableOfChat(live)} />}
+      {server?.chat && seatsHere(live).length > 0 && !muted && <MessageForm id={tableOfChat(live)} />}
       <Button look="quiet" onClick={() => prefer({ muted: !muted })}>
         {muted ? <Volume2 /> : <VolumeOff />} {muted ? t`Unmute chat` : t`Mute chat`}
       </Button>

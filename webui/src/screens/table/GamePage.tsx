@@ -1,13 +1,19 @@
 import "./GamePage.css";
 import { WifiOff } from "lucide-react";
+import { Suspense, useState } from "react";
+import { lazyLoad } from "../../api/lazyLoad";
+import { useParty } from "../../api/party";
 import { LiveContext } from "../../kit/live/live";
 import { useNeighbour } from "../../kit/live/useNeighbour";
 import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
 import { Loading } from "../../kit/ui/Notice";
 import { WaitingRoom } from "../waiting/WaitingRoom";
+import type { Reports } from "./Sharers";
 import { useLiveGame } from "./useLiveGame";
 import { useTableCode } from "./useTableCode";
+
+const Sharers = lazyLoad(async () => (await import("./Sharers")).Sharers);
 
 function Reconnecting() {
   return (
@@ -21,7 +27,9 @@ function Reconnecting() {
 }
 
 export function GamePage({ id }: { id: string }) {
-  const { showing, known, playback, connection, connected, absent } = useLiveGame(id);
+  const party = useParty(id);
+  const { showing, known, playback, connection, connected, absent } = useLiveGame(id, { face: party ? "DOWN" : "UP" });
+  const [reports, report] = useState<Reports>({});
   const neighbour = useNeighbour(showing?.latest, playback);
   const code = useTableCode(known);
   const lost = connection === "lost";
@@ -57,10 +65,14 @@ export function GamePage({ id }: { id: string }) {
       </DeadEnd>
     );
   }
+  const sharers = party?.guests.flatMap(({ key }) => reports[key] ?? []).sort((a, b) => a.seat - b.seat) ?? [];
+  const arriving = party?.guests.some(({ key }) => reports[key] === undefined);
+  const presence = arriving ? { connected: null, absent: [] } : { connected, absent };
+  const sharing = party ? { party, sharers } : undefined;
+  const { catchUp, proceed } = playback;
   return (
-    <LiveContext
-      value={{ ...showing, connected, absent, lost, neighbour, catchUp: playback.catchUp, proceed: playback.proceed }}
-    >
+    <LiveContext value={{ ...showing, ...presence, lost, neighbour, sharing, catchUp, proceed }}>
+      <Suspense>{party && <Sharers game={showing.latest} party={party} reports={reports} report={report} />}</Suspense>
       {lost && <Reconnecting />}
       <div className="game-page" data-stale={lost}>
         {showing.game.status === "WAITING" ? <WaitingRoom /> : code && <code.Table part={code.part} />}

@@ -10,6 +10,7 @@ import { DialogButton } from "../../kit/ui/DialogButton";
 import { Chat } from "./Chat";
 import { ChatButton } from "./ChatButton";
 import { Announcer, Log } from "./Log";
+import { PassedBoard } from "./PassedBoard";
 import { TableMenu } from "./TableMenu";
 import { useAlerts } from "./useAlerts";
 
@@ -30,7 +31,7 @@ function LogAndChat() {
 }
 
 export function Table({ part }: { part: TablePart }) {
-  const { game, rewinds } = useLive();
+  const { game, rewinds, sharing } = useLive();
   const { Board, Rules, Scores } = part;
   const { title } = useHome(game.kind);
   useAlerts(part);
@@ -61,7 +62,7 @@ export function Table({ part }: { part: TablePart }) {
           <TableMenu />
         </DialogButton>
       </header>
-      <Board key={rewinds} />
+      {sharing ? <PassedBoard key={rewinds} part={part} sharing={sharing} /> : <Board key={rewinds} />}
       <aside className="table-side" aria-label={t`Log and chat`}>
         <h2>{t`Log`}</h2>
         <LogAndChat />

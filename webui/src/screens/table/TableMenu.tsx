@@ -12,6 +12,7 @@ import { CopyField } from "../../kit/ui/CopyField";
 import { Question } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
 import { hintCost } from "../../kit/ui/words";
+import { SharersLeave } from "./SharersLeave";
 
 function Leave({ game }: { game: Game }) {
   const [asking, setAsking] = useState(false);
@@ -39,7 +40,7 @@ function Leave({ game }: { game: Game }) {
 }
 
 export function TableMenu() {
-  const { latest: game } = useLive();
+  const { latest: game, sharing } = useLive();
   const server = useServer();
   return (
     <>
@@ -53,6 +54,7 @@ export function TableMenu() {
         </div>
       )}
       {game.status === "PLAYING" && game.mySeat !== null && <Leave game={game} />}
+      {game.status === "PLAYING" && sharing && <SharersLeave game={game} sharing={sharing} />}
       <h3>{t`Settings`}</h3>
       <Settings />
     </>

@@ -1,6 +1,6 @@
 import { use, useEffect, useState, useSyncExternalStore } from "react";
-import { graphql } from "../../api/graphql";
-import { useGuest } from "../../api/guest";
+import { type Face, graphql } from "../../api/graphql";
+import { type Guest, useGuest } from "../../api/guest";
 import { inTime } from "../../api/lazyLoad";
 import { stayConnected } from "../../api/socket";
 import { witnessCommitment } from "../../api/witness";
@@ -26,9 +26,13 @@ function startingPoint(id: string, revision: number, seen: Game | undefined) {
   return { after, animate: seen?.status === "WAITING" && after === seen.revision };
 }
 
-/** Follows one game as this tab's guest. Only while the connection is live is the table known to be current. */
-export function useLiveGame(id: string) {
-  const token = useGuest()?.token;
+/**
+ * Follows one game as this tab's guest, or else as one who shares the device, and then without who is present.
+ * Only while the connection is live is the table known to be current.
+ */
+export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?: Face }) {
+  const tabGuest = useGuest();
+  const token = (guest ?? tabGuest)?.token;
   const [playback] = useState(() => new Playback());
   const games = use(Games);
   const [soFar, setSoFar] = useState<Pick<Game, "kind" | "status" | "mySeat">>();
@@ -41,6 +45,7 @@ export function useLiveGame(id: string) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: a socket is one guest's, so a new token needs a new one
   useEffect(() => {
     const stop = stayConnected({
+      guest,
       async open(subscribe) {
         // This also replaces a guest whom the server does not know, which a socket could not.
         const game = await gameSoFar(id);
@@ -49,8 +54,10 @@ export function useLiveGame(id: string) {
           return setConnection("no such game");
         }
         // These open the socket, and the game's own code arrives during its handshake.
-        subscribe(SeatsConnected, { id }, (data) => setConnected(data.seatsConnected));
-        subscribe(SeatsAbsent, { id }, (data) => setAbsent(data.seatsAbsent));
+        if (!guest) {
+          subscribe(SeatsConnected, { id }, (data) => setConnected(data.seatsConnected));
+          subscribe(SeatsAbsent, { id }, (data) => setAbsent(data.seatsAbsent));
+        }
         setSoFar(game);
         const feed = await inTime(ofKind(games, game.kind).feed()).catch(setFailure);
         if (!feed) return;
@@ -58,7 +65,7 @@ export function useLiveGame(id: string) {
         playback.resumeAfter(after);
         const heard = playback.get()?.latest.revision ?? 0;
         const olderChat = game.messages.filter(({ revision }) => revision > heard && revision <= after);
-        subscribe(feed.updates, { id, after }, ({ gameUpdated: update }) => {
+        subscribe(feed.updates, { id, after, face }, ({ gameUpdated: update }) => {
           const { status, commitment } = update.game;
           if (status === "WAITING" || status === "PLAYING") witnessCommitment(id, commitment);
           justSeated.delete(id);
@@ -74,7 +81,7 @@ export function useLiveGame(id: string) {
       },
     });
     return stop;
-  }, [id, token, playback, games]);
+  }, [id, token, face, playback, games]);
 
   const showing = useSyncExternalStore(playback.subscribe, playback.get);
   return { showing, known: showing?.latest ?? soFar, playback, connection, connected, absent };

@@ -5,9 +5,9 @@ import { Button } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
 import { NameField } from "../setup/NameField";
 
-type Props = { initialName: string; action: string; onJoin: (name: string) => Promise<void> };
+type Props = { initialName: string; label?: string; action: string; onJoin: (name: string) => Promise<void> };
 
-export function JoinForm({ initialName, action, onJoin }: Props) {
+export function JoinForm({ initialName, label, action, onJoin }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const [name, setName] = useState(initialName);
   const { run, busy, problem } = useAction();
@@ -34,7 +34,14 @@ export function JoinForm({ initialName, action, onJoin }: Props) {
 
   return (
     <form ref={form} className="join-form row" onSubmit={submit}>
-      <NameField required autoFocus data-autofocus value={name} onChange={setName} />
+      <NameField
+        required
+        autoFocus
+        data-autofocus
+        {...(label && { label, autoComplete: "off" })}
+        value={name}
+        onChange={setName}
+      />
       <Button look="primary" type="submit" aria-busy={busy}>
         {action}
       </Button>

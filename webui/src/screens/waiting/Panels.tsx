@@ -5,19 +5,22 @@ import { useLeave } from "../../kit/setup/seating";
 import { Button } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
 import { Chat } from "../table/Chat";
+import { AddSharer } from "./AddSharer";
 import { AnotherPlayer } from "./AnotherPlayer";
 import { HostControls } from "./HostControls";
 import { Invitation } from "./Invitation";
 
 function SeatActions({ game }: { game: Game }) {
   const { leave, problem } = useLeave(game.id);
+  const { sharing } = useLive();
 
   return (
     <>
       <div className="row waiting-actions">
-        <AnotherPlayer game={game} />
+        {!game.reserved && <AddSharer game={game} />}
+        {!sharing && <AnotherPlayer game={game} />}
         <Button look="danger" onClick={leave}>
-          <LogOut /> {t`Leave the table`}
+          <LogOut /> {sharing ? t`We all leave` : t`Leave the table`}
         </Button>
       </div>
       <Notice tone="danger">{problem}</Notice>

@@ -7,7 +7,7 @@ import { Avatar } from "../../kit/board/Avatar";
 import { SeatName } from "../../kit/board/SeatName";
 import { SpeechBubble } from "../../kit/board/SpeechBubble";
 import { Stage } from "../../kit/board/Stage";
-import { freeSeats, type Game, type Seat } from "../../kit/live/game";
+import { freeSeats, type Game, nameAt, type Seat } from "../../kit/live/game";
 import { isOffline, type Live, useLive } from "../../kit/live/live";
 import { IconButton } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
@@ -24,6 +24,7 @@ function roleOf(live: Live, seat: Seat) {
   const hosts = seat.index === live.game.host;
   if (live.absent.includes(seat.index)) return hosts ? t`Host, away` : t`Away`;
   if (isOffline(live, seat)) return hosts ? t`Host, offline` : t`Offline`;
+  if (!hosts && seat.sharesDeviceWith !== null) return t`With ${nameAt(live.game, seat.sharesDeviceWith)}`;
   return hosts ? t`Host` : seat.bot ? t`Program` : t`Ready`;
 }
 

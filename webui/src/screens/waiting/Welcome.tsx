@@ -4,7 +4,7 @@ import { typedName } from "../../api/guest";
 import { listOf } from "../../api/language";
 import { useHome } from "../../kit/games";
 import { awaitedPeople, freeSeats, type Game, nameAt } from "../../kit/live/game";
-import { sitDown } from "../../kit/setup/seating";
+import { sitAgain } from "../../kit/setup/seating";
 import { Notice } from "../../kit/ui/Notice";
 import { loadTable } from "../table/useTableCode";
 import { JoinForm } from "./JoinForm";
@@ -30,7 +30,7 @@ export function Welcome({ game }: { game: Game }) {
     // Taking the last seat deals at once. The page reports a failure when it needs the table.
     loadTable(home).catch(() => {});
     await takeName(name);
-    await sitDown(game);
+    await sitAgain(game, game.previousId);
   }
 
   return (
