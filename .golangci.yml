@@ -44,6 +44,7 @@ linters:
             - cardroom/domain/game/
             - cardroom/domain/guest
             - cardroom/domain/ledger
+            - cardroom/domain/picture
             - cardroom/domain/replay
             - cardroom/domain/table
             - cardroom/domain/words

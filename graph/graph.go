@@ -13,6 +13,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
+	"cardroom/domain/picture"
 	"cardroom/domain/table"
 	"cardroom/graph/generated"
 	"cardroom/graph/limit"
@@ -26,6 +27,7 @@ type Resolver struct {
 	Guests  *guest.Registry
 	Ledger  ledger.Ledger
 	Shelf   *shelf.Shelf
+	Album   *picture.Album
 	Bots    *bots.Pool
 	Limits  *limit.Limits
 	About   model.Server

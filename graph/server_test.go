@@ -16,6 +16,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/games"
 	"cardroom/domain/guest"
+	"cardroom/domain/picture"
 	"cardroom/domain/table"
 	"cardroom/graph"
 	"cardroom/graph/apitest"
@@ -75,6 +76,7 @@ func start(t testing.TB, location string, changes ...func(*server)) *server {
 		Engines: engines, Hall: hall, Guests: guest.NewRegistry(store), Ledger: store,
 		Shelf: shelf.New(store, shelf.BuiltInDecks()), Bots: pool, Limits: limit.New(true), Now: now,
 	}
+	s.resolver.Album = picture.NewAlbum(store)
 	s.resolver.Guests.Now = now
 	for _, change := range changes {
 		change(s)

@@ -16,6 +16,7 @@ import (
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/picture"
 	"cardroom/domain/table"
 	"cardroom/graph"
 	"cardroom/graph/limit"
@@ -79,7 +80,7 @@ func (s *Server) Start(ctx context.Context) error {
 	}
 
 	api := transport.NewServer(graph.NewExecutor(resolver, log, metrics), resolver.Limits, proxies, transport.DefaultTiming)
-	s.serveOn(listener, site(api, s.Store, at.prefix, log), log)
+	s.serveOn(listener, site(api, resolver.ServePictures(proxies), s.Store, at.prefix, log), log)
 	s.AtClose(func() error { api.Close(); return nil })
 	go tendMemory(ctx, resolver.Limits.Connected)
 	s.greet(at)
@@ -102,7 +103,8 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	s.AtClose(func() error { stop(); return nil })
 	return &graph.Resolver{
 		Engines: s.Engines, Hall: hall, Guests: guests, Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
-		Bots: pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
+		Album: picture.NewAlbum(s.Store),
+		Bots:  pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
 		About: model.Server{
 			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: s.Passphrase != "", Chat: !s.NoChat, Lobby: !s.NoLobby,
 		},

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cardroom/domain/game"
+	"cardroom/domain/picture"
 	"cardroom/domain/words"
 )
 
@@ -17,6 +18,7 @@ const (
 	// MaxNameLength is in characters, for a deck, a card or a category.
 	MaxNameLength = 100
 	MaxUnitLength = 20
+	MaxTextLength = 200
 )
 
 // A Deck is checked and measured by New or FromJSON, and never changes afterwards.
@@ -49,6 +51,9 @@ type Category struct {
 type Card struct {
 	Name   string  `json:"name"`
 	Values []Value `json:"values"`
+	// Text and Picture are optional and take no part in play, so a commitment does not bind them.
+	Text    string     `json:"text,omitempty"`
+	Picture picture.ID `json:"picture,omitempty"`
 
 	// Strengths are the shares of the other cards that each value beats, a tie
 	// counting half. That of a missing value is 0.
@@ -129,6 +134,14 @@ func (d *Deck) check() (err error) {
 		card := &d.Cards[i]
 		if card.Name, err = game.CleanLine(words.Say("deck.name-of-card", "number", i+1), card.Name, MaxNameLength); err != nil {
 			return err
+		}
+		if card.Text != "" {
+			if card.Text, err = game.CleanLine(words.Say("deck.text-of-card", "number", i+1), card.Text, MaxTextLength); err != nil {
+				return err
+			}
+		}
+		if card.Picture != "" && !card.Picture.WellFormed() {
+			return game.Refuse(game.BadInput, "deck.bad-picture", "name", game.Quote(card.Name))
 		}
 		if len(card.Values) != len(d.Categories) {
 			return game.Refuse(game.BadInput, "deck.value-count", "name", game.Quote(card.Name), "count", len(card.Values), "wanted", len(d.Categories))

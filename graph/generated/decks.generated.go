@@ -6,6 +6,7 @@ import (
 	"cardroom/domain/deck"
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/deck/shelf"
+	"cardroom/domain/picture"
 	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"context"
@@ -582,6 +583,52 @@ func (ec *executionContext) fieldContext_TrumpsCard_name(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("TrumpsCard", field, false, false, "String")
 }
 
+func (ec *executionContext) _TrumpsCard_text(ctx context.Context, field graphql.CollectedField, obj *deck.Card) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TrumpsCard_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TrumpsCard_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TrumpsCard", field, false, false, "String")
+}
+
+func (ec *executionContext) _TrumpsCard_picture(ctx context.Context, field graphql.CollectedField, obj *deck.Card) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TrumpsCard_picture(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Picture, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v picture.ID) graphql.Marshaler {
+			return ec.marshalOString2cardroomᚋdomainᚋpictureᚐID(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_TrumpsCard_picture(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TrumpsCard", field, false, false, "String")
+}
+
 func (ec *executionContext) _TrumpsCard_values(ctx context.Context, field graphql.CollectedField, obj *deck.Card) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -993,6 +1040,16 @@ func (ec *executionContext) _TrumpsCard(ctx context.Context, sel ast.SelectionSe
 		case "name":
 			out.Values[i] = ec._TrumpsCard_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._TrumpsCard_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "picture":
+			out.Values[i] = ec._TrumpsCard_picture(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "values":

@@ -7,6 +7,7 @@ import (
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/picture"
 	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"context"
@@ -2148,6 +2149,18 @@ func (ec *executionContext) marshalOInt2ᚖint(ctx context.Context, sel ast.Sele
 	_ = sel
 	_ = ctx
 	res := graphql.MarshalInt(*v)
+	return res
+}
+
+func (ec *executionContext) unmarshalOString2cardroomᚋdomainᚋpictureᚐID(ctx context.Context, v any) (picture.ID, error) {
+	res, err := model.UnmarshalPictureID(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOString2cardroomᚋdomainᚋpictureᚐID(ctx context.Context, sel ast.SelectionSet, v picture.ID) graphql.Marshaler {
+	_ = sel
+	_ = ctx
+	res := model.MarshalPictureID(v)
 	return res
 }
 

@@ -251,6 +251,10 @@ type Category @goModel(model: "cardroom/domain/deck.Category") {
 type TrumpsCard @goModel(model: "cardroom/domain/deck.Card") {
   "Not always unique."
   name: String!
+  "A line about it; often empty."
+  text: String!
+  "The id of its picture, which GET /pictures/ID serves if this server has it."
+  picture: String
   "The values as numbers. A missing one is null, and loses to every number."
   values: [Float]!
   "The values as printed, with their units. A missing one is a dash."
@@ -1192,6 +1196,14 @@ type Preset {
   description: String!
   "A JSON object of the options that differ from their defaults."
   options: String!
+}
+`, BuiltIn: false},
+	{Name: "../schema/pictures.graphqls", Input: `extend type Mutation {
+  """
+  Keeps a JPEG, PNG, GIF or WebP file of at most 2 MB and 8 million pixels, and returns its id, for a card's picture.
+  It is shrunk and encoded anew, so that only its pixels are left. GET /pictures/ID serves it. It is safe to send again.
+  """
+  addPicture(base64: String!, passphrase: String): ID!
 }
 `, BuiltIn: false},
 	{Name: "../schema/replay.graphqls", Input: `"A finished game or a record, played through the rules."
@@ -2485,6 +2497,10 @@ func (ec *executionContext) childFields_TrumpsCard(ctx context.Context, field gr
 	switch field.Name {
 	case "name":
 		return ec.fieldContext_TrumpsCard_name(ctx, field)
+	case "text":
+		return ec.fieldContext_TrumpsCard_text(ctx, field)
+	case "picture":
+		return ec.fieldContext_TrumpsCard_picture(ctx, field)
 	case "values":
 		return ec.fieldContext_TrumpsCard_values(ctx, field)
 	case "labels":

@@ -20,6 +20,8 @@ type Limits struct {
 	Moves, Chat                   *Rate[guest.ID]
 	Devices                       *Rate[netip.Addr]
 	Codes                         *Codes
+	Pictures                      *Pictures
+	PictureLoads                  *Rate[netip.Addr]
 
 	lifted bool
 	// pace is for light work, in values. Heavy work needs a place in a lane.
@@ -42,6 +44,8 @@ func New(lifted bool) *Limits {
 		l.Guesses = newRate[netip.Addr]("guesses", 0.2, 300)
 		l.Devices = newRate[netip.Addr]("devices", 1, 1000)
 		l.Codes = newCodes()
+		l.Pictures = newPictures()
+		l.PictureLoads = newRate[netip.Addr]("requests", 500, 50_000)
 		l.Moves = newRate[guest.ID]("moves", 1000, 2000)
 		l.Chat = newRate[guest.ID]("chat", 1, 10)
 		l.pace = newRate[netip.Addr]("requests", 1_000_000, 200_000)

@@ -8,6 +8,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/picture"
 	"cardroom/domain/words"
 )
 
@@ -43,6 +44,15 @@ func UnmarshalLevel(value any) (game.Level, error) {
 	level, err := graphql.UnmarshalString(value)
 	return game.Level(strings.ToLower(level)), err
 }
+
+func MarshalPictureID(id picture.ID) graphql.Marshaler {
+	if id == "" {
+		return graphql.Null
+	}
+	return graphql.MarshalString(string(id))
+}
+
+func UnmarshalPictureID(any) (picture.ID, error) { return "", errors.ErrUnsupported }
 
 func MarshalWords(message words.Message) graphql.Marshaler {
 	return graphql.MarshalString(message.String())

@@ -35,3 +35,12 @@ CREATE TABLE last_sign_out (mark TEXT NOT NULL);
 INSERT INTO last_sign_out VALUES ('');
 
 -- Rooms and tournaments
+
+-- Pictures
+
+CREATE TABLE pictures (
+    id         TEXT COLLATE "C" PRIMARY KEY,
+    added_at   BIGINT NOT NULL,
+    media_type TEXT NOT NULL,
+    file       BYTEA NOT NULL
+);

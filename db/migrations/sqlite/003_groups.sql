@@ -43,3 +43,12 @@ CREATE TABLE last_sign_out (mark TEXT NOT NULL);
 INSERT INTO last_sign_out VALUES ('');
 
 -- Rooms and tournaments
+
+-- Pictures
+
+CREATE TABLE pictures (
+    id         TEXT PRIMARY KEY,
+    added_at   BIGINT NOT NULL,
+    media_type TEXT NOT NULL,
+    file       BLOB NOT NULL
+);

@@ -2,6 +2,8 @@ deck.whole: the deck
 deck.name: a deck's name
 deck.name-of-category: the name of category {number}
 deck.name-of-card: the name of card {number}
+deck.text-of-card: the text of card {number}
+deck.bad-picture: the picture of {name} is not a picture's id
 deck.unit-of: the unit of {category}
 deck.no-such-category: the deck has no category {name}
 deck.category-count: a deck needs 1 to {most} categories, not {count}

@@ -1,0 +1,60 @@
+package picture
+
+import (
+	"context"
+	"time"
+)
+
+// A Store keeps pictures.
+type Store interface {
+	// AddPicture changes nothing if the picture is there already.
+	AddPicture(ctx context.Context, p Picture, at time.Time) error
+	// Picture returns nil if there is none with the id.
+	Picture(context.Context, ID) (*Picture, error)
+}
+
+// An Album is all the pictures that a server has.
+type Album struct {
+	store   Store
+	builtIn map[ID]Picture
+}
+
+// NewAlbum returns an album of the stored pictures, and of some that come with the server.
+func NewAlbum(store Store, builtIn ...Picture) *Album {
+	album := &Album{store: store, builtIn: map[ID]Picture{}}
+	for _, p := range builtIn {
+		album.builtIn[p.ID] = p
+	}
+	return album
+}
+
+// Find returns nil if there is no such picture.
+func (a *Album) Find(ctx context.Context, id ID) (*Picture, error) {
+	if p, ok := a.builtIn[id]; ok {
+		return &p, nil
+	}
+	if !id.WellFormed() {
+		return nil, nil
+	}
+	return a.store.Picture(ctx, id)
+}
+
+// Add keeps a user's file, once allow has agreed to the work. A file that the album
+// served is taken as it is, so that a deck does not fade each time that it is passed on.
+func (a *Album) Add(ctx context.Context, file []byte, allow func(pixels int) error) (ID, error) {
+	if known, err := a.Find(ctx, IDOf(file)); err != nil || known != nil {
+		return IDOf(file), err
+	}
+	upload, err := Measure(file)
+	if err != nil {
+		return "", err
+	}
+	if err := allow(upload.Pixels); err != nil {
+		return "", err
+	}
+	redrawn, err := upload.Redraw()
+	if err != nil {
+		return "", err
+	}
+	return redrawn.ID, a.store.AddPicture(ctx, redrawn, time.Now())
+}
