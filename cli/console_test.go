@@ -274,7 +274,18 @@ func TestFlagsComeBeforeTheRigsOptionsAndName(t *testing.T) {
 	c := clitest.NewComputer(t)
 	rig := write(t, c, "rig.json", eightsRig(`"targetScore": 19, "stackTwos": true`, forcedDeal))
 	c.Run("3\n", "-c", "--rig", rig, "--target-score", "50", "--name", "Bob").Succeeds().
-		Await("against Bob 2", "someone has 50 points. Twos stack.", "Bob (you)")
+		Await("against Bob 2", "passes the debt on", "someone has 50 points.", "Bob (you)")
+}
+
+func TestSingleFlagsChangeAPresetWhichReplacesARigsRules(t *testing.T) {
+	t.Parallel()
+	c := clitest.NewComputer(t)
+	rig := write(t, c, "rig.json", eightsRig(`"targetScore": 19, "noAnswers": true`, forcedDeal))
+	c.Run("3\n", "-c", "--rig", rig, "--preset", "Switch", "--wild-rank", "j", "--skip-rank", "a", "--reverse-rank", "none", "--debt-rank", "king").Succeeds().
+		Await("your 7 cards", "Jacks are wild", "Aces make the next player miss", "Kings make the next player take", "someone has 19 points.")
+	refuses(t, c.Run("", "-c", "--preset", "uno"), 1, `has no preset "uno"`)
+	refuses(t, c.Run("", "arena", "top-trumps", "easy", "easy", "--preset", "switch"), 1, `Top Trumps has no preset "switch", only classic, `)
+	refuses(t, c.Run("", "arena", "crazy-eights", "easy", "easy", "--wild-rank", "t"), 1, `the wild rank must be one of "1", `)
 }
 
 func TestAnOptionComesFromItsVariableOrItsFlagAndAnotherGamesIsIgnored(t *testing.T) {

@@ -63,6 +63,21 @@ func TestTheGamesDescribeThemselves(t *testing.T) {
 	}
 }
 
+func TestAFormCanTellPresetsMainOptionsAndRanks(t *testing.T) {
+	s := startOnSQLite(t)
+	kinds := s.raw(s.Client, `{kinds{presets{key name} options{name default type main excludes choices{value label}}}}`, nil)
+	for _, part := range []string{
+		`{"key":"mau-mau","name":"Mau-Mau"}`,
+		`{"name":"targetScore","default":"100","type":"INT","main":true,"excludes":[],`,
+		`{"name":"stackTwos","default":"false","type":"BOOLEAN","main":false,"excludes":["noAnswers"],`,
+		`{"name":"skipRank","default":"\"Q\"","type":"STRING","main":false,"excludes":[],"choices":[{"value":"\"\"","label":"None"},{"value":"\"1\"","label":"Aces"},`,
+	} {
+		require.Contains(t, kinds, part)
+	}
+	s.answers(s.guest("Ann"), `mutation{createGame(input:{kind:CRAZY_EIGHTS,skipRank:"",drawLimit:0}){summary rules{...on CrazyEightsRules{skipRank wildRank}}}}`, nil,
+		`{"createGame":{"summary":["To 100 points","No skips","Draw until a card fits"],"rules":{"skipRank":"","wildRank":"8"}}}`)
+}
+
 func TestAnotherGamesOptionsAreIgnored(t *testing.T) {
 	s := startOnSQLite(t)
 	s.answers(s.guest("Ann"), `mutation{createGame(input:{kind:CRAZY_EIGHTS,stackTwos:true,roundLimit:-1,deckId:"none"}){summary}}`, nil,

@@ -36,6 +36,16 @@ func TestAnIllegalMoveIsRefusedInAPlayersWords(t *testing.T) {
 		{``, "2C 3H | 4C 9H / KC / 6D", "2C", "4C", "after the 4C you could not finish the answer, which needs 1 more card or a two"},
 		{stackTwos, owing + " 7D", "2C", "4C", "only a two passes the debt on: play one, or take the 2 cards"},
 		{stackTwos, owing, "2C", "4C", "only a two passes the debt on: play one, or take the 1 card"},
+		{otherRanks, plain, "", "8H:D", "only a jack names a suit, and the 8H is not one"},
+		{otherRanks, plain, "", "JH", "a jack names the suit to follow, one of S, H, D and C, as in JH:D"},
+		{`"wildRank": "10"`, plain, "", "x", `"x" is not a move: play a card such as 7H, a ten with a suit such as 10H:D, or draw`},
+		{otherRanks + ", " + stackTwos, "7C 3H | 4C / KC / 6D 7D", "7C", "4C", "only a seven passes the debt on: play one, or take the 2 cards"},
+		{`"noAnswers": true`, owing + " 7D", "2C", "4C", "a debt cannot be answered at this table, so take the 2 cards"},
+		{mayKeep, plain, "draw", "pass", "you may pass only to keep a card that you have just drawn and that fits"},
+		{mayKeep, plain, "draw draw", "3C", "the KD that you drew fits, so play it, or pass to keep it"},
+		{``, "3C 4C | 9D / KC /", "", "3C!", "the last card is not called at this table"},
+		{calls, plain, "", "3C!", `call "last card" only with a play that ends your turn and leaves you one card`},
+		{calls, plain, "", "draw!", `"draw!"` + notAMove},
 		{oneRound, "3C | 9D / KC / 4D", "3C", "draw", "the game is over"},
 	} {
 		t.Run(c.reason, func(t *testing.T) {

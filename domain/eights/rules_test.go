@@ -24,9 +24,11 @@ func after(t *testing.T, options, deal, moves string) game.Match {
 	return gametest.Play(t, gametest.Begin(t, engine, eightstest.Deal(options, deal), 0, 1), strings.Fields(moves)...)
 }
 
-// Each case gives what a spectator is told of the last move, and who may then play what.
+// A ruling gives what a spectator is told of the last move, and who may then play what.
+type ruling struct{ title, options, deal, moves, told, next string }
+
 func TestRules(t *testing.T) {
-	for _, c := range []struct{ title, options, deal, moves, told, next string }{
+	checkRulings(t, []ruling{
 		{"a two turned up has no effect", ``, "3C 4H | 5S / 2C / 9D", "",
 			"Round 1 is dealt with the 2C turned up, for Ann to lead.", "Ann: 3C draw"},
 		{"a queen turned up has no effect", ``, "3C 4H | 5S | 6S / QC / 9D", "",
@@ -99,7 +101,11 @@ func TestRules(t *testing.T) {
 			"Ann plays the 3C. Nobody can play, so round 1 is blocked, with points of 10 to Ann, 10 to Bob and 11 to Cat. The win is shared by Ann and Bob.", ""},
 		{"a total of exactly the target ends the game", ``, "3C | 8S 8H / KC / 9D", "3C",
 			"Ann plays the 3C. Ann goes out and round 1 ends, with points of 0 to Ann and 100 to Bob. Ann wins the game.", ""},
-	} {
+	})
+}
+
+func checkRulings(t *testing.T, rulings []ruling) {
+	for _, c := range rulings {
 		t.Run(c.title, func(t *testing.T) {
 			match, told := after(t, c.options, c.deal, ""), 0
 			for move := range strings.FieldsSeq(c.moves) {

@@ -11,6 +11,7 @@ import (
 
 	"cardroom/domain/arena"
 	"cardroom/domain/game"
+	"cardroom/domain/game/audit"
 	"cardroom/domain/game/gametest"
 )
 
@@ -53,7 +54,7 @@ func checkExactlyTheLegalMovesApply(t *testing.T, s subject, match game.Match) {
 	if match.Over() != (len(legal) == 0) {
 		t.Fatalf("the legal moves are %v in %s", legal, before)
 	}
-	for _, move := range append([]string{"", "pass"}, s.moves...) {
+	for _, move := range append(s.moves(match.Dealer.Rules()), "", "pass") {
 		next, facts, err := position.Apply(move)
 		if !slices.Contains(legal, move) {
 			if game.CodeOf(err) != game.IllegalMove {
@@ -106,6 +107,8 @@ func checkRecordReplays(t *testing.T, match game.Match) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	_, err = audit.Check(engines, record, audit.Memory{})
+	require.NoError(t, err)
 	byDeals, bySeed := record, record
 	byDeals.Shuffle, bySeed.Deals = game.Shuffle{}, nil
 	for _, record := range []game.Record{byDeals, bySeed} {

@@ -18,10 +18,10 @@ var (
 // A subject is what the suites that play every game need to know of one.
 type subject struct {
 	engine game.Engine
-	// setups cover every option.
+	// setups are played with every number of seats. The first has the deck for presets and random options.
 	setups []game.Setup
-	// moves holds every move that the notation can express.
-	moves []string
+	// moves holds every move that the notation can express under some rules.
+	moves func(game.Rules) []string
 	// account lists the cards that were dealt, and where they are now.
 	account func(game.Match) (dealt, found []string)
 	// shown lists the cards that a seat has had sight of since the last deal, given
@@ -55,13 +55,16 @@ func eachGame(t *testing.T, test func(t *testing.T, s subject)) {
 	}
 }
 
-// eachTable runs a test for every game, set-up and number of seats.
+// eachTable runs a test for every game, set-up and number of seats, and for presets and random options at some number.
 func eachTable(t *testing.T, test func(t *testing.T, s subject, setup game.Setup, seats int)) {
 	eachGame(t, func(t *testing.T, s subject) {
 		for i, setup := range s.setups {
 			for seats := s.engine.MinSeats; seats <= s.engine.MaxSeats; seats++ {
 				t.Run(fmt.Sprintf("set-up %d, %d seats", i+1, seats), func(t *testing.T) { test(t, s, setup, seats) })
 			}
+		}
+		for _, drawn := range s.drawTables(t) {
+			t.Run(fmt.Sprintf("%s, %d seats", drawn.setup.Options, drawn.seats), func(t *testing.T) { test(t, s, drawn.setup, drawn.seats) })
 		}
 	})
 }

@@ -36,17 +36,21 @@ func TestCardsThatASeatCannotSeeChangeNeitherItsSightNorItsBots(t *testing.T) {
 	}
 }
 
-// permuteUnseen swaps pairs of the last deal's cards that were not shown. It
-// undoes a swap that would change the game's public course, as one does that
-// makes a drawn card fit.
+// permuteUnseen swaps pairs of the last deal's cards that were not shown.
 func permuteUnseen(match game.Match, shown []string, random *rand.Rand) (twin game.Match, ok bool) {
 	deals := dealsOf[map[string]any](match)
 	last := deals[len(deals)-1]
-	var unseen []*any
+	var places []*any
 	for _, key := range slices.Sorted(maps.Keys(last)) {
-		unseen = append(unseen, cardsIn(last[key])...)
+		places = append(places, cardsIn(last[key])...)
 	}
-	unseen = slices.DeleteFunc(unseen, func(card *any) bool { return slices.Contains(shown, fmt.Sprint(*card)) })
+	return permute(match, deals, places, shown, random)
+}
+
+// permute swaps pairs of cards at places in the deals. It undoes a swap that would
+// change the game's public course, as one does that makes a drawn card fit.
+func permute(match game.Match, deals []map[string]any, places []*any, shown []string, random *rand.Rand) (twin game.Match, ok bool) {
+	unseen := slices.DeleteFunc(places, func(card *any) bool { return slices.Contains(shown, fmt.Sprint(*card)) })
 	record := match.Record(gametest.Names[:len(match.Position.Standings())])
 	for i := 1; i < len(unseen); i++ {
 		a, b := unseen[i], unseen[random.IntN(i)]

@@ -14,10 +14,11 @@ import (
 
 // A deal is as a record lists it, for either game that these tests shuffle.
 type deal struct {
-	Hands  [][]any
-	Top    any
-	Stock  []any
-	Leader int
+	Hands   [][]any
+	Top     any
+	Stock   []any
+	Leader  int
+	Refills [][]any
 }
 
 // The vectors are those of docs/shuffle.md. They came from a separate program
@@ -60,13 +61,23 @@ func TestCrazyEightsMatchesTheVectors(t *testing.T) {
 	deals := dealsOf[deal](gametest.Finish(t, long, gametest.AnyMove(1)))
 	for number, want := range map[int]string{
 		1: "{[[KH 8H 10C QS 2H] [1S 9C KS 6S 5D]] 3S [4H 7H 1D 8C JC 4D 6C JH 5S 8S QH KC 7D 1C 4S 5H QD 9S 3H 10S 6H " +
-			"10H 8D 9D 3C 7C 2D 1H 4C 5C 6D KD 2C JD 2S 3D JS 9H 7S 10D QC] 0}",
+			"10H 8D 9D 3C 7C 2D 1H 4C 5C 6D KD 2C JD 2S 3D JS 9H 7S 10D QC] 0 []}",
 		16: "{[[4D JC 7S 10S 3S] [5C 3C QD 5S 3H]] 6D [QH 9S 10C 2S 5H JD 10H KS 1H 8H 4S 10D 6C JH 2H 1S 7C 6S QC 5D 3D " +
-			"8S 1D 9D 7D KC 2D 8C QS KD JS 7H 4C KH 6H 9C 9H 2C 8D 4H 1C] 1}",
+			"8S 1D 9D 7D KC 2D 8C QS KD JS 7H 4C KH 6H 9C 9H 2C 8D 4H 1C] 1 []}",
 	} {
 		if got := fmt.Sprint(deals[number-1]); got != want {
 			t.Errorf("deal %d is %s, want %s", number, got, want)
 		}
+	}
+}
+
+func TestMauMauMatchesTheVectors(t *testing.T) {
+	const commitment = "330f1929f56d05b3d6473373d3c25ba76142ec6ef7f2b1de43926edd6d032160"
+	const dealt = "{[[1D 8H QD 10S 9D] [QC JH 10H 9S JS]] KD [9C QH 9H 7C JC KC 10D 1S 8D 1C 7D KS 1H JD 7H KH 8S 7S 8C 10C QS] 0 []}"
+	preset, _ := crazyEights.FindPreset("mau-mau")
+	match := beginVector(t, crazyEights.Kind, game.Setup{Options: []byte(preset.Options)})
+	if got, first := match.Record(nil).Commitment, fmt.Sprint(dealsOf[deal](match)[0]); got != commitment || first != dealt {
+		t.Errorf("got %s and %s, want %s and %s", got, first, commitment, dealt)
 	}
 }
 

@@ -20,7 +20,8 @@ var topTrumps = enrol(trumps.Kind, subject{
 		trumpstest.Deck(`"roundLimit": 20`, 40, 3, 3), trumpstest.Deck(``, 7, 3, 2),
 		trumpstest.Deck(`"turnsEach": 4`, 13, 3, 3), trumpstest.WithGaps(trumpstest.Deck(``, 12, 3, 2)),
 	},
-	moves: []string{"Category 1", "Category 2", "Category 3", "Category 4"}, account: accountForTrumps, shown: shownInTrumps,
+	moves:   func(game.Rules) []string { return []string{"Category 1", "Category 2", "Category 3", "Category 4"} },
+	account: accountForTrumps, shown: shownInTrumps,
 	usual: game.Setup{Deck: shelf.BuiltInDecks()[0].Deck.JSON()},
 	rated: []rivalry{{level: game.Medium, others: game.Easy, games: 500}, {level: game.Hard, others: game.Medium, games: 100}},
 })

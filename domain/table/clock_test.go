@@ -50,6 +50,16 @@ func TestATimeOutPlaysTheWholeTurnWithoutAnyoneOpeningTheGame(t *testing.T) {
 	})
 }
 
+func TestATimeOutCallsTheLastCard(t *testing.T) {
+	inRoom(t, func(r *room) {
+		request := quick()
+		request.Setup.Options = []byte(`{"lastCardCall":true}`)
+		id := r.sit(request, r.ann, r.bo)
+		r.pass(turn)
+		require.Contains(r, r.story(id, r.ann, 2), `You play the 5C and call "last card".`)
+	})
+}
+
 func TestWhenEveryoneHasTimedOutInARowTheGameWaits(t *testing.T) {
 	inRoom(t, func(r *room) {
 		id := r.sit(barren(), r.ann, r.bo)

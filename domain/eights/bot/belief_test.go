@@ -20,11 +20,25 @@ func couldBe(slots []eights.Cards, hand eights.Cards) bool {
 	return d.free == 0
 }
 
+// beginSomePreset goes through the presets and the numbers of seats.
+func beginSomePreset(t *testing.T, seed int) game.Match {
+	preset, seats := engine.Presets[seed%len(engine.Presets)], 2+seed%5
+	if preset.Key == "mau-mau" {
+		seats = min(seats, 5)
+	}
+	return gametest.Begin(t, engine, game.Setup{Options: []byte(preset.Options)}, seats, seed)
+}
+
 func TestAReadingNeverRulesOutTheHandOfAPlayerWhoHasItsHabit(t *testing.T) {
 	for h, choose := range map[habit]gametest.Chooser{lawful: gametest.AnyMove(1), eager: gametest.Level(Player{}, game.Easy, 1)} {
 		for seed := range 10 {
-			for match := range gametest.Course(t, gametest.Begin(t, engine, game.Setup{}, 2+seed%5, seed), choose) {
-				if match.Over() {
+			begun := beginSomePreset(t, seed)
+			// A habit's reading guesses which slot a card came from, which long runs of draws can prove wrong.
+			if h != lawful {
+				begun = gametest.Begin(t, engine, game.Setup{}, 2+seed%5, seed)
+			}
+			for match := range gametest.Course(t, begun, choose) {
+				if match.Over() || len(match.Moves) > 400 {
 					break
 				}
 				for _, o := range believe(gametest.Turn(match)).opponents {
@@ -41,8 +55,8 @@ func TestAReadingNeverRulesOutTheHandOfAPlayerWhoHasItsHabit(t *testing.T) {
 func TestAnImaginedWorldAgreesWithAllThatWasSeen(t *testing.T) {
 	random := gametest.Random(1)
 	for seed := range 10 {
-		for match := range gametest.Course(t, gametest.Begin(t, engine, game.Setup{}, 2+seed%5, seed), gametest.AnyMove(seed)) {
-			if match.Over() {
+		for match := range gametest.Course(t, beginSomePreset(t, seed), gametest.AnyMove(seed)) {
+			if match.Over() || len(match.Moves) > 400 {
 				break
 			}
 			sight := gametest.Turn(match)
@@ -53,7 +67,7 @@ func TestAnImaginedWorldAgreesWithAllThatWasSeen(t *testing.T) {
 					t.Fatalf("seat %d is given %v for %d cards", seat, w.Hands[seat].List(), standing.CardCount)
 				}
 			}
-			if all != eights.Pack || w.Hands[sight.Seat] != sight.Hand.(eights.Hand).Held {
+			if all != w.Pack || w.Hands[sight.Seat] != sight.Hand.(eights.Hand).Held {
 				t.Fatalf("the world %+v does not fit %+v", w, sight.View)
 			}
 		}
@@ -75,6 +89,32 @@ func TestAPlayerWhoDrewOrPassedIsGivenNothingThatFitted(t *testing.T) {
 		// Of the 39 cards of the other suits, three are jacks, three eights and one Ann's.
 		if held := everHeld(after(t, ``, deal, moves)); held&fitted != 0 || held.Count() != 39-3-3-1 {
 			t.Errorf("after %s, Bob is given %v", moves, held.List())
+		}
+	}
+}
+
+func TestAfterARefillAPlayerIsGivenItsCardsOnlyIfTheyDrewSince(t *testing.T) {
+	const reshuffle, deal = `"reshuffle": true, "drawLimit": 1`, "3C 5C 7H 7S | 4C 9H / KC / JD"
+	refill := eights.SetOf(eights.NewCard(13, eights.Clubs), eights.NewCard(3, eights.Clubs), eights.NewCard(4, eights.Clubs))
+	if held := everHeld(after(t, reshuffle, deal, "3C 4C 5C draw")); held&refill != 0 {
+		t.Errorf("Bob drew before the refill, and is given %v", held.List())
+	}
+	// Bob takes the last card of the stock, and one of the refill.
+	match := after(t, reshuffle+`, "debtEndsTurn": true`, "3C 2C 7H 7S | 4C 9H / KC / JD", "3C 4C 2C draw")
+	b, random := believe(gametest.Turn(match)), gametest.Random(1)
+	for range 100 {
+		if held := b.imagine(random).Hands[1]; (held & refill).Count() != 1 {
+			t.Fatalf("Bob is given %v", held.List())
+		}
+	}
+}
+
+func TestAPlayerWhoStoppedDrawingEarlyIsGivenACardThatFitted(t *testing.T) {
+	match := after(t, `"mayKeep": true`, "JC 9C 4H | 9H / KC / 3C 4S", "JC draw pass")
+	b, random := believe(gametest.Turn(match)), gametest.Random(1)
+	for range 100 {
+		if w := b.imagine(random); w.Hands[1]&w.Fitting(w.Top, w.Suit) == 0 {
+			t.Fatalf("Bob is given %v", w.Hands[1].List())
 		}
 	}
 }

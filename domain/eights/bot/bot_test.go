@@ -80,7 +80,7 @@ func TestAReasonStatesWhatIsTrueOfTheMove(t *testing.T) {
 		{"3C 4H | 9S / KC /", "", "3C", "It is the only card that you can play."},
 		{"3C JC 4H | 9S / KC /", "", "JC", "It leaves clubs to follow while you still hold 1 club, and it sheds 10 points, the most that you can."},
 		{"3C 8S 4H | 9S / KC /", "", "3C", "It saves your eight for when nothing else fits."},
-		{"3C 8S 4H | 9S / KC /", "", "8S:D", "It sheds 50 points while an opponent is down to 1 card."},
+		{"3C 8S 4H | 9S / KC /", "", "8S:D", "It sheds 50 points as an opponent is down to 1 card."},
 		{"2C 4H | 9S / KC /", "", "2C", "It makes the next player owe 2 cards."},
 		{"QC 4H | 9S | 3S 4S 5S / KC /", "", "QC", "It skips a player with only 1 card."},
 		{"1C 4H | 9S | 3S 4S 5S / KC /", "", "1C", "It turns play away from a player with only 1 card."},
@@ -95,6 +95,52 @@ func TestAReasonStatesWhatIsTrueOfTheMove(t *testing.T) {
 		}
 		if got := believe(gametest.Turn(after(t, ``, c.deal+" "+stock, c.moves))).seen.reason(move).String(); got != c.want {
 			t.Errorf("%s from %s:\ngot  %s\nwant %s", c.move, c.deal, got, c.want)
+		}
+	}
+}
+
+const calls = `"lastCardCall": true`
+
+func TestOnlyEasyEverForgetsTheCall(t *testing.T) {
+	sight := gametest.Turn(after(t, calls, "3C 4H | 9S 9H / KC / "+stock, ""))
+	for level, bounds := range map[game.Level][2]int{game.Easy: {2, 20}, game.Medium: {0, 0}, game.Hard: {0, 0}} {
+		forgotten := 0
+		for seed := range 50 {
+			if (Player{}).Choose(level, sight, gametest.Random(seed)) == "3C" {
+				forgotten++
+			}
+		}
+		if forgotten < bounds[0] || forgotten > bounds[1] {
+			t.Errorf("%s forgets %d calls of 50", level, forgotten)
+		}
+	}
+}
+
+func TestAReviewRemarksOnAForgottenCallIfItCostCards(t *testing.T) {
+	better, regret := Player{}.Review(gametest.Turn(after(t, calls, "3C 4H | 9S 9H / KC / "+stock, "")), "3C", gametest.Random(1))
+	if regret <= 0 || better.Move != "3C!" || better.Reason.String() != `Calling "last card" would have spared you the penalty.` {
+		t.Errorf("got %s, %q and a regret of %v", better.Move, better.Reason, regret)
+	}
+	if _, regret := (Player{}).Review(gametest.Turn(after(t, calls, "3C 4H | 9C 9H / KC /", "")), "3C", gametest.Random(1)); regret != 0 {
+		t.Errorf("with no stock the regret is %v", regret)
+	}
+}
+
+func TestAReasonFollowsTheHouseRules(t *testing.T) {
+	for _, c := range []struct{ options, deal, moves, move, want string }{
+		{calls, "2C 4H | 9S / KC /", "", "2C!", "It calls your last card, and it makes the next player owe 2 cards."},
+		{`"wildRank": "J"`, "JH 4H | 9S / KC /", "", "draw", "Only a jack fits, and drawing saves it for when you need it more."},
+		{`"wildRank": "J"`, "3C JS 4H | 9S / KC /", "", "3C", "It saves your jack for when nothing else fits."},
+		{`"debtRank": "7"`, "7C 4H | 9H / KC /", "7C", "draw", "You cannot answer the seven, so you must take the cards."},
+		{`"noAnswers": true`, "2C 4H | 2H / KC /", "2C", "draw", "A debt cannot be answered at this table, so you must take the cards."},
+		{`"debtEndsTurn": true`, "2C 4H | 2H 4S / KC /", "2C", "draw", "Taking the cards ends your turn, but saves those that an answer would spend."},
+		{`"mayKeep": true`, "3H 4H | 9S / 3C /", "draw", "3D", "It is the only card that you can play."},
+		{`"mayKeep": true`, "3H 4H | 9S / 3C / 8D", "draw", "pass", "You drew an eight, and keeping it saves it for when you need it more."},
+	} {
+		w := believe(gametest.Turn(after(t, c.options, c.deal+" "+stock, c.moves))).seen
+		move, err := w.ParseMove(c.move)
+		if got := w.reason(move).String(); err != nil || got != c.want {
+			t.Errorf("%s from %s: %v\ngot  %s\nwant %s", c.move, c.deal, err, got, c.want)
 		}
 	}
 }

@@ -74,6 +74,17 @@ func (r *reading) show(card eights.Card) {
 	r.slots = slices.Delete(r.slots, i, i+1)
 }
 
+// blur comes before show where nothing may be guessed. The card may have had any slot
+// that allows it, and so each of those may have what the narrowest could be.
+func (r *reading) blur(card eights.Card) {
+	taken := r.slots[r.narrowest(card.Set())]
+	for i, slot := range r.slots {
+		if slot.Has(card) {
+			r.slots[i] |= taken
+		}
+	}
+}
+
 // revise says anew what the card that was drawn last could be.
 func (r *reading) revise(possible eights.Cards) { r.slots[len(r.slots)-1] = possible }
 

@@ -125,6 +125,7 @@ func (w *watcher) seePlay(e eights.CardPlayed) {
 	if w.draws > 0 {
 		w.each(e.Seat, lawful, (*reading).showNewest)
 	} else {
+		w.readings[e.Seat][lawful].blur(e.Card)
 		w.each(e.Seat, lawful, func(r *reading) { r.show(e.Card) })
 		if w.owed == 0 {
 			care.ruleOut(w.preferredTo(e))

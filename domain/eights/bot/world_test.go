@@ -29,17 +29,20 @@ func dealtWorld(own, others policy, random *rand.Rand) world {
 }
 
 func TestPlayoutsAllocateNothing(t *testing.T) {
-	b, random := believe(gametest.Turn(gametest.Begin(t, engine, game.Setup{}, 6, 1))), gametest.Random(1)
-	w := new(world)
-	// One run, since AllocsPerRun rounds its mean down.
-	allocations := testing.AllocsPerRun(1, func() {
-		for range 2000 {
-			*w = b.imagine(random)
-			w.playOut(random)
+	for _, preset := range engine.Presets {
+		b := believe(gametest.Turn(gametest.Begin(t, engine, game.Setup{Options: []byte(preset.Options)}, 5, 1)))
+		w, random, refills := new(world), gametest.Random(1), 0
+		// One run, since AllocsPerRun rounds its mean down.
+		allocations := testing.AllocsPerRun(1, func() {
+			for range 2000 {
+				*w = b.imagine(random)
+				w.playOut(random)
+				refills += w.Refills
+			}
+		})
+		if allocations != 0 || w.Phase != eights.Over || w.Reshuffle != (refills > 0) {
+			t.Errorf("%s: the playouts allocate %v times and refill %d, and the last ends in phase %d", preset.Key, allocations, refills, w.Phase)
 		}
-	})
-	if allocations != 0 || w.Phase != eights.Over {
-		t.Errorf("the playouts allocate %v times, and the last ends in phase %d", allocations, w.Phase)
 	}
 }
 

@@ -45,8 +45,8 @@ crazy-eights.merit.leads-own-suit.C:
   one: leaves clubs to follow while you still hold {count} club
   other: leaves clubs to follow while you still hold {count} clubs
 crazy-eights.merit.sheds-wild-in-time:
-  one: sheds 50 points while an opponent is down to {count} card
-  other: sheds 50 points while an opponent is down to {count} cards
+  one: sheds 50 points as an opponent is down to {count} card
+  other: sheds 50 points as an opponent is down to {count} cards
 crazy-eights.merit.sheds-wild: sheds 50 points
 crazy-eights.merit.saves-wild: saves your {rank} for when nothing else fits
 crazy-eights.merit.sheds-most:

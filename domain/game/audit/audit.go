@@ -43,7 +43,7 @@ func Check(engines game.Engines, record game.Record, memory Memory) (Pass, error
 	// Both lists are in the engine's own spelling.
 	listed, shuffled := decode(asListed.Dealer.Setup().Deals), decode(match.Position.Deals())
 	for i := range min(len(listed), len(shuffled)) {
-		if err := compare("", listed[i], shuffled[i]); err != nil {
+		if err := compare("", listed[i], shuffled[i], i == len(shuffled)-1 && !match.Over()); err != nil {
 			return Pass{}, differs("audit.other-deal", "number", i+1, "reason", err)
 		}
 	}

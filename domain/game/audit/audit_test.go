@@ -36,6 +36,7 @@ func finished(t *testing.T, kind game.Kind, setup game.Setup) game.Record {
 func bothGames(t *testing.T) []game.Record {
 	return []game.Record{
 		finished(t, eights.Kind, game.Setup{Options: []byte(`{"targetScore": 70}`)}),
+		finished(t, eights.Kind, game.Setup{Options: []byte(`{"targetScore": 1, "handSize": 3, "shortPack": true, "debtRank": "", "drawLimit": 1, "reshuffle": true}`)}),
 		finished(t, trumps.Kind, trumpstest.Deck(`"roundLimit": 30`, 12, 2, 9)),
 	}
 }

@@ -16,7 +16,8 @@ func decode(written json.RawMessage) (deals []any) {
 }
 
 // compare names the first difference between two JSON values that one engine wrote.
-func compare(path string, listed, shuffled any) error {
+// In a deal whose play was cut short, a list may lack what later moves would have added.
+func compare(path string, listed, shuffled any, cutShort bool) error {
 	switch shuffled := shuffled.(type) {
 	case map[string]any:
 		listed, _ := listed.(map[string]any)
@@ -27,17 +28,17 @@ func compare(path string, listed, shuffled any) error {
 			}
 		}
 		for _, key := range slices.Sorted(maps.Keys(shuffled)) {
-			if err := compare(path+key, listed[key], shuffled[key]); err != nil {
+			if err := compare(path+key, listed[key], shuffled[key], cutShort); err != nil {
 				return err
 			}
 		}
 	case []any:
 		listed, _ := listed.([]any)
-		if len(listed) != len(shuffled) {
+		if len(listed) < len(shuffled) || len(listed) > len(shuffled) && !cutShort {
 			return differs("audit.other-length", "path", path, "listed", len(listed), "shuffled", len(shuffled))
 		}
 		for i := range shuffled {
-			if err := compare(fmt.Sprintf("%s[%d]", path, i), listed[i], shuffled[i]); err != nil {
+			if err := compare(fmt.Sprintf("%s[%d]", path, i), listed[i], shuffled[i], false); err != nil {
 				return err
 			}
 		}
