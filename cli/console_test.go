@@ -198,6 +198,18 @@ func TestEnterMakesTheOnlyMoveAndEachDrawnCardIsShown(t *testing.T) {
 		"Once you have drawn you cannot go back to your hand", "You draw the 9H.", "the 9H fits", "You play the 9H.")
 }
 
+func TestHelpAndTheTableTellTheHouseRules(t *testing.T) {
+	t.Parallel()
+	c := clitest.NewComputer(t)
+	rig := write(t, c, "rig.json", eightsRig("", `{"hands": [["JS", "8H", "9C"], ["7D"]], "top": "9H", "stock": ["KH", "KC"]}`))
+	p := c.Run("3\nhelp\nrules\n8H\njs!\nclubs\n", "-c", "--rig", rig, "--preset", "mau-mau").Succeeds()
+	p.Await("Special ranks:   J wild, 7 take two, 8 skip\n", "add ! to the play", "play a jack and name a suit", "keep a drawn card",
+		"> rules", "Jacks are wild", "Bob is skipped by the eight", `You play the JS, naming clubs, and call "last card".`)
+	if got := strings.Count(p.Output(), "add ! to the play"); got != 1 {
+		t.Errorf("the call is taught %d times", got)
+	}
+}
+
 func TestACategoryComesBeforeACommandOfItsName(t *testing.T) {
 	t.Parallel()
 	clitest.NewComputer(t).Run("2\n/table\ntable\n", "-c", "--rig", boats).Succeeds().

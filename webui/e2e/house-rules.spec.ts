@@ -49,7 +49,9 @@ test("a call is made beforehand, by key or in the suit picker, and one that is f
   await expect(call).toHaveAttribute("aria-pressed", "true");
   await call.click();
   await card(page, "jack of clubs").click();
-  await button(page.getByRole("dialog"), "Last card!").click();
+  await expect(button(page.getByRole("dialog"), "Last card!")).toHaveAttribute("aria-pressed", "false");
+  await page.keyboard.press("l");
+  await expect(page.getByRole("dialog")).toContainText("You will call last card as you play.");
   await expectAccessible(page);
   await button(page, "diamonds you hold 1").click();
   await expect(player(page, "Ada")).toContainText("Called!");

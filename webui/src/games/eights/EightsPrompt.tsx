@@ -49,7 +49,7 @@ export function EightsPrompt({ moves, call }: { moves: Moves; call: Call }) {
       {call.offered && <CallButton call={call} />}
       {call.offered && (
         <span className="visually-hidden" aria-live="polite">
-          {call.made && t`You will call last card as you play.`}
+          {call.made && call.outcome}
         </span>
       )}
     </div>

@@ -3,7 +3,7 @@ import { suitName, suitOf, suits } from "../../kit/cards/notation";
 import { SuitMark } from "../../kit/cards/SuitMark";
 import { Dialog } from "../../kit/ui/Dialog";
 import { walk } from "../../kit/ui/walk";
-import { CallButton } from "./CallButton";
+import { CallInDialog } from "./CallButton";
 import { capital, namesOf, rankIn } from "./ranks";
 import type { Call } from "./useCall";
 
@@ -33,7 +33,7 @@ export function SuitPicker({ wild, call, hand, legal, hinted, onPick, onClose }:
         {capital(t`${many} are wild. The next card must be of the suit that you name, or another ${bare}.`)}{" "}
         {allowed.length < options.length && t`Only some suits let you finish your answer.`}
       </p>
-      {call.offered && <CallButton call={call} />}
+      {call.offered && <CallInDialog call={call} />}
       <div className="suit-picker" role="toolbar" aria-label={t`Suits`} onKeyDown={walk}>
         {options.map(({ suit, move, held }) => (
           <button

@@ -90,11 +90,11 @@ function onAnswering({ board, rules }: Game): Words {
   return [t`Finish your answer`, more];
 }
 
-function onMyTurn(game: Game, drawn: string | undefined): Words {
+function onMyTurn(game: Game, drawn: string | undefined, lesson: ReactNode): Words {
   const { board, hand, rules } = game;
   const fitting = hand?.cards.filter((card) => movesWith(game, card).length > 0) ?? [];
-  // A last card has no effect.
-  const effects = hand?.cards.length !== 1 && powersOf(game, fitting);
+  // A last card has no effect, and a phone has room for one lesson.
+  const effects = !lesson && hand?.cards.length !== 1 && powersOf(game, fitting);
   if (hand?.mustPlay) return onFitting(game, hand.mustPlay, effects);
   if (hand?.misses) return onMissing(game, hand.misses, drawn);
   if (hand?.answering) return onAnswering(game);
@@ -150,7 +150,7 @@ function newsOf({ board, paused, rules }: Game, last: GameEvent | undefined) {
 /** The call is explained before a player's first move, and never when it is due. */
 function lessonOf({ board, mySeat, rules }: Game, play: GameEvent[]) {
   const untried = board.round === 1 && play[0]?.__typename === "RoundDealt" && !lastDeed(play, mySeat);
-  return rules.lastCardCall && untried && t`When you get down to two cards, press “Last card!” before you play one.`;
+  return rules.lastCardCall && untried && t`At two cards, press “Last card!” before you play.`;
 }
 
 const ofPlay = new Set<GameEvent["__typename"]>([
@@ -172,10 +172,11 @@ export function promptWords(game: Game, events: GameEvent[]): Words {
   const drew = deed?.__typename === "CardsDrawn" ? deed : null;
   const forgot = drew?.penalty && t`You did not call “last card”, so you had to draw.`;
   if (canMove(game)) {
-    const [headline, advice] = onMyTurn(game, drew?.cards[0]);
+    const lesson = lessonOf(game, play);
+    const [headline, advice] = onMyTurn(game, drew?.cards[0], lesson);
     const cause =
       missed === "skipped" ? capital(t`${skipper} made you miss your last turn.`) : causeOf(game, play.at(-1));
-    return [headline, together(forgot, cause, advice, lessonOf(game, play))];
+    return [headline, together(forgot, cause, advice, lesson)];
   }
   const last = events.at(-1);
   const news = together(last !== deed && forgot, newsOf(game, last));

@@ -11,12 +11,17 @@ export function useCall(moves: Moves) {
   // A call lapses with the hand that it was made with.
   if (calledWith !== null && !made) setCalledWith(null);
 
+  const untimely = t`Call when you hold two cards, before you play one of them.`;
+  const refused = moves.remark?.parts[0]?.text === untimely;
+
   return {
     offered: game.rules.lastCardCall && game.hand !== null,
     made,
+    /** What came of the last press. */
+    outcome: made ? t`You will call last card as you play.` : refused && untimely,
     toggle() {
       if (latest.hand?.cards.length === 2) setCalledWith(made ? null : holding);
-      else moves.refuse(t`Call when you hold two cards, before you play one of them.`);
+      else moves.refuse(untimely);
     },
     /** The move to send for a play. */
     with: (move: string) => (made && movesWith(latest, cardOf(move)).includes(`${move}!`) ? `${move}!` : move),
