@@ -16,7 +16,7 @@ import (
 )
 
 func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck.Deck, most int) error {
-	row := deckRow{ID: id, GuestID: owner, SavedAt: time.Now().UnixMilli(), Outline: string(game.JSON(d.Outline())), Deck: string(d.JSON())}
+	row := deckRow{ID: id, GuestID: owner, SavedAt: time.Now().UnixMilli(), Revision: 1, Outline: string(game.JSON(d.Outline())), Deck: string(d.JSON())}
 	full := false
 	err := s.write(ctx, "store a deck", func(tx *gorm.DB) error {
 		if err := lockGuests(tx, owner); err != nil {
@@ -35,6 +35,13 @@ func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck
 		return shelf.ErrFull
 	}
 	return err
+}
+
+func (s *Store) ChangeDeck(ctx context.Context, id string, revision int, d *deck.Deck) error {
+	row := deckRow{SavedAt: time.Now().UnixMilli(), Revision: revision + 1, Outline: string(game.JSON(d.Outline())), Deck: string(d.JSON())}
+	return s.write(ctx, "change a deck", func(tx *gorm.DB) error {
+		return tx.Where("id = ? AND revision = ? AND deck <> ?", id, revision, row.Deck).Updates(&row).Error
+	})
 }
 
 func (s *Store) SavedDeck(ctx context.Context, id string) (*shelf.Saved, error) {
@@ -59,7 +66,7 @@ func (s *Store) decksWhere(ctx context.Context, condition string, value any) ([]
 	}
 	decks := make([]shelf.Saved, len(rows))
 	for i, row := range rows {
-		decks[i] = shelf.Saved{ID: row.ID, Owner: row.GuestID}
+		decks[i] = shelf.Saved{ID: row.ID, Owner: row.GuestID, Revision: row.Revision}
 		if err := json.Unmarshal([]byte(row.Outline), &decks[i].Outline); err != nil {
 			return nil, fmt.Errorf("decode a stored deck's outline: %w", err)
 		}

@@ -119,9 +119,10 @@ type ratingRow struct {
 }
 
 type deckRow struct {
-	ID      string
-	GuestID guest.ID
-	SavedAt int64
-	Outline string
-	Deck    string
+	ID       string
+	GuestID  guest.ID
+	SavedAt  int64
+	Revision int
+	Outline  string
+	Deck     string
 }

@@ -102,6 +102,19 @@ type WithDeck interface {
 	// DeckFields are what the commitment binds of it.
 	DeckFields() []string
 	DeckOutline() (name string, cards int)
+	Forecast() Forecast
+}
+
+// A Forecast says how a deck will play.
+type Forecast struct {
+	Length words.Message
+	Flaws  []Flaw
+}
+
+// A Flaw makes a deck worse to play. It may lie in one card or one category, by its index.
+type Flaw struct {
+	Text           words.Message
+	Card, Category *int
 }
 
 // A Position is a game at one moment, hidden cards and all. It never changes:

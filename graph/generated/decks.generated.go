@@ -6,6 +6,7 @@ import (
 	"cardroom/domain/deck"
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/deck/shelf"
+	"cardroom/domain/game"
 	"cardroom/domain/picture"
 	"cardroom/domain/words"
 	"cardroom/graph/model"
@@ -22,6 +23,7 @@ import (
 
 type DeckResolver interface {
 	CSV(ctx context.Context, obj *deck.Deck) (string, error)
+	Forecast(ctx context.Context, obj *deck.Deck) (*game.Forecast, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -326,6 +328,38 @@ func (ec *executionContext) fieldContext_Deck_csv(_ context.Context, field graph
 	return graphql.NewScalarFieldContext("Deck", field, true, true, "String")
 }
 
+func (ec *executionContext) _Deck_forecast(ctx context.Context, field graphql.CollectedField, obj *deck.Deck) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Deck_forecast(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Deck().Forecast(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *game.Forecast) graphql.Marshaler {
+			return ec.marshalNForecast2ᚖcardroomᚋdomainᚋgameᚐForecast(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Deck_forecast(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Deck",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Forecast(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _DeckProblem_line(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -558,6 +592,29 @@ func (ec *executionContext) fieldContext_SavedDeck_deck(_ context.Context, field
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _SavedDeck_revision(ctx context.Context, field graphql.CollectedField, obj *shelf.Item) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SavedDeck_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SavedDeck_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SavedDeck", field, true, false, "Int")
 }
 
 func (ec *executionContext) _TrumpsCard_name(ctx context.Context, field graphql.CollectedField, obj *deck.Card) (ret graphql.Marshaler) {
@@ -880,6 +937,12 @@ func (ec *executionContext) _Deck(ctx context.Context, sel ast.SelectionSet, obj
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Deck_csv(ctx, field, obj)
 				})
+		case "forecast":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Deck_forecast(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1006,6 +1069,11 @@ func (ec *executionContext) _SavedDeck(ctx context.Context, sel ast.SelectionSet
 			}
 		case "deck":
 			out.Values[i] = ec._SavedDeck_deck(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revision":
+			out.Values[i] = ec._SavedDeck_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -1680,6 +1680,42 @@ type DayTotal @goModel(model: "cardroom/domain/ledger.DayTotal") {
   computerWins: Int!
 }
 `, BuiltIn: false},
+	{Name: "../schema/studio.graphqls", Input: `extend type Mutation {
+  """
+  Saves one of the caller's decks again, under the same id. Games keep their own copies. revision is the one that the
+  caller began from: if the deck has another by now, the call is refused as STALE_VERSION, unless it would change nothing.
+  """
+  changeDeck(id: ID!, revision: Int!, source: DeckSource!): SavedDeck!
+}
+
+extend type SavedDeck {
+  "From 1, and one more each time that changeDeck changes it."
+  revision: Int!
+}
+
+extend type Deck {
+  "How it will play under the default rules, from some simulated games."
+  forecast: Forecast! @goField(forceResolver: true)
+}
+
+"How a deck will play."
+type Forecast @goModel(model: "cardroom/domain/game.Forecast") {
+  "How long a game lasts, in a sentence."
+  length: String!
+  "What spoils it."
+  flaws: [Flaw!]!
+}
+
+"Something that makes a deck worse to play."
+type Flaw @goModel(model: "cardroom/domain/game.Flaw") {
+  "What it is, and what to do about it."
+  text: String!
+  "The index of the card at fault, if one is."
+  card: Int
+  "The index of the category at fault, if one is."
+  category: Int
+}
+`, BuiltIn: false},
 	{Name: "../schema/trumps.graphqls", Input: `extend enum GameKind {
   "Win every card by comparing values. A score is rounds won, and a draw is a round that nobody won."
   TOP_TRUMPS @goEnum(value: "cardroom/domain/trumps.Kind")
@@ -1895,6 +1931,8 @@ func (ec *executionContext) childFields_Deck(ctx context.Context, field graphql.
 		return ec.fieldContext_Deck_cards(ctx, field)
 	case "csv":
 		return ec.fieldContext_Deck_csv(ctx, field)
+	case "forecast":
+		return ec.fieldContext_Deck_forecast(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Deck", field.Name)
 }
@@ -1957,6 +1995,28 @@ func (ec *executionContext) childFields_Ending(ctx context.Context, field graphq
 		return ec.fieldContext_Ending_highlight(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Ending", field.Name)
+}
+
+func (ec *executionContext) childFields_Flaw(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "text":
+		return ec.fieldContext_Flaw_text(ctx, field)
+	case "card":
+		return ec.fieldContext_Flaw_card(ctx, field)
+	case "category":
+		return ec.fieldContext_Flaw_category(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Flaw", field.Name)
+}
+
+func (ec *executionContext) childFields_Forecast(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "length":
+		return ec.fieldContext_Forecast_length(ctx, field)
+	case "flaws":
+		return ec.fieldContext_Forecast_flaws(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Forecast", field.Name)
 }
 
 func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2387,6 +2447,8 @@ func (ec *executionContext) childFields_SavedDeck(ctx context.Context, field gra
 		return ec.fieldContext_SavedDeck_origin(ctx, field)
 	case "deck":
 		return ec.fieldContext_SavedDeck_deck(ctx, field)
+	case "revision":
+		return ec.fieldContext_SavedDeck_revision(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SavedDeck", field.Name)
 }

@@ -52,3 +52,7 @@ CREATE TABLE pictures (
     media_type TEXT NOT NULL,
     file       BLOB NOT NULL
 );
+
+-- Decks that are saved again
+
+ALTER TABLE decks ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;

@@ -2,6 +2,7 @@
 package shelf
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -29,15 +30,21 @@ const (
 type Item struct {
 	ID     string
 	Origin Origin
+	// Changes counts the times that it was saved again.
+	Changes int
 	// Deck is only the outline of a guest's deck, until the item is opened.
 	Deck *deck.Deck
 }
 
+// Revision counts from 1.
+func (i Item) Revision() int { return i.Changes + 1 }
+
 // Saved is a guest's deck. Its id is unguessable, and is its link.
 type Saved struct {
-	ID      string
-	Owner   guest.ID
-	Outline deck.Outline
+	ID       string
+	Owner    guest.ID
+	Revision int
+	Outline  deck.Outline
 }
 
 // ErrFull is a Store's answer when the owner has as many decks as they may.
@@ -47,6 +54,8 @@ var ErrFull = game.Refuse(game.BadInput, "shelf.full", "count", MaxDecks)
 type Store interface {
 	// SaveDeck changes nothing if the owner has a deck with that id.
 	SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck.Deck, most int) error
+	// ChangeDeck changes nothing unless the deck is at that revision, and differs.
+	ChangeDeck(ctx context.Context, id string, revision int, d *deck.Deck) error
 	// SavedDeck and Deck return nil if there is no such deck.
 	SavedDeck(ctx context.Context, id string) (*Saved, error)
 	Deck(ctx context.Context, id string) (*deck.Deck, error)
@@ -81,10 +90,11 @@ func (s *Shelf) List(ctx context.Context, caller guest.ID) ([]Item, error) {
 }
 
 func (s Saved) seenBy(caller guest.ID) Item {
+	item := Item{ID: s.ID, Origin: Shared, Changes: s.Revision - 1, Deck: s.Outline.Deck()}
 	if s.Owner == caller {
-		return Item{ID: s.ID, Origin: Mine, Deck: s.Outline.Deck()}
+		item.Origin = Mine
 	}
-	return Item{ID: s.ID, Origin: Shared, Deck: s.Outline.Deck()}
+	return item
 }
 
 var errNoSuchDeck = game.Refuse(game.NotFound, "shelf.no-such-deck")
@@ -124,17 +134,41 @@ func (s *Shelf) Save(ctx context.Context, id game.ID, owner guest.ID, d *deck.De
 	return s.Find(ctx, string(id), owner)
 }
 
+// Change saves one of the caller's own decks again, unless it has changed since a revision. It is safe to send twice.
+func (s *Shelf) Change(ctx context.Context, id string, caller guest.ID, revision int, d *deck.Deck) (*Item, error) {
+	if err := s.checkOwner(ctx, id, caller); err != nil {
+		return nil, err
+	}
+	if err := s.store.ChangeDeck(ctx, id, revision, d); err != nil {
+		return nil, err
+	}
+	// The revision is read first, so that it is never later than the cards.
+	item, err := s.Find(ctx, id, caller)
+	if err == nil {
+		err = s.Open(ctx, item)
+	}
+	if err == nil && !bytes.Equal(item.Deck.JSON(), d.JSON()) {
+		return nil, game.Refuse(game.StaleVersion, "shelf.changed-meanwhile")
+	}
+	return item, err
+}
+
+func (s *Shelf) checkOwner(ctx context.Context, id string, caller guest.ID) error {
+	item, err := s.Find(ctx, id, caller)
+	if err == nil && item.Origin != Mine {
+		return game.Refuse(game.Forbidden, "shelf.not-yours")
+	}
+	return err
+}
+
 // Remove removes one of the caller's own decks. One that is gone already is no error, so this is safe to send twice.
 func (s *Shelf) Remove(ctx context.Context, id string, caller guest.ID) error {
-	item, err := s.Find(ctx, id, caller)
+	err := s.checkOwner(ctx, id, caller)
 	if errors.Is(err, errNoSuchDeck) {
 		return nil
 	}
 	if err != nil {
 		return err
-	}
-	if item.Origin != Mine {
-		return game.Refuse(game.Forbidden, "shelf.not-yours")
 	}
 	return s.store.RemoveDeck(ctx, id)
 }

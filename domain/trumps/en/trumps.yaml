@@ -73,3 +73,16 @@ top-trumps.named-twice: card {card} is named twice
 top-trumps.no-deck: a game of Top Trumps needs a "deck"
 top-trumps.no-such-category: there is no category {name}, only {names}
 top-trumps.deck-too-small: a deck of {count} cards is too small for {seats} players
+
+top-trumps.forecast.short:
+  one: A game between {seats} players is over in about {count} round.
+  other: A game between {seats} players is over in about {count} rounds.
+top-trumps.forecast.length: A game between {seats} players lasts about {count} rounds, or {minutes} minutes.
+top-trumps.forecast.endless: Most games between {seats} players are still going after {count} rounds, so play this deck as Take turns or Quick.
+top-trumps.forecast.left-out: In about {percent}% of games a player never gets to choose, since the chooser nearly always has a winning category. Make some cards weak all over.
+top-trumps.forecast.few-cards: With {count} cards, no more than {count} can play.
+top-trumps.forecast.unbeatable: "{name} beats every other card in every category, so whoever is dealt it cannot be put out. Give it a weak spot."
+top-trumps.forecast.no-choice: With one category there is nothing to choose. Add a few more.
+top-trumps.forecast.ties: In {name}, {percent}% of pairs of cards tie, so many rounds are drawn. Spread its values out.
+top-trumps.forecast.alike: "{name} puts the cards in the same order as {other}, so it adds no choice. Try making it lower-wins."
+top-trumps.forecast.seldom-best: "{name} is hardly ever a card's best category, so nobody will choose it."

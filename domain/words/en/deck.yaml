@@ -15,4 +15,5 @@ deck.value-count:
 
 shelf.no-such-deck: there is no such deck, or its owner removed it
 shelf.full: you can keep {count} decks, so remove one first
-shelf.not-yours: you can remove only your own decks
+shelf.not-yours: you can change or remove only your own decks
+shelf.changed-meanwhile: the deck has been saved somewhere else since you opened it
