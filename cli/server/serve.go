@@ -103,7 +103,7 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	s.AtClose(func() error { stop(); return nil })
 	return &graph.Resolver{
 		Engines: s.Engines, Hall: hall, Guests: guests, Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
-		Album: picture.NewAlbum(s.Store),
+		Album: picture.NewAlbum(s.Store, shelf.BuiltInPictures()...),
 		Bots:  pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
 		About: model.Server{
 			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: s.Passphrase != "", Chat: !s.NoChat, Lobby: !s.NoLobby,

@@ -2,8 +2,6 @@ package shelf
 
 import (
 	"cmp"
-	"embed"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,29 +9,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
 )
-
-//go:embed builtin/*.csv
-var builtInFiles embed.FS
-
-// BuiltInDecks returns the decks that come with Cardroom, in a list that all callers share.
-var BuiltInDecks = sync.OnceValue(func() (offered []Item) {
-	for _, id := range []string{"pocket-dragons", "scrapyard-robots", "midnight-monsters"} {
-		file, err := builtInFiles.ReadFile("builtin/" + id + ".csv")
-		reading := deckfile.Read(id, file)
-		if err := errors.Join(err, reading.Err()); err != nil {
-			panic(err)
-		}
-		offered = append(offered, Item{ID: id, Origin: BuiltIn, Deck: reading.Deck})
-	}
-	return offered
-})
 
 // Load returns the decks of a file or a folder, and then the built-in ones. The
 // first is the default. With no path it looks for a deck in the working folder.
