@@ -32,7 +32,7 @@ type Engine struct {
 	// Summarise, if there is one, may replace an option's summary where that depends on
 	// other options. The zero Message leaves it unsaid.
 	Summarise func(rules Rules, option string, said words.Message) words.Message
-	// Explain tells the rules in plain sentences. Without it, each option has a sentence.
+	// Explain tells the rules in plain sentences, to someone who has never played by them.
 	Explain func(Rules) []words.Message
 	// OutgrowsFormat1, if there is one, says that a reader of format 1 would misplay a
 	// game for some other reason than its options.

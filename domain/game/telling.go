@@ -31,14 +31,8 @@ func (e Engine) Summary(rules Rules) []string {
 // Sentences tell the rules plainly.
 func (e Engine) Sentences(rules Rules) []string {
 	told := []string{tellDeck("sentence", rules)}
-	if e.Explain != nil {
-		for _, sentence := range e.Explain(rules) {
-			told = append(told, sentence.String())
-		}
-		return spoken(told)
-	}
-	for _, o := range e.Options.switchesLast() {
-		told = append(told, o.say("sentence", o.in(rules).Interface()).String())
+	for _, sentence := range e.Explain(rules) {
+		told = append(told, sentence.String())
 	}
 	return spoken(told)
 }

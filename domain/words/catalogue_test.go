@@ -99,9 +99,6 @@ func TestTheCodeAndTheCataloguesAgree(t *testing.T) {
 		}
 		for _, option := range engine.Options {
 			parts := []string{"label", "help", "summary"}
-			if engine.Explain == nil {
-				parts = append(parts, "sentence")
-			}
 			if _, isSwitch := option.Default.(bool); !isSwitch {
 				parts = append(parts, "noun", "choice", "meaning")
 			}
