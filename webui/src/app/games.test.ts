@@ -55,7 +55,9 @@ describe("the records that both checkers are given", () => {
     for (let version = 0; !game.record; version++) {
       const token = tokens[game.turn];
       const { legalMoves } = (await server.call(look, { id }, token)).game;
-      const move = legalMoves.at(version % 5 === 0 ? -1 : version % legalMoves.length).notation;
+      const legal = legalMoves.map(({ notation }) => notation);
+      const draws = legal.includes("draw") && (version < 24 || version % 5 === 0);
+      const move = draws ? "draw" : legal[version % legal.length];
       game = (await server.call(play, { id, version, move }, token)).makeMove;
     }
     return JSON.parse(game.record);

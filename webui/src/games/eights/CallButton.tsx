@@ -15,7 +15,8 @@ export function CallButton({ call }: { call: Call }) {
 /** A dialog hides the table's prompt and keeps its keys out, so there the call brings its own. */
 export function CallInDialog({ call }: { call: Call }) {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key.toLowerCase() === "l" && !(event.repeat || event.ctrlKey || event.metaKey || event.altKey)) call.toggle();
+    if (event.key.toLowerCase() === "l" && !(event.repeat || event.ctrlKey || event.metaKey || event.altKey))
+      call.toggle();
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent) => onKeyDown(event);
