@@ -13,15 +13,15 @@ top-trumps.winnerChooses.help: As in the printed game. Otherwise the choice move
 top-trumps.winnerChooses.summary:
   =true: Winner chooses next
   other: ""
-top-trumps.roundLimit.label: Length
+top-trumps.roundLimit.label: Round limit
 top-trumps.roundLimit.noun: the round limit
 top-trumps.roundLimit.help: After this many rounds, most cards wins.
 top-trumps.roundLimit.choice:
   =20: Quick
   =50: Longer
-  other: To the last card
+  other: No limit
 top-trumps.roundLimit.meaning:
-  =2000: The last player with cards wins. With 40 cards, that takes about 130 rounds.
+  =2000: Only a game that goes on for {count} rounds is stopped.
   other: Whoever has most cards after {count} rounds wins.
 top-trumps.roundLimit.summary:
   =2000: To the last card
@@ -34,7 +34,7 @@ top-trumps.turnsEach.choice:
   =0: "Off"
   other: "{count}"
 top-trumps.turnsEach.meaning:
-  =0: A chooser who wins the round chooses again.
+  =0: A player may choose several times in a row.
   one: The players choose in turn. Whoever has most cards after {count} lap wins.
   other: The players choose in turn. Whoever has most cards after {count} laps wins.
 top-trumps.turnsEach.summary:
