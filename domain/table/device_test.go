@@ -9,6 +9,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/ledger"
 	"cardroom/domain/table"
 )
 
@@ -54,7 +55,7 @@ func TestABotCanStandInForSomeoneWhomTheDeviceHasLost(t *testing.T) {
 	})
 }
 
-func TestThoseWhoShareADeviceAreNotRated(t *testing.T) {
+func TestThoseWhoShareADeviceHaveTheGameInTheirHistoriesButNotInTheirRatings(t *testing.T) {
 	inRoom(t, func(r *room) {
 		dee := r.guest("Dee")
 		id := r.share(shuffled(4), r.ann, r.bo, dee)
@@ -63,6 +64,7 @@ func TestThoseWhoShareADeviceAreNotRated(t *testing.T) {
 		r.ok(r.Leave(r.Context(), id, dee.ID))
 		require.NotNil(r, r.playOut(id, r.ann, r.bo, r.cyd).Ending())
 		for _, g := range []guest.Guest{r.ann, r.bo, dee} {
+			require.Equal(r, []ledger.Ending{ledger.Finished}, r.endings(g))
 			require.Empty(r, r.gains(g))
 		}
 		require.Len(r, r.gains(r.cyd), 1)
