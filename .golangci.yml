@@ -46,6 +46,7 @@ linters:
             - cardroom/domain/ledger
             - cardroom/domain/picture
             - cardroom/domain/replay
+            - cardroom/domain/room
             - cardroom/domain/table
             - cardroom/domain/words
           deny: [{pkg: cardroom/domain/, desc: neither shared code nor another game may import a game}]

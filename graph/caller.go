@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"crypto/subtle"
@@ -71,6 +72,12 @@ func (r *Resolver) admit(ctx context.Context, resolve graphql.Resolver) (any, er
 	}
 	if err := r.Limits.Moves.Take(id, 1); err != nil {
 		return nil, err
+	}
+	// A change of a room writes all of it again.
+	if field.Field.Definition.Type.Name() == "Room" {
+		if err := cmp.Or(r.Limits.RoomChanges.Take(id, 1), spend(ctx, roomCost)); err != nil {
+			return nil, err
+		}
 	}
 	return resolve(context.WithValue(ctx, playerKey{}, id))
 }

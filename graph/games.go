@@ -52,7 +52,8 @@ func (m mutations) CreateGame(ctx context.Context, input model.NewGame) (*table.
 		return nil, err
 	}
 	return m.Hall.Create(ctx, host, table.Request{
-		ID: id, Origin: originOf(ctx), Kind: input.Kind, Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds,
+		ID: id, Origin: originOf(ctx), Venue: table.Venue(valueOr(input.RoomID, "")), Kind: input.Kind,
+		Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds,
 		Listed: valueOr(input.Listed, false), BotsPause: valueOr(input.BotsPause, true),
 	})
 }

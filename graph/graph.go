@@ -14,6 +14,7 @@ import (
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
 	"cardroom/domain/picture"
+	"cardroom/domain/room"
 	"cardroom/domain/table"
 	"cardroom/graph/generated"
 	"cardroom/graph/limit"
@@ -24,6 +25,7 @@ import (
 type Resolver struct {
 	Engines game.Engines
 	Hall    *table.Hall
+	House   *room.House
 	Guests  *guest.Registry
 	Ledger  ledger.Ledger
 	Shelf   *shelf.Shelf
@@ -52,6 +54,8 @@ func (r *Resolver) Game() generated.GameResolver                 { return fields
 func (r *Resolver) GameUpdate() generated.GameUpdateResolver     { return fields{r} }
 func (r *Resolver) Me() generated.MeResolver                     { return fields{r} }
 func (r *Resolver) Replay() generated.ReplayResolver             { return fields{r} }
+func (r *Resolver) Room() generated.RoomResolver                 { return fields{r} }
+func (r *Resolver) Tournament() generated.TournamentResolver     { return fields{r} }
 func (r *Resolver) Stats() generated.StatsResolver               { return fields{r} }
 
 // A Monitor is told how the API fares.

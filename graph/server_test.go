@@ -17,6 +17,7 @@ import (
 	"cardroom/domain/games"
 	"cardroom/domain/guest"
 	"cardroom/domain/picture"
+	"cardroom/domain/room"
 	"cardroom/domain/table"
 	"cardroom/graph"
 	"cardroom/graph/apitest"
@@ -70,13 +71,15 @@ func start(t testing.TB, location string, changes ...func(*server)) *server {
 	s := &server{TB: t, timing: transport.Timing{Init: time.Hour, Write: time.Hour, Ping: time.Hour}}
 	store, log, pool := dbtest.Open(t, location), slog.New(slog.NewTextHandler(&s.log, nil)), bots.NewPool(1)
 	now := func() time.Time { return noon }
-	hall := table.NewHall(table.Config{Store: store, Engines: engines, Bots: pool, Now: now, Log: log})
+	register := room.NewRegister(store)
+	hall := table.NewHall(table.Config{Store: store, Doorman: register, Engines: engines, Bots: pool, Now: now, Log: log})
 	t.Cleanup(hall.Close)
 	s.resolver = &graph.Resolver{
 		Engines: engines, Hall: hall, Guests: guest.NewRegistry(store), Ledger: store,
 		Shelf: shelf.New(store, shelf.BuiltInDecks()), Bots: pool, Limits: limit.New(true), Now: now,
 	}
 	s.resolver.Album = picture.NewAlbum(store)
+	s.resolver.House = room.NewHouse(register, hall, now)
 	s.resolver.Guests.Now = now
 	for _, change := range changes {
 		change(s)

@@ -4291,6 +4291,8 @@ type NewGame struct {
 	Reshuffle *bool `json:"reshuffle"`
 	// Crazy Eights: whether a play that ends the turn and leaves one card costs two more without the call, as in 4H!.
 	LastCardCall *bool `json:"lastCardCall"`
+	// Opens the table in one of the caller's rooms. Its members see it, and only they can sit.
+	RoomId *game.ID `json:"roomId"`
 	// Top Trumps: the round's winner chooses next, as in the printed game.
 	WinnerChooses *bool `json:"winnerChooses"`
 	// Top Trumps: after this many rounds most cards wins.
@@ -4367,6 +4369,9 @@ func (v *NewGame) GetReshuffle() *bool { return v.Reshuffle }
 
 // GetLastCardCall returns NewGame.LastCardCall, and is useful for accessing the field via an interface.
 func (v *NewGame) GetLastCardCall() *bool { return v.LastCardCall }
+
+// GetRoomId returns NewGame.RoomId, and is useful for accessing the field via an interface.
+func (v *NewGame) GetRoomId() *game.ID { return v.RoomId }
 
 // GetWinnerChooses returns NewGame.WinnerChooses, and is useful for accessing the field via an interface.
 func (v *NewGame) GetWinnerChooses() *bool { return v.WinnerChooses }
@@ -4457,6 +4462,8 @@ type __premarshalNewGame struct {
 
 	LastCardCall *bool `json:"lastCardCall"`
 
+	RoomId *game.ID `json:"roomId"`
+
 	WinnerChooses *bool `json:"winnerChooses"`
 
 	RoundLimit *int `json:"roundLimit"`
@@ -4509,6 +4516,7 @@ func (v *NewGame) __premarshalJSON() (*__premarshalNewGame, error) {
 	retval.MayKeep = v.MayKeep
 	retval.Reshuffle = v.Reshuffle
 	retval.LastCardCall = v.LastCardCall
+	retval.RoomId = v.RoomId
 	retval.WinnerChooses = v.WinnerChooses
 	retval.RoundLimit = v.RoundLimit
 	retval.TurnsEach = v.TurnsEach

@@ -17,6 +17,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/picture"
+	"cardroom/domain/room"
 	"cardroom/domain/table"
 	"cardroom/graph"
 	"cardroom/graph/limit"
@@ -91,8 +92,9 @@ func (s *Server) Start(ctx context.Context) error {
 func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	// Half of the cores are always free for people's moves.
 	pool := bots.NewPool(runtime.GOMAXPROCS(0) / 2)
+	register := room.NewRegister(s.Store)
 	hall := table.NewHall(table.Config{
-		Store: s.Store, Feed: s.Store.Feed(), Engines: s.Engines, Bots: pool, BotDelay: s.BotDelay,
+		Store: s.Store, Feed: s.Store.Feed(), Doorman: register, Engines: s.Engines, Bots: pool, BotDelay: s.BotDelay,
 		NoChat: s.NoChat, NoLobby: s.NoLobby, Unlimited: s.NoRateLimits, Now: time.Now, Log: log,
 	})
 	go hall.Run()
@@ -100,9 +102,11 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	guests := guest.NewRegistry(s.Store)
 	life, stop := context.WithCancel(context.Background())
 	go guests.Run(life, log)
+	house := room.NewHouse(register, hall, time.Now)
+	go house.Run(life, log)
 	s.AtClose(func() error { stop(); return nil })
 	return &graph.Resolver{
-		Engines: s.Engines, Hall: hall, Guests: guests, Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
+		Engines: s.Engines, Hall: hall, House: house, Guests: guests, Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
 		Album: picture.NewAlbum(s.Store, shelf.BuiltInPictures()...),
 		Bots:  pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
 		About: model.Server{

@@ -27,9 +27,11 @@ func FreeName(name string, taken []string) string {
 		// A guest of format 1 may have such a name.
 		name = "Player"
 	}
-	return numbered(name, func(name string) bool {
-		return slices.ContainsFunc(taken, func(other string) bool { return look(other) == look(name) })
-	})
+	looks := make(map[string]bool, len(taken))
+	for _, other := range taken {
+		looks[look(other)] = true
+	}
+	return numbered(name, func(name string) bool { return looks[look(name)] })
 }
 
 // FreeSpelling is FreeName by spelling alone. A log of format 1 replays by it.

@@ -37,6 +37,17 @@ func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*
 	if err != nil {
 		return nil, err
 	}
+	setting, err := h.requested(request)
+	if err != nil {
+		return nil, err
+	}
+	if err := h.open(ctx, setting, func(s *state) (*Entry, error) { return s.seating(host, ""), nil }); err != nil {
+		return nil, err
+	}
+	return h.change(ctx, setting.ID, host.ID, unchanged)
+}
+
+func (h *Hall) requested(request Request) (*setting, error) {
 	charter := Charter{
 		ID: request.ID, Origin: request.Origin, Venue: request.Venue, Kind: request.Kind, Setup: request.Setup, TurnSeconds: DefaultTurnSeconds,
 		Listed: request.Listed, BotsPause: request.BotsPause,
@@ -62,10 +73,16 @@ func (h *Hall) Create(ctx context.Context, host guest.Guest, request Request) (*
 	default:
 		setting.Seats = setting.engine.DefaultSeats
 	}
-	if err := h.open(ctx, setting, func(s *state) (*Entry, error) { return s.seating(host, ""), nil }); err != nil {
-		return nil, err
+	return setting, nil
+}
+
+// Check refuses a set-up that Create would, and returns its number of seats.
+func (h *Hall) Check(request Request) (seats int, _ error) {
+	setting, err := h.requested(request)
+	if err != nil {
+		return 0, err
 	}
-	return h.change(ctx, setting.ID, host.ID, unchanged)
+	return setting.Seats, setting.tryDeal()
 }
 
 // mayList refuses a table that cannot be shown in the lobby.

@@ -32,6 +32,11 @@ func (h *Hall) GamesOf(ctx context.Context, caller guest.ID) ([]Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	return h.Games(ctx, ids, caller)
+}
+
+// Games returns those of some games that there are. Unlike Game, it makes nobody present.
+func (h *Hall) Games(ctx context.Context, ids []game.ID, caller guest.ID) ([]Game, error) {
 	states, err := h.currentAll(ctx, ids)
 	return viewsFor(states, caller), err
 }
@@ -54,6 +59,9 @@ func (h *Hall) currentAll(ctx context.Context, ids []game.ID) ([]*state, error) 
 	}
 	var states []*state
 	for _, id := range ids {
+		if _, stored := heads[id]; !stored {
+			continue
+		}
 		err := h.at(ctx, id, func(t *table) (err error) {
 			if t.state.Load().Head != heads[id] {
 				err = h.refresh(ctx, t)

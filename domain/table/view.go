@@ -41,8 +41,7 @@ type Shared struct {
 	// StartsAt is when a reserved table stops waiting.
 	StartsAt *time.Time
 
-	moves  []game.Move
-	chat   []ChatLine
+	of     *state
 	ending *game.Ending
 }
 
@@ -90,8 +89,24 @@ func (s *Shared) Moves(after, first int) ([]game.Move, error) {
 	if after < 0 || first < 0 || first > mostMovesAtOnce {
 		return nil, game.Refuse(game.BadInput, "table.bad-moves-range")
 	}
-	moves := s.moves[min(after, len(s.moves)):]
+	moves := s.of.match.Moves[min(after, s.Version):]
 	return slices.Clip(moves[:min(first, len(moves))]), nil
+}
+
+// InRoom says whether the table has a venue.
+func (s *Shared) InRoom() bool { return s.Venue != "" }
+
+// Rounds counts those played to their end.
+func (s *Shared) Rounds() int {
+	if s.of.match.Position == nil {
+		return 0
+	}
+	return s.of.match.Position.Outcome().Rounds
+}
+
+// Expects says whether a guest has a seat at an unfinished game, or one kept for them.
+func (s *Shared) Expects(id guest.ID) bool {
+	return !s.of.ended() && (s.of.seatOf(id) != game.NoSeat || slices.ContainsFunc(s.of.kept, isGuest(id)))
 }
 
 // Description is RuleSentences as one paragraph.
@@ -102,7 +117,7 @@ func (s *Shared) Messages(last int) ([]ChatLine, error) {
 	if last < 0 || last > mostMessagesAtOnce {
 		return nil, game.Refuse(game.BadInput, "table.bad-messages-range")
 	}
-	return slices.Clip(s.chat[max(0, len(s.chat)-last):]), nil
+	return slices.Clip(s.of.chat[max(0, len(s.of.chat)-last):]), nil
 }
 
 func (s *state) share() *Shared {
@@ -112,7 +127,7 @@ func (s *state) share() *Shared {
 		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
 		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
 		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Venue: s.Venue, Reserved: s.Reserved,
-		Summary: s.summary, RuleSentences: s.sentences, moves: s.match.Moves, chat: s.chat,
+		Summary: s.summary, RuleSentences: s.sentences, of: s,
 	}
 	if s.status == Waiting && s.Reserved {
 		shared.StartsAt = new(s.CreatedAt.Add(startsAfter))

@@ -6,6 +6,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
+	"cardroom/domain/room"
 	"cardroom/domain/table"
 	"cardroom/graph/model"
 	"context"
@@ -26,6 +27,7 @@ type MeResolver interface {
 	Rating(ctx context.Context, obj *guest.Guest, kind game.Kind) (*model.Rating, error)
 	Devices(ctx context.Context, obj *guest.Guest) ([]model.Device, error)
 	RecoveryCodeMadeAt(ctx context.Context, obj *guest.Guest) (*time.Time, error)
+	Rooms(ctx context.Context, obj *guest.Guest) ([]room.Outline, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -446,6 +448,38 @@ func (ec *executionContext) _Me_recoveryCodeMadeAt(ctx context.Context, field gr
 }
 func (ec *executionContext) fieldContext_Me_recoveryCodeMadeAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Me", field, true, true, "Time")
+}
+
+func (ec *executionContext) _Me_rooms(ctx context.Context, field graphql.CollectedField, obj *guest.Guest) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Me_rooms(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Me().Rooms(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []room.Outline) graphql.Marshaler {
+			return ec.marshalNRoomOutline2ᚕcardroomᚋdomainᚋroomᚐOutlineᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Me_rooms(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Me",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomOutline(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _PastGame_id(ctx context.Context, field graphql.CollectedField, obj *model.PastGame) (ret graphql.Marshaler) {
@@ -1157,6 +1191,12 @@ func (ec *executionContext) _Me(ctx context.Context, sel ast.SelectionSet, obj *
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Me_recoveryCodeMadeAt(ctx, field, obj)
+				})
+		case "rooms":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Me_rooms(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

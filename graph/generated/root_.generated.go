@@ -28,8 +28,10 @@ type ResolverRoot interface {
 	Mutation() MutationResolver
 	Query() QueryResolver
 	Replay() ReplayResolver
+	Room() RoomResolver
 	Stats() StatsResolver
 	Subscription() SubscriptionResolver
+	Tournament() TournamentResolver
 }
 
 type DirectiveRoot struct {
@@ -1282,6 +1284,270 @@ type Remark @goModel(model: "cardroom/domain/coach.Remark") {
   better: Advice!
 }
 `, BuiltIn: false},
+	{Name: "../schema/rooms.graphqls", Input: `extend type Query {
+  "Null unless the caller is one of its organisers or members."
+  room(id: ID!): Room
+  "What a room's code leads to, before joining. A wrong code is NOT_FOUND, and counts as a wrong guess."
+  roomInvitation(code: String!): RoomInvitation!
+}
+
+extend type Mutation {
+  "The caller organises it, and plays only if they also join. key is as in NewGame."
+  createRoom(name: String!, passphrase: String, key: String): Room!
+  "Letter case, spaces and hyphens in the code do not count. Joining twice changes nothing."
+  joinRoom(code: String!): Room!
+  """
+  The caller stops being a member, and gets their standings back if they join again. An organiser stays one unless
+  alsoAsOrganiser is true, which the last organiser cannot do. Null once the caller is neither.
+  """
+  leaveRoom(roomId: ID!, alsoAsOrganiser: Boolean! = false): Room
+  "For an organiser. Changes what is given. A locked room lets nobody join."
+  changeRoom(roomId: ID!, name: String, locked: Boolean, chat: Boolean): Room!
+  "For an organiser. Ends the code and its link, unless the room has another than old already."
+  changeRoomCode(roomId: ID!, old: String!): Room!
+  "For an organiser. Keeps the options, seats, clock and deck as what the room's tables of that kind are offered."
+  setHouseRules(roomId: ID!, game: NewGame!): Room!
+  "For an organiser. Adds a deck whose id they know to the room's, of which there may be 50, or takes it out."
+  listRoomDeck(roomId: ID!, deckId: ID!, listed: Boolean!): Room!
+  "For an organiser. season is one more than Room.season; sending it again changes nothing."
+  startSeason(roomId: ID!, season: Int!): Room!
+  "For an organiser. Changes what is given. A muted member cannot chat or react at the room's tables."
+  changeMember(roomId: ID!, memberId: ID!, name: String, muted: Boolean, organiser: Boolean): Room!
+  "For an organiser. Bots take the member's seats over, and they cannot join again until readmitMember."
+  removeMember(roomId: ID!, memberId: ID!): Room!
+  "For an organiser. Lets someone in Room.departed join again."
+  readmitMember(roomId: ID!, memberId: ID!): Room!
+  """
+  For an organiser, when someone has lost their device and joined afresh. The member gets the old one's name and
+  results in this room, and the old one is gone. No seat, token, deck or rating changes hands.
+  """
+  givePlace(roomId: ID!, memberId: ID!, oldMemberId: ID!): Room!
+  "For an organiser. Games that are running go on. It is true even if the room is gone already."
+  deleteRoom(roomId: ID!): Boolean!
+  """
+  For an organiser. Opens round 1 for every member, unless members names fewer. A round has the fewest tables of at
+  most game.seats; their sizes differ by one at most, and only a person alone gets a bot. Each player takes their
+  reserved seat with joinGame. A table starts when all have sat, or after 30 seconds without them. Whoever joins the
+  room later plays from the next round. With final, the leaders meet at the last round's first table, and finish in its
+  order. game.key makes the call safe to send again.
+  """
+  startTournament(roomId: ID!, game: NewGame!, rounds: Int!, members: [ID!], final: Boolean! = false): Room!
+  "For an organiser, once the round before is over. Sending it again opens nothing more. members changes who plays."
+  startRound(roomId: ID!, round: Int!, members: [ID!]): Room!
+  "For an organiser. Bots play out the tournament's running tables at once, and it ends with this round."
+  finishTournament(roomId: ID!): Room!
+}
+
+extend type Subscription {
+  """
+  The room as it stands, then at most once a second as it changes. While it is open, the caller is here. Moves at the
+  room's tables count as changes only with progress. It ends as NOT_FOUND once the caller is not in the room.
+  """
+  roomUpdated(id: ID!, progress: Boolean! = false): Room!
+}
+
+extend input NewGame {
+  "Opens the table in one of the caller's rooms. Its members see it, and only they can sit."
+  roomId: ID
+}
+
+extend type Me {
+  "The rooms that the caller organises or is a member of, by name."
+  rooms: [RoomOutline!]!
+}
+
+extend type Game {
+  "Whether the table is a room's, so that only its members can sit."
+  inRoom: Boolean!
+  "That room; null unless the caller is in it."
+  room: RoomOutline @goField(forceResolver: true)
+}
+
+"What a room's code leads to."
+type RoomInvitation @goModel(model: "cardroom/domain/room.Invitation") {
+  "The room's name."
+  name: String!
+  "Whether it lets nobody join."
+  locked: Boolean!
+  "The room's id, if the caller is in it already."
+  roomId: ID
+}
+
+"A room in a list."
+type RoomOutline @goModel(model: "cardroom/domain/room.Outline") {
+  "For room."
+  id: ID!
+  "Its name."
+  name: String!
+  "The caller."
+  me: Member!
+  "Whether the caller can chat and react at its tables."
+  mayChat: Boolean!
+}
+
+"A lasting group, as one of its organisers or members sees it."
+type Room @goModel(model: "cardroom/domain/room.View") {
+  "Its page is /r/ID."
+  id: ID!
+  "Its name."
+  name: String!
+  "What joinRoom takes. Its link is /join#CODE."
+  code: String!
+  "Whether it lets nobody join."
+  locked: Boolean!
+  "Whether members can chat and react at its tables."
+  chat: Boolean!
+  "The caller."
+  me: Member!
+  "Those who play, in joining order."
+  members: [Member!]!
+  "Those who run it, whether they play or not."
+  organisers: [Member!]!
+  "Those who left or were removed. Empty unless the caller is an organiser."
+  departed: [Member!]!
+  "Its waiting and running tables, newest first, apart from a tournament's; at most 200."
+  tables: [RoomTable!]!
+  "Its last 20 finished games, newest first."
+  recentGames: [RoomGame!]!
+  "What its tables are offered, for each kind of game that has been given any."
+  houseRules: [HouseRules!]!
+  "Changes when decks does."
+  deckIds: [ID!]!
+  "Its decks, apart from those that their makers removed. Each is read anew, so leave it out of a subscription."
+  decks: [SavedDeck!]! @goField(forceResolver: true)
+  "Over all finished games of the room that were not rigged, best first."
+  standings: [Standing!]!
+  "From 1."
+  season: Int!
+  "When the season began."
+  seasonBegan: Time!
+  "As standings, over the games that finished in this season."
+  seasonStandings: [Standing!]!
+  "The latest."
+  tournament: Tournament
+  "The table at which the caller is due or playing."
+  myGame: Game @goField(forceResolver: true)
+  "The same, at no cost to a subscription."
+  myTable: RoomTable
+}
+
+"Someone in a room."
+type Member @goModel(model: "cardroom/domain/room.Person") {
+  "Tells them from others in this room, and means nothing outside it."
+  id: ID!
+  "Their name in the room, and at its tables."
+  name: String!
+  "Whether they have joined, and so can sit at its tables."
+  plays: Boolean!
+  "Whether they run the room."
+  organiser: Boolean!
+  "Whether an organiser has muted them."
+  muted: Boolean!
+  "Whether an organiser removed them, and has not readmitted them."
+  removed: Boolean!
+  "Whether they have had roomUpdated open within the last 45 seconds."
+  here: Boolean!
+}
+
+"What anyone may know of one of a room's tables. The fields are those of Game."
+type RoomTable @goModel(model: "cardroom/domain/table.Shared") {
+  "For game and joinGame."
+  id: ID!
+  "Which game this is."
+  kind: GameKind!
+  "How far the game has come."
+  status: GameStatus!
+  "Binds the shuffle's seed, the deck and the options."
+  commitment: String!
+  "Whether it is a tournament's."
+  reserved: Boolean!
+  "The rules in a few words each."
+  summary: [String!]!
+  "The number of seats, taken or not."
+  seatCount: Int!
+  "The seats taken, in order."
+  seats: [Seat!]!
+  "Those for whom it keeps seats; empty once it has started."
+  awaited: [AwaitedPlayer!]!
+  "The number of rounds played to their end."
+  rounds: Int!
+  "The seats that won."
+  winners: [Int!]!
+}
+
+"A finished game of a room."
+type RoomGame @goModel(model: "cardroom/domain/ledger.Result") {
+  "For game and replay."
+  id: ID!
+  "Which game it was."
+  kind: GameKind!
+  "When it ended."
+  finishedAt: Time!
+  "In seat order."
+  players: [PastPlayer!]!
+}
+
+"How a room likes to play one kind of game. The fields are those of NewGame."
+type HouseRules @goModel(model: "cardroom/domain/room.HouseRules") {
+  "Which game."
+  kind: GameKind!
+  "A JSON object of its options."
+  options: String!
+  "Null for the default."
+  seats: Int
+  "Null for the default."
+  turnSeconds: Int
+  "Null for the default."
+  deckId: ID
+}
+
+"Rounds of games among a room's members."
+type Tournament @goModel(model: "cardroom/domain/room.TournamentView") {
+  "Tells it from the room's other tournaments."
+  id: ID!
+  "Which game is played."
+  kind: GameKind!
+  "The present round, from 1."
+  round: Int!
+  "How many were planned."
+  rounds: Int!
+  "Whether the last round is a final."
+  final: Boolean!
+  "Whether every table of the present round has its result."
+  roundOver: Boolean!
+  "Whether finishTournament was called."
+  called: Boolean!
+  "Whether its last round is over."
+  finished: Boolean!
+  "Those of the present round."
+  tables: [Game!]! @goField(forceResolver: true)
+  "The same, at no cost to a subscription. In a final, the first is the leaders'."
+  progress: [RoomTable!]!
+  "The members who have a seat in the present round."
+  playing: [ID!]!
+  "The members who sit its next round out. All others play in it."
+  resting: [ID!]!
+  "Of those who have had a seat, best first. A table counts as soon as it is finished."
+  standings: [Standing!]!
+}
+
+"""
+A game gives 100 x (opponents finished ahead of + half of those tied with) / opponents, and 0 to whoever
+left it. points is the sum.
+"""
+type Standing @goModel(model: "cardroom/domain/room.Standing") {
+  "From 1. Those with the same points and wins share one."
+  place: Int!
+  "Whose it is."
+  member: Member!
+  "Games finished."
+  games: Int!
+  "Games won, alone or shared."
+  wins: Int!
+  "The sum of their points."
+  points: Float!
+}
+`, BuiltIn: false},
 	{Name: "../schema/schema.graphqls", Input: `"Reads. Without a token the caller is a spectator."
 type Query {
   "One game as the caller may see it, or null if there is none with this id."
@@ -2101,6 +2367,10 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_createdAt(ctx, field)
 	case "ending":
 		return ec.fieldContext_Game_ending(ctx, field)
+	case "inRoom":
+		return ec.fieldContext_Game_inRoom(ctx, field)
+	case "room":
+		return ec.fieldContext_Game_room(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Game", field.Name)
 }
@@ -2147,6 +2417,22 @@ func (ec *executionContext) childFields_HistoryPage(ctx context.Context, field g
 		return ec.fieldContext_HistoryPage_next(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type HistoryPage", field.Name)
+}
+
+func (ec *executionContext) childFields_HouseRules(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_HouseRules_kind(ctx, field)
+	case "options":
+		return ec.fieldContext_HouseRules_options(ctx, field)
+	case "seats":
+		return ec.fieldContext_HouseRules_seats(ctx, field)
+	case "turnSeconds":
+		return ec.fieldContext_HouseRules_turnSeconds(ctx, field)
+	case "deckId":
+		return ec.fieldContext_HouseRules_deckId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HouseRules", field.Name)
 }
 
 func (ec *executionContext) childFields_Kind(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2209,8 +2495,30 @@ func (ec *executionContext) childFields_Me(ctx context.Context, field graphql.Co
 		return ec.fieldContext_Me_devices(ctx, field)
 	case "recoveryCodeMadeAt":
 		return ec.fieldContext_Me_recoveryCodeMadeAt(ctx, field)
+	case "rooms":
+		return ec.fieldContext_Me_rooms(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Me", field.Name)
+}
+
+func (ec *executionContext) childFields_Member(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Member_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Member_name(ctx, field)
+	case "plays":
+		return ec.fieldContext_Member_plays(ctx, field)
+	case "organiser":
+		return ec.fieldContext_Member_organiser(ctx, field)
+	case "muted":
+		return ec.fieldContext_Member_muted(ctx, field)
+	case "removed":
+		return ec.fieldContext_Member_removed(ctx, field)
+	case "here":
+		return ec.fieldContext_Member_here(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Member", field.Name)
 }
 
 func (ec *executionContext) childFields_MessageSent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2439,6 +2747,122 @@ func (ec *executionContext) childFields_ReplayStep(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type ReplayStep", field.Name)
 }
 
+func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Room_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Room_name(ctx, field)
+	case "code":
+		return ec.fieldContext_Room_code(ctx, field)
+	case "locked":
+		return ec.fieldContext_Room_locked(ctx, field)
+	case "chat":
+		return ec.fieldContext_Room_chat(ctx, field)
+	case "me":
+		return ec.fieldContext_Room_me(ctx, field)
+	case "members":
+		return ec.fieldContext_Room_members(ctx, field)
+	case "organisers":
+		return ec.fieldContext_Room_organisers(ctx, field)
+	case "departed":
+		return ec.fieldContext_Room_departed(ctx, field)
+	case "tables":
+		return ec.fieldContext_Room_tables(ctx, field)
+	case "recentGames":
+		return ec.fieldContext_Room_recentGames(ctx, field)
+	case "houseRules":
+		return ec.fieldContext_Room_houseRules(ctx, field)
+	case "deckIds":
+		return ec.fieldContext_Room_deckIds(ctx, field)
+	case "decks":
+		return ec.fieldContext_Room_decks(ctx, field)
+	case "standings":
+		return ec.fieldContext_Room_standings(ctx, field)
+	case "season":
+		return ec.fieldContext_Room_season(ctx, field)
+	case "seasonBegan":
+		return ec.fieldContext_Room_seasonBegan(ctx, field)
+	case "seasonStandings":
+		return ec.fieldContext_Room_seasonStandings(ctx, field)
+	case "tournament":
+		return ec.fieldContext_Room_tournament(ctx, field)
+	case "myGame":
+		return ec.fieldContext_Room_myGame(ctx, field)
+	case "myTable":
+		return ec.fieldContext_Room_myTable(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Room", field.Name)
+}
+
+func (ec *executionContext) childFields_RoomGame(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_RoomGame_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_RoomGame_kind(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_RoomGame_finishedAt(ctx, field)
+	case "players":
+		return ec.fieldContext_RoomGame_players(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoomGame", field.Name)
+}
+
+func (ec *executionContext) childFields_RoomInvitation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_RoomInvitation_name(ctx, field)
+	case "locked":
+		return ec.fieldContext_RoomInvitation_locked(ctx, field)
+	case "roomId":
+		return ec.fieldContext_RoomInvitation_roomId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoomInvitation", field.Name)
+}
+
+func (ec *executionContext) childFields_RoomOutline(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_RoomOutline_id(ctx, field)
+	case "name":
+		return ec.fieldContext_RoomOutline_name(ctx, field)
+	case "me":
+		return ec.fieldContext_RoomOutline_me(ctx, field)
+	case "mayChat":
+		return ec.fieldContext_RoomOutline_mayChat(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoomOutline", field.Name)
+}
+
+func (ec *executionContext) childFields_RoomTable(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_RoomTable_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_RoomTable_kind(ctx, field)
+	case "status":
+		return ec.fieldContext_RoomTable_status(ctx, field)
+	case "commitment":
+		return ec.fieldContext_RoomTable_commitment(ctx, field)
+	case "reserved":
+		return ec.fieldContext_RoomTable_reserved(ctx, field)
+	case "summary":
+		return ec.fieldContext_RoomTable_summary(ctx, field)
+	case "seatCount":
+		return ec.fieldContext_RoomTable_seatCount(ctx, field)
+	case "seats":
+		return ec.fieldContext_RoomTable_seats(ctx, field)
+	case "awaited":
+		return ec.fieldContext_RoomTable_awaited(ctx, field)
+	case "rounds":
+		return ec.fieldContext_RoomTable_rounds(ctx, field)
+	case "winners":
+		return ec.fieldContext_RoomTable_winners(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoomTable", field.Name)
+}
+
 func (ec *executionContext) childFields_SavedDeck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -2535,6 +2959,22 @@ func (ec *executionContext) childFields_ShownCard(ctx context.Context, field gra
 	return nil, fmt.Errorf("no field named %q was found under type ShownCard", field.Name)
 }
 
+func (ec *executionContext) childFields_Standing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "place":
+		return ec.fieldContext_Standing_place(ctx, field)
+	case "member":
+		return ec.fieldContext_Standing_member(ctx, field)
+	case "games":
+		return ec.fieldContext_Standing_games(ctx, field)
+	case "wins":
+		return ec.fieldContext_Standing_wins(ctx, field)
+	case "points":
+		return ec.fieldContext_Standing_points(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Standing", field.Name)
+}
+
 func (ec *executionContext) childFields_Stats(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "gamesPlayed":
@@ -2553,6 +2993,38 @@ func (ec *executionContext) childFields_Stats(ctx context.Context, field graphql
 		return ec.fieldContext_Stats_days(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Stats", field.Name)
+}
+
+func (ec *executionContext) childFields_Tournament(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Tournament_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Tournament_kind(ctx, field)
+	case "round":
+		return ec.fieldContext_Tournament_round(ctx, field)
+	case "rounds":
+		return ec.fieldContext_Tournament_rounds(ctx, field)
+	case "final":
+		return ec.fieldContext_Tournament_final(ctx, field)
+	case "roundOver":
+		return ec.fieldContext_Tournament_roundOver(ctx, field)
+	case "called":
+		return ec.fieldContext_Tournament_called(ctx, field)
+	case "finished":
+		return ec.fieldContext_Tournament_finished(ctx, field)
+	case "tables":
+		return ec.fieldContext_Tournament_tables(ctx, field)
+	case "progress":
+		return ec.fieldContext_Tournament_progress(ctx, field)
+	case "playing":
+		return ec.fieldContext_Tournament_playing(ctx, field)
+	case "resting":
+		return ec.fieldContext_Tournament_resting(ctx, field)
+	case "standings":
+		return ec.fieldContext_Tournament_standings(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Tournament", field.Name)
 }
 
 func (ec *executionContext) childFields_TrumpsCard(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -20,6 +20,8 @@ type Limits struct {
 	Moves, Chat                   *Rate[guest.ID]
 	Devices                       *Rate[netip.Addr]
 	Codes                         *Codes
+	Rooms                         *Rate[netip.Addr]
+	RoomChanges                   *Rate[guest.ID]
 	Pictures                      *Pictures
 	PictureLoads                  *Rate[netip.Addr]
 
@@ -44,6 +46,8 @@ func New(lifted bool) *Limits {
 		l.Guesses = newRate[netip.Addr]("guesses", 0.2, 300)
 		l.Devices = newRate[netip.Addr]("devices", 1, 1000)
 		l.Codes = newCodes()
+		l.Rooms = newRate[netip.Addr]("rooms", 1.0/60, 200)
+		l.RoomChanges = newRate[guest.ID]("room-changes", 2, 300)
 		l.Pictures = newPictures()
 		l.PictureLoads = newRate[netip.Addr]("requests", 500, 50_000)
 		l.Moves = newRate[guest.ID]("moves", 1000, 2000)

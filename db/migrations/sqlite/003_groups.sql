@@ -44,6 +44,22 @@ INSERT INTO last_sign_out VALUES ('');
 
 -- Rooms and tournaments
 
+CREATE TABLE rooms (
+    id         TEXT PRIMARY KEY,
+    code       TEXT NOT NULL UNIQUE,
+    mark       BIGINT NOT NULL,
+    owed_since BIGINT,
+    room       TEXT NOT NULL
+);
+CREATE INDEX rooms_owing ON rooms (owed_since) WHERE owed_since IS NOT NULL;
+
+CREATE TABLE memberships (
+    guest_id BIGINT NOT NULL,
+    room_id  TEXT NOT NULL,
+    PRIMARY KEY (guest_id, room_id)
+) WITHOUT ROWID;
+CREATE INDEX memberships_room ON memberships (room_id);
+
 -- Pictures
 
 CREATE TABLE pictures (

@@ -41,6 +41,8 @@ api.rate.guests: there have been too many new guests, so wait a little
 api.rate.games: there have been too many new games, so wait a little
 api.rate.decks: there have been too many saved decks, so wait a little
 api.rate.pictures: there have been too many pictures today, so add the rest later
+api.rate.rooms: there have been too many new rooms, so wait a little
+api.rate.room-changes: there have been too many changes to rooms, so wait a little
 api.rate.guesses: there have been too many wrong passphrases, so wait a little
 api.rate.codes: there have been too many wrong codes, so wait a little
 api.rate.devices: there have been too many new codes and devices, so wait a little

@@ -1,0 +1,80 @@
+package room
+
+import (
+	"context"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"cardroom/domain/game"
+	"cardroom/domain/guest"
+	"cardroom/domain/table"
+)
+
+// A Register reads rooms, and is the doorman of their tables.
+type Register struct {
+	store Store
+	known *lru.Cache[ID, *Room]
+}
+
+// NewRegister returns a register over a store.
+func NewRegister(store Store) *Register {
+	known, _ := lru.New[ID, *Room](200) // fails only for a size below 1
+	return &Register{store: store, known: known}
+}
+
+// room is as new as the store has it.
+func (r *Register) room(ctx context.Context, id ID) (*Room, error) {
+	if !id.WellFormed() {
+		return nil, ErrNoSuchRoom
+	}
+	known, _ := r.known.Get(id)
+	room, err := r.store.Room(ctx, id, known)
+	if err == nil {
+		r.known.Add(id, room)
+	}
+	return room, err
+}
+
+// Outline returns a room in brief, for someone who is in it.
+func (r *Register) Outline(ctx context.Context, id ID, caller guest.ID) (*Outline, error) {
+	room, err := r.room(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	me, err := room.caller(caller)
+	if err != nil {
+		return nil, err
+	}
+	return &Outline{ID: id, Name: room.Name, Me: me.person(true), MayChat: !room.NoChat && !me.Muted}, nil
+}
+
+var errMembersOnly = game.Refuse(game.Forbidden, "room.members-only")
+
+func (r *Register) player(ctx context.Context, venue table.Venue, id guest.ID) (*Outline, error) {
+	outline, err := r.Outline(ctx, ID(venue), id)
+	if game.CodeOf(err) == game.NotFound || err == nil && !outline.Me.Plays {
+		return nil, errMembersOnly
+	}
+	return outline, err
+}
+
+// Seats implements table.Doorman.
+func (r *Register) Seats(ctx context.Context, venue table.Venue, id guest.ID) (string, error) {
+	outline, err := r.player(ctx, venue, id)
+	if err != nil {
+		return "", err
+	}
+	return outline.Me.Name, nil
+}
+
+// Hears implements table.Doorman.
+func (r *Register) Hears(ctx context.Context, venue table.Venue, id guest.ID) error {
+	switch outline, err := r.player(ctx, venue, id); {
+	case err != nil || outline.MayChat:
+		return err
+	case outline.Me.Muted:
+		return game.Refuse(game.Forbidden, "room.muted")
+	default:
+		return game.Refuse(game.Forbidden, "room.no-chat")
+	}
+}
