@@ -143,6 +143,8 @@ func call(field *ast.FieldDefinition, arguments map[string]string) string {
 	for _, argument := range field.Arguments {
 		if value, ok := arguments[argument.Name]; ok {
 			given = append(given, argument.Name+":"+value)
+		} else if argument.Name == "code" {
+			given = append(given, `code:"wrong"`)
 		}
 	}
 	if len(given) == 0 {
@@ -161,15 +163,20 @@ func everySelection(root *ast.Definition, arguments map[string]string) (selectio
 		if len(children) == 0 {
 			selections = append(selections, "{"+call(field, arguments)+"}")
 		}
-		for part := range slices.Chunk(children, max(1, len(children)/3)) {
-			var inner []string
-			for _, child := range part {
-				inner = append(inner, call(child, arguments)+selectAll(child.Type.Name()))
+		const mostFields = 300
+		part := ""
+		for i, child := range children {
+			part += " " + call(child, arguments) + selectAll(child.Type.Name())
+			if i == len(children)-1 || fieldsIn(part+selectAll(children[i+1].Type.Name())) > mostFields {
+				selections, part = append(selections, "{"+call(field, arguments)+"{"+part+"}}"), ""
 			}
-			selections = append(selections, "{"+call(field, arguments)+"{"+strings.Join(inner, " ")+"}}")
 		}
 	}
 	return selections
+}
+
+func fieldsIn(selection string) int {
+	return strings.Count(selection, ":") + strings.Count(selection, "__typename")
 }
 
 func (s *server) requireRan(response string) string {

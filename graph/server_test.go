@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/http/httptest"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -34,7 +35,7 @@ var (
 	noon    = time.Date(2030, time.March, 10, 12, 0, 0, 0, time.UTC)
 )
 
-// A server is the API on a real database and a real port. Its clock stands still.
+// A server is the API on a real database and a real port. Its clock moves only when a test adds to it.
 type server struct {
 	testing.TB
 	apitest.Client
@@ -43,6 +44,8 @@ type server struct {
 	timing   transport.Timing
 	proxies  limit.Proxies
 	log      lockedBuffer
+	location string
+	clock    atomic.Int64
 }
 
 type lockedBuffer struct {
@@ -68,9 +71,9 @@ func (noMonitor) Answered(string, time.Duration) {}
 func (noMonitor) Refused(game.Code)              {}
 
 func start(t testing.TB, location string, changes ...func(*server)) *server {
-	s := &server{TB: t, timing: transport.Timing{Init: time.Hour, Write: time.Hour, Ping: time.Hour}}
+	s := &server{TB: t, location: location, timing: transport.Timing{Init: time.Hour, Write: time.Hour, Ping: time.Hour}}
 	store, log, pool := dbtest.Open(t, location), slog.New(slog.NewTextHandler(&s.log, nil)), bots.NewPool(1)
-	now := func() time.Time { return noon }
+	now := func() time.Time { return noon.Add(time.Duration(s.clock.Load())) }
 	register := room.NewRegister(store)
 	hall := table.NewHall(table.Config{Store: store, Doorman: register, Engines: engines, Bots: pool, Now: now, Log: log})
 	t.Cleanup(hall.Close)

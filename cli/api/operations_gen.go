@@ -4291,7 +4291,7 @@ type NewGame struct {
 	Reshuffle *bool `json:"reshuffle"`
 	// Crazy Eights: whether a play that ends the turn and leaves one card costs two more without the call, as in 4H!.
 	LastCardCall *bool `json:"lastCardCall"`
-	// Opens the table in one of the caller's rooms. Its members see it, and only they can sit.
+	// Opens the table in one of the caller's rooms. Its members see it, and only they can sit. It needs no passphrase.
 	RoomId *game.ID `json:"roomId"`
 	// Top Trumps: the round's winner chooses next, as in the printed game.
 	WinnerChooses *bool `json:"winnerChooses"`

@@ -180,13 +180,16 @@ func (h *House) Remove(ctx context.Context, id ID, caller guest.ID, member strin
 	if err != nil {
 		return nil, err
 	}
-	seats, err := h.hall.GamesOf(ctx, removed)
-	for _, seat := range seats {
-		if seat.Venue == view.room.venue() && err == nil {
-			_, err = h.hall.Leave(ctx, seat.ID, removed)
+	for _, at := range view.tables {
+		if !at.Expects(removed) {
+			continue
+		}
+		// A seat that a rematch only keeps cannot be left, and the doorman keeps them from it.
+		if _, err := h.hall.Leave(ctx, at.ID, removed); err != nil && game.CodeOf(err) != game.Forbidden {
+			return nil, err
 		}
 	}
-	return view, err
+	return view, nil
 }
 
 // Readmit lets someone who was removed join again.

@@ -68,13 +68,14 @@ func (r *Register) Seats(ctx context.Context, venue table.Venue, id guest.ID) (s
 }
 
 // Hears implements table.Doorman.
-func (r *Register) Hears(ctx context.Context, venue table.Venue, id guest.ID) error {
+func (r *Register) Hears(ctx context.Context, venue table.Venue, id guest.ID, inWords bool) error {
 	switch outline, err := r.player(ctx, venue, id); {
 	case err != nil || outline.MayChat:
 		return err
 	case outline.Me.Muted:
 		return game.Refuse(game.Forbidden, "room.muted")
-	default:
+	case inWords:
 		return game.Refuse(game.Forbidden, "room.no-chat")
 	}
+	return nil
 }

@@ -41,6 +41,8 @@ func (s *state) enact(entry Entry) error {
 		return s.join(entry)
 	case actStart:
 		return s.start()
+	case actDecline:
+		return s.decline(entry)
 	case actFinish:
 		return s.hurry()
 	case actEntropy:
@@ -94,6 +96,10 @@ func (s *state) join(entry Entry) error {
 		s.founder = joiner
 	}
 	s.seat(player{Joiner: entry.Joiner, name: entry.Text, seatedAt: entry.At, seriesWins: s.Series.Wins[entry.Joiner.Guest]})
+	return s.startIfFull()
+}
+
+func (s *state) startIfFull() error {
 	if len(s.players)+s.keptBots() < s.Seats {
 		return nil
 	}
@@ -208,7 +214,7 @@ func (s *state) beginStandIn(seat game.Seat, asked bool) {
 
 func (s *state) comeBack(seat game.Seat) {
 	p := s.edit(seat)
-	p.away, p.missed, p.standIn = false, 0, standIn{}
+	p.away, p.unseen, p.missed, p.standIn = false, false, 0, standIn{}
 	s.playOn = s.playOn && s.out(seat)
 }
 
@@ -236,7 +242,7 @@ func (s *state) leave(seat game.Seat, removed bool) {
 	} else {
 		out = s.status == Playing && s.out(seat)
 		p := s.edit(seat)
-		p.left, p.forfeit, p.Level = true, !out, game.Medium
+		p.left, p.forfeit, p.Level = true, !out && !p.unseen, game.Medium
 		p.away, p.missed, p.standIn = false, 0, standIn{}
 	}
 	if wasHost {

@@ -57,7 +57,7 @@ func (h *Hall) speak(ctx context.Context, id game.ID, caller guest.ID, entry Ent
 		if slices.Contains(s.keys, sentKey{caller, entry.Key}) {
 			return nil, nil
 		}
-		if err := h.heardAt(ctx, s.Venue, caller); err != nil {
+		if err := h.heardAt(ctx, s.Venue, caller, entry.Action == actMessage); err != nil {
 			return nil, err
 		}
 		entry.Seat = seat

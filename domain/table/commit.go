@@ -45,7 +45,7 @@ func (s *state) roster() Roster {
 func (s *state) settle() ledger.Result {
 	players := make([]ledger.Player, len(s.players))
 	for seat, p := range s.players {
-		players[seat] = ledger.Player{Name: p.name, Bot: p.Program || !p.held(), Left: p.left}
+		players[seat] = ledger.Player{Name: p.name, Bot: p.Program || !p.held() || p.unseen, Left: p.left || p.unseen}
 		if p.left || s.ended() {
 			players[seat].Guest = p.Guest
 		}

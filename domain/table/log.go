@@ -119,6 +119,7 @@ const (
 	actMove     Action = "move"     // Text is the notation
 	actTimeout  Action = "timeout"  // Text is the move made for the player
 	actPlayOut  Action = "play-out" // Text is bots' moves, one to a line
+	actDecline  Action = "decline"  // Joiner is who gives a reserved seat up without having taken it
 	actFinish   Action = "finish"
 	actStandIn  Action = "stand-in"
 	actResume   Action = "resume"

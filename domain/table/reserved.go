@@ -101,10 +101,20 @@ func (s *state) claiming(g guest.Guest, entropy string) (*Entry, error) {
 // seatAbsentees keeps latecomers their seats, which a bot plays until they come.
 func (s *state) seatAbsentees() {
 	for _, p := range s.kept[:len(s.kept)-s.keptBots()] {
-		p.seatedAt = s.touchedAt
+		p.seatedAt, p.unseen = s.touchedAt, true
 		s.seat(p)
 		s.beginStandIn(game.Seat(len(s.players)-1), true)
 	}
+}
+
+// decline gives a kept seat to a bot.
+func (s *state) decline(entry Entry) error {
+	p := s.kept[slices.IndexFunc(s.kept, isGuest(entry.Joiner.Guest))]
+	s.keepNoSeat(isGuest(p.Guest))
+	p.left, p.unseen, p.Level = true, true, game.Medium
+	s.announce(PlayerLeft{Seat: game.Seat(len(s.players)), Name: p.name, Replaced: true})
+	s.players = append(slices.Clip(s.players), p)
+	return s.startIfFull()
 }
 
 func (s *state) hurry() (err error) {

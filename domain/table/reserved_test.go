@@ -27,7 +27,7 @@ func (d doorman) Seats(_ context.Context, _ table.Venue, id guest.ID) (string, e
 	return "", game.Refuse(game.Forbidden, "table.not-seated")
 }
 
-func (d doorman) Hears(_ context.Context, _ table.Venue, id guest.ID) error {
+func (d doorman) Hears(_ context.Context, _ table.Venue, id guest.ID, _ bool) error {
 	if id == d.speaker {
 		return nil
 	}
@@ -162,6 +162,26 @@ func TestAReservedTableReachesAResultWhoeverStaysAway(t *testing.T) {
 		r.pass(startsAfter)
 		r.pass(2 * time.Minute)
 		r.until(unattended, guest.Guest{}, finished)
+	})
+}
+
+func TestSomeoneWhoDeclinesOrNeverComesCountsAsHavingLeftAndKeepsTheirRating(t *testing.T) {
+	inClub(t, func(r *room) {
+		id := r.reserve(shuffled(3), 0, r.ann, r.bo, r.cyd)
+		r.ok(r.Leave(r.Context(), id, r.cyd.ID))
+		r.ok(r.Join(r.Context(), id, r.ann, ""))
+		r.pass(startsAfter)
+		r.ok(r.Leave(r.Context(), id, r.ann.ID))
+		require.NoError(r, r.Finish(r.Context(), id))
+		r.until(id, guest.Guest{}, finished)
+		result, err := r.store.Result(r.Context(), id)
+		require.NoError(r, err)
+		for i, g := range []guest.Guest{r.cyd, r.ann, r.bo} {
+			require.True(r, result.Players[i].Left)
+			points, err := r.store.Ratings(r.Context(), g.ID, result.Kind, 10)
+			require.NoError(r, err)
+			require.Equal(r, g == r.ann, len(points) > 0, "only Ann gave a game up")
+		}
 	})
 }
 

@@ -195,6 +195,8 @@ func (h *Hall) Leave(ctx context.Context, id game.ID, caller guest.ID) (*Game, e
 		switch seat := s.seatOf(caller); {
 		case seat != game.NoSeat && !s.ended():
 			return &Entry{Action: actLeave, Seat: seat}, nil
+		case s.Reserved && slices.ContainsFunc(s.kept, isGuest(caller)):
+			return &Entry{Action: actDecline, Joiner: Joiner{Guest: caller}}, nil
 		case seat != game.NoSeat || s.departureOf(caller) != nil:
 			// They left before, or the game is over.
 			return nil, nil

@@ -31,7 +31,7 @@ func (s *state) entrants() []ledger.Entrant {
 			e.Stake = ledger.Nothing
 		case p.forfeit:
 			e.Stake = ledger.Forfeit
-		case p.Guest == guest.Nobody, s.hurried, s.status == Abandoned && !s.out(game.Seat(seat)):
+		case p.Guest == guest.Nobody, s.hurried, p.unseen, s.status == Abandoned && !s.out(game.Seat(seat)):
 			e.Stake = ledger.Nothing
 		case s.hinted || largelyPlayedFor || s.status == Abandoned:
 			e.Stake = ledger.LossOnly

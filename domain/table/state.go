@@ -39,6 +39,8 @@ type player struct {
 	left bool
 	// forfeit says that they gave up while still in the game.
 	forfeit bool
+	// unseen says that they have never come to the seat that was reserved for them.
+	unseen bool
 }
 
 // held says whether a guest holds the seat. If not, the server plays it.

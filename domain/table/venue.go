@@ -13,8 +13,8 @@ type Venue string
 type Doorman interface {
 	// Seats returns the name under which a guest sits at a venue's tables, or refuses them.
 	Seats(context.Context, Venue, guest.ID) (name string, err error)
-	// Hears refuses a guest who may not chat there.
-	Hears(context.Context, Venue, guest.ID) error
+	// Hears refuses a guest who may not react there or, with inWords, chat.
+	Hears(ctx context.Context, venue Venue, id guest.ID, inWords bool) error
 }
 
 // knownAt returns a guest as a venue knows them, or refuses them a seat there.
@@ -25,9 +25,9 @@ func (h *Hall) knownAt(ctx context.Context, venue Venue, g guest.Guest) (_ guest
 	return g, err
 }
 
-func (h *Hall) heardAt(ctx context.Context, venue Venue, id guest.ID) error {
+func (h *Hall) heardAt(ctx context.Context, venue Venue, id guest.ID, inWords bool) error {
 	if venue == "" {
 		return nil
 	}
-	return h.config.Doorman.Hears(ctx, venue, id)
+	return h.config.Doorman.Hears(ctx, venue, id, inWords)
 }

@@ -141,7 +141,7 @@ func (s *state) share() *Shared {
 	for i, p := range s.players {
 		shared.Seats[i] = Seat{
 			Index: game.Seat(i), Name: p.name, Bot: p.Program || !p.held(), Level: p.Level,
-			Left: p.left, Away: p.away, StandIn: p.standIn.plays() && !s.ended(), SeriesWins: p.seriesWins,
+			Left: p.left || p.unseen && s.ended(), Away: p.away, StandIn: p.standIn.plays() && !s.ended(), SeriesWins: p.seriesWins,
 			SharesDeviceWith: s.sharesDeviceWith(game.Seat(i)),
 		}
 	}

@@ -1347,7 +1347,7 @@ extend type Subscription {
 }
 
 extend input NewGame {
-  "Opens the table in one of the caller's rooms. Its members see it, and only they can sit."
+  "Opens the table in one of the caller's rooms. Its members see it, and only they can sit. It needs no passphrase."
   roomId: ID
 }
 
@@ -1381,7 +1381,7 @@ type RoomOutline @goModel(model: "cardroom/domain/room.Outline") {
   name: String!
   "The caller."
   me: Member!
-  "Whether the caller can chat and react at its tables."
+  "Whether the caller can chat at its tables. Only muting stops reactions."
   mayChat: Boolean!
 }
 
@@ -1395,7 +1395,7 @@ type Room @goModel(model: "cardroom/domain/room.View") {
   code: String!
   "Whether it lets nobody join."
   locked: Boolean!
-  "Whether members can chat and react at its tables."
+  "Whether members can chat at its tables."
   chat: Boolean!
   "The caller."
   me: Member!
@@ -1533,7 +1533,7 @@ type Tournament @goModel(model: "cardroom/domain/room.TournamentView") {
 
 """
 A game gives 100 x (opponents finished ahead of + half of those tied with) / opponents, and 0 to whoever
-left it. points is the sum.
+left it, or never came to their reserved seat. points is the sum.
 """
 type Standing @goModel(model: "cardroom/domain/room.Standing") {
   "From 1. Those with the same points and wins share one."

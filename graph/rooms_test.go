@@ -1,0 +1,255 @@
+package graph_test
+
+import (
+	"fmt"
+	"maps"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"cardroom/domain/game"
+	"cardroom/graph/apitest"
+)
+
+// A club is a room whose organiser does not play. Its members are numbered from 2.
+type club struct {
+	*server
+	id, code  string
+	organiser apitest.Client
+	members   []apitest.Client
+}
+
+func (s *server) club(names ...string) *club {
+	c := &club{server: s, organiser: s.guest("Organiser")}
+	made := c.do(c.organiser, `createRoom(name:"Club")`)
+	c.id, c.code = made.ID, made.Code
+	for _, name := range names {
+		c.join(name)
+	}
+	return c
+}
+
+func (c *club) join(name string) apitest.Client {
+	member := c.guest(name)
+	c.do(member, `joinRoom(code:%q)`, c.code)
+	c.members = append(c.members, member)
+	return member
+}
+
+func (c *club) do(as apitest.Client, mutation string, values ...any) apitest.Room {
+	c.Helper()
+	room, err := as.RoomCall(c.Context(), "mutation{"+mutation, values...)
+	require.NoError(c, err)
+	return room
+}
+
+// organise calls a mutation whose first argument is the room.
+func (c *club) organise(mutation, arguments string) apitest.Room {
+	c.Helper()
+	return c.do(c.organiser, `%s(roomId:%q,%s)`, mutation, c.id, arguments)
+}
+
+func (c *club) refused(code game.Code, as apitest.Client, mutation string, values ...any) {
+	c.Helper()
+	_, err := as.RoomCall(c.Context(), "mutation{"+mutation, values...)
+	require.Equal(c, code, game.CodeOf(err), "%s: %v", mutation, err)
+}
+
+func (c *club) view(as apitest.Client) apitest.Room {
+	c.Helper()
+	room, err := as.RoomCall(c.Context(), `{room(id:%q)`, c.id)
+	require.NoError(c, err)
+	return room
+}
+
+func (c *club) shows(as apitest.Client, fields, data string) {
+	c.Helper()
+	c.answers(as, fmt.Sprintf(`{room(id:%q){%s}}`, c.id, fields), nil, `{"room":`+data+`}`)
+}
+
+func (c *club) open(input vars, players ...apitest.Client) string {
+	c.Helper()
+	input = maps.Clone(input)
+	input["roomId"] = c.id
+	id := c.ok(players[0].Create(c.Context(), input)).ID
+	for _, player := range players[1:] {
+		c.ok(player.Join(c.Context(), id))
+	}
+	return id
+}
+
+// walkOver is a shuffled game that the second player leaves, and the first plays out.
+func (c *club) walkOver(stays, leaves apitest.Client) (won bool, points float64) {
+	id := c.open(vars{"kind": "CRAZY_EIGHTS", "seats": 2, "targetScore": 1}, stays, leaves)
+	c.ok(leaves.Leave(c.Context(), id))
+	c.ok(stays.PlayOut(c.Context(), id))
+	var g struct{ Winners []int }
+	require.NoError(c, c.Do(c.Context(), `query($id:ID!){game(id:$id){winners}}`, vars{"id": id}, &g))
+	if len(g.Winners) == 0 || g.Winners[0] != 0 {
+		return false, 0
+	}
+	return true, 100 / float64(len(g.Winners))
+}
+
+func lines(standings []apitest.Standing) (lines []string) {
+	for _, s := range standings {
+		lines = append(lines, fmt.Sprintf("%d %s %d %d %.1f", s.Place, s.Member.Name, s.Games, s.Wins, s.Points))
+	}
+	return lines
+}
+
+func TestARoomIsJoinedByItsCodeUntilItIsLockedOrTheCodeChanges(t *testing.T) {
+	onEach(t, func(s *server) {
+		c := s.club("Ann", "Ann")
+		c.do(c.members[0], `joinRoom(code:%q)`, " "+c.code[:3]+" "+c.code[3:])
+		c.shows(c.organiser, `members{name} organisers{name plays}`, `{"members":[{"name":"Ann"},{"name":"Ann 2"}],"organisers":[{"name":"Organiser","plays":false}]}`)
+		c.answers(c.members[1], `{me{rooms{name me{name}}}}`, nil, `{"me":{"rooms":[{"name":"Club","me":{"name":"Ann 2"}}]}}`)
+
+		late := s.guest("Late")
+		c.organise("changeRoom", "locked:true")
+		c.refused(game.Forbidden, late, `joinRoom(code:%q)`, c.code)
+		c.do(c.organiser, `joinRoom(code:%q)`, c.code)
+		c.organise("changeRoom", "locked:false")
+		code := c.organise("changeRoomCode", fmt.Sprintf("old:%q", c.code)).Code
+		require.Equal(s, code, c.organise("changeRoomCode", fmt.Sprintf("old:%q", c.code)).Code)
+		c.refused(game.NotFound, late, `joinRoom(code:%q)`, c.code)
+		c.do(late, `joinRoom(code:%q)`, code)
+
+		for range 2 {
+			c.answers(c.organiser, `mutation($id:ID!){deleteRoom(roomId:$id)}`, vars{"id": c.id}, `{"deleteRoom":true}`)
+		}
+		c.shows(late, `name`, `null`)
+		c.answers(late, `{me{rooms{name}}}`, nil, `{"me":{"rooms":[]}}`)
+	})
+}
+
+func TestWrongRoomCodesAreLimited(t *testing.T) {
+	c := startOnSQLite(t, limited).club()
+	guesser := c.guest("Guesser")
+	var err error
+	for tries := 0; game.CodeOf(err) != game.RateLimited; tries++ {
+		require.Less(t, tries, 320)
+		_, err = guesser.RoomCall(t.Context(), `mutation{joinRoom(code:"22222-22222")`)
+	}
+	c.refuses(guesser, `query($code:String!){roomInvitation(code:$code){name}}`, vars{"code": c.code}, game.RateLimited, "wrong codes")
+}
+
+func TestAnOrganiserSaysWhoSitsAndSpeaksAtARoomsTables(t *testing.T) {
+	onEach(t, func(s *server) {
+		c := s.club("Ann", "Rude")
+		ann, bo := c.members[0], c.members[1]
+		c.organise("changeMember", `memberId:"3",name:"Bo",muted:true`)
+		id := c.open(quick, ann)
+		for _, outsider := range []apitest.Client{s.guest("Stranger"), c.organiser} {
+			s.refuses(outsider, `mutation($id:ID!){joinGame(id:$id){id}}`, vars{"id": id}, game.Forbidden, "you can watch")
+		}
+		s.ok(bo.Join(s.Context(), id))
+		c.shows(bo, `tables{status seats{name}} myGame{mySeat}`, `{"tables":[{"status":"PLAYING","seats":[{"name":"Ann"},{"name":"Bo"}]}],"myGame":{"mySeat":1}}`)
+
+		const say = `mutation($id:ID!){sendMessage(gameId:$id,message:"Hi"){room{mayChat}}}`
+		s.answers(ann, say, vars{"id": id}, `{"sendMessage":{"room":{"mayChat":true}}}`)
+		s.refuses(bo, say, vars{"id": id}, game.Forbidden, "muted")
+		c.organise("changeRoom", "chat:false")
+		s.refuses(ann, say, vars{"id": id}, game.Forbidden, "switched off")
+
+		c.organise("removeMember", `memberId:"3"`)
+		s.answers(bo, `query($id:ID!){game(id:$id){mySeat inRoom room{name}}}`, vars{"id": id}, `{"game":{"mySeat":null,"inRoom":true,"room":null}}`)
+		c.refused(game.Forbidden, bo, `joinRoom(code:%q)`, c.code)
+		c.organise("readmitMember", `memberId:"3"`)
+		require.Equal(s, "3", c.do(bo, `joinRoom(code:%q)`, c.code).Me.ID)
+	})
+}
+
+func TestARoomsMembersOpenItsTablesWithoutTheServersPassphrase(t *testing.T) {
+	c := startOnSQLite(t).club("Ann")
+	guarded := start(t, c.location, func(s *server) { s.resolver.Passphrase = "sesame" })
+	ann, stranger := c.members[0], guarded.guest("Stranger")
+	ann.URL = guarded.URL
+	c.open(quick, ann)
+	c.refused(game.Forbidden, ann, `createRoom(name:"Mine")`)
+	_, err := stranger.Create(t.Context(), vars{"kind": "CRAZY_EIGHTS", "roomId": c.id})
+	require.Equal(t, game.Forbidden, game.CodeOf(err))
+}
+
+func TestARoomNeverLacksAnOrganiser(t *testing.T) {
+	c := startOnSQLite(t).club("Ann")
+	c.refused(game.Forbidden, c.organiser, `leaveRoom(roomId:%q,alsoAsOrganiser:true)`, c.id)
+	c.refused(game.Forbidden, c.organiser, `changeMember(roomId:%q,memberId:"1",organiser:false)`, c.id)
+	c.refused(game.BadInput, c.organiser, `removeMember(roomId:%q,memberId:"1")`, c.id)
+	c.refused(game.BadInput, c.organiser, `givePlace(roomId:%q,memberId:"2",oldMemberId:"1")`, c.id)
+	c.organise("changeMember", `memberId:"2",organiser:true`)
+	c.organise("leaveRoom", "alsoAsOrganiser:true")
+	c.shows(c.organiser, `name`, `null`)
+	c.shows(c.members[0], `organisers{name} departed{name}`, `{"organisers":[{"name":"Ann"}],"departed":[{"name":"Organiser"}]}`)
+}
+
+func TestStandingsLeaveOutRiggedGamesAndOtherSeasonsAndFollowAGivenPlace(t *testing.T) {
+	onEach(t, func(s *server) {
+		c := s.club("Ann", "Bo")
+		ann, bo := c.members[0], c.members[1]
+		rigged := c.open(quick, ann, bo)
+		for version, move := range []string{"3C", "4C", "5C"} {
+			s.ok(c.members[version%2].Move(s.Context(), rigged, version, move))
+		}
+		require.Empty(s, c.view(ann).Standings)
+
+		won, points := c.walkOver(ann, bo)
+		annsLine, bosPlace := fmt.Sprintf("1 Ann 1 1 %.1f", points), 2
+		if !won {
+			annsLine, bosPlace = "1 Ann 1 0 0.0", 1
+		}
+		want := []string{annsLine, fmt.Sprintf("%d Bo 1 0 0.0", bosPlace)}
+		require.Equal(s, want, lines(c.view(bo).Standings))
+		c.shows(bo, `recentGames{players{name}}`, `{"recentGames":[{"players":[{"name":"Ann"},{"name":"Bo"}]},{"players":[{"name":"Ann"},{"name":"Bo"}]}]}`)
+
+		afresh := c.join("Bo again")
+		c.organise("givePlace", `memberId:"4",oldMemberId:"3"`)
+		require.Equal(s, want, lines(c.organise("givePlace", `memberId:"4",oldMemberId:"3"`).Standings))
+		c.shows(bo, `name`, `null`)
+		s.answers(afresh, `{me{history{games{id}}}}`, nil, `{"me":{"history":{"games":[]}}}`)
+
+		s.clock.Add(int64(time.Second))
+		c.organise("startSeason", "season:2")
+		c.organise("startSeason", "season:2")
+		c.shows(ann, `season seasonStandings{games}`, `{"season":2,"seasonStandings":[]}`)
+		c.walkOver(afresh, ann)
+		c.shows(ann, `seasonStandings{games} standings{games}`, `{"seasonStandings":[{"games":1},{"games":1}],"standings":[{"games":2},{"games":2}]}`)
+	})
+}
+
+func TestARoomKeepsItsHouseRulesAndDecks(t *testing.T) {
+	c := startOnSQLite(t).club("Ann")
+	deck := c.save(c.members[0], vars{"text": "Pets\nName,Legs\nCat,4\nHen,2"})
+	c.refused(game.BadInput, c.organiser, `setHouseRules(roomId:%q,game:{kind:TOP_TRUMPS,deckId:%q,seats:3})`, c.id, deck)
+	c.organise("setHouseRules", `game:{kind:CRAZY_EIGHTS,handSize:6}`)
+	c.organise("setHouseRules", `game:{kind:CRAZY_EIGHTS,handSize:7,seats:3}`)
+	c.organise("listRoomDeck", fmt.Sprintf("deckId:%q,listed:true", deck))
+	c.shows(c.members[0], `houseRules{options seats} decks{deck{name}}`, `{"houseRules":[{"options":"{\"handSize\":7}","seats":3}],"decks":[{"deck":{"name":"Pets"}}]}`)
+	require.NoError(t, c.members[0].Do(t.Context(), `mutation($id:ID!){removeDeck(id:$id)}`, vars{"id": deck}, nil))
+	c.shows(c.organiser, `decks{id}`, `{"decks":[]}`)
+}
+
+func TestMembersAreToldOfTablesAndArrivalsOnAnyServerUntilTheyAreRemoved(t *testing.T) {
+	onEach(t, func(s *server) {
+		c, other := s.club("Ann", "Bo"), start(s.TB, s.location)
+		bo := c.members[1]
+		bo.URL = other.URL
+		socket := s.socket(bo.Connect(s.Context()))
+		require.NoError(s, socket.Begin(s.Context(), "1", `subscription($id:ID!){roomUpdated(id:$id){members{here} tables{status}}}`, vars{"id": c.id}))
+		told := func(want string) {
+			var room any
+			require.NoError(s, socket.Next(s.Context(), &room))
+			require.JSONEq(s, want, string(game.JSON(room)))
+		}
+		told(`{"members":[{"here":false},{"here":false}],"tables":[]}`)
+		c.open(quick, c.members[0])
+		require.NoError(s, other.resolver.House.Sweep(s.Context()))
+		told(`{"members":[{"here":false},{"here":true}],"tables":[{"status":"WAITING"}]}`)
+		c.shows(c.organiser, `members{here}`, `{"members":[{"here":false},{"here":true}]}`)
+
+		c.organise("removeMember", `memberId:"3"`)
+		require.NoError(s, other.resolver.House.Sweep(s.Context()))
+		require.Equal(s, game.NotFound, game.CodeOf(socket.Next(s.Context(), nil)))
+	})
+}
