@@ -1,0 +1,3 @@
+import { root } from "../../../api/address";
+
+export const pictureUrl = (id: string) => new URL(`pictures/${encodeURIComponent(id)}`, root).href;
