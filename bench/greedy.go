@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"strings"
 	"time"
 
@@ -165,3 +166,11 @@ func (v *visitor) subscribe(socket apitest.Socket, subscriptions int) {
 
 // class ends the run at any refusal.
 func class(v *visitor) { v.server.check(v.Class(v.server.ctx, onDeck(nil, 10))) }
+
+// tournament ends the run at any refusal.
+func tournament(v *visitor) {
+	began := time.Now()
+	joined := func() { log.Printf("%d had joined after %.1f s", apitest.Pupils, time.Since(began).Seconds()) }
+	_, err := v.Tournament(v.server.ctx, apitest.Pupils, 3, `{kind:CRAZY_EIGHTS,seats:4,targetScore:1}`, joined)
+	v.server.check(err)
+}

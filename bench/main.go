@@ -50,6 +50,7 @@ var scenarios = []scenario{
 	{name: "greedy-joins", rounds: 1, run: beside(joinsAndLeaves)},
 	{name: "greedy-subscriptions", rounds: 1, run: beside(manySubscriptions)},
 	{name: "class", rounds: 1, run: beside(class)},
+	{name: "tournament", rounds: 1, run: beside(tournament)},
 	{name: "soak", rounds: 1, run: soak},
 }
 

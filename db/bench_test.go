@@ -16,15 +16,15 @@ import (
 )
 
 // fill stores finished games of four players over a thousand days, by SQL, since
-// playing a million would take hours. Guest 1 played in a tenth of them.
+// playing a million would take hours. Guest 1 played in a tenth of them, and each room has 500.
 func fill(b *testing.B, location string, games int) {
 	const numbers = `WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < GAMES) `
 	const id = `CAST(1000000000 + i AS TEXT)`
 	statements := []string{
-		`INSERT INTO games (id, created_at, listed, charter) ` + numbers + `SELECT ` + id + `, i, FALSE, '{}' FROM n`,
+		`INSERT INTO games (id, created_at, listed, charter, venue) ` + numbers + `SELECT ` + id + `, i, FALSE, '{}', CAST(i / 500 AS TEXT) FROM n`,
 		`INSERT INTO results (game_id, kind, finished_at, rigged, rounds, draws, record) ` + numbers + `SELECT ` + id + `, 'snap', i * 86400000 * 1000 / GAMES, FALSE, 1 + i % 10, i % 3, '{}' FROM n`,
 		`INSERT INTO entries SELECT game_id, 1, finished_at, 'move', 0, 'draw', '', 0, '' FROM results`,
-		`INSERT INTO result_seats SELECT game_id, seat, CASE WHEN seat = 0 THEN rounds END, kind, finished_at, 'Player', seat > 0, FALSE, seat = draws, 0, 0
+		`INSERT INTO result_seats SELECT game_id, seat, CASE WHEN seat = 0 THEN rounds END, kind, finished_at, 'Player', seat > 0, FALSE, seat = draws, 0, 0, seat + 1
 			FROM results CROSS JOIN (SELECT 0 AS seat UNION SELECT 1 UNION SELECT 2 UNION SELECT 3) AS seats`,
 		`INSERT INTO length_totals SELECT kind, rounds, COUNT(*), 0, COUNT(*), SUM(draws), rounds FROM results GROUP BY kind, rounds`,
 	}
@@ -48,6 +48,7 @@ func BenchmarkStoredGames(b *testing.B) {
 				fill(b, location, games)
 				b.Run("statistics", func(b *testing.B) { benchmarkStatistics(b, store, games) })
 				b.Run("history", func(b *testing.B) { benchmarkHistory(b, store, games) })
+				b.Run("standings", func(b *testing.B) { benchmarkStandings(b, store) })
 				b.Run("start-up", func(b *testing.B) { benchmarkStartUp(b, location) })
 			})
 		}
@@ -75,6 +76,20 @@ func benchmarkHistory(b *testing.B, store *db.Store, games int) {
 		page, err := store.History(b.Context(), query)
 		require.NoError(b, err)
 		require.Len(b, page, 20)
+	}
+}
+
+// benchmarkStandings reads all that a room's page needs of its games.
+func benchmarkStandings(b *testing.B, store *db.Store) {
+	for b.Loop() {
+		totals, err := store.Totals(b.Context(), "7", time.Time{})
+		require.NoError(b, err)
+		require.Len(b, totals, 10)
+		recent, err := store.RecentResults(b.Context(), "7", 20)
+		require.NoError(b, err)
+		require.Len(b, recent, 20)
+		_, err = store.Activity(b.Context(), "7")
+		require.NoError(b, err)
 	}
 }
 

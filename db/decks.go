@@ -15,8 +15,12 @@ import (
 	"cardroom/domain/guest"
 )
 
+func deckRowOf(id string, owner guest.ID, d *deck.Deck) *deckRow {
+	return &deckRow{ID: id, GuestID: owner, SavedAt: time.Now().UnixMilli(), Revision: 1, Outline: string(game.JSON(d.Outline())), Deck: string(d.JSON())}
+}
+
 func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck.Deck, most int) error {
-	row := deckRow{ID: id, GuestID: owner, SavedAt: time.Now().UnixMilli(), Revision: 1, Outline: string(game.JSON(d.Outline())), Deck: string(d.JSON())}
+	row := deckRowOf(id, owner, d)
 	full := false
 	err := s.write(ctx, "store a deck", func(tx *gorm.DB) error {
 		if err := lockGuests(tx, owner); err != nil {
@@ -29,7 +33,7 @@ func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck
 		if full = len(kept) >= most; full {
 			return nil
 		}
-		return tx.Create(&row).Error
+		return tx.Create(row).Error
 	})
 	if err == nil && full {
 		return shelf.ErrFull

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -14,6 +15,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"cardroom/domain/code"
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/room"
@@ -72,7 +74,7 @@ func (s *Store) ChangeRoom(ctx context.Context, id room.ID, change func(*room.Ro
 		if err != nil {
 			return err
 		}
-		before := r.Guests()
+		before, offers := r.Guests(), game.JSON(r.SharedDeck)
 		if refusal = change(r); refusal != nil {
 			return nil //nolint:nilerr // It is returned below.
 		}
@@ -83,12 +85,25 @@ func (s *Store) ChangeRoom(ctx context.Context, id room.ID, change func(*room.Ro
 		if err := tx.Select("*").Updates(row).Error; err != nil {
 			return err
 		}
+		if r.SharedDeck != nil && !bytes.Equal(offers, game.JSON(r.SharedDeck)) {
+			if err := storeSharedDeck(tx, string(r.SharedDeck.ID), r.Playable()); err != nil {
+				return err
+			}
+		}
 		return storeMemberships(tx, r, before)
 	})
 	if err != nil {
 		return err
 	}
 	return refusal
+}
+
+// storeSharedDeck keeps a room's deck as one that no guest owns.
+func storeSharedDeck(tx *gorm.DB, id string, d *deck.Deck) error {
+	if err := tx.Delete(&deckRow{}, "id = ? AND guest_id = ?", id, guest.Nobody).Error; err != nil || d == nil {
+		return err
+	}
+	return tx.Create(deckRowOf(id, guest.Nobody, d)).Error
 }
 
 func storeMemberships(tx *gorm.DB, r *room.Room, before []guest.ID) error {

@@ -10,6 +10,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/picture"
+	"cardroom/domain/room"
 	"cardroom/graph/limit"
 )
 
@@ -19,8 +20,13 @@ const (
 	pictureWait = 30 * time.Second
 )
 
-func (m mutations) AddPicture(ctx context.Context, encoded string, passphrase *string) (string, error) {
-	if err := m.checkPassphrase(ctx, passphrase); err != nil {
+func (m mutations) AddPicture(ctx context.Context, encoded string, passphrase, roomID *string) (_ string, err error) {
+	if roomID != nil {
+		_, err = m.House.Outline(ctx, room.ID(*roomID), playerOf(ctx))
+	} else {
+		err = m.checkPassphrase(ctx, passphrase)
+	}
+	if err != nil {
 		return "", err
 	}
 	file, err := base64.StdEncoding.DecodeString(encoded)

@@ -54,8 +54,10 @@ func TestOnlyAnOrganiserChangesARoom(t *testing.T) {
 	c := startOnSQLite(t).club("Ann")
 	arguments := map[string]string{
 		"roomId": `"` + c.id + `"`, "memberId": `"1"`, "oldMemberId": `"2"`, "old": `"` + c.code + `"`, "game": "{kind:CRAZY_EIGHTS}", "name": `"Mine"`,
-		"deckId": `"pocket-dragons"`, "listed": "true", "season": "2", "rounds": "1", "round": "1",
+		"deckId": `"pocket-dragons"`, "listed": "true", "season": "2", "rounds": "1", "cardId": `"x"`, "categories": `[{name:"Legs"}]`,
+		"round": "1",
 	}
+	c.organise("startSharedDeck", `name:"Pets",categories:[{name:"Legs"}]`)
 	before, tried := c.view(c.organiser), 0
 	for _, field := range schema.Mutation.Fields {
 		if field.Arguments.ForName("roomId") == nil || slices.Contains(membersMay, field.Name) {
@@ -76,4 +78,4 @@ func TestOnlyAnOrganiserChangesARoom(t *testing.T) {
 	require.Equal(t, before, c.view(c.organiser))
 }
 
-var membersMay = []string{"leaveRoom"}
+var membersMay = []string{"leaveRoom", "offerCard", "withdrawCard", "addPicture"}

@@ -51,6 +51,7 @@ type Room struct {
 	Season      int          `json:"season"`
 	SeasonBegan time.Time    `json:"seasonBegan"`
 	Tournament  *Tournament  `json:"tournament,omitempty"`
+	SharedDeck  *SharedDeck  `json:"sharedDeck,omitempty"`
 
 	// Mark is random, and new with each change.
 	Mark int64 `json:"-"`

@@ -83,16 +83,20 @@ func (h *House) SetHouseRules(ctx context.Context, id ID, caller guest.ID, rules
 
 // ListDeck adds a deck to the room's, or takes it out.
 func (h *House) ListDeck(ctx context.Context, id ID, caller guest.ID, deck string, listed bool) (*View, error) {
-	return h.organise(ctx, id, caller, func(r *Room) error {
-		r.Decks = slices.DeleteFunc(r.Decks, func(old string) bool { return old == deck })
-		if listed {
-			r.Decks = append(r.Decks, deck)
-		}
-		if len(r.Decks) > maxDecks {
-			return game.Refuse(game.BadInput, "room.too-many-decks", "count", maxDecks)
-		}
-		return nil
-	})
+	return h.organise(ctx, id, caller, func(r *Room) error { return r.listDeck(deck, listed) })
+}
+
+func (r *Room) listDeck(deck string, listed bool) error {
+	switch at := slices.Index(r.Decks, deck); {
+	case at >= 0 && !listed:
+		r.Decks = slices.Delete(r.Decks, at, at+1)
+	case at >= 0 || !listed:
+	case len(r.Decks) >= maxDecks:
+		return game.Refuse(game.BadInput, "room.too-many-decks", "count", maxDecks)
+	default:
+		r.Decks = append(r.Decks, deck)
+	}
+	return nil
 }
 
 // StartSeason begins the season after the present one, unless that has begun.

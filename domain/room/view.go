@@ -1,8 +1,10 @@
 package room
 
 import (
+	"sync"
 	"time"
 
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
@@ -44,6 +46,7 @@ type Shared struct {
 
 	facts
 	departed []Person
+	offered  func() []deck.Card
 	// due has the table at which each guest is due or playing.
 	due map[guest.ID]*table.Shared
 }
@@ -86,7 +89,8 @@ func (f facts) share() *Shared {
 	r := f.room
 	s := &Shared{
 		ID: r.ID, Name: r.Name, Code: r.Code.Shown(), Locked: r.Locked, Chat: !r.NoChat, RecentGames: f.recent,
-		HouseRules: r.HouseRules, DeckIDs: r.Decks, Season: r.Season, SeasonBegan: r.SeasonBegan, facts: f, due: map[guest.ID]*table.Shared{},
+		HouseRules: r.HouseRules, DeckIDs: r.Decks, Season: r.Season, SeasonBegan: r.SeasonBegan,
+		facts: f, offered: sync.OnceValue(r.measuredOffers), due: map[guest.ID]*table.Shared{},
 	}
 	for _, m := range r.People {
 		person := m.person(f.here[m.Guest])

@@ -913,6 +913,38 @@ func (ec *executionContext) fieldContext_Room_myTable(_ context.Context, field g
 	return fc, nil
 }
 
+func (ec *executionContext) _Room_sharedDeck(ctx context.Context, field graphql.CollectedField, obj *room.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_sharedDeck(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SharedDeck(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *room.SharedDeckView) graphql.Marshaler {
+			return ec.marshalOSharedDeck2ᚖcardroomᚋdomainᚋroomᚐSharedDeckView(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Room_sharedDeck(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SharedDeck(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _RoomGame_id(ctx context.Context, field graphql.CollectedField, obj *ledger.Result) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2148,6 +2180,11 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 				})
 		case "myTable":
 			out.Values[i] = ec._Room_myTable(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "sharedDeck":
+			out.Values[i] = ec._Room_sharedDeck(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

@@ -61,6 +61,8 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("DeckSource", ec.unmarshalInputDeckSource),
+			graphql.NewInputUnmarshaler("NewCard", ec.unmarshalInputNewCard),
+			graphql.NewInputUnmarshaler("NewCategory", ec.unmarshalInputNewCategory),
 			graphql.NewInputUnmarshaler("NewGame", ec.unmarshalInputNewGame),
 		)
 	}
@@ -1204,8 +1206,9 @@ type Preset {
   """
   Keeps a JPEG, PNG, GIF or WebP file of at most 2 MB and 8 million pixels, and returns its id, for a card's picture.
   It is shrunk and encoded anew, so that only its pixels are left. GET /pictures/ID serves it. It is safe to send again.
+  The id of one of the caller's rooms serves in place of the passphrase.
   """
-  addPicture(base64: String!, passphrase: String): ID!
+  addPicture(base64: String!, passphrase: String, roomId: ID): ID!
 }
 `, BuiltIn: false},
 	{Name: "../schema/replay.graphqls", Input: `"A finished game or a record, played through the rules."
@@ -1906,6 +1909,80 @@ type Server {
   lobby: Boolean!
 }
 `, BuiltIn: false},
+	{Name: "../schema/shareddecks.graphqls", Input: `extend type Mutation {
+  """
+  For an organiser. Begins a deck to which every member can offer cards, and ends the one before. key is as in
+  NewGame. Once two cards are approved, it is one of the room's decks, and changes with each approval.
+  """
+  startSharedDeck(roomId: ID!, name: String!, categories: [NewCategory!]!, key: String): Room!
+  "For an organiser. The approved cards stay a deck of the room, and the others are thrown away."
+  endSharedDeck(roomId: ID!, deckId: ID!): Room!
+  """
+  Offers a card, of which each member may have 20 waiting. An organiser's is approved at once. replaces withdraws a
+  card in the same step, so that what an organiser approves is always what they saw. key is as in NewGame.
+  """
+  offerCard(roomId: ID!, deckId: ID!, card: NewCard!, replaces: ID, key: String): Room!
+  "For an organiser."
+  approveCard(roomId: ID!, cardId: ID!): Room!
+  "Takes out one of the caller's cards that is waiting or, for an organiser, any card."
+  withdrawCard(roomId: ID!, cardId: ID!): Room!
+}
+
+extend type Room {
+  "The deck that its members are making together."
+  sharedDeck: SharedDeck
+}
+
+"A category of a shared deck. The fields are those of Category."
+input NewCategory {
+  "Unique within its deck."
+  name: String!
+  "Whether the lowest value wins."
+  lowerWins: Boolean! = false
+  "A sign before each value."
+  prefix: String! = ""
+  "A unit after each value."
+  suffix: String! = ""
+}
+
+"A card for a shared deck. The fields are those of TrumpsCard."
+input NewCard {
+  "Its name."
+  name: String!
+  "In category order; null for a missing one."
+  values: [Float]!
+  "A line about it."
+  text: String! = ""
+  "From addPicture."
+  picture: String
+}
+
+"A deck that a room's members make together."
+type SharedDeck @goModel(model: "cardroom/domain/room.SharedDeckView") {
+  "Also its id as a SavedDeck, once it is in Room.deckIds."
+  id: ID!
+  "Its name."
+  name: String!
+  "Their ranges are not measured."
+  categories: [Category!]!
+  "Oldest first. Those that wait are shown only to their makers and to organisers."
+  offers: [CardOffer!]!
+}
+
+"A card that someone offered to a shared deck."
+type CardOffer @goModel(model: "cardroom/domain/room.OfferView") {
+  "For approveCard and withdrawCard."
+  id: ID!
+  "Its maker's name in the room; empty if the room has forgotten them."
+  maker: String!
+  "Whether the caller made it."
+  mine: Boolean!
+  "Whether it is in the deck."
+  approved: Boolean!
+  "Its strengths are among all the cards offered."
+  card: TrumpsCard!
+}
+`, BuiltIn: false},
 	{Name: "../schema/stats.graphqls", Input: `"Figures over the finished games of one kind that were not rigged."
 type Stats @goModel(model: "cardroom/domain/ledger.Stats") {
   "The number of games."
@@ -2149,6 +2226,22 @@ func (ec *executionContext) childFields_BotRating(ctx context.Context, field gra
 		return ec.fieldContext_BotRating_value(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type BotRating", field.Name)
+}
+
+func (ec *executionContext) childFields_CardOffer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_CardOffer_id(ctx, field)
+	case "maker":
+		return ec.fieldContext_CardOffer_maker(ctx, field)
+	case "mine":
+		return ec.fieldContext_CardOffer_mine(ctx, field)
+	case "approved":
+		return ec.fieldContext_CardOffer_approved(ctx, field)
+	case "card":
+		return ec.fieldContext_CardOffer_card(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CardOffer", field.Name)
 }
 
 func (ec *executionContext) childFields_Category(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2791,6 +2884,8 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_myGame(ctx, field)
 	case "myTable":
 		return ec.fieldContext_Room_myTable(ctx, field)
+	case "sharedDeck":
+		return ec.fieldContext_Room_sharedDeck(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Room", field.Name)
 }
@@ -2947,6 +3042,20 @@ func (ec *executionContext) childFields_Server(ctx context.Context, field graphq
 		return ec.fieldContext_Server_lobby(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Server", field.Name)
+}
+
+func (ec *executionContext) childFields_SharedDeck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SharedDeck_id(ctx, field)
+	case "name":
+		return ec.fieldContext_SharedDeck_name(ctx, field)
+	case "categories":
+		return ec.fieldContext_SharedDeck_categories(ctx, field)
+	case "offers":
+		return ec.fieldContext_SharedDeck_offers(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SharedDeck", field.Name)
 }
 
 func (ec *executionContext) childFields_ShownCard(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

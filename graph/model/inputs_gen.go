@@ -90,6 +90,30 @@ type Kind struct {
 	Presets []Preset `json:"presets"`
 }
 
+// A card for a shared deck. The fields are those of TrumpsCard.
+type NewCard struct {
+	// Its name.
+	Name string `json:"name"`
+	// In category order; null for a missing one.
+	Values []*float64 `json:"values"`
+	// A line about it.
+	Text string `json:"text"`
+	// From addPicture.
+	Picture *string `json:"picture,omitempty"`
+}
+
+// A category of a shared deck. The fields are those of Category.
+type NewCategory struct {
+	// Unique within its deck.
+	Name string `json:"name"`
+	// Whether the lowest value wins.
+	LowerWins bool `json:"lowerWins"`
+	// A sign before each value.
+	Prefix string `json:"prefix"`
+	// A unit after each value.
+	Suffix string `json:"suffix"`
+}
+
 // How a game is set up. Query.kinds has each option's default and range. Options of another kind of game are ignored.
 type NewGame struct {
 	// Which game to play.

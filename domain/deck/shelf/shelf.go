@@ -39,7 +39,7 @@ type Item struct {
 // Revision counts from 1.
 func (i Item) Revision() int { return i.Changes + 1 }
 
-// Saved is a guest's deck. Its id is unguessable, and is its link.
+// Saved is a guest's deck, or with no owner a room's. Its id is unguessable, and is its link.
 type Saved struct {
 	ID       string
 	Owner    guest.ID
@@ -91,7 +91,7 @@ func (s *Shelf) List(ctx context.Context, caller guest.ID) ([]Item, error) {
 
 func (s Saved) seenBy(caller guest.ID) Item {
 	item := Item{ID: s.ID, Origin: Shared, Changes: s.Revision - 1, Deck: s.Outline.Deck()}
-	if s.Owner == caller {
+	if s.Owner == caller && caller != guest.Nobody {
 		item.Origin = Mine
 	}
 	return item

@@ -15,6 +15,10 @@ room.next-season: the next season is season {season}
 room.last-organiser: a room needs an organiser, so make someone else one first, or delete the room
 room.remove-self: you cannot remove yourself, but you can leave
 room.own-place: choose the place of someone who is neither that member nor you
+room.deck-ended: the room is no longer making that deck
+room.deck-full: the deck has its {count} cards
+room.too-many-waiting: you have {count} cards waiting, so let an organiser look at those first
+room.card-changed: its maker has changed or withdrawn that card, so look again
 room.no-tournament: this room has had no tournament
 room.rounds: a tournament has 1 to {most} rounds, not {count}
 room.final-alone: a final needs a round before it
