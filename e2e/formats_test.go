@@ -1,8 +1,10 @@
 package e2e
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -19,7 +21,8 @@ import (
 // deck Pets and finished a shuffled game of each kind. She sits at a rigged game
 // with Zoë (ZOE) and a bot, and has played the 3C. That game's times are a
 // thousand years ahead, so that it does not expire. From format 2, Cyd (CYD) also left
-// one game and was put out of another, which bots played out.
+// one game and was put out of another, which bots played out. From format 3, Dee, whose recovery
+// code is 25 Ds, has a room with Eve: house rules, two rounds of a tournament, and a shared deck.
 
 func formats(t *testing.T) []string {
 	folders, err := filepath.Glob("testdata/format-*")
@@ -142,6 +145,37 @@ func TestGamesThatWereLeftOrPlayedOutOpenFromFormat2On(t *testing.T) {
 				require.NoError(t, err)
 				require.Equal(t, []string{status, status}, []string{me.History.Games[i].Status, g.Status})
 			}
+		})
+	}
+}
+
+func TestARoomARecoveryCodeAndPicturesOpenFromFormat3On(t *testing.T) {
+	for _, folder := range formats(t)[2:] {
+		dbtest.Each(t, func(t *testing.T, location string) {
+			restore(t, folder, location)
+			s := serve(t, "--db", location)
+			var dee apitest.Client
+			require.NoError(t, s.Do(t.Context(), `mutation($code:String!){redeemDeviceCode(code:$code){token}}`, vars{"code": strings.Repeat("D", 25)}, &dee))
+			dee = s.as(dee)
+			var me struct{ Rooms []apitest.Room }
+			require.NoError(t, dee.Do(t.Context(), `{me{rooms{id}}}`, nil, &me))
+			id := vars{"id": me.Rooms[0].ID}
+			room, err := dee.Raw(t.Context(), `mutation($id:ID!){startRound(roomId:$id,round:3){name houseRules{options} sharedDeck{offers{maker approved}}
+				tournament{standings{member{name} games points} tables{awaited{name}}}}}`, id)
+			require.NoError(t, err)
+			require.JSONEq(t, `{"data":{"startRound":{"name":"Club","houseRules":[{"options":"{\"handSize\":7}"}],
+				"sharedDeck":{"offers":[{"maker":"Dee","approved":true},{"maker":"Dee","approved":true},{"maker":"Eve","approved":false}]},
+				"tournament":{"standings":[{"member":{"name":"Dee"},"games":2,"points":200},{"member":{"name":"Eve"},"games":2,"points":0}],
+				"tables":[{"awaited":[{"name":"Dee"},{"name":"Eve"}]}]}}}}`, string(room))
+
+			var shelved struct {
+				Decks []struct {
+					Deck struct{ Cards []struct{ Picture string } }
+				}
+			}
+			require.NoError(t, dee.Do(t.Context(), `query($id:ID!){room(id:$id){decks{deck{cards{picture}}}}}`, id, &shelved))
+			status, _ := get(t, s.URL+"/pictures/"+shelved.Decks[0].Deck.Cards[1].Picture)
+			require.Equal(t, http.StatusOK, status)
 		})
 	}
 }
