@@ -13,7 +13,12 @@ export default {
   sourceLocale: "en",
   locales: readdirSync(`${import.meta.dirname}/src/locales`).flatMap((file) => file.match(/.*(?=\.po$)/) ?? []),
   catalogs: [
-    { path: "src/locales/{locale}", include: ["src"], exclude: ["src/games/**", "**/*.test.*"] },
+    {
+      path: "src/locales/{locale}",
+      include: ["src"],
+      exclude: ["src/games/**", "src/screens/rooms/**", "**/*.test.*"],
+    },
+    { path: "src/screens/rooms/locales/{locale}", include: ["src/screens/rooms"], exclude: ["**/*.test.*"] },
     { path: "src/games/{name}/locales/{locale}", include: ["src/games/{name}"] },
   ],
   format: formatter({ origins: false }),

@@ -7,11 +7,20 @@ declare global {
   const Trans: typeof import("@lingui/react/macro").Trans;
 }
 
-/** Fetches the catalogues of one language, and words everything in it from then on. */
-export async function speak(language: string) {
-  const catalogues = import.meta.glob<Messages>("/src/**/locales/*.po", { import: "messages" });
+type Catalogues = Record<string, () => Promise<Messages>>;
+
+/** Fetches those of some catalogues that are in one language. */
+export async function learn(catalogues: Catalogues, language = i18n.locale) {
   const parts = Object.entries(catalogues).flatMap(([path, load]) => (path.endsWith(`/${language}.po`) ? load() : []));
   for (const messages of await Promise.all(parts)) i18n.load(language, messages);
+}
+
+/** Words everything in one language from then on. A screen with a catalogue of its own fetches that itself. */
+export async function speak(language: string) {
+  await learn(
+    import.meta.glob<Messages>(["/src/**/locales/*.po", "!/src/screens/**"], { import: "messages" }),
+    language,
+  );
   i18n.activate(language, language === "en" ? "en-GB" : language);
 }
 

@@ -1,9 +1,11 @@
+import type { Messages } from "@lingui/core";
 import { Suspense, useEffect, useMemo } from "react";
 import { Provider } from "urql";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { root } from "../api/address";
 import { tabClient } from "../api/client";
 import { departures, useGuest } from "../api/guest";
+import { learn } from "../api/language";
 import { lazyLoad } from "../api/lazyLoad";
 import { giveUp } from "../api/once";
 import { useStored } from "../api/stored";
@@ -31,6 +33,11 @@ const ReplayPage = lazyLoad(async () => {
   const [{ ReplayPage }, loaded] = await Promise.all([import("../screens/replay/ReplayPage"), parts]);
   return (props: { gameId?: string }) => <ReplayPage {...props} parts={loaded} />;
 });
+const RoomRoutes = lazyLoad(async () => {
+  const words = learn(import.meta.glob<Messages>("../screens/rooms/locales/*.po", { import: "messages" }));
+  const [{ RoomRoutes }] = await Promise.all([import("../screens/rooms/RoomRoutes"), words]);
+  return RoomRoutes;
+});
 
 function Routes() {
   const [location] = useLocation();
@@ -54,6 +61,11 @@ function Routes() {
           <Route path="/d/:id">{({ id }) => <DeckPage key={id} id={id} />}</Route>
           <Route path="/you">{() => <YouPage />}</Route>
           <Route path="/code">{() => <CodePage />}</Route>
+          {["/join", "/new/room", "/r/:id/:page?"].map((path) => (
+            <Route key={path} path={path}>
+              {() => <RoomRoutes />}
+            </Route>
+          ))}
           <Route>
             <DeadEnd title={t`There is no such page`}>{t`Check that the whole link was copied.`}</DeadEnd>
           </Route>

@@ -50,7 +50,7 @@ function useAimedClicks(version: number) {
 
 /** What every game's board has: the table with its players, a line that says what to do, and one's own cards. */
 export function Board({ moves, viewOf, centre, overlay, prompt, exhibit, afterword, keys, children }: Props) {
-  const { game, sharing } = useLive();
+  const { game, sharing, venue } = useLive();
   const ref = useRef<HTMLElement>(null);
   const aimedClicks = useAimedClicks(game.version);
   const seated = game.mySeat !== null;
@@ -69,7 +69,7 @@ export function Board({ moves, viewOf, centre, overlay, prompt, exhibit, afterwo
         <Stage
           near={sharing?.sharers[0]?.seat ?? game.mySeat ?? 0}
           players={game.seats.map((seat) => <Player key={seat.index} seat={seat} {...viewOf(seat)} />)}
-          corners={[seated && <Reactions key="react" />, sharing?.corner ?? hint?.button]}
+          corners={[seated && !venue?.me.muted && <Reactions key="react" />, sharing?.corner ?? hint?.button]}
         >
           {over && !overlay && game.winners.length > 0 ? <Winners /> : centre}
         </Stage>

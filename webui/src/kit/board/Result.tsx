@@ -5,6 +5,7 @@ import { listOf } from "../../api/language";
 import { type Game, nameAt } from "../live/game";
 import { useLive } from "../live/live";
 import { ButtonLink } from "../ui/Button";
+import { BackToStandings } from "./BackToStandings";
 import { Rematch } from "./Rematch";
 import { Sentence } from "./Sentence";
 import { Tally } from "./Tally";
@@ -19,7 +20,7 @@ function verdictOn(game: Game) {
 
 /** Who won and why, the game's best moment, and the way on. */
 export function Result({ exhibit, children }: { exhibit: ReactNode; children: ReactNode }) {
-  const { game, sharing } = useLive();
+  const { game, sharing, venue } = useLive();
   const heading = useRef<HTMLHeadingElement>(null);
   const highlight = game.ending?.highlight;
 
@@ -52,10 +53,14 @@ export function Result({ exhibit, children }: { exhibit: ReactNode; children: Re
           </figure>
         )}
         <div className="result-actions stack">
-          {game.mySeat === null && !sharing ? (
+          {game.reserved && venue ? (
+            <BackToStandings>{replay}</BackToStandings>
+          ) : game.reserved || (game.mySeat === null && !sharing) ? (
             <div className="row">
               {replay}
-              <ButtonLink href="/">{t`Find a game`}</ButtonLink>
+              <ButtonLink href={venue ? `/r/${venue.id}` : "/"}>
+                {venue ? t`Back to the room` : t`Find a game`}
+              </ButtonLink>
             </div>
           ) : (
             <Rematch>{replay}</Rematch>

@@ -5,6 +5,7 @@ import type { Game, GameEvent, Seat, Update } from "./game";
 import type { Pacing, Showing } from "./playback";
 import type { Sharing } from "./sharing";
 import type { Neighbour } from "./useNeighbour";
+import type { Venue } from "./venue";
 
 /** How a game is followed, from the waiting room on. */
 export type Feed = {
@@ -35,6 +36,8 @@ export type Live<G = Game, E = GameEvent> = Showing<G, E> & {
   neighbour: Neighbour | null;
   /** Set where several people pass this device round. The game is then a spectator's, unless one has lifted the cover. */
   sharing?: Sharing;
+  /** Null unless the table is in a room, and the viewer is too. */
+  venue: Venue | null;
   catchUp: () => void;
   proceed: () => void;
 };

@@ -8,6 +8,7 @@ import { keepParty, type Party, partyOf } from "../../api/party";
 import { passphrase } from "../../api/server";
 import { useAction } from "../../api/useAction";
 import { witnessCommitment, witnessEntropy, witnessOf } from "../../api/witness";
+import { useLive } from "../live/live";
 
 const CreateGame = graphql(
   `mutation CreateGame($input: NewGame!) { createGame(input: $input) { id commitment status seatCount seats { level } } }`,
@@ -106,9 +107,10 @@ async function leaveAll(id: string) {
   await send(LeaveGame, { id });
 }
 
-/** Gives up the seats of this device, and leads to the first page. */
+/** Gives up the seats of this device, and leads to the table's room or else the first page. */
 export function useLeave(id: string) {
+  const { venue } = useLive();
   const [, navigate] = useLocation();
   const { run, problem } = useAction();
-  return { leave: () => run(() => leaveAll(id).then(() => navigate("/"))), problem };
+  return { leave: () => run(() => leaveAll(id).then(() => navigate(venue ? `/r/${venue.id}` : "/"))), problem };
 }

@@ -5,7 +5,7 @@ import { stored, useStored } from "../../api/stored";
 import { Button, ButtonLink } from "../../kit/ui/Button";
 
 const AtStake = graphql(`
-  query AtStake { me { recoveryCodeMadeAt history(first: 3) { games { id } } } decks { origin } }
+  query AtStake { me { recoveryCodeMadeAt rooms { id } history(first: 3) { games { id } } } decks { origin } }
 `);
 
 /** The keys of the guests who have answered the offer. */
@@ -16,13 +16,15 @@ function RecoveryOffer({ guest }: { guest: Guest }) {
   const done = useStored(answered).includes(guest.key);
   const [{ data }] = useQuery({ query: AtStake, pause: done });
   if (done || !data?.me || data.me.recoveryCodeMadeAt) return null;
-  if (data.me.history.games.length < 3 && !data.decks.some(({ origin }) => origin === "MINE")) return null;
+  const { history, rooms } = data.me;
+  if (history.games.length < 3 && rooms.length === 0 && !data.decks.some(({ origin }) => origin === "MINE"))
+    return null;
 
   const answer = () => answered.set([...answered.get(), guest.key]);
   return (
     <section className="panel stack" aria-labelledby="keep">
       <h2 id="keep">{t`Keep what you have played`}</h2>
-      <p className="soft">{t`A recovery code brings back your history, rating and decks if you lose this device.`}</p>
+      <p className="soft">{t`A recovery code brings back your history, rating, decks and rooms if you lose this device.`}</p>
       <div className="row">
         <ButtonLink href="/you" onClick={answer}>{t`Get a recovery code`}</ButtonLink>
         <Button look="quiet" onClick={answer}>{t`No, thanks`}</Button>

@@ -10,6 +10,7 @@ import { GameOffer } from "./GameOffer";
 import { Lobby } from "./Lobby";
 import { OthersGames } from "./OthersGames";
 import { useYourGames, YourGames } from "./YourGames";
+import { RoomOffer, YourRooms } from "./YourRooms";
 
 export function HomePage() {
   const server = useServer();
@@ -21,6 +22,7 @@ export function HomePage() {
         <p className="soft">{t`Play the bots in one click, or send friends a link. Nobody signs up.`}</p>
       </div>
       <YourGames {...yours} />
+      <YourRooms rooms={yours.rooms} />
       {/* Kept out of sight until the list above has its height, so that no button moves under a finger. */}
       <div className="home-rest stack" data-waiting={yours.awaited}>
         <div className="home-grid">
@@ -28,6 +30,7 @@ export function HomePage() {
             <GameOffer key={game.kind} {...game} />
           ))}
         </div>
+        <RoomOffer />
         <OthersGames />
         <ComingBack />
         {server?.lobby && <Lobby />}

@@ -8,21 +8,24 @@ import { Notice } from "../../kit/ui/Notice";
 import { useHidden } from "../../kit/ui/useHidden";
 import { ListedTable, myTurn, type Table, TableList } from "./TableList";
 
+const Mine = graphql(`query Mine { me { games { ...ListedTable } rooms { id name me { organiser plays } } } }`, [
+  ListedTable,
+]);
 export const MyGames = graphql(`query MyGames { me { games { ...ListedTable } } }`, [ListedTable]);
 
 /** How many games are listed at first, so that a new one is never far down. */
 const few = 2;
 
-/** The guest's unfinished games. They are awaited until the page's first answer has come. */
+/** The guest's unfinished games, and rooms. They are awaited until the page's first answer has come. */
 export function useYourGames() {
   const token = useGuest()?.token;
   const hidden = useHidden();
   // Asked again whenever the tab comes back into sight, or plays as someone else.
   const context = useMemo(() => ({ token }), [token]);
-  const [{ data, error, fetching }] = useQuery({ query: MyGames, pause: hidden || !token, context });
+  const [{ data, error, fetching }] = useQuery({ query: Mine, pause: hidden || !token, context });
   const [awaited, setAwaited] = useState(fetching);
   if (awaited && !fetching) setAwaited(false);
-  return { games: data?.me?.games ?? [], error, awaited };
+  return { games: data?.me?.games ?? [], rooms: data?.me?.rooms ?? [], error, awaited };
 }
 
 export function YourGames({ games, error }: { games: Table[]; error: unknown }) {

@@ -97,11 +97,20 @@ function tableOfChat({ game, neighbour }: Live): string {
   return game.seats.every(({ level, name }) => level || playedIt(name)) ? neighbour.id : game.id;
 }
 
+/** Why the table's room lets the viewer say nothing, if it does. */
+function silenceIn({ venue }: Live) {
+  if (!venue || venue.mayChat) return null;
+  return venue.me.muted
+    ? t`An organiser has muted you in this room.`
+    : t`Chat is off in this room, but reactions work.`;
+}
+
 export function Chat() {
   const live = useLive();
   const { talk } = live;
   const { muted } = usePreferences();
   const server = useServer();
+  const silenced = silenceIn(live);
   const quiet = server?.chat === false ? t`Chat is off on this server, but reactions work.` : t`Nobody has spoken yet.`;
 
   return (
@@ -114,7 +123,10 @@ export function Chat() {
       >
         {(event) => <Said event={event} />}
       </Feed>
-      {server?.chat && seatsHere(live).length > 0 && !muted && <MessageForm id={tableOfChat(live)} />}
+      {server?.chat &&
+        seatsHere(live).length > 0 &&
+        !muted &&
+        (silenced ? <Notice>{silenced}</Notice> : <MessageForm id={tableOfChat(live)} />)}
       <Button look="quiet" onClick={() => prefer({ muted: !muted })}>
         {muted ? <Volume2 /> : <VolumeOff />} {muted ? t`Unmute chat` : t`Mute chat`}
       </Button>

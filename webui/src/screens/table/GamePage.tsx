@@ -14,6 +14,7 @@ import { useLiveGame } from "./useLiveGame";
 import { useTableCode } from "./useTableCode";
 
 const Sharers = lazyLoad(async () => (await import("./Sharers")).Sharers);
+const AtTable = lazyLoad(async () => (await import("../rooms/AtTable")).AtTable);
 
 function Reconnecting() {
   return (
@@ -28,7 +29,9 @@ function Reconnecting() {
 
 export function GamePage({ id }: { id: string }) {
   const party = useParty(id);
-  const { showing, known, playback, connection, connected, absent } = useLiveGame(id, { face: party ? "DOWN" : "UP" });
+  const { showing, known, playback, connection, connected, absent, venue, setVenue } = useLiveGame(id, {
+    face: party ? "DOWN" : "UP",
+  });
   const [reports, report] = useState<Reports>({});
   const neighbour = useNeighbour(showing?.latest, playback);
   const code = useTableCode(known);
@@ -71,8 +74,9 @@ export function GamePage({ id }: { id: string }) {
   const sharing = party ? { party, sharers } : undefined;
   const { catchUp, proceed } = playback;
   return (
-    <LiveContext value={{ ...showing, ...presence, lost, neighbour, sharing, catchUp, proceed }}>
+    <LiveContext value={{ ...showing, ...presence, lost, neighbour, sharing, venue, catchUp, proceed }}>
       <Suspense>{party && <Sharers game={showing.latest} party={party} reports={reports} report={report} />}</Suspense>
+      <Suspense>{venue && <AtTable roomId={venue.id} report={setVenue} />}</Suspense>
       {lost && <Reconnecting />}
       <div className="game-page" data-stale={lost}>
         {showing.game.status === "WAITING" ? <WaitingRoom /> : code && <code.Table part={code.part} />}

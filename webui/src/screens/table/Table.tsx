@@ -31,7 +31,7 @@ function LogAndChat() {
 }
 
 export function Table({ part }: { part: TablePart }) {
-  const { game, rewinds, sharing } = useLive();
+  const { game, rewinds, sharing, venue } = useLive();
   const { Board, Rules, Scores } = part;
   const { title } = useHome(game.kind);
   useAlerts(part);
@@ -39,7 +39,12 @@ export function Table({ part }: { part: TablePart }) {
   return (
     <div className="table">
       <header className="table-head">
-        <Link href="/" className="button icon-button" aria-label={t`Home`} title={t`Home. Your seat is kept.`}>
+        <Link
+          href={venue ? `/r/${venue.id}` : "/"}
+          className="button icon-button"
+          aria-label={venue ? t`Back to the room` : t`Home`}
+          title={venue ? t`Back to the room. Your seat is kept.` : t`Home. Your seat is kept.`}
+        >
           <ChevronLeft />
         </Link>
         <div className="table-title">

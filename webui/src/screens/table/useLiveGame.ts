@@ -8,6 +8,7 @@ import { Games, ofKind } from "../../kit/games";
 import type { Game } from "../../kit/live/game";
 import { Playback } from "../../kit/live/playback";
 import { gameSoFar } from "../../kit/live/soFar";
+import type { Venue } from "../../kit/live/venue";
 import { justSeated } from "../../kit/setup/seating";
 
 const SeatsConnected = graphql(`subscription SeatsConnected($id: ID!) { seatsConnected(gameId: $id) }`);
@@ -36,6 +37,7 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
   const [playback] = useState(() => new Playback());
   const games = use(Games);
   const [soFar, setSoFar] = useState<Pick<Game, "kind" | "status" | "mySeat">>();
+  const [venue, setVenue] = useState<Venue | null>(null);
   const [failure, setFailure] = useState<unknown>();
   if (failure) throw failure;
   const [connection, setConnection] = useState<Connection>("connecting");
@@ -59,6 +61,8 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
           subscribe(SeatsAbsent, { id }, (data) => setAbsent(data.seatsAbsent));
         }
         setSoFar(game);
+        // What the room itself has told since is more.
+        setVenue((told) => game.room && { ...told, ...game.room });
         const feed = await inTime(ofKind(games, game.kind).feed()).catch(setFailure);
         if (!feed) return;
         let { after, animate } = startingPoint(id, game.revision, playback.get()?.latest);
@@ -84,5 +88,5 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
   }, [id, token, face, playback, games]);
 
   const showing = useSyncExternalStore(playback.subscribe, playback.get);
-  return { showing, known: showing?.latest ?? soFar, playback, connection, connected, absent };
+  return { showing, known: showing?.latest ?? soFar, playback, connection, connected, absent, venue, setVenue };
 }

@@ -17,8 +17,8 @@ function SeatActions({ game }: { game: Game }) {
   return (
     <>
       <div className="row waiting-actions">
-        {!game.reserved && <AddSharer game={game} />}
-        {!sharing && <AnotherPlayer game={game} />}
+        {!game.inRoom && <AddSharer game={game} />}
+        {!sharing && !game.inRoom && <AnotherPlayer game={game} />}
         <Button look="danger" onClick={leave}>
           <LogOut /> {sharing ? t`We all leave` : t`Leave the table`}
         </Button>
@@ -35,7 +35,8 @@ export function Panels({ hosting, company }: { hosting: boolean; company: boolea
     <>
       <div className="stack">
         {/* A server that comes back may have another address to offer. */}
-        {!lost && <Invitation id={game.id} />}
+        {!lost && !game.inRoom && <Invitation id={game.id} />}
+        <Notice>{game.inRoom && t`Everyone in the room sees this table on its page, and can sit down.`}</Notice>
         {hosting && <HostControls game={game} />}
       </div>
       <div className="stack waiting-company">

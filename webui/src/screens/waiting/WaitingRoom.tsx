@@ -1,6 +1,7 @@
 import "./WaitingRoom.css";
-import { CircleHelp } from "lucide-react";
+import { ChevronLeft, CircleHelp } from "lucide-react";
 import { Suspense, useMemo } from "react";
+import { Link } from "wouter";
 import { listOf } from "../../api/language";
 import { lazyLoad } from "../../api/lazyLoad";
 import { useHome } from "../../kit/games";
@@ -16,6 +17,7 @@ import { ChatButton } from "../table/ChatButton";
 import { Announcer } from "../table/Log";
 import { loadTable } from "../table/useTableCode";
 import { Removed } from "./Removed";
+import { Reserved } from "./Reserved";
 import { Seats } from "./Seats";
 import { StartButton } from "./StartButton";
 import { Welcome } from "./Welcome";
@@ -24,11 +26,13 @@ import { Welcome } from "./Welcome";
 const Panels = lazyLoad(async () => (await import("./Panels")).Panels);
 
 export function WaitingRoom() {
-  const { game, talk } = useLive();
+  const { game, talk, venue } = useLive();
   const home = useHome(game.kind);
   const { title } = home;
   const Rules = useMemo(() => lazyLoad(async () => (await loadTable(home)).part.Rules), [home]);
   const seated = game.mySeat !== null;
+  // A tournament's table is over its waiting in seconds, and has nothing to arrange.
+  const settled = seated && !game.reserved;
   const hosting = seated && game.mySeat === game.host;
   const awaited = awaitedPeople(game);
   const company = hasCompany(game) || awaited.length > 0 || talk.length > 0;
@@ -37,6 +41,11 @@ export function WaitingRoom() {
     <Page title={t`Waiting for players · ${title}`}>
       <div className="waiting-head">
         <div>
+          {venue && (
+            <Link href={`/r/${venue.id}`} className="way-back">
+              <ChevronLeft /> <bdi>{venue.name}</bdi>
+            </Link>
+          )}
           <h1>{title}</h1>
           <p className="soft">
             {game.seriesGame > 1 && `${t`Rematch, game ${game.seriesGame}`} · `}
@@ -48,20 +57,22 @@ export function WaitingRoom() {
         </DialogButton>
       </div>
       <Notice tone="warning">{game.rigged && riggedWarning()}</Notice>
-      <div className="waiting" data-seated={seated}>
-        {!seated && <Welcome game={game} />}
+      <div className="waiting" data-seated={settled}>
+        {game.reserved ? <Reserved /> : !seated && <Welcome game={game} />}
         <div className="waiting-table stack">
           <Seats />
-          {awaited.length > 0 && <p className="soft">{t`Waiting for ${listOf(awaited)} to join the rematch.`}</p>}
+          {awaited.length > 0 && !game.reserved && (
+            <p className="soft">{t`Waiting for ${listOf(awaited)} to join the rematch.`}</p>
+          )}
           {hosting && <Removed game={game} />}
         </div>
-        {seated && (
+        {settled && (
           <Suspense fallback={<Loading />}>
             <Panels hosting={hosting} company={company} />
           </Suspense>
         )}
       </div>
-      {seated && (
+      {settled && (
         <div className="waiting-bar">
           <ActionBar>
             {hosting ? (

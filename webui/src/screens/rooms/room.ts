@@ -1,0 +1,101 @@
+import { useEffect, useState } from "react";
+import { graphql, type ResultOf } from "../../api/graphql";
+import { useGuest } from "../../api/guest";
+import { stayConnected } from "../../api/socket";
+import { isInRoom } from "./isInRoom";
+
+const MemberFields = graphql(`fragment MemberFields on Member { id name plays organiser muted removed here }`);
+const StandingFields = graphql(`fragment StandingFields on Standing { place member { id name } games wins points }`);
+const TableFields = graphql(`
+  fragment TableFields on RoomTable {
+    id kind status summary seatCount rounds winners seats { index name cardCount score standIn } awaited { name }
+  }
+`);
+
+const RoomUpdated = graphql(
+  `subscription RoomUpdated($id: ID!, $projected: Boolean!) {
+    roomUpdated(id: $id, progress: $projected) {
+      id name code locked chat deckIds season seasonBegan
+      me { ...MemberFields }
+      members { ...MemberFields }
+      organisers { ...MemberFields }
+      departed { ...MemberFields }
+      myTable { id reserved }
+      tables { ...TableFields }
+      recentGames { id kind finishedAt players { name won } }
+      houseRules { kind options seats turnSeconds deckId }
+      standings { ...StandingFields }
+      seasonStandings { ...StandingFields }
+      tournament {
+        id kind round rounds final roundOver called finished playing resting
+        progress { ...TableFields }
+        standings { ...StandingFields }
+      }
+    }
+  }`,
+  [MemberFields, StandingFields, TableFields],
+);
+
+export type Room = ResultOf<typeof RoomUpdated>["roomUpdated"];
+export type Member = ResultOf<typeof MemberFields>;
+export type Standing = ResultOf<typeof StandingFields>;
+export type RoomTable = ResultOf<typeof TableFields>;
+export type Tournament = NonNullable<Room["tournament"]>;
+
+/** Follows a room. It is gone once the player is not in it, and while the connection is lost it may be out of date. */
+export function useRoom(id: string, projected = false) {
+  const token = useGuest()?.token;
+  const [state, setState] = useState<{ room?: Room; lost?: boolean; gone?: boolean }>({});
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a socket is one guest's, so a new token needs a new one
+  useEffect(() => {
+    let stopped = false;
+    const stop = stayConnected({
+      async open(subscribe) {
+        if (await isInRoom(id)) {
+          return subscribe(RoomUpdated, { id, projected }, ({ roomUpdated: room }) => setState({ room }));
+        }
+        stop();
+        if (!stopped) setState(({ room }) => ({ room, gone: true }));
+      },
+      onLost: () => setState(({ room }) => ({ room, lost: true })),
+    });
+    return () => {
+      stopped = true;
+      stop();
+    };
+  }, [id, projected, token]);
+
+  return state;
+}
+
+/** The tournament, while it has a round to come or to end. */
+export const running = ({ tournament }: Room) => (tournament?.finished === false ? tournament : null);
+
+export const isFinal = ({ final, round, rounds }: Tournament) => final && round === rounds;
+
+/** Everyone who is in the room, organisers first. */
+export const peopleOf = (room: Room) => [...room.organisers, ...room.members.filter(({ organiser }) => !organiser)];
+
+export const byName = (a: Member, b: Member) => a.name.localeCompare(b.name, undefined, { numeric: true });
+
+export const joinPath = ({ code }: Room) => `/join#${code}`;
+
+export function attendanceOf({ members }: Room) {
+  const here = members.filter((member) => member.here).length;
+  return plural(members.length, {
+    0: "Nobody has joined yet",
+    one: `${here} of # player here`,
+    other: `${here} of # players here`,
+  });
+}
+
+const newsLasts = 12 * 3600_000;
+
+/** A tournament heads the page until it is old news: until another game has ended since, or half a day has passed. */
+export function isNews({ tournament, recentGames: [latest] }: Room) {
+  if (!tournament?.finished || !latest) return true;
+  return (
+    tournament.progress.some(({ id }) => id === latest.id) && Date.now() - Date.parse(latest.finishedAt) < newsLasts
+  );
+}
