@@ -9,6 +9,7 @@ import (
 	"cardroom/domain/deck"
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // Deck is the group of commands `cardroom deck`.
@@ -18,30 +19,58 @@ type Deck struct {
 
 // DeckCheck is the command `cardroom deck check`.
 type DeckCheck struct {
-	File string `arg:"" help:"A deck: CSV, TSV, or values separated by spaces."`
-	JSON bool   `name:"json" help:"Print the deck as a record holds it."`
+	File string `arg:"" help:"A deck: CSV, TSV, values separated by spaces, JSON or an .xlsx workbook."`
+	JSON bool   `name:"json" xor:"output" help:"Print the deck as a record holds it."`
+	CSV  bool   `name:"csv" xor:"output" help:"Print the deck as a file that needs no answers."`
+
+	DeckAnswers `embed:"" group:"Answers"`
 }
 
 // Run shows the deck, and tells its notes and problems on standard error.
 func (c *DeckCheck) Run() error {
-	reading, err := deckfile.ReadFile(c.File)
+	source, err := deckfile.Open(c.File)
 	if err != nil {
 		return err
 	}
-	for _, note := range reading.Notes {
-		fmt.Fprintln(os.Stderr, screen.Text("terminal.deck.note", "note", note))
+	reading, err := c.read(source)
+	if err != nil {
+		return err
 	}
-	for _, problem := range reading.Problems {
-		fmt.Fprintln(os.Stderr, problem.Text)
-	}
+	tellReading(reading)
 	switch {
 	case reading.Deck == nil:
 		return screen.Problem("terminal.deck.unplayable", "file", game.Printable(c.File))
 	case c.JSON:
 		return json.NewEncoder(os.Stdout).Encode(reading.Deck)
+	case c.CSV:
+		_, err := fmt.Print(deckfile.CSV(reading.Deck))
+		return err
 	default:
 		showDeck(screen.New(os.Stdin, os.Stdout), reading.Deck)
 		return nil
+	}
+}
+
+func tellReading(reading deckfile.Reading) {
+	for _, note := range reading.Notes {
+		fmt.Fprintln(os.Stderr, screen.Text("terminal.deck.note", "note", note))
+	}
+	if len(reading.Sheets) > 1 {
+		var sheets words.List
+		for _, sheet := range reading.Sheets {
+			sheets = append(sheets, game.Quote(sheet))
+		}
+		fmt.Fprintln(os.Stderr, screen.Text("terminal.deck.sheets", "sheets", sheets))
+	}
+	offered := make(map[string]bool)
+	for _, problem := range reading.Problems {
+		fmt.Fprintln(os.Stderr, problem.Text)
+		for _, choice := range problem.Choices {
+			if !offered[choice.Flag] {
+				fmt.Fprintln(os.Stderr, screen.Text("terminal.deck.choice", "label", choice.Label, "flag", choice.Flag))
+			}
+			offered[choice.Flag] = true
+		}
 	}
 }
 

@@ -48,7 +48,7 @@ func TestDeckCheckKeepsItsNotesOutOfTheJSON(t *testing.T) {
 }
 
 func TestDeckCheckNamesEveryProblemAndFails(t *testing.T) {
-	stdout, stderr, err := checkDeck(t, gardenBirds+"Swan;11 kg;mute;many\n", "--json")
+	stdout, stderr, err := checkDeck(t, gardenBirds+"Swan;11 lb;mute;many\n", "--json")
 	if err == nil || stdout != "" || !strings.Contains(stderr, `Line 6, column "Weight": mixed units`) || !strings.Contains(stderr, `Line 6, column "Eggs": "many" is not a number`) {
 		t.Errorf("got %v\n%s%s", err, stdout, stderr)
 	}

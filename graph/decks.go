@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/base64"
-	"strings"
+	"slices"
 
 	"github.com/99designs/gqlgen/graphql"
 
@@ -16,8 +16,10 @@ import (
 )
 
 const (
-	fileBytesPerValue = 2
-	outlineCost       = 40
+	fileBytesPerValue     = 2
+	unpackedBytesPerValue = 8
+	mendCost              = 100
+	outlineCost           = 40
 )
 
 func (q queries) Decks(ctx context.Context) ([]shelf.Item, error) {
@@ -49,7 +51,7 @@ func (q queries) Deck(ctx context.Context, id string) (*shelf.Item, error) {
 
 // selectsCards says whether a deck's outline would not do.
 func selectsCards(ctx context.Context) bool {
-	return anyBelow(graphql.GetFieldContext(ctx).Field.Selections, "cards", "csv", "min", "max", "tieRate", "forecast")
+	return anyBelow(graphql.GetFieldContext(ctx).Field.Selections, "cards", "csv", "grid", "min", "max", "tieRate", "forecast")
 }
 
 // openDecks counts the cards of all the decks before it reads any.
@@ -75,6 +77,13 @@ func (fields) CSV(ctx context.Context, d *deck.Deck) (string, error) {
 		return "", err
 	}
 	return deckfile.CSV(d), nil
+}
+
+func (fields) Grid(ctx context.Context, d *deck.Deck) (string, error) {
+	if err := spend(ctx, d.Size()); err != nil {
+		return "", err
+	}
+	return deckfile.Grid(d), nil
 }
 
 func (queries) PreviewDeck(ctx context.Context, source model.DeckSource) (*deckfile.Reading, error) {
@@ -114,30 +123,26 @@ func (m mutations) RemoveDeck(ctx context.Context, id string) (string, error) {
 	return id, m.Shelf.Remove(ctx, id, playerOf(ctx))
 }
 
-func readDeck(ctx context.Context, source model.DeckSource) (reading deckfile.Reading, err error) {
-	if (source.Text == nil) == (source.Base64 == nil) {
+func readDeck(ctx context.Context, given model.DeckSource) (reading deckfile.Reading, err error) {
+	forms := slices.DeleteFunc([]*string{given.Text, given.Base64, given.Grid}, func(form *string) bool { return form == nil })
+	if len(forms) != 1 {
 		return reading, game.Refuse(game.BadInput, "api.deck-source")
 	}
-	file := []byte(valueOr(source.Text, ""))
-	if source.Base64 != nil {
-		if file, err = base64.StdEncoding.DecodeString(*source.Base64); err != nil {
+	source := deckfile.Source{
+		FileName: valueOr(given.FileName, ""), File: []byte(*forms[0]), IsGrid: given.Grid != nil,
+		Name: valueOr(given.Name, ""), Sheet: valueOr(given.Sheet, ""), Sideways: given.Sideways,
+		HeaderRow: given.HeaderRow, EveryRow: valueOr(given.EveryRow, false), DecimalMark: given.DecimalMark,
+		Columns: given.Columns, Mends: given.Mends, LowerWins: given.LowerWins,
+	}
+	if given.Base64 != nil {
+		if source.File, err = base64.StdEncoding.DecodeString(*given.Base64); err != nil {
 			return reading, game.Refuse(game.BadInput, "api.bad-base64")
 		}
 	}
 	// A file past its limit is refused unread.
-	if err := spend(ctx, min(len(file), deckfile.MaxFileBytes)/fileBytesPerValue); err != nil {
+	cost := max(min(len(source.File), deckfile.MaxFileBytes)/fileBytesPerValue, source.UnpackedBytes()/unpackedBytesPerValue)
+	if err := spend(ctx, cost+len(source.Mends)*mendCost); err != nil {
 		return reading, err
 	}
-	if reading = deckfile.Read(valueOr(source.FileName, ""), file); reading.Deck == nil {
-		return reading, nil
-	}
-	if name := valueOr(source.Name, ""); strings.TrimSpace(name) != "" {
-		if reading.Deck, err = reading.Deck.Renamed(name); err != nil {
-			return reading, err
-		}
-	}
-	if source.LowerWins != nil {
-		reading.Deck, err = reading.Deck.WithLowerWins(source.LowerWins)
-	}
-	return reading, err
+	return source.Read()
 }

@@ -39,6 +39,7 @@ type Category struct {
 	// Prefix and Suffix are the sign or unit that every value shares.
 	Prefix string `json:"prefix,omitempty"`
 	Suffix string `json:"suffix,omitempty"`
+	Format Format `json:"format,omitzero"`
 
 	// Min and Max are 0 if no card has a value.
 	Min float64 `json:"-"`
@@ -87,22 +88,6 @@ func (d *Deck) Renamed(name string) (*Deck, error) {
 	return New(name, slices.Clone(d.Categories), slices.Clone(d.Cards))
 }
 
-// WithLowerWins returns a copy in which exactly these categories are lower-wins.
-func (d *Deck) WithLowerWins(names []string) (*Deck, error) {
-	categories := slices.Clone(d.Categories)
-	for i := range categories {
-		categories[i].LowerWins = false
-	}
-	for _, name := range names {
-		i, ok := d.Category(name)
-		if !ok {
-			return nil, game.Refuse(game.BadInput, "deck.no-such-category", "name", game.Quote(name))
-		}
-		categories[i].LowerWins = true
-	}
-	return New(d.Name, categories, slices.Clone(d.Cards))
-}
-
 func (d *Deck) check() (err error) {
 	if n := len(d.Categories); n < 1 || n > MaxCategories {
 		return game.Refuse(game.BadInput, "deck.category-count", "most", MaxCategories, "count", n)
@@ -128,6 +113,9 @@ func (d *Deck) check() (err error) {
 				return err
 			}
 			category.Prefix, category.Suffix = strings.Join(strings.Fields(category.Prefix), " "), strings.Join(strings.Fields(category.Suffix), " ")
+		}
+		if err = category.checkFormat(); err != nil {
+			return err
 		}
 	}
 	for i := range d.Cards {

@@ -51,33 +51,12 @@ func TestAMissingValueIsWeakestWhicheverWayACategoryRuns(t *testing.T) {
 	}
 }
 
-func TestChangingADeckLeavesTheOriginalAlone(t *testing.T) {
+func TestRenamingADeckLeavesTheOriginalAlone(t *testing.T) {
 	original := mustRead(t, fiveSizes)
-	before := strengths(original)
-	lower, err := original.WithLowerWins([]string{"size"})
-	if err != nil {
-		t.Fatal(err)
+	if renamed, _ := original.Renamed(" Big  things "); renamed.Name != "Big things" || original.Name != "My deck" {
+		t.Errorf("%q is renamed to %q", original.Name, renamed.Name)
 	}
-	if got, want := strengths(lower), []float64{0.75, 0.375, 0.375, 0, 1}; !slices.Equal(got, want) {
-		t.Errorf("the strengths are %v, want %v", got, want)
-	}
-	if higher, _ := lower.WithLowerWins(nil); higher.Categories[0].LowerWins {
-		t.Error("a category that is not named is still lower-wins")
-	}
-	if renamed, _ := original.Renamed(" Big  things "); renamed.Name != "Big things" {
-		t.Errorf("renamed to %q", renamed.Name)
-	}
-	if original.Name != "My deck" || original.Categories[0].LowerWins || !slices.Equal(strengths(original), before) {
-		t.Errorf("the original changed: %+v", original)
-	}
-}
-
-func TestAnUnknownCategoryAndABlankNameAreRefused(t *testing.T) {
-	d := mustRead(t, fiveSizes)
-	if _, err := d.WithLowerWins([]string{"Speed"}); game.CodeOf(err) != game.BadInput {
-		t.Errorf("an unknown category gave %v", err)
-	}
-	if _, err := d.Renamed(" "); game.CodeOf(err) != game.BadInput {
+	if _, err := original.Renamed(" "); game.CodeOf(err) != game.BadInput {
 		t.Errorf("a blank name gave %v", err)
 	}
 }

@@ -23,6 +23,7 @@ import (
 
 type DeckResolver interface {
 	CSV(ctx context.Context, obj *deck.Deck) (string, error)
+	Grid(ctx context.Context, obj *deck.Deck) (string, error)
 	Forecast(ctx context.Context, obj *deck.Deck) (*game.Forecast, error)
 }
 
@@ -328,6 +329,29 @@ func (ec *executionContext) fieldContext_Deck_csv(_ context.Context, field graph
 	return graphql.NewScalarFieldContext("Deck", field, true, true, "String")
 }
 
+func (ec *executionContext) _Deck_grid(ctx context.Context, field graphql.CollectedField, obj *deck.Deck) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Deck_grid(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Deck().Grid(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Deck_grid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Deck", field, true, true, "String")
+}
+
 func (ec *executionContext) _Deck_forecast(ctx context.Context, field graphql.CollectedField, obj *deck.Deck) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -358,6 +382,282 @@ func (ec *executionContext) fieldContext_Deck_forecast(_ context.Context, field 
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _DeckChoice_label(ctx context.Context, field graphql.CollectedField, obj *deckfile.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckChoice_label(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Label, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v words.Message) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckChoice_label(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckChoice", field, false, false, "String")
+}
+
+func (ec *executionContext) _DeckChoice_flag(ctx context.Context, field graphql.CollectedField, obj *deckfile.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckChoice_flag(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Flag, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckChoice_flag(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckChoice", field, false, false, "String")
+}
+
+func (ec *executionContext) _DeckChoice_sideways(ctx context.Context, field graphql.CollectedField, obj *deckfile.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckChoice_sideways(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sideways, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DeckChoice_sideways(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckChoice", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _DeckChoice_headerRow(ctx context.Context, field graphql.CollectedField, obj *deckfile.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckChoice_headerRow(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HeaderRow, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DeckChoice_headerRow(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckChoice", field, false, false, "Int")
+}
+
+func (ec *executionContext) _DeckChoice_everyRow(ctx context.Context, field graphql.CollectedField, obj *deckfile.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckChoice_everyRow(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EveryRow, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DeckChoice_everyRow(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckChoice", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _DeckChoice_decimalMark(ctx context.Context, field graphql.CollectedField, obj *deckfile.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckChoice_decimalMark(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DecimalMark, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *deckfile.Mark) graphql.Marshaler {
+			return ec.marshalODecimalMark2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐMark(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DeckChoice_decimalMark(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckChoice", field, false, false, "DecimalMark")
+}
+
+func (ec *executionContext) _DeckChoice_role(ctx context.Context, field graphql.CollectedField, obj *deckfile.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckChoice_role(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Role, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *deckfile.Role) graphql.Marshaler {
+			return ec.marshalOColumnRole2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐRole(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DeckChoice_role(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckChoice", field, false, false, "ColumnRole")
+}
+
+func (ec *executionContext) _DeckChoice_oddAsMissing(ctx context.Context, field graphql.CollectedField, obj *deckfile.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckChoice_oddAsMissing(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OddAsMissing, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DeckChoice_oddAsMissing(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckChoice", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _DeckChoice_cell(ctx context.Context, field graphql.CollectedField, obj *deckfile.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckChoice_cell(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cell, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DeckChoice_cell(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckChoice", field, false, false, "String")
+}
+
+func (ec *executionContext) _DeckColumn_heading(ctx context.Context, field graphql.CollectedField, obj *deckfile.Column) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckColumn_heading(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Heading, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckColumn_heading(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckColumn", field, false, false, "String")
+}
+
+func (ec *executionContext) _DeckColumn_role(ctx context.Context, field graphql.CollectedField, obj *deckfile.Column) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckColumn_role(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Role, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v deckfile.Role) graphql.Marshaler {
+			return ec.marshalNColumnRole2cardroomᚋdomainᚋdeckᚋdeckfileᚐRole(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckColumn_role(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckColumn", field, false, false, "ColumnRole")
+}
+
+func (ec *executionContext) _DeckColumn_lowerWins(ctx context.Context, field graphql.CollectedField, obj *deckfile.Column) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckColumn_lowerWins(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LowerWins, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckColumn_lowerWins(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckColumn", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _DeckProblem_line(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
@@ -406,6 +706,52 @@ func (ec *executionContext) fieldContext_DeckProblem_column(_ context.Context, f
 	return graphql.NewScalarFieldContext("DeckProblem", field, false, false, "String")
 }
 
+func (ec *executionContext) _DeckProblem_rowIndex(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckProblem_rowIndex(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RowIndex, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckProblem_rowIndex(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckProblem", field, false, false, "Int")
+}
+
+func (ec *executionContext) _DeckProblem_columnIndex(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckProblem_columnIndex(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ColumnIndex, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckProblem_columnIndex(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckProblem", field, false, false, "Int")
+}
+
 func (ec *executionContext) _DeckProblem_text(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -427,6 +773,61 @@ func (ec *executionContext) _DeckProblem_text(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_DeckProblem_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("DeckProblem", field, false, false, "String")
+}
+
+func (ec *executionContext) _DeckProblem_reason(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckProblem_reason(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Reason, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v words.Message) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckProblem_reason(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckProblem", field, false, false, "String")
+}
+
+func (ec *executionContext) _DeckProblem_choices(ctx context.Context, field graphql.CollectedField, obj *deckfile.Problem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckProblem_choices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Choices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []deckfile.Choice) graphql.Marshaler {
+			return ec.marshalNDeckChoice2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐChoiceᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckProblem_choices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DeckProblem",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DeckChoice(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _DeckReading_deck(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
@@ -459,6 +860,277 @@ func (ec *executionContext) fieldContext_DeckReading_deck(_ context.Context, fie
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _DeckReading_draft(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_draft(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Draft, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *deck.Deck) graphql.Marshaler {
+			return ec.marshalODeck2ᚖcardroomᚋdomainᚋdeckᚐDeck(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_draft(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DeckReading",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Deck(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _DeckReading_name(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckReading", field, false, false, "String")
+}
+
+func (ec *executionContext) _DeckReading_sheets(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_sheets(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sheets, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_sheets(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckReading", field, false, false, "String")
+}
+
+func (ec *executionContext) _DeckReading_sheet(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_sheet(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sheet, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_sheet(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckReading", field, false, false, "String")
+}
+
+func (ec *executionContext) _DeckReading_grid(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_grid(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Grid(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_grid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckReading", field, true, false, "String")
+}
+
+func (ec *executionContext) _DeckReading_sideways(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_sideways(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sideways, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_sideways(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckReading", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _DeckReading_headerRow(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_headerRow(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HeaderRow, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_headerRow(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckReading", field, false, false, "Int")
+}
+
+func (ec *executionContext) _DeckReading_cardRows(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_cardRows(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CardRows, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
+			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_cardRows(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckReading", field, false, false, "Int")
+}
+
+func (ec *executionContext) _DeckReading_decimalMark(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_decimalMark(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DecimalMark, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *deckfile.Mark) graphql.Marshaler {
+			return ec.marshalODecimalMark2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐMark(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_decimalMark(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckReading", field, false, false, "DecimalMark")
+}
+
+func (ec *executionContext) _DeckReading_columns(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_columns(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Columns, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []deckfile.Column) graphql.Marshaler {
+			return ec.marshalNDeckColumn2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐColumnᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_columns(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DeckReading",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DeckColumn(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _DeckReading_missingCount(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeckReading_missingCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MissingCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeckReading_missingCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeckReading", field, false, false, "Int")
 }
 
 func (ec *executionContext) _DeckReading_notes(ctx context.Context, field graphql.CollectedField, obj *deckfile.Reading) (ret graphql.Marshaler) {
@@ -759,6 +1431,132 @@ func (ec *executionContext) fieldContext_TrumpsCard_strengths(_ context.Context,
 
 // region    **************************** input.gotpl *****************************
 
+func (ec *executionContext) unmarshalInputDeckColumnInput(ctx context.Context, obj any) (deckfile.ColumnAnswer, error) {
+	var it deckfile.ColumnAnswer
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"index", "role", "heading", "lowerWins", "oddAsMissing"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "index":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("index"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Index = data
+		case "role":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("role"))
+			data, err := ec.unmarshalOColumnRole2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐRole(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Role = data
+		case "heading":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("heading"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Heading = data
+		case "lowerWins":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("lowerWins"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.LowerWins = data
+		case "oddAsMissing":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("oddAsMissing"))
+			data, err := ec.unmarshalOBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.OddAsMissing = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalDeckColumnInput unmarshals raw into the DeckColumnInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalDeckColumnInput(ctx context.Context, raw any) (deckfile.ColumnAnswer, error) {
+	var out deckfile.ColumnAnswer
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "DeckColumnInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputDeckMend(ctx context.Context, obj any) (deckfile.Mend, error) {
+	var it deckfile.Mend
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"column", "from", "to"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "column":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("column"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Column = data
+		case "from":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("from"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.From = data
+		case "to":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("to"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.To = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalDeckMend unmarshals raw into the DeckMend input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalDeckMend(ctx context.Context, raw any) (deckfile.Mend, error) {
+	var out deckfile.Mend
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "DeckMend", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputDeckSource(ctx context.Context, obj any) (model.DeckSource, error) {
 	var it model.DeckSource
 	if obj == nil {
@@ -770,7 +1568,7 @@ func (ec *executionContext) unmarshalInputDeckSource(ctx context.Context, obj an
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"name", "fileName", "text", "base64", "lowerWins"}
+	fieldsInOrder := [...]string{"name", "fileName", "text", "base64", "grid", "sheet", "sideways", "headerRow", "everyRow", "decimalMark", "columns", "mends", "lowerWins"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -805,6 +1603,62 @@ func (ec *executionContext) unmarshalInputDeckSource(ctx context.Context, obj an
 				return it, err
 			}
 			it.Base64 = data
+		case "grid":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("grid"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Grid = data
+		case "sheet":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("sheet"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Sheet = data
+		case "sideways":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("sideways"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Sideways = data
+		case "headerRow":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("headerRow"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HeaderRow = data
+		case "everyRow":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("everyRow"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.EveryRow = data
+		case "decimalMark":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("decimalMark"))
+			data, err := ec.unmarshalODecimalMark2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐMark(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DecimalMark = data
+		case "columns":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("columns"))
+			data, err := ec.unmarshalODeckColumnInput2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐColumnAnswerᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Columns = data
+		case "mends":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("mends"))
+			data, err := ec.unmarshalODeckMend2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐMendᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Mends = data
 		case "lowerWins":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("lowerWins"))
 			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
@@ -937,12 +1791,134 @@ func (ec *executionContext) _Deck(ctx context.Context, sel ast.SelectionSet, obj
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Deck_csv(ctx, field, obj)
 				})
+		case "grid":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Deck_grid(ctx, field, obj)
+				})
 		case "forecast":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Deck_forecast(ctx, field, obj)
 				})
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var deckChoiceImplementors = []string{"DeckChoice"}
+
+func (ec *executionContext) _DeckChoice(ctx context.Context, sel ast.SelectionSet, obj *deckfile.Choice) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, deckChoiceImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("DeckChoice")
+		case "label":
+			out.Values[i] = ec._DeckChoice_label(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "flag":
+			out.Values[i] = ec._DeckChoice_flag(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sideways":
+			out.Values[i] = ec._DeckChoice_sideways(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "headerRow":
+			out.Values[i] = ec._DeckChoice_headerRow(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "everyRow":
+			out.Values[i] = ec._DeckChoice_everyRow(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "decimalMark":
+			out.Values[i] = ec._DeckChoice_decimalMark(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "role":
+			out.Values[i] = ec._DeckChoice_role(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "oddAsMissing":
+			out.Values[i] = ec._DeckChoice_oddAsMissing(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "cell":
+			out.Values[i] = ec._DeckChoice_cell(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var deckColumnImplementors = []string{"DeckColumn"}
+
+func (ec *executionContext) _DeckColumn(ctx context.Context, sel ast.SelectionSet, obj *deckfile.Column) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, deckColumnImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("DeckColumn")
+		case "heading":
+			out.Values[i] = ec._DeckColumn_heading(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "role":
+			out.Values[i] = ec._DeckColumn_role(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "lowerWins":
+			out.Values[i] = ec._DeckColumn_lowerWins(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -981,8 +1957,28 @@ func (ec *executionContext) _DeckProblem(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "rowIndex":
+			out.Values[i] = ec._DeckProblem_rowIndex(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "columnIndex":
+			out.Values[i] = ec._DeckProblem_columnIndex(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "text":
 			out.Values[i] = ec._DeckProblem_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "reason":
+			out.Values[i] = ec._DeckProblem_reason(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "choices":
+			out.Values[i] = ec._DeckProblem_choices(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1017,6 +2013,61 @@ func (ec *executionContext) _DeckReading(ctx context.Context, sel ast.SelectionS
 		case "deck":
 			out.Values[i] = ec._DeckReading_deck(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "draft":
+			out.Values[i] = ec._DeckReading_draft(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "name":
+			out.Values[i] = ec._DeckReading_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sheets":
+			out.Values[i] = ec._DeckReading_sheets(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sheet":
+			out.Values[i] = ec._DeckReading_sheet(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "grid":
+			out.Values[i] = ec._DeckReading_grid(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sideways":
+			out.Values[i] = ec._DeckReading_sideways(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "headerRow":
+			out.Values[i] = ec._DeckReading_headerRow(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "cardRows":
+			out.Values[i] = ec._DeckReading_cardRows(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "decimalMark":
+			out.Values[i] = ec._DeckReading_decimalMark(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "columns":
+			out.Values[i] = ec._DeckReading_columns(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "missingCount":
+			out.Values[i] = ec._DeckReading_missingCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "notes":
@@ -1176,12 +2227,94 @@ func (ec *executionContext) marshalNCategory2ᚕcardroomᚋdomainᚋdeckᚐCateg
 	return ret
 }
 
+func (ec *executionContext) unmarshalNColumnRole2cardroomᚋdomainᚋdeckᚋdeckfileᚐRole(ctx context.Context, v any) (deckfile.Role, error) {
+	tmp, err := graphql.UnmarshalString(v)
+	res := unmarshalNColumnRole2cardroomᚋdomainᚋdeckᚋdeckfileᚐRole[tmp]
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNColumnRole2cardroomᚋdomainᚋdeckᚋdeckfileᚐRole(ctx context.Context, sel ast.SelectionSet, v deckfile.Role) graphql.Marshaler {
+	_ = sel
+	res := graphql.MarshalString(marshalNColumnRole2cardroomᚋdomainᚋdeckᚋdeckfileᚐRole[v])
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "ColumnRole!")
+	}
+	return res
+}
+
+var (
+	unmarshalNColumnRole2cardroomᚋdomainᚋdeckᚋdeckfileᚐRole = map[string]deckfile.Role{
+		"NAME":     deckfile.Names,
+		"CATEGORY": deckfile.Category,
+		"TEXT":     deckfile.Texts,
+		"PICTURE":  deckfile.Pictures,
+		"LEFT_OUT": deckfile.LeftOut,
+	}
+	marshalNColumnRole2cardroomᚋdomainᚋdeckᚋdeckfileᚐRole = map[deckfile.Role]string{
+		deckfile.Names:    "NAME",
+		deckfile.Category: "CATEGORY",
+		deckfile.Texts:    "TEXT",
+		deckfile.Pictures: "PICTURE",
+		deckfile.LeftOut:  "LEFT_OUT",
+	}
+)
+
 func (ec *executionContext) marshalNDeck2ᚖcardroomᚋdomainᚋdeckᚐDeck(ctx context.Context, sel ast.SelectionSet, v *deck.Deck) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Deck!")
 		return graphql.Null
 	}
 	return ec._Deck(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNDeckChoice2cardroomᚋdomainᚋdeckᚋdeckfileᚐChoice(ctx context.Context, sel ast.SelectionSet, v deckfile.Choice) graphql.Marshaler {
+	return ec._DeckChoice(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNDeckChoice2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐChoiceᚄ(ctx context.Context, sel ast.SelectionSet, v []deckfile.Choice) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNDeckChoice2cardroomᚋdomainᚋdeckᚋdeckfileᚐChoice(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNDeckColumn2cardroomᚋdomainᚋdeckᚋdeckfileᚐColumn(ctx context.Context, sel ast.SelectionSet, v deckfile.Column) graphql.Marshaler {
+	return ec._DeckColumn(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNDeckColumn2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐColumnᚄ(ctx context.Context, sel ast.SelectionSet, v []deckfile.Column) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNDeckColumn2cardroomᚋdomainᚋdeckᚋdeckfileᚐColumn(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNDeckColumnInput2cardroomᚋdomainᚋdeckᚋdeckfileᚐColumnAnswer(ctx context.Context, v any) (deckfile.ColumnAnswer, error) {
+	res, err := ec.unmarshalInputDeckColumnInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNDeckMend2cardroomᚋdomainᚋdeckᚋdeckfileᚐMend(ctx context.Context, v any) (deckfile.Mend, error) {
+	res, err := ec.unmarshalInputDeckMend(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalNDeckOrigin2cardroomᚋdomainᚋdeckᚋshelfᚐOrigin(ctx context.Context, v any) (shelf.Origin, error) {
@@ -1303,11 +2436,111 @@ func (ec *executionContext) marshalNTrumpsCard2ᚖcardroomᚋdomainᚋdeckᚐCar
 	return ec._TrumpsCard(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalOColumnRole2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐRole(ctx context.Context, v any) (*deckfile.Role, error) {
+	if v == nil {
+		return nil, nil
+	}
+	tmp, err := graphql.UnmarshalString(v)
+	res := unmarshalOColumnRole2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐRole[tmp]
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOColumnRole2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐRole(ctx context.Context, sel ast.SelectionSet, v *deckfile.Role) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := graphql.MarshalString(marshalOColumnRole2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐRole[*v])
+	return res
+}
+
+var (
+	unmarshalOColumnRole2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐRole = map[string]deckfile.Role{
+		"NAME":     deckfile.Names,
+		"CATEGORY": deckfile.Category,
+		"TEXT":     deckfile.Texts,
+		"PICTURE":  deckfile.Pictures,
+		"LEFT_OUT": deckfile.LeftOut,
+	}
+	marshalOColumnRole2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐRole = map[deckfile.Role]string{
+		deckfile.Names:    "NAME",
+		deckfile.Category: "CATEGORY",
+		deckfile.Texts:    "TEXT",
+		deckfile.Pictures: "PICTURE",
+		deckfile.LeftOut:  "LEFT_OUT",
+	}
+)
+
+func (ec *executionContext) unmarshalODecimalMark2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐMark(ctx context.Context, v any) (*deckfile.Mark, error) {
+	if v == nil {
+		return nil, nil
+	}
+	tmp, err := graphql.UnmarshalString(v)
+	res := unmarshalODecimalMark2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐMark[tmp]
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalODecimalMark2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐMark(ctx context.Context, sel ast.SelectionSet, v *deckfile.Mark) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := graphql.MarshalString(marshalODecimalMark2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐMark[*v])
+	return res
+}
+
+var (
+	unmarshalODecimalMark2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐMark = map[string]deckfile.Mark{
+		"POINT": deckfile.Point,
+		"COMMA": deckfile.Comma,
+	}
+	marshalODecimalMark2ᚖcardroomᚋdomainᚋdeckᚋdeckfileᚐMark = map[deckfile.Mark]string{
+		deckfile.Point: "POINT",
+		deckfile.Comma: "COMMA",
+	}
+)
+
 func (ec *executionContext) marshalODeck2ᚖcardroomᚋdomainᚋdeckᚐDeck(ctx context.Context, sel ast.SelectionSet, v *deck.Deck) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._Deck(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalODeckColumnInput2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐColumnAnswerᚄ(ctx context.Context, v any) ([]deckfile.ColumnAnswer, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]deckfile.ColumnAnswer, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNDeckColumnInput2cardroomᚋdomainᚋdeckᚋdeckfileᚐColumnAnswer(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalODeckMend2ᚕcardroomᚋdomainᚋdeckᚋdeckfileᚐMendᚄ(ctx context.Context, v any) ([]deckfile.Mend, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]deckfile.Mend, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNDeckMend2cardroomᚋdomainᚋdeckᚋdeckfileᚐMend(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
 }
 
 func (ec *executionContext) marshalOSavedDeck2ᚖcardroomᚋdomainᚋdeckᚋshelfᚐItem(ctx context.Context, sel ast.SelectionSet, v *shelf.Item) graphql.Marshaler {

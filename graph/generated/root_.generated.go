@@ -60,6 +60,8 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	ec := newExecutionContext(opCtx, e, make(chan graphql.DeferredResult))
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
+			graphql.NewInputUnmarshaler("DeckColumnInput", ec.unmarshalInputDeckColumnInput),
+			graphql.NewInputUnmarshaler("DeckMend", ec.unmarshalInputDeckMend),
 			graphql.NewInputUnmarshaler("DeckSource", ec.unmarshalInputDeckSource),
 			graphql.NewInputUnmarshaler("NewCard", ec.unmarshalInputNewCard),
 			graphql.NewInputUnmarshaler("NewCategory", ec.unmarshalInputNewCategory),
@@ -158,7 +160,7 @@ func newExecutionContext(
 
 var sources = []*ast.Source{
 	{Name: "../schema/bindings.graphqls", Input: `# These bind the schema to Go. They are for the generators, and no client sees them.
-directive @goModel(model: String, models: [String!]) on OBJECT | SCALAR | ENUM | UNION
+directive @goModel(model: String, models: [String!]) on INPUT_OBJECT | OBJECT | SCALAR | ENUM | UNION
 directive @goField(name: String, forceResolver: Boolean) on FIELD_DEFINITION
 directive @goEnum(value: String!) on ENUM_VALUE
 # Makes a type implement Event, with the interface's fields: see graph/eventgen.
@@ -183,18 +185,83 @@ extend type Mutation {
   removeDeck(id: ID!): ID!
 }
 
-"A deck file. Give either text or base64."
+"""
+A table of cards, and how to read it. Give one of text, base64 and grid. Whatever part of the reading is not given
+is proposed. Rows and columns are those of DeckReading.grid, and count from 0.
+"""
 input DeckSource {
   "What to call the deck. By default the title above the file's header, or else its file name."
   name: String
   "The name of the uploaded file, if there is one."
   fileName: String
-  "Typed or pasted text."
+  "Typed or pasted text: a table, or JSON."
   text: String
-  "The bytes of a file, so that the server can tell its encoding."
+  "The bytes of a text file or an .xlsx workbook."
   base64: String
-  "The names of the categories in which the lowest value wins, in place of what the file says."
+  "Cells, as JSON text: a list of rows, each a list of texts. Send with it the reading that came with it."
+  grid: String
+  "One of DeckReading.sheets."
+  sheet: String
+  "Whether the cards are in the source's columns. DeckReading.grid is then turned, so send false with that grid."
+  sideways: Boolean
+  "The row of headings, or -1 if there is none."
+  headerRow: Int
+  "Whether every row under the header is a card, unless it is empty: none is taken for directions, a comment or a total."
+  everyRow: Boolean
+  "The decimal mark of every number."
+  decimalMark: DecimalMark
+  "What is settled about some columns."
+  columns: [DeckColumnInput!]
+  "Cells to read as other text. DeckReading.grid has them mended."
+  mends: [DeckMend!]
+  "The names of the categories in which the lowest value wins, in place of what the file and columns say."
   lowerWins: [String!]
+}
+
+"What is settled about a column. The rest is proposed."
+input DeckColumnInput @goModel(model: "cardroom/domain/deck/deckfile.ColumnAnswer") {
+  "Which column."
+  index: Int!
+  "What it is for. Only one column each may hold the names, the texts and the pictures."
+  role: ColumnRole
+  "In place of the header's cell, or where there is no header."
+  heading: String
+  "Whether the lowest value wins."
+  lowerWins: Boolean
+  "Whether cells that cannot be read as its other values are are missing values."
+  oddAsMissing: Boolean
+}
+
+"Other text for each cell of a column that holds some text."
+input DeckMend @goModel(model: "cardroom/domain/deck/deckfile.Mend") {
+  "Which column."
+  column: Int!
+  "What the cell holds."
+  from: String!
+  "What to read in its place."
+  to: String!
+}
+
+"What a column is for."
+enum ColumnRole @goModel(model: "cardroom/domain/deck/deckfile.Role") {
+  "The cards' names."
+  NAME @goEnum(value: "cardroom/domain/deck/deckfile.Names")
+  "Values to compare."
+  CATEGORY @goEnum(value: "cardroom/domain/deck/deckfile.Category")
+  "Each card's line of text."
+  TEXT @goEnum(value: "cardroom/domain/deck/deckfile.Texts")
+  "The id of each card's picture."
+  PICTURE @goEnum(value: "cardroom/domain/deck/deckfile.Pictures")
+  "Nothing."
+  LEFT_OUT @goEnum(value: "cardroom/domain/deck/deckfile.LeftOut")
+}
+
+"What parts a whole number from its fraction."
+enum DecimalMark @goModel(model: "cardroom/domain/deck/deckfile.Mark") {
+  "1,234.5"
+  POINT @goEnum(value: "cardroom/domain/deck/deckfile.Point")
+  "1.234,5"
+  COMMA @goEnum(value: "cardroom/domain/deck/deckfile.Comma")
 }
 
 "Where a deck on offer comes from."
@@ -231,6 +298,11 @@ type Deck @goModel(model: "cardroom/domain/deck.Deck") {
   cards: [TrumpsCard!]!
   "The deck as a CSV file, which reads back as the same deck."
   csv: String! @goField(forceResolver: true)
+  """
+  The deck as a DeckSource.grid, which reads back as the same cards with the decimal mark POINT. Row 0 is the header:
+  Name, the categories, and then "Card text" and "Card picture" if any card has one. Row 1 says "higher" or "lower".
+  """
+  grid: String! @goField(forceResolver: true)
 }
 
 "Something that cards are compared by."
@@ -261,30 +333,95 @@ type TrumpsCard @goModel(model: "cardroom/domain/deck.Card") {
   picture: String
   "The values as numbers. A missing one is null, and loses to every number."
   values: [Float]!
-  "The values as printed, with their units. A missing one is a dash."
+  "The values as printed, in their category's format and with its unit. A missing one is a dash."
   labels: [String!]!
   "The share of the deck's other cards that each value beats, a tie counting half: 0 to 1, and 0 for a missing value."
   strengths: [Float!]!
 }
 
-"What was understood of a deck file."
+"What was understood of a DeckSource. Rows and columns are those of grid, and count from 0."
 type DeckReading @goModel(model: "cardroom/domain/deck/deckfile.Reading") {
   "Null if there are problems."
   deck: Deck
-  "What was left out, and why."
+  "The deck as far as it can be read: a cell with a problem is a missing value. Null if that makes no deck."
+  draft: Deck
+  "What the deck is called."
+  name: String!
+  "A workbook's sheets, or the lists in a JSON object. Empty for other sources."
+  sheets: [String!]!
+  "The one that was read; empty if there are none."
+  sheet: String!
+  """
+  The cells, as JSON text: a list of rows, each a list of texts, with a card in each row. A file's blank lines are
+  gone, and a row is as long as the file has it. It has no rows if the source is no table at all.
+  """
+  grid: String!
+  "Whether the source was turned to make the grid."
+  sideways: Boolean!
+  "The row of headings, or -1 if there is none."
+  headerRow: Int!
+  "The rows that are cards, in order. Notes say what the others are."
+  cardRows: [Int!]!
+  "The mark that was given or that the numbers were read with. Null if none needs one, or columns differ, or it is asked."
+  decimalMark: DecimalMark
+  "Every column, in order."
+  columns: [DeckColumn!]!
+  "The number of missing values."
+  missingCount: Int!
+  "What was left out or assumed, and why."
   notes: [String!]!
-  "Why the file is refused."
+  "What stands in the way of a deck: the first 50, and then one that counts the rest. One with choices is a question."
   problems: [DeckProblem!]!
 }
 
-"A reason to refuse a deck file."
+"How a column was read."
+type DeckColumn @goModel(model: "cardroom/domain/deck/deckfile.Column") {
+  "As given, or the header's cell, or else empty."
+  heading: String!
+  "What it is for."
+  role: ColumnRole!
+  "Whether the lowest value wins."
+  lowerWins: Boolean!
+}
+
+"A reason to refuse a deck, or a question about it."
 type DeckProblem @goModel(model: "cardroom/domain/deck/deckfile.Problem") {
-  "From 1; 0 if the problem is with the whole file."
+  "The file's line, from 1; 0 if the problem is not on one line."
   line: Int!
   "The column's heading; empty if the problem is not in one column."
   column: String!
+  "Its row in the grid, or -1."
+  rowIndex: Int!
+  "Its column in the grid, or -1."
+  columnIndex: Int!
   "The whole sentence, with the line and the column."
   text: String!
+  "The same without the line and the column, for showing beside the cell. It has no capital or full stop of its own."
+  reason: String!
+  "The answers on offer. Without any, the cells must be mended."
+  choices: [DeckChoice!]!
+}
+
+"An answer to a question. One of the fields after flag is set, and says what to change in the DeckSource."
+type DeckChoice @goModel(model: "cardroom/domain/deck/deckfile.Choice") {
+  "For a button."
+  label: String!
+  "The same answer for ` + "`" + `cardroom deck check` + "`" + `."
+  flag: String!
+  "For DeckSource.sideways."
+  sideways: Boolean
+  "For DeckSource.headerRow."
+  headerRow: Int
+  "For DeckSource.everyRow."
+  everyRow: Boolean
+  "For DeckSource.decimalMark."
+  decimalMark: DecimalMark
+  "For the problem's column."
+  role: ColumnRole
+  "For the problem's column."
+  oddAsMissing: Boolean
+  "New text for the problem's cell: put it in the grid, or send a mend."
+  cell: String
 }
 `, BuiltIn: false},
 	{Name: "../schema/devices.graphqls", Input: `extend type Mutation {
@@ -2290,10 +2427,48 @@ func (ec *executionContext) childFields_Deck(ctx context.Context, field graphql.
 		return ec.fieldContext_Deck_cards(ctx, field)
 	case "csv":
 		return ec.fieldContext_Deck_csv(ctx, field)
+	case "grid":
+		return ec.fieldContext_Deck_grid(ctx, field)
 	case "forecast":
 		return ec.fieldContext_Deck_forecast(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Deck", field.Name)
+}
+
+func (ec *executionContext) childFields_DeckChoice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "label":
+		return ec.fieldContext_DeckChoice_label(ctx, field)
+	case "flag":
+		return ec.fieldContext_DeckChoice_flag(ctx, field)
+	case "sideways":
+		return ec.fieldContext_DeckChoice_sideways(ctx, field)
+	case "headerRow":
+		return ec.fieldContext_DeckChoice_headerRow(ctx, field)
+	case "everyRow":
+		return ec.fieldContext_DeckChoice_everyRow(ctx, field)
+	case "decimalMark":
+		return ec.fieldContext_DeckChoice_decimalMark(ctx, field)
+	case "role":
+		return ec.fieldContext_DeckChoice_role(ctx, field)
+	case "oddAsMissing":
+		return ec.fieldContext_DeckChoice_oddAsMissing(ctx, field)
+	case "cell":
+		return ec.fieldContext_DeckChoice_cell(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeckChoice", field.Name)
+}
+
+func (ec *executionContext) childFields_DeckColumn(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "heading":
+		return ec.fieldContext_DeckColumn_heading(ctx, field)
+	case "role":
+		return ec.fieldContext_DeckColumn_role(ctx, field)
+	case "lowerWins":
+		return ec.fieldContext_DeckColumn_lowerWins(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeckColumn", field.Name)
 }
 
 func (ec *executionContext) childFields_DeckProblem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2302,8 +2477,16 @@ func (ec *executionContext) childFields_DeckProblem(ctx context.Context, field g
 		return ec.fieldContext_DeckProblem_line(ctx, field)
 	case "column":
 		return ec.fieldContext_DeckProblem_column(ctx, field)
+	case "rowIndex":
+		return ec.fieldContext_DeckProblem_rowIndex(ctx, field)
+	case "columnIndex":
+		return ec.fieldContext_DeckProblem_columnIndex(ctx, field)
 	case "text":
 		return ec.fieldContext_DeckProblem_text(ctx, field)
+	case "reason":
+		return ec.fieldContext_DeckProblem_reason(ctx, field)
+	case "choices":
+		return ec.fieldContext_DeckProblem_choices(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DeckProblem", field.Name)
 }
@@ -2312,6 +2495,28 @@ func (ec *executionContext) childFields_DeckReading(ctx context.Context, field g
 	switch field.Name {
 	case "deck":
 		return ec.fieldContext_DeckReading_deck(ctx, field)
+	case "draft":
+		return ec.fieldContext_DeckReading_draft(ctx, field)
+	case "name":
+		return ec.fieldContext_DeckReading_name(ctx, field)
+	case "sheets":
+		return ec.fieldContext_DeckReading_sheets(ctx, field)
+	case "sheet":
+		return ec.fieldContext_DeckReading_sheet(ctx, field)
+	case "grid":
+		return ec.fieldContext_DeckReading_grid(ctx, field)
+	case "sideways":
+		return ec.fieldContext_DeckReading_sideways(ctx, field)
+	case "headerRow":
+		return ec.fieldContext_DeckReading_headerRow(ctx, field)
+	case "cardRows":
+		return ec.fieldContext_DeckReading_cardRows(ctx, field)
+	case "decimalMark":
+		return ec.fieldContext_DeckReading_decimalMark(ctx, field)
+	case "columns":
+		return ec.fieldContext_DeckReading_columns(ctx, field)
+	case "missingCount":
+		return ec.fieldContext_DeckReading_missingCount(ctx, field)
 	case "notes":
 		return ec.fieldContext_DeckReading_notes(ctx, field)
 	case "problems":

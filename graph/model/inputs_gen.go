@@ -4,6 +4,7 @@ package model
 
 import (
 	"bytes"
+	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
 	"fmt"
@@ -20,17 +21,34 @@ type BotRating struct {
 	Value float64 `json:"value"`
 }
 
-// A deck file. Give either text or base64.
+// A table of cards, and how to read it. Give one of text, base64 and grid. Whatever part of the reading is not given
+// is proposed. Rows and columns are those of DeckReading.grid, and count from 0.
 type DeckSource struct {
 	// What to call the deck. By default the title above the file's header, or else its file name.
 	Name *string `json:"name,omitempty"`
 	// The name of the uploaded file, if there is one.
 	FileName *string `json:"fileName,omitempty"`
-	// Typed or pasted text.
+	// Typed or pasted text: a table, or JSON.
 	Text *string `json:"text,omitempty"`
-	// The bytes of a file, so that the server can tell its encoding.
+	// The bytes of a text file or an .xlsx workbook.
 	Base64 *string `json:"base64,omitempty"`
-	// The names of the categories in which the lowest value wins, in place of what the file says.
+	// Cells, as JSON text: a list of rows, each a list of texts. Send with it the reading that came with it.
+	Grid *string `json:"grid,omitempty"`
+	// One of DeckReading.sheets.
+	Sheet *string `json:"sheet,omitempty"`
+	// Whether the cards are in the source's columns. DeckReading.grid is then turned, so send false with that grid.
+	Sideways *bool `json:"sideways,omitempty"`
+	// The row of headings, or -1 if there is none.
+	HeaderRow *int `json:"headerRow,omitempty"`
+	// Whether every row under the header is a card, unless it is empty: none is taken for directions, a comment or a total.
+	EveryRow *bool `json:"everyRow,omitempty"`
+	// The decimal mark of every number.
+	DecimalMark *deckfile.Mark `json:"decimalMark,omitempty"`
+	// What is settled about some columns.
+	Columns []deckfile.ColumnAnswer `json:"columns,omitempty"`
+	// Cells to read as other text. DeckReading.grid has them mended.
+	Mends []deckfile.Mend `json:"mends,omitempty"`
+	// The names of the categories in which the lowest value wins, in place of what the file and columns say.
 	LowerWins []string `json:"lowerWins,omitempty"`
 }
 

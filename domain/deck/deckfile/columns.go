@@ -1,7 +1,6 @@
 package deckfile
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,177 +8,174 @@ import (
 	"unicode/utf8"
 
 	"cardroom/domain/deck"
+	"cardroom/domain/words"
 )
 
-// A census counts what one column's cells hold. Placeholders count as empty.
+// A census is what one column holds on the rows that are surely cards, but for placeholders.
 type census struct {
-	numbers, bareNumbers, texts, links int
-	distinct, longest, withLetters     int
+	heading  cell
+	cells    []cell
+	distinct int
+	// directed says that the column has "higher" or "lower" under its heading.
+	directed bool
 }
 
-func (s *sheet) census(column int) (c census) {
-	seen := make(map[string]bool)
-	for _, r := range s.wellShaped() {
-		text := r.at(column)
-		n, isNumber := parseNumber(text)
-		switch {
-		case text == "" || isPlaceholder(text):
-			continue
-		case isNumber:
-			c.numbers++
-			c.bareNumbers += oneIf(n.unit == unit{})
-		case link.MatchString(text):
-			c.links++
-		default:
-			c.texts++
-		}
-		seen[text] = true
-		c.withLetters += oneIf(strings.ContainsFunc(text, unicode.IsLetter))
-		c.longest = max(c.longest, utf8.RuneCountInString(text))
-	}
-	c.distinct = len(seen)
-	return c
-}
-
-// wellShaped returns the rows that are no longer than the header, if there are
-// any: the others' cells may stand in the wrong columns.
-func (s *sheet) wellShaped() []row {
-	rows := slices.DeleteFunc(slices.Clone(s.cards), func(r row) bool { return len(r.cells) > s.header.width })
+func (r *reader) takeCensus() (censuses []census, cards int) {
+	// The cells of a long row may stand in the wrong columns.
+	rows := slices.DeleteFunc(slices.Clone(r.CardRows), func(i int) bool { return r.rows[i].numbers() == 0 || len(r.rows[i].cells) > r.width })
 	if len(rows) == 0 {
-		return s.cards
+		rows = slices.DeleteFunc(slices.Clone(r.CardRows), func(i int) bool { return r.rows[i].isDirections() })
 	}
-	return rows
-}
-
-func (c census) filled() int { return c.numbers + c.texts + c.links }
-
-// isNumeric errs towards yes, so that a spoilt category is refused, not left out.
-func (c census) isNumeric() bool {
-	return c.numbers > 0 && (2*c.numbers >= c.filled() || 3*c.bareNumbers >= c.filled())
-}
-
-// heading names a column in a message.
-func (s *sheet) heading(column int) string {
-	return cmp.Or(strings.Join(strings.Fields(s.header.at(column)), " "), strconv.Itoa(column+1))
-}
-
-// chooseColumns finds the names and the categories, and notes the other columns.
-func (s *sheet) chooseColumns() bool {
-	censuses := make([]census, min(s.header.width, maxColumns))
+	var first row
+	if len(r.CardRows) > 0 && r.rows[r.CardRows[0]].numbers() == 0 && !r.source.EveryRow {
+		first = r.rows[r.CardRows[0]]
+	}
+	censuses = make([]census, r.width)
 	for column := range censuses {
-		censuses[column] = s.census(column)
-	}
-	s.names = s.findNames(censuses)
-	for column, c := range censuses {
-		if column != s.names {
-			s.classify(column, c)
+		c := census{heading: cell{text: r.Columns[column].Heading}, directed: isDirection(first.at(column)) && !first.at(0).isFilled()}
+		seen := make(map[string]bool)
+		for _, i := range rows {
+			if held := r.rows[i].at(column); held.isFilled() && (held.isNumber() || !isPlaceholder(held)) {
+				c.cells, seen[held.text] = append(c.cells, held), true
+			}
 		}
+		c.distinct = len(seen)
+		censuses[column] = c
 	}
-	switch {
-	case len(s.categories) == 0:
-		s.Notes = nil
-		return s.refuse(s.header.line, "", "deckfile.no-numbers")
-	case len(s.categories) > deck.MaxCategories:
-		return s.refuse(s.header.line, s.heading(s.categories[deck.MaxCategories]), "deckfile.too-many-categories", "most", deck.MaxCategories, "count", len(s.categories))
-	case s.separator == spaces && !slices.ContainsFunc(s.cards, func(r row) bool { return len(r.cells) >= len(s.header.cells) }):
-		s.Notes = nil
-		return s.refuse(s.header.line, "", "deckfile.heading-with-spaces", "count", len(s.header.cells))
-	case s.headerIsCard():
-		return s.refuse(s.header.line, "", "deckfile.header-is-card")
-	}
-	isGuess := 2*censuses[s.names].bareNumbers > len(s.cards) || s.categories[0] < s.names
-	if isGuess && !s.namesAreHeaded() {
-		s.note(0, s.heading(s.names), "deckfile.names")
-	}
-	return true
+	return censuses, len(rows)
 }
 
-func (s *sheet) classify(column int, c census) {
-	switch {
-	case c.filled() == 0 && s.header.at(column) == "":
-	case c.filled() == 0:
-		s.lastEmpty = column
-		s.note(0, s.heading(column), "deckfile.empty-column")
-	case column < s.names && s.countsRows(column):
-		s.note(0, s.heading(column), "deckfile.row-numbers")
-	case c.isNumeric():
-		s.categories = append(s.categories, column)
-	case c.links > c.texts:
-		s.note(0, s.heading(column), "deckfile.links")
-	default:
-		s.note(0, s.heading(column), "deckfile.text")
-	}
+func (c census) all(is func(cell) bool) bool {
+	return len(c.cells) > 0 && count(c.cells, is) == len(c.cells)
 }
 
-// findNames returns the column that most looks like the cards' names.
-func (s *sheet) findNames(censuses []census) int {
-	if column := slices.IndexFunc(s.header.cells, func(c cell) bool { return isNameHeading(c.text) }); column >= 0 {
-		return column
-	}
-	first := slices.IndexFunc(censuses, func(c census) bool { return c.filled() > 0 })
-	doubts := make([][]bool, len(censuses))
-	for column, c := range censuses {
-		heading := s.header.at(column)
-		isText := !c.isNumeric() || s.hasManyUnits(column)
-		isVaried, isBrief := 2*c.distinct > len(s.cards), c.longest <= deck.MaxNameLength/2
-		doubts[column] = []bool{
-			2*c.filled() < len(s.cards) || c.links > c.texts+c.numbers || isRemarksHeading(heading),
-			!isText || !isVaried || !endsInName(heading),
-			column != first || !isBrief || !isUsualFirstHeading(heading),
-			!isText,
-			!isText && !isUsualFirstHeading(heading),
-			isText && c.withLetters == 0,
-			isAsideHeading(heading) || s.countsRows(column),
-			isText && !isVaried,
-			!isBrief,
-		}
-	}
-	return leastDoubtful(doubts)
+func (c census) isUnique() bool { return c.distinct == len(c.cells) }
+
+func (c census) isLinks() bool { return 2*count(c.cells, isLink) > len(c.cells) }
+
+// isNumeric errs towards yes, so that a spoilt category is asked about, not left out.
+func (c census) isNumeric() bool {
+	return len(c.cells) > 0 && (2*count(c.cells, cell.isNumber) >= len(c.cells) || 3*count(c.cells, cell.isBare) >= len(c.cells))
 }
 
-// hasManyUnits tells names such as 350r and 600i from measurements.
-func (s *sheet) hasManyUnits(column int) bool {
+func (c census) units() int {
 	units := make(map[unit]bool)
-	for _, r := range s.cards {
-		if n, ok := parseNumber(r.at(column)); ok {
-			units[n.unit.singular()] = true
+	for _, held := range c.cells {
+		if held.isNumber() {
+			units[held.number.unit.plain()] = true
 		}
 	}
-	return len(units) > 2 && 2*len(units) > len(s.cards)
+	return len(units)
 }
 
-func (s *sheet) namesAreHeaded() bool {
-	return isNameHeading(s.header.at(s.names)) || isUsualFirstHeading(s.header.at(s.names))
+// isCodes recognises FR, DE; 1A, 1B; and SKU-1, SKU-2.
+func (c census) isCodes() bool {
+	return c.all(isTwoCapitals) || c.all(isThreeCapitals) || c.all(isSymbol) || c.all(isSerial) || c.all(isQuartetCode)
 }
 
-// countsRows recognises an ID column: 1, 2, 3 or 0, 1, 2.
-func (s *sheet) countsRows(column int) bool {
-	start := oneIf(s.cards[0].at(column) == "1")
-	for i, r := range s.cards {
-		if r.at(column) != strconv.Itoa(start+i) {
+// numbersRows recognises an ID, and a "Number" that counts up from 0 or 1.
+func (c census) numbersRows() bool {
+	var numbers []int
+	for _, held := range c.cells {
+		n, err := strconv.Atoi(strings.TrimSuffix(held.text, "."))
+		if numbers = append(numbers, n); err != nil {
 			return false
 		}
 	}
-	return isCounterHeading(s.header.at(column))
-}
-
-// headerIsCard says whether the file lacks a header, whose place a card took.
-func (s *sheet) headerIsCard() bool {
-	values := 0
-	for _, column := range s.categories {
-		n, ok := parseNumber(s.header.at(column))
-		values += oneIf(ok && n.unit.singular() == s.usualUnit(column).singular() || isPlaceholder(s.header.at(column)))
+	if len(numbers) < 2 || !c.isUnique() {
+		return false
 	}
-	return 2*values > len(s.categories) && !s.namesAreHeaded() && s.header.at(s.names) != "" && !s.isHeadedByYears()
+	// A few rows may have been sorted or deleted since they were numbered.
+	counts := slices.Min(numbers) >= 0 && slices.Min(numbers) <= 1 && 4*slices.Max(numbers) <= 5*len(numbers)
+	return isIDHeading(c.heading) || counts && isCounterHeading(c.heading)
 }
 
-// isHeadedByYears recognises "2019, 2020, 2021".
-func (s *sheet) isHeadedByYears() bool {
-	first, _ := strconv.Atoi(s.header.at(s.categories[0]))
-	for i, column := range s.categories {
-		if s.header.at(column) != strconv.Itoa(first+i) {
-			return false
+// chooseColumns gives each column its role, and notes those that it leaves out.
+func (r *reader) chooseColumns() {
+	censuses, cards := r.takeCensus()
+	r.names = slices.IndexFunc(r.answers[:r.width], func(a ColumnAnswer) bool { return a.Role != nil && *a.Role == Names })
+	if r.names == None {
+		r.findNames(censuses, cards)
+	}
+	for column, c := range censuses {
+		role := r.roleOf(column, c)
+		if role != Category && role != LeftOut && slices.ContainsFunc(r.Columns, func(earlier Column) bool { return earlier.Role == role }) {
+			r.problem(r.HeaderRow, column, words.Say("deckfile.role-twice"), leaveOut(column))
+		}
+		if r.Columns[column].Role = role; role == Category {
+			r.categories = append(r.categories, column)
 		}
 	}
-	return len(s.categories) > 1 && first >= 1900 && first < 2100
+}
+
+func (r *reader) roleOf(column int, c census) Role {
+	var why words.Message
+	switch given := r.answers[column].Role; {
+	case given != nil:
+		return *given
+	case column == r.names:
+		return Names
+	case c.directed && (c.isNumeric() || len(c.cells) == 0):
+		return Category
+	case c.heading.text == textHeading:
+		return Texts
+	case c.heading.text == pictureHeading:
+		return Pictures
+	case len(c.cells) == 0 && !c.heading.isFilled():
+		return LeftOut
+	case len(c.cells) == 0:
+		why = words.Say("deckfile.empty-column")
+	case c.numbersRows() && (c.heading.isFilled() || column < r.names):
+		why = words.Say("deckfile.row-numbers")
+	case c.all(isQuartetCode) && c.isUnique() && (c.units() > 1 || column < r.names):
+		why = words.Say("deckfile.codes")
+	case c.isNumeric():
+		return Category
+	case c.isLinks():
+		why = words.Say("deckfile.links")
+	default:
+		why = words.Say("deckfile.text")
+	}
+	r.note(None, column, why)
+	return LeftOut
+}
+
+// findNames takes the column that most looks like the cards' names.
+func (r *reader) findNames(censuses []census, cards int) {
+	isBrief := func(c cell) bool { return utf8.RuneCountInString(c.text) <= deck.MaxNameLength/2 }
+	hasLetters := func(c cell) bool { return strings.ContainsFunc(c.text, unicode.IsLetter) }
+	hasRealNames := slices.ContainsFunc(censuses, func(c census) bool {
+		return 10*c.distinct >= 9*cards && c.all(isBrief) && !c.isNumeric() && !c.isCodes() && !c.isLinks() &&
+			count(c.cells, hasLetters) > 0 && !isAsideHeading(c.heading) && !isRemarksHeading(c.heading)
+	})
+	first := slices.IndexFunc(censuses, func(c census) bool { return len(c.cells) > 0 })
+	doubts := make(map[int][]bool)
+	for column, c := range censuses {
+		if r.answers[column].Role != nil {
+			continue
+		}
+		// Names such as 350r and 600i are no measurements.
+		isText, isVaried := !c.isNumeric() || c.units() > max(2, cards/2), 2*c.distinct > cards
+		doubts[column] = []bool{
+			!isNameHeading(c.heading),
+			2*len(c.cells) < cards || c.isLinks() || isRemarksHeading(c.heading),
+			!isText || !isVaried || !endsInName(c.heading),
+			hasRealNames && (c.isCodes() || c.numbersRows()) && !strings.EqualFold(c.heading.text, "model"),
+			column != first || !c.all(isBrief) || !isUsualFirstHeading(c.heading),
+			!isText,
+			!isText && !isUsualFirstHeading(c.heading),
+			isText && count(c.cells, hasLetters) == 0,
+			isAsideHeading(c.heading) || c.numbersRows(),
+			isText && !isVaried,
+			!c.all(isBrief),
+		}
+		if isNameHeading(c.heading) {
+			break
+		}
+	}
+	if r.names = leastDoubtful(doubts); r.names == None {
+		r.problem(r.HeaderRow, None, words.Say("deckfile.no-names"))
+	} else if c := censuses[r.names]; !isNameHeading(c.heading) && !isUsualFirstHeading(c.heading) && (r.names != first || c.isNumeric()) {
+		r.note(None, r.names, words.Say("deckfile.names"))
+	}
 }

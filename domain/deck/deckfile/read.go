@@ -1,118 +1,191 @@
-// Package deckfile reads and writes the files that people keep decks in.
 package deckfile
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
 
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
+	"cardroom/domain/picture"
 	"cardroom/domain/words"
 )
 
-// The limits of a deck file.
-const (
-	MaxFileBytes = 1 << 20
-	// maxRows leaves room for a title, a header and labels.
-	maxRows    = deck.MaxCards + 100
-	maxColumns = 200
-	// maxProblems keeps a refusal readable when every row has the same fault.
-	maxProblems = 50
-)
-
-// A Problem is a reason to refuse a deck file.
-type Problem struct {
-	// Line counts from 1, and is 0 if the problem is with the whole file.
-	Line int
-	// Column is a heading, or "" if the problem is not in one column.
-	Column string
-	// Text is the whole sentence, with the line and the column.
-	Text words.Message
+// A reader is a source on the way to being a deck.
+type reader struct {
+	Reading
+	source  Source
+	answers [maxColumns + 1]ColumnAnswer
+	// separator is "" unless the source is a table in text.
+	separator separator
+	// writesPoint says that the format has a decimal mark of its own.
+	writesPoint bool
+	// width is the number of columns under the header.
+	width int
+	// directions is the row of "higher" and "lower".
+	directions int
+	names      int
+	categories []int
 }
 
-// A Reading is what was understood of a deck file.
-type Reading struct {
-	// Deck is nil if there are problems.
-	Deck *deck.Deck
-	// Notes say what was left out or assumed.
-	Notes    []words.Message
-	Problems []Problem
-}
-
-// Read reads a deck file as docs/decks.md describes. The deck is named by the
-// title above its header, or else after fileName, which may be "".
+// Read reads a deck file of which nothing is settled. fileName may be "".
 func Read(fileName string, file []byte) Reading {
-	var r Reading
-	if s := (sheet{Reading: &r}); s.layOut(file) {
-		r.Deck = s.read(NameOf(fileName))
+	// Only an answer can be in error.
+	reading, _ := Source{FileName: fileName, File: file}.Read()
+	return reading
+}
+
+// Read reads the source as docs/decks.md describes. The error is for an answer that does not fit it.
+func (s Source) Read() (Reading, error) {
+	r := &reader{source: s, directions: None}
+	r.Name, r.HeaderRow = NameOf(s.FileName), None
+	hasGrid := r.makeGrid()
+	if err := r.takeAnswers(); err != nil {
+		return Reading{}, err
 	}
-	slices.SortStableFunc(r.Problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
+	if hasGrid && r.propose() {
+		r.makeDraft()
+	}
+	slices.SortStableFunc(r.Problems, func(a, b Problem) int { return a.RowIndex - b.RowIndex })
 	if more := len(r.Problems) - maxProblems; more > 0 {
 		r.Problems = r.Problems[:maxProblems]
-		r.refuse(0, "", "deckfile.more-problems", "count", more)
+		r.problem(None, None, words.Say("deckfile.more-problems", "count", more))
 	}
-	return r
-}
-
-// ReadFile is Read for a file on disk. The error is for one that cannot be opened.
-func ReadFile(path string) (Reading, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return Reading{}, Unreadable(path, err)
+	if len(r.Problems) > 0 {
+		return r.Reading, nil
 	}
-	defer file.Close()
-	start, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
-	if err != nil {
-		return Reading{}, Unreadable(path, err)
+	r.Deck = r.Draft
+	for _, name := range s.LowerWins {
+		if _, ok := r.Deck.Category(name); !ok {
+			return Reading{}, game.Refuse(game.BadInput, "deck.no-such-category", "name", game.Quote(name))
+		}
 	}
-	return Read(path, start), nil
+	return r.Reading, nil
 }
 
-// Unreadable refuses a path that the system would not open.
-func Unreadable(path string, err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
+func (r *reader) takeAnswers() error {
+	for _, a := range r.source.Columns {
+		if a.Index < 0 || a.Index >= maxColumns {
+			return game.Refuse(game.BadInput, "deckfile.no-such-column")
+		}
+		old := r.answers[a.Index]
+		r.answers[a.Index] = ColumnAnswer{a.Index, cmp.Or(a.Role, old.Role), cmp.Or(a.Heading, old.Heading), cmp.Or(a.LowerWins, old.LowerWins), a.OddAsMissing || old.OddAsMissing}
 	}
-	return fmt.Errorf("cannot read the deck %s: %w", game.Printable(path), err)
-}
-
-// Err is nil for a good deck, and otherwise a refusal of one line.
-func (r Reading) Err() error {
-	if len(r.Problems) == 0 {
-		return nil
+	for _, m := range r.source.Mends {
+		if m.Column < 0 || m.Column >= maxColumns {
+			return game.Refuse(game.BadInput, "deckfile.no-such-column")
+		}
+		to := newCell(m.To)
+		for i := range r.rows {
+			// An empty cell is mended only on what is surely a card.
+			if row := &r.rows[i]; row.at(m.Column).text == m.From && (m.From != "" || slices.ContainsFunc(row.cells, cell.isNumber)) {
+				row.set(m.Column, to)
+			}
+		}
 	}
-	var told [3]Problem
-	copy(told[:], r.Problems)
-	return game.Refuse(game.BadInput, "deckfile.refused", "count", len(r.Problems), "first", told[0].Text, "second", told[1].Text, "third", told[2].Text)
+	if row := r.source.HeaderRow; row != nil && len(r.rows) > 0 && (*row < None || *row >= len(r.rows)) {
+		return game.Refuse(game.BadInput, "deckfile.no-such-row")
+	}
+	return nil
 }
 
-// refuse returns false, for the step that gives up with it.
-func (r *Reading) refuse(line int, column, key string, values ...any) bool {
-	r.Problems = append(r.Problems, Problem{Line: line, Column: game.Printable(column), Text: at(line, column, words.Say(key, values...))})
-	return false
+// propose fills in the reading, and says whether it makes cards.
+func (r *reader) propose() bool {
+	found := r.findHeader()
+	r.Name = cmp.Or(strings.TrimSpace(r.source.Name), r.Name)
+	if !found {
+		return false
+	}
+	r.chooseColumns()
+	r.sortRows()
+	return !r.asksIfSideways() && r.checkCounts()
 }
 
-func (r *Reading) note(line int, column, key string, values ...any) {
-	r.Notes = append(r.Notes, at(line, column, words.Say(key, values...)))
-}
-
-func at(line int, column string, reason words.Message) words.Message {
+func (r *reader) checkCounts() bool {
+	cards, categories := len(r.CardRows), len(r.categories)
 	switch {
-	case line > 0 && column != "":
-		return words.Say("deckfile.at-cell", "line", line, "column", game.Quote(column), "reason", reason)
-	case line > 0:
-		return words.Say("deckfile.at-line", "line", line, "reason", reason)
-	case column != "":
-		return words.Say("deckfile.at-column", "column", game.Quote(column), "reason", reason)
+	case categories == 0 && cards > 0:
+		r.Notes = nil
+		r.problem(r.HeaderRow, None, words.Say("deckfile.no-numbers"))
+	case cards < deck.MinCards:
+		r.problem(r.HeaderRow, None, words.Say("deckfile.too-few-cards", "fewest", deck.MinCards, "count", cards))
+	case cards > deck.MaxCards:
+		r.problem(r.CardRows[deck.MaxCards], None, words.Say("deckfile.too-many-cards", "most", deck.MaxCards, "count", cards))
 	}
-	return reason
+	for _, column := range r.categories[min(categories, deck.MaxCategories):] {
+		r.problem(r.HeaderRow, column, words.Say("deckfile.too-many-categories", "most", deck.MaxCategories, "count", categories), leaveOut(column))
+	}
+	r.categories = r.categories[:min(categories, deck.MaxCategories)]
+	return categories > 0 && r.names != None
+}
+
+func (r *reader) makeDraft() {
+	rows := r.wellShaped()
+	cards := make([]deck.Card, len(rows))
+	for i, row := range rows {
+		cards[i] = r.readCard(row)
+	}
+	categories := r.readHeadings()
+	for i, mark := range r.chooseMarks(rows) {
+		for card, value := range r.readValues(rows, r.categories[i], mark, &categories[i]) {
+			cards[card].Values = append(cards[card].Values, value)
+		}
+	}
+	var err error
+	if r.Draft, err = deck.New(r.Name, categories, cards); err != nil && len(r.Problems) == 0 {
+		r.problem(None, None, words.Say("deckfile.bad-deck", "rule", err))
+	}
+}
+
+func (r *reader) readCard(row int) (card deck.Card) {
+	for column, c := range r.Columns {
+		var err error
+		switch text := r.rows[row].at(column).text; {
+		case c.Role == Names:
+			card.Name = r.cleanName(row, column, words.Say("deckfile.card-name"), text)
+		case text == "":
+		case c.Role == Texts:
+			if card.Text, err = game.CleanLine(words.Say("deckfile.card-text"), text, deck.MaxTextLength); err != nil {
+				r.odd(row, column, words.Say("deckfile.against-rule", "rule", err))
+			}
+		case c.Role == Pictures && picture.ID(text).WellFormed():
+			card.Picture = picture.ID(text)
+		case c.Role == Pictures:
+			r.odd(row, column, words.Say("deckfile.not-a-picture", "text", game.Quote(text)))
+		}
+	}
+	return card
+}
+
+// cleanName gives the draft a stand-in for a name with a problem.
+func (r *reader) cleanName(row, column int, what words.Message, text string) string {
+	name, err := game.CleanLine(what, text, deck.MaxNameLength)
+	if err != nil {
+		r.problem(row, column, words.Say("deckfile.against-rule", "rule", err))
+	}
+	return cmp.Or(name, "?")
+}
+
+func (r *reader) readHeadings() []deck.Category {
+	categories := make([]deck.Category, len(r.categories))
+	for i, column := range r.categories {
+		name, standIn := r.Columns[column].Heading, words.Say("deckfile.category", "number", i+1).String()
+		switch {
+		case name != "":
+			name = r.cleanName(r.HeaderRow, column, words.Say("deckfile.category-name"), name)
+		case r.HeaderRow != None:
+			r.problem(r.HeaderRow, column, words.Say("deckfile.no-heading"), leaveOut(column))
+		}
+		if earlier, repeated := (&deck.Deck{Categories: categories[:i]}).Category(name); repeated {
+			r.problem(r.HeaderRow, column, words.Say("deckfile.heading-twice", "first", r.categories[earlier]+1, "second", column+1, "name", game.Quote(name)), leaveOut(column))
+			name = ""
+		}
+		categories[i].Name = cmp.Or(name, standIn)
+		r.Columns[column].LowerWins = r.lowerWins(column, categories[i].Name)
+		categories[i].LowerWins = r.Columns[column].LowerWins
+	}
+	return categories
 }
 
 // NameOf is the name that a file gives a deck without a title.

@@ -8,120 +8,117 @@ import (
 
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
-// regroupWords fits a classic line that has more words than the header, where
-// that can be done in one way only: "Snow Leopard 5 7", or "Rex 12 kg 7".
-func regroupWords(r row, columns int) row {
-	extra := len(r.cells) - columns
-	if extra <= 0 || columns < 2 {
-		return r
+// values returns a row's cells in the categories.
+func (r *reader) values(i int) (cells []cell) {
+	for _, column := range r.categories {
+		cells = append(cells, r.rows[i].at(column))
 	}
-	start := slices.IndexFunc(r.cells[1:], func(c cell) bool { return isBareNumber(c.text) }) + 1
-	if values := (row{cells: r.cells[extra+1:]}); values.count(isValue) == columns-1 && !isNumber(r.at(extra)) {
-		start = extra + 1
-	}
-	if start == 0 {
-		return r
-	}
-	cells := []cell{{text: joined(r.cells[:start], " ")}}
-	for _, c := range r.cells[start:] {
-		last := &cells[len(cells)-1]
-		if len(cells) > 1 && !isValue(c.text) && isBareNumber(last.text) {
-			last.text += " " + c.text
-		} else {
-			cells = append(cells, c)
-		}
-	}
-	if len(cells) != columns {
-		return r
-	}
-	return row{line: r.line, cells: cells, width: columns}
+	return cells
 }
 
-func isValue(text string) bool { return isNumber(text) || isMissing(text) }
-
-// leaveOutLabels drops the rows of units or explanations under the header.
-func (s *sheet) leaveOutLabels() {
-	for len(s.cards) > 0 {
-		r := s.cards[0]
-		name := r.at(s.names)
-		if name != "" && !isLabelsName(name) || slices.ContainsFunc(s.categories, func(column int) bool { return isNumber(r.at(column)) }) {
-			return
-		}
-		s.note(r.line, "", "deckfile.labels")
-		s.cards = s.cards[1:]
+// sortRows takes out the rows before the first card and after the last that are no cards.
+func (r *reader) sortRows() {
+	if r.source.EveryRow || len(r.categories) == 0 {
+		return
 	}
-}
-
-// leaveOutSummaries drops a closing Total or Average, if its figures show that
-// it is one.
-func (s *sheet) leaveOutSummaries() {
-	end := len(s.cards)
-	for end > deck.MinCards && s.cards[end-1].count(isSummaryName) > 0 {
+	for len(r.CardRows) > 0 && (r.takeDirections(r.CardRows[0]) || r.takeLabels(r.CardRows[0])) {
+		r.CardRows = r.CardRows[1:]
+	}
+	if last := len(r.CardRows) - 1; last > 0 && r.takeDirections(r.CardRows[last]) {
+		r.CardRows = r.CardRows[:last]
+	}
+	end := len(r.CardRows)
+	for end > deck.MinCards && count(r.rows[r.CardRows[end-1]].cells, isSummaryName) > 0 {
 		end--
 	}
-	cards, closing := s.cards[:end:end], s.cards[end:]
-	s.cards = cards
-	for _, r := range closing {
-		if s.summarises(r, cards) {
-			s.note(r.line, "", "deckfile.totals")
-			continue
-		}
-		if isSummaryName(r.at(s.names)) {
-			s.note(r.line, "", "deckfile.not-totals", "text", game.Quote(r.at(s.names)))
-		}
-		s.cards = append(s.cards, r)
-	}
+	cards := r.CardRows[:end:end]
+	r.CardRows = append(cards, slices.DeleteFunc(r.CardRows[end:], func(i int) bool { return r.takeSummary(i, cards) })...)
 }
 
-// summarises says whether most of a row's numbers are their column's sum or mean.
-func (s *sheet) summarises(r row, cards []row) bool {
-	matches, numbers := 0, 0
-	for _, column := range s.categories {
-		if n, ok := parseNumber(r.at(column)); ok {
-			numbers++
-			matches += oneIf(isSumOrMean(n, cards, column, decimalPoint) || isSumOrMean(n, cards, column, decimalComma))
-		}
+// takeLabels leaves out a row of units or explanations, but heeds its "lower wins".
+func (r *reader) takeLabels(i int) bool {
+	if name := r.rows[i].at(r.names); name.isFilled() && !isLabelsName(name) || count(r.values(i), cell.isNumber) > 0 ||
+		name.isFilled() && count(r.values(i), isMissing) == len(r.categories) {
+		return false
 	}
-	return 2*matches > numbers
-}
-
-func isSumOrMean(n number, cards []row, column int, m mark) bool {
-	var sum float64
-	for _, card := range cards {
-		if part, ok := parseNumber(card.at(column)); ok {
-			value, _ := part.value(m)
-			sum += value
-		}
+	for _, column := range r.categories {
+		r.Columns[column].LowerWins = r.Columns[column].LowerWins || saysLowerWins(r.rows[i].at(column))
 	}
-	value, _ := n.value(m)
-	const rounding = 0.5
-	return math.Abs(value-sum) <= rounding || math.Abs(value-sum/float64(len(cards))) <= rounding
-}
-
-// checkShape refuses a row whose cells may have slipped into other columns, or that may be a subheading.
-func (s *sheet) checkShape(r row) bool {
-	// A row may stop before columns of text, but before no other.
-	last := max(s.names, slices.Max(s.categories), s.lastEmpty)
-	switch {
-	case s.swallowsCard(r):
-		return s.refuse(r.line, "", "deckfile.open-quote")
-	case len(r.cells) > s.header.width || r.width > s.header.width && s.hasStrayNumber(r):
-		partedBy := cmp.Or(map[separator]string{spaces: "spaces", comma: "commas"}[s.separator], "other")
-		return s.refuse(r.line, "", "deckfile.long-row."+partedBy, "count", max(len(r.cells), s.header.width+1), "headings", s.header.width)
-	case r.width <= last || s.separator == spaces && len(r.cells) < len(s.header.cells):
-		return s.refuse(r.line, s.heading(len(r.cells)), "deckfile.short-row", "count", len(r.cells), "headings", len(s.header.cells))
-	case len(s.categories) > 1 && !slices.ContainsFunc(s.categories, func(column int) bool { return r.at(column) != "" }):
-		return s.refuse(r.line, "", "deckfile.no-values")
-	}
+	r.note(i, None, words.Say("deckfile.labels", "text", game.Quote(r.rows[i].String())))
 	return true
 }
 
+// takeSummary leaves out a Total or Average most of whose numbers are their column's sum or mean.
+func (r *reader) takeSummary(i int, cards []int) bool {
+	matches := count(r.categories, func(column int) bool { return r.sumsUp(i, column, cards, Point) || r.sumsUp(i, column, cards, Comma) })
+	isSummary := 2*matches > count(r.values(i), cell.isNumber)
+	if name := r.rows[i].at(r.names); isSummary {
+		r.note(i, None, words.Say("deckfile.totals"))
+	} else if isSummaryName(name) {
+		r.note(i, None, words.Say("deckfile.not-totals", "text", game.Quote(name.text)))
+	}
+	return isSummary
+}
+
+func (r *reader) sumsUp(i, column int, cards []int, m Mark) bool {
+	var sum, parts float64
+	for _, card := range cards {
+		if n := r.rows[card].at(column).number; n != nil {
+			part, _ := n.value(n.markOr(m))
+			sum, parts = sum+part, parts+1
+		}
+	}
+	n := r.rows[i].at(column).number
+	if n == nil {
+		return false
+	}
+	value, _ := n.value(n.markOr(m))
+	const rounding = 0.5
+	return math.Abs(value-sum) <= rounding || math.Abs(value-sum/parts) <= rounding
+}
+
+// wellShaped returns the cards' rows, but for those whose cells may have slipped
+// into other columns and those that may be subheadings, about which it asks.
+func (r *reader) wellShaped() []int {
+	// A row may stop before columns of text, but before no other.
+	last := max(r.names, slices.Max(r.categories))
+	reaches := func(column int) bool {
+		return slices.ContainsFunc(r.CardRows, func(i int) bool { return r.rows[i].width > column })
+	}
+	if end := r.width - 1; r.separator == spaces && !reaches(end) {
+		r.Notes = nil
+		r.problem(r.HeaderRow, None, words.Say("deckfile.heading-with-spaces", "count", r.width))
+		return nil
+	} else if r.separator == spaces || !reaches(last+1) && last < end && r.Columns[last+1].Heading != "" && r.answers[last+1].Role == nil {
+		last = end
+	}
+	return slices.DeleteFunc(slices.Clone(r.CardRows), func(i int) bool {
+		card := r.rows[i]
+		switch {
+		case r.swallowsCard(card):
+			r.problem(i, None, words.Say("deckfile.open-quote"))
+		case len(card.cells) > r.width || card.width > r.width && r.hasStrayNumber(card):
+			partedBy := cmp.Or(map[separator]string{spaces: "spaces", comma: "commas"}[r.separator], "other")
+			r.problem(i, None, words.Say("deckfile.long-row."+partedBy, "count", max(len(card.cells), r.width+1), "headings", r.width))
+		case card.filled() == 1 && card.at(r.names).isFilled() && (len(r.categories) > 1 || card.width <= last) && !r.source.EveryRow:
+			r.problem(i, r.names, words.Say("deckfile.no-values"), r.mend(i, r.names, "", words.Say("deckfile.choice.leave-out-row")),
+				Choice{Label: words.Say("deckfile.choice.every-row"), Flag: "--every-row", EveryRow: new(true)})
+		case card.width <= last && (r.separator != "" || r.source.IsGrid):
+			r.problem(i, last, words.Say("deckfile.short-row", "count", card.width, "headings", r.width), r.mend(i, last, "-", words.Say("deckfile.choice.lacks-values")))
+		default:
+			return false
+		}
+		return true
+	})
+}
+
 // hasStrayNumber says whether a number stands in a column that is left out.
-func (s *sheet) hasStrayNumber(r row) bool {
-	for column, c := range r.cells {
-		if column > s.categories[0] && column != s.names && !slices.Contains(s.categories, column) && isBareNumber(c.text) {
+func (r *reader) hasStrayNumber(card row) bool {
+	for column, c := range card.cells {
+		if column > r.categories[0] && r.Columns[column].Role == LeftOut && c.isBare() {
 			return true
 		}
 	}
@@ -129,13 +126,13 @@ func (s *sheet) hasStrayNumber(r row) bool {
 }
 
 // swallowsCard says whether a cell of several lines holds a whole row.
-func (s *sheet) swallowsCard(r row) bool {
-	for _, c := range r.cells {
-		if !strings.Contains(c.text, "\n") {
+func (r *reader) swallowsCard(card row) bool {
+	for _, c := range card.cells {
+		if !c.quoted || !strings.Contains(c.text, "\n") {
 			continue
 		}
-		for inner := range s.separator.split(c.text + "\n") {
-			if inner.width > 1 && inner.numbers() >= len(s.categories) {
+		for inner := range r.separator.split(c.text + "\n") {
+			if inner.width > 1 && inner.numbers() >= len(r.categories) {
 				return true
 			}
 		}

@@ -17,7 +17,7 @@ type trial struct {
 	separator separator
 	rows      []row
 	numbers   int
-	// header indexes rows, and is -1 if there is none.
+	// header indexes rows, and may be None.
 	header int
 }
 
@@ -32,7 +32,7 @@ func try(s separator, text string) trial {
 			t.numbers += r.numbers()
 		}
 	}
-	t.header = findHeader(t.rows, s)
+	t.header = likeliestHeader(t.rows, s)
 	return t
 }
 
@@ -42,7 +42,7 @@ func (t trial) isTable() bool {
 		return false
 	}
 	// Commas that make a "header" of numbers are those of "Rex 1,5 2,5".
-	if header := t.rows[t.header]; t.separator == comma && 2*header.count(isBareNumber) >= max(header.filled()-1, 1) {
+	if header := t.rows[t.header]; t.separator == comma && 2*count(header.cells, cell.isBare) >= max(header.filled()-1, 1) {
 		return false
 	}
 	body, parted := t.rows[t.header+1:], 0
@@ -69,7 +69,7 @@ func (t trial) isRaggedTabs() bool {
 // hasCardOn says whether the rows make a full table with a card on this line.
 func (t trial) hasCardOn(line int) bool {
 	return t.isFull() && slices.ContainsFunc(t.rows[t.header+1:], func(r row) bool {
-		return r.line == line && r.count(isBareNumber) == t.rows[t.header].filled()-1
+		return r.line == line && count(r.cells, cell.isBare) == t.rows[t.header].filled()-1
 	})
 }
 
@@ -108,5 +108,5 @@ func likeliest(tables []trial) trial {
 }
 
 func withMostNumbers(trials []trial) trial {
-	return slices.MaxFunc(trials, func(a, b trial) int { return cmp.Or(a.numbers-b.numbers, oneIf(a.header >= 0)-oneIf(b.header >= 0)) })
+	return slices.MaxFunc(trials, func(a, b trial) int { return cmp.Or(a.numbers-b.numbers, min(a.header, 0)-min(b.header, 0)) })
 }

@@ -7,56 +7,6 @@ import (
 	"unicode"
 )
 
-// A cell is one field of a file, without its quotes and surrounding spaces.
-type cell struct {
-	text   string
-	quoted bool
-}
-
-// A row is a line that holds something. Quoted cells may run on to later lines.
-type row struct {
-	line int
-	// cells stop at the last one that is filled; width counts the empty ones too.
-	cells []cell
-	width int
-}
-
-func (r row) at(column int) string {
-	if column >= len(r.cells) {
-		return ""
-	}
-	return r.cells[column].text
-}
-
-func (r row) count(is func(string) bool) (n int) {
-	for _, c := range r.cells {
-		if is(c.text) {
-			n++
-		}
-	}
-	return n
-}
-
-func (r row) filled() int  { return r.count(func(text string) bool { return text != "" }) }
-func (r row) numbers() int { return r.count(isNumber) }
-
-func (r row) String() string { return joined(r.cells, " ") }
-
-func joined(cells []cell, separator string) string {
-	var texts []string
-	for _, c := range cells {
-		if c.text != "" {
-			texts = append(texts, c.text)
-		}
-	}
-	return strings.Join(texts, separator)
-}
-
-// isRuling recognises an empty row, and one that only draws a line.
-func (r row) isRuling() bool {
-	return !slices.ContainsFunc(r.cells, func(c cell) bool { return strings.Trim(c.text, "-=_*:+|`~ \x1a") != "" })
-}
-
 // A separator parts the cells of a line.
 type separator string
 
@@ -115,10 +65,16 @@ func (s separator) split(text string) iter.Seq[row] {
 
 func (s separator) cutRow(text string) (r row, rest string) {
 	for {
-		var c cell
-		c, text = s.cutCell(text[s.padding(text):])
-		if c.text != "" && len(r.cells) <= maxColumns {
-			r.cells = append(append(r.cells, make([]cell, min(r.width, maxColumns)-len(r.cells))...), c)
+		field, quoted, after := s.cutCell(text[s.padding(text):])
+		if text = after; field != "" && len(r.cells) <= maxColumns {
+			if looksLikeFormula(field) {
+				field = strings.TrimPrefix(field, "'")
+			}
+			c := newCell(field)
+			c.quoted = quoted
+			width := r.width
+			r.set(min(width, maxColumns), c)
+			r.width = width
 		}
 		r.width++
 		if text[0] == '\n' {
@@ -131,20 +87,20 @@ func (s separator) cutRow(text string) (r row, rest string) {
 }
 
 // cutCell leaves the separator or line end at the start of rest.
-func (s separator) cutCell(text string) (c cell, rest string) {
+func (s separator) cutCell(text string) (field string, quoted bool, rest string) {
 	if inside, after, ok := cutQuoted(text); ok {
 		if s.endsCell(after) {
-			return newCell(inside, true), after
+			return inside, true, after
 		}
 		if after = after[s.padding(after):]; s.endsCell(after) {
-			return newCell(inside, true), after
+			return inside, true, after
 		}
 	}
 	end := 0
 	for !s.endsCell(text[end:]) {
 		end++
 	}
-	return newCell(text[:end], false), text[end:]
+	return text[:end], false, text[end:]
 }
 
 func cutQuoted(text string) (inside, after string, ok bool) {
@@ -163,19 +119,7 @@ func cutQuoted(text string) (inside, after string, ok bool) {
 	return "", "", false
 }
 
-func newCell(text string, quoted bool) cell {
-	text = strings.TrimFunc(text, func(c rune) bool { return c == '\n' || isPadding(c) })
-	if looksLikeFormula(text) {
-		text = strings.TrimPrefix(text, "'")
-	}
-	return cell{text: text, quoted: quoted}
-}
-
-// isComment recognises a line that starts with #, but not a card called "#1".
-func (r row) isComment(s separator) bool {
-	if len(r.cells) == 0 || r.cells[0].quoted || !strings.HasPrefix(r.at(0), "#") {
-		return false
-	}
-	return r.filled() == 1 || s == spaces && r.at(0) == "#" ||
-		strings.HasPrefix(r.at(0), "# ") && !strings.HasPrefix(r.at(0), "# of ")
+// isRuling recognises an empty row, and one that only draws a line.
+func (r row) isRuling() bool {
+	return !slices.ContainsFunc(r.cells, func(c cell) bool { return strings.Trim(c.text, "-=_*:+|`~ \x1a") != "" })
 }

@@ -2,95 +2,127 @@ package deckfile
 
 import (
 	"cmp"
-	"slices"
+	"math"
+	"strconv"
 	"strings"
 
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
-// marks says which decimal marks some numbers prove to be in use.
-type marks [2]bool
-
-func (s *sheet) marksIn(columns ...int) (proven marks) {
-	for _, column := range columns {
-		for _, r := range s.cards {
-			if n, ok := parseNumber(r.at(column)); ok {
-				if m, only := n.onlyMark(); only {
-					proven[m] = true
-				}
+// readValues returns a column's value on each card, and gives the category its unit and format.
+func (r *reader) readValues(rows []int, column int, mark *Mark, category *deck.Category) []deck.Value {
+	shared := r.usualUnit(rows, column)
+	category.Prefix, category.Suffix = shared.prefix, shared.suffix
+	values, problems := make([]deck.Value, len(rows)), len(r.Problems)
+	var converted, short []int
+	for i, row := range rows {
+		c := r.rows[row].at(column)
+		if !c.isNumber() {
+			if c.isFilled() && !isMissing(c) {
+				r.odd(row, column, words.Say("deckfile.not-a-number", "text", game.Quote(c.text)))
 			}
+			continue
 		}
-	}
-	return proven
-}
-
-// impliesPoint says whether the file's format settles what no number in it does.
-// Spreadsheets that write decimal commas part their cells with semicolons, and
-// the classic format has no thousands separators of its own.
-func (s *sheet) impliesPoint(column int) bool {
-	hasComma := slices.ContainsFunc(s.cards, func(r row) bool { return strings.Contains(r.at(column), ",") })
-	return s.separator == comma || s.separator.isWhiteSpace() && !hasComma
-}
-
-// columnMark settles a number with two readings by its column, or else by the rest
-// of the file, or else by the format. It is false if they prove no mark, or both.
-func (s *sheet) columnMark(column int, fileMarks marks) (mark, bool) {
-	if fileMarks != (marks{}) || !s.impliesPoint(column) {
-		proven := cmp.Or(s.marksIn(column), fileMarks)
-		return mark(oneIf(proven[decimalComma])), proven[decimalPoint] != proven[decimalComma]
-	}
-	for _, r := range s.cards {
-		if n, ok := parseNumber(r.at(column)); ok && n.hasTwoReadings() {
-			s.note(r.line, s.heading(column), "deckfile.read-as", "text", game.Quote(r.at(column)), "number", n.readings[decimalPoint])
-			break
-		}
-	}
-	return decimalPoint, true
-}
-
-func (s *sheet) usualUnit(column int) unit {
-	var units []unit
-	for _, r := range s.cards {
-		if n, ok := parseNumber(r.at(column)); ok && r.at(column) != "0" {
-			units = append(units, n.unit)
-		}
-	}
-	return commonest(units)
-}
-
-// readValues returns a category's unit, and its value on each card.
-func (s *sheet) readValues(column int, fileMarks marks) (unit, []deck.Value) {
-	shared, heading := s.usualUnit(column), s.heading(column)
-	m, settled := s.columnMark(column, fileMarks)
-	values, missing := make([]deck.Value, len(s.cards)), 0
-	for i, r := range s.cards {
-		text := r.at(column)
-		n, ok := parseNumber(text)
-		switch mixed := n.unit.singular() != shared.singular() && text != "0"; {
-		case text == "" || isMissing(text):
-			missing++
-		case !ok:
-			s.refuse(r.line, heading, "deckfile.not-a-number", "text", game.Quote(text))
-		case mixed && n.unit == unit{}:
-			s.refuse(r.line, heading, "deckfile.unit-missing", "text", game.Quote(text), "usual", shared.quoted())
-		case mixed && shared == unit{}:
-			s.refuse(r.line, heading, "deckfile.unit-stray", "text", game.Quote(text), "unit", n.unit.quoted())
-		case mixed:
-			s.refuse(r.line, heading, "deckfile.unit-differs", "text", game.Quote(text), "unit", n.unit.quoted(), "usual", shared.quoted())
-		case n.hasTwoReadings() && !settled:
-			s.refuse(r.line, heading, "deckfile.two-readings", "text", game.Quote(text), "first", n.readings[decimalPoint], "second", n.readings[decimalComma])
-			// The column is refused, and its like need not be named one by one.
-			settled = true
+		n, m := c.number, c.number.markOr(*cmp.Or(mark, new(Point)))
+		switch value, fits := n.value(m); {
+		case mark != nil && m != *mark:
+			r.odd(row, column, words.Say("deckfile.other-mark."+mark.String(), "text", game.Quote(c.text)),
+				r.readAs(row, column, strings.NewReplacer(".", ",", ",", ".").Replace(c.text)))
+		case !fits:
+			r.odd(row, column, words.Say("deckfile.too-many-digits", "text", game.Quote(c.text)))
+		case n.unit.is(shared) || c.text == "0":
+			values[i] = &value
+			keepForm(category, n, m, value)
+			if n.time == deck.Minutes {
+				short = append(short, row)
+			}
 		default:
-			value, fits := n.value(m)
-			if values[i] = &value; !fits {
-				s.refuse(r.line, heading, "deckfile.too-many-digits", "text", game.Quote(text))
+			if values[i] = r.convert(place{row, column}, value, shared, m); values[i] != nil {
+				converted = append(converted, row)
 			}
 		}
 	}
-	if missing > 0 {
-		s.note(0, heading, "deckfile.missing-values", "count", missing)
+	if len(converted) > 0 {
+		r.note(converted[0], column, words.Say("deckfile.converted", "count", len(converted), "text", game.Quote(r.rows[converted[0]].at(column).text), "usual", shared.quoted()))
 	}
-	return shared, values
+	if len(short) > 0 && category.Format.Time == deck.Hours {
+		r.note(short[0], column, words.Say("deckfile.minutes", "text", game.Quote(r.rows[short[0]].at(column).text)))
+	}
+	if missing := count(values, func(v deck.Value) bool { return v == nil }) - (len(r.Problems) - problems); missing > 0 {
+		r.MissingCount += missing
+		r.note(None, column, words.Say("deckfile.missing-values", "count", missing))
+	}
+	return values
+}
+
+// usualUnit returns the unit of most of a column's numbers, as it is mostly spelt after numbers other than 1.
+func (r *reader) usualUnit(rows []int, column int) unit {
+	var numbers []*number
+	var plain, spellings []unit
+	for _, row := range rows {
+		if c := r.rows[row].at(column); c.isNumber() && c.text != "0" {
+			numbers, plain = append(numbers, c.number), append(plain, c.number.unit.plain())
+		}
+	}
+	var usual unit
+	for i, most := len(numbers)-1, commonest(plain); i >= 0; i-- {
+		if plain[i] == most {
+			usual = numbers[i].unit
+		}
+	}
+	for _, n := range numbers {
+		if value, _ := n.value(n.markOr(Point)); math.Abs(value) != 1 && n.unit.is(usual) {
+			spellings = append(spellings, n.unit)
+		}
+	}
+	return cmp.Or(commonest(spellings), usual)
+}
+
+// keepForm widens a category's format to show a number as it was written.
+func keepForm(category *deck.Category, n *number, m Mark, value float64) {
+	f := &category.Format
+	if f.Time != deck.Hours {
+		f.Time = cmp.Or(n.time, f.Time)
+	}
+	if math.Abs(value) == 1 && deck.IsSingular(n.unit.suffix, category.Suffix) {
+		f.Singular = n.unit.suffix
+	}
+	if deck.NeedsExponent(value) || strings.ContainsAny(n.readings[m], "eE") {
+		return
+	}
+	f.Thousands = cmp.Or(f.Thousands, n.thousands(m))
+	if decimals := n.decimals(m); strings.HasSuffix(decimals, "0") && len(decimals) <= deck.MaxDecimals {
+		f.Decimals = max(f.Decimals, len(decimals))
+	}
+}
+
+// convert gives a value in its column's unit if that is exact, and otherwise asks.
+func (r *reader) convert(at place, value float64, usual unit, m Mark) deck.Value {
+	c := r.cellAt(at)
+	own, text := c.number.unit, game.Quote(c.text)
+	converted, exact, ok := own.convert(value, usual)
+	var choices []Choice
+	switch {
+	case exact:
+		return &converted
+	case ok && math.Abs(converted) >= 1:
+		// Three decimals would have two readings.
+		rounded := strings.Replace(strconv.FormatFloat(math.Round(converted*100)/100, 'f', -1, 64), ".", ".,"[m:m+1], 1)
+		choices = append(choices, r.readAs(at.row, at.column, usual.around(rounded)))
+	case own == unit{} && !usual.isTime:
+		choices = append(choices, r.readAs(at.row, at.column, usual.around(c.text)))
+	}
+	reason := words.Say("deckfile.unit-differs", "text", text, "unit", own.quoted(), "usual", usual.quoted())
+	switch {
+	case own.isTime != usual.isTime:
+		reason = words.Say("deckfile.times-and-numbers", "text", text)
+	case own == unit{}:
+		reason = words.Say("deckfile.unit-missing", "text", text, "usual", usual.quoted())
+	case usual == unit{}:
+		reason = words.Say("deckfile.unit-stray", "text", text, "unit", own.quoted())
+	}
+	r.odd(at.row, at.column, reason, choices...)
+	return nil
 }

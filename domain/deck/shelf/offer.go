@@ -14,6 +14,7 @@ import (
 
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // Load returns the decks of a file or a folder, and then the built-in ones. The
@@ -24,12 +25,13 @@ func Load(path string) (offered []Item, notes []string, err error) {
 		return nil, nil, err
 	}
 	for _, path := range paths {
-		reading, err := deckfile.ReadFile(path)
+		source, err := deckfile.Open(path)
 		if err != nil {
 			return nil, nil, err
 		}
+		reading := deckfile.Read(path, source.File)
 		if err := reading.Err(); err != nil {
-			return nil, nil, fmt.Errorf("deck %s: %w", game.Printable(path), err)
+			return nil, nil, fmt.Errorf("deck %s: %w %s", game.Printable(path), err, words.Say("shelf.check-it"))
 		}
 		for _, note := range reading.Notes {
 			notes = append(notes, game.Printable(path)+": "+note.String())
@@ -40,7 +42,7 @@ func Load(path string) (offered []Item, notes []string, err error) {
 }
 
 var (
-	deckExtension = regexp.MustCompile(`(?i)\.(csv|tsv|tab|txt|deck)$|^[^.]+$`)
+	deckExtension = regexp.MustCompile(`(?i)\.(csv|tsv|tab|txt|deck|xlsx)$|^[^.]+$`)
 	// notForPlay are hidden files, Excel's locks, and a folder's own papers.
 	notForPlay = regexp.MustCompile(`(?i)^([.~]|(readme|licen[cs]e|copying)(\.|$))`)
 )

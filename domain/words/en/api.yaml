@@ -6,7 +6,7 @@ api.long-key: a key may have at most {count} bytes
 api.out-of-range: "{argument} must be from 1 to {max}"
 api.bad-device: device must be the id of one of your devices
 api.bad-before: before must be the next of an earlier page
-api.deck-source: give the deck either as text or as base64
+api.deck-source: give the deck either as text or as base64, or as a grid
 api.bad-base64: the deck is not valid base64
 api.replay-source: give either gameId or record
 api.no-finished-game: there is no finished game with that id

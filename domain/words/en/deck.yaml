@@ -5,6 +5,7 @@ deck.name-of-card: the name of card {number}
 deck.text-of-card: the text of card {number}
 deck.bad-picture: the picture of {name} is not a picture's id
 deck.unit-of: the unit of {category}
+deck.bad-format: 'the format of {category} cannot have that "{key}"'
 deck.no-such-category: the deck has no category {name}
 deck.category-count: a deck needs 1 to {most} categories, not {count}
 deck.card-count: a deck needs {fewest} to {most} cards, not {count}
@@ -17,3 +18,4 @@ shelf.no-such-deck: there is no such deck, or its owner removed it
 shelf.full: you can keep {count} decks, so remove one first
 shelf.not-yours: you can change or remove only your own decks
 shelf.changed-meanwhile: the deck has been saved somewhere else since you opened it
+shelf.check-it: Run "cardroom deck check" on the file to see the answers to any questions. With --csv, it writes a file that needs none.

@@ -184,6 +184,10 @@ terminal.verify.as-sent: It is the commitment that you saw, and your entropy was
 
 terminal.deck.note: "Note: {note}"
 terminal.deck.unplayable: "{file} cannot be played until that is mended"
+terminal.deck.choice: "  {label}: {flag}"
+terminal.deck.sheets: "To read another, give --sheet one of {sheets}."
+terminal.deck.no-column: "{flag} must begin with a column's heading or number, as in {example}"
+terminal.deck.no-role: "a role is one of {roles}"
 terminal.deck.card: Card
 terminal.deck.size:
   one: "{name}: {cards} cards, {count} category."

@@ -1,0 +1,106 @@
+package deckfile
+
+import (
+	"cmp"
+	"strings"
+
+	"cardroom/domain/game"
+	"cardroom/domain/words"
+)
+
+type place struct{ row, column int }
+
+// Evidence is what some numbers show of their decimal mark.
+type evidence struct {
+	// witnesses can be read with one mark only, and doubtful numbers with both.
+	witnesses [2][]place
+	doubtful  []place
+	// grouped counts the witnesses with a point or a comma between thousands.
+	grouped int
+}
+
+func (r *reader) evidenceIn(rows []int, columns ...int) (e evidence) {
+	for _, row := range rows {
+		for _, column := range columns {
+			n := r.rows[row].at(column).number
+			if n == nil {
+				continue
+			}
+			if m, proven := n.onlyMark(); proven {
+				e.witnesses[m] = append(e.witnesses[m], place{row, column})
+				if strings.Contains(n.digits, ",."[m:m+1]) {
+					e.grouped++
+				}
+			} else if n.hasTwoReadings() {
+				e.doubtful = append(e.doubtful, place{row, column})
+			}
+		}
+	}
+	return e
+}
+
+// settles returns the mark of which there are too many witnesses for them to be slips.
+func (r *reader) settles(e evidence) *Mark {
+	for _, m := range []Mark{Point, Comma} {
+		needed := min(2+len(e.doubtful)/10, 5)
+		if m == Comma && r.writesPoint {
+			needed = max(2, min(len(e.doubtful), 5))
+		}
+		if n := len(e.witnesses[m]); n >= needed && n > 2*len(e.witnesses[1-m]) {
+			return &m
+		}
+	}
+	return nil
+}
+
+// chooseMarks returns the mark that each category's numbers must have. It is nil
+// where each number speaks for itself, and where the mark is asked for.
+func (r *reader) chooseMarks(rows []int) []*Mark {
+	marks, all := make([]*Mark, len(r.categories)), r.evidenceIn(rows, r.categories...)
+	usual := r.settles(all)
+	if usual == nil && r.writesPoint && len(all.witnesses[Comma]) == 0 {
+		usual = new(Point)
+	}
+	used := [2]bool{len(all.witnesses[Point]) > 0, len(all.witnesses[Comma]) > 0}
+	var unsettled []place
+	for i, column := range r.categories {
+		own := r.evidenceIn(rows, column)
+		if marks[i] = r.source.DecimalMark; marks[i] != nil || len(all.doubtful)+all.grouped == 0 {
+			continue
+		}
+		if marks[i] = cmp.Or(r.settles(own), usual); marks[i] == nil {
+			unsettled = append(unsettled, own.doubtful...)
+		} else if len(own.doubtful) > 0 {
+			used[*marks[i]] = true
+			at, c := own.doubtful[0], r.cellAt(own.doubtful[0])
+			r.note(at.row, at.column, words.Say("deckfile.read-as", "text", game.Quote(c.text), "number", c.number.readings[*marks[i]]))
+		}
+	}
+	switch r.DecimalMark = r.source.DecimalMark; {
+	case len(unsettled) > 0:
+		r.askForMark(unsettled[0], all)
+	case r.DecimalMark == nil && used == [2]bool{Point: true}:
+		r.DecimalMark = new(Point)
+	case r.DecimalMark == nil && used == [2]bool{Comma: true}:
+		r.DecimalMark = new(Comma)
+	}
+	return marks
+}
+
+func (r *reader) cellAt(p place) cell { return r.rows[p.row].at(p.column) }
+
+// askForMark names the cell that would have settled it, since that may be a slip.
+func (r *reader) askForMark(at place, all evidence) {
+	c := r.cellAt(at)
+	reason := words.Say("deckfile.two-readings", "text", game.Quote(c.text), "first", c.number.readings[Point], "second", c.number.readings[Comma])
+	var choices []Choice
+	for _, m := range []Mark{Point, Comma} {
+		label := words.Say("deckfile.choice.mark", "text", game.Quote(c.text), "number", c.number.readings[m])
+		choices = append(choices, Choice{Label: label, Flag: "--decimal " + m.String(), DecimalMark: &m})
+		if len(all.witnesses[m]) > 0 {
+			at = all.witnesses[m][0]
+			reason = words.Say("deckfile.lone-mark."+m.String(), "text", game.Quote(r.cellAt(at).text), "other", game.Quote(c.text), "first", c.number.readings[Point], "second", c.number.readings[Comma])
+		}
+	}
+	r.problem(at.row, at.column, reason, choices...)
+}
