@@ -9,7 +9,7 @@ import { Button, IconButton } from "../../kit/ui/Button";
 import { WayIn } from "./Invite";
 import { Podium } from "./Podium";
 import { RoomGate } from "./RoomGate";
-import { attendanceOf, isNews, type Room, type RoomTable, type Standing, type Tournament } from "./room";
+import { attendanceOf, isFinal, isNews, type Room, type RoomTable, type Standing, type Tournament } from "./room";
 import { CsvButton, played, pointsOf } from "./Standings";
 import { Conduct, isOver, progressOf, stageOf, tableName } from "./TournamentPanel";
 
@@ -55,7 +55,7 @@ function Arrivals({ room }: { room: Room }) {
   // The latest first, since it is they who look for their name.
   const here = room.members.filter((member) => member.here).reverse();
   return (
-    <Wall title={attendanceOf(room)} items={here} columns={3} rows={12}>
+    <Wall title={attendanceOf(room)} items={here} columns={3} rows={16}>
       {({ id, name }) => (
         <li key={id} className="wall-line">
           <bdi>{name}</bdi>
@@ -84,7 +84,8 @@ function Ranking({ title, standings }: { title: string; standings: Standing[] })
 
 function stateOf(table: RoomTable) {
   if (table.status === "WAITING") return t`Sitting down`;
-  return isOver(table) ? t`Finished` : t`Round ${table.rounds + 1}`;
+  if (isOver(table)) return t`Finished`;
+  return table.rounds === 0 ? t`Playing` : t`Round ${table.rounds + 1}`;
 }
 
 function TableCard({ name, table }: { name: string; table: RoomTable }) {
@@ -133,7 +134,7 @@ function Contest({ room, tournament }: { room: Room; tournament: Tournament }) {
       {finished && <Podium standings={standings} />}
       {!finished && roundOver && <WayIn room={room} />}
       {!roundOver && <TableWall title={progressOf(tournament)} tables={tables} />}
-      <Ranking title={t`Standings`} standings={finished ? played(standings) : standings} />
+      <Ranking title={finished && isFinal(tournament) ? t`The top table, then by points` : t`Standings`} standings={finished ? played(standings) : standings} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import "./RoomPage.css";
 import { Presentation, Settings, Trophy } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Page } from "../../kit/page/Page";
 import { Button, ButtonLink } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
@@ -42,6 +42,10 @@ function Tools({ room }: { room: Room }) {
 function Inside({ room, connection }: { room: Room; connection: ReactNode }) {
   useUsher(room.myTable);
   const { me } = room;
+  // So that a class does not ask for the table's code all at once, as the round starts. A table reports a failure.
+  useEffect(() => {
+    if (me.plays) import("../table/GamePage").catch(() => {});
+  }, [me.plays]);
   const tournament = room.tournament && <TournamentPanel room={room} tournament={room.tournament} />;
   // Until somebody has joined, the way in is all that matters.
   const empty = room.members.every(({ organiser }) => organiser);

@@ -161,6 +161,7 @@ export function TournamentPanel({ room, tournament }: Props) {
       <div className="tournament-body">
         {count > 0 && (
           <div className="stack">
+            {finished && isFinal(tournament) && <p className="soft">{t`The final’s top table decided the first places, and points the rest.`}</p>}
             <StandingsSheet room={room} title={t`Tournament`} standings={standings} />
           </div>
         )}

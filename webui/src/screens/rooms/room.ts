@@ -42,6 +42,12 @@ export type Standing = ResultOf<typeof StandingFields>;
 export type RoomTable = ResultOf<typeof TableFields>;
 export type Tournament = NonNullable<Room["tournament"]>;
 
+/** The first update comes before the server has noted that the viewer is here. */
+function withMeHere(room: Room): Room {
+  const mark = (member: Member) => (member.id === room.me.id ? { ...member, here: true } : member);
+  return { ...room, members: room.members.map(mark), organisers: room.organisers.map(mark) };
+}
+
 /** Follows a room. It is gone once the player is not in it, and while the connection is lost it may be out of date. */
 export function useRoom(id: string, projected = false) {
   const token = useGuest()?.token;
@@ -53,7 +59,7 @@ export function useRoom(id: string, projected = false) {
     const stop = stayConnected({
       async open(subscribe) {
         if (await isInRoom(id)) {
-          return subscribe(RoomUpdated, { id, projected }, ({ roomUpdated: room }) => setState({ room }));
+          return subscribe(RoomUpdated, { id, projected }, ({ roomUpdated }) => setState({ room: withMeHere(roomUpdated) }));
         }
         stop();
         if (!stopped) setState(({ room }) => ({ room, gone: true }));
