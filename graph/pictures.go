@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/base64"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/picture"
 	"cardroom/domain/room"
@@ -41,6 +43,10 @@ func (m mutations) AddPicture(ctx context.Context, encoded string, passphrase, r
 		return spend(ctx, limit.Light+pixels/pixelsPerValue)
 	})
 	return string(id), err
+}
+
+func (f fields) HasBuiltInArt(_ context.Context, d *deck.Deck) (bool, error) {
+	return slices.ContainsFunc(d.Cards, func(card deck.Card) bool { return f.Album.IsBuiltIn(card.Picture) }), nil
 }
 
 // ServePictures answers GET /pictures/{id}. It needs no token: an id cannot be guessed without having the picture.

@@ -79,6 +79,16 @@ func New(name string, categories []Category, cards []Card) (*Deck, error) {
 	return d, nil
 }
 
+// Cover is the picture of the first card that has one.
+func (d *Deck) Cover() picture.ID {
+	for _, card := range d.Cards {
+		if card.Picture != "" {
+			return card.Picture
+		}
+	}
+	return ""
+}
+
 // Renamed returns a copy under another name.
 func (d *Deck) Renamed(name string) (*Deck, error) {
 	name, err := game.CleanLine(words.Say("deck.name"), name, MaxNameLength)

@@ -28,6 +28,12 @@ func NewAlbum(store Store, builtIn ...Picture) *Album {
 	return album
 }
 
+// IsBuiltIn says whether a picture comes with the server.
+func (a *Album) IsBuiltIn(id ID) bool {
+	_, ok := a.builtIn[id]
+	return ok
+}
+
 // Find returns nil if there is no such picture.
 func (a *Album) Find(ctx context.Context, id ID) (*Picture, error) {
 	if p, ok := a.builtIn[id]; ok {

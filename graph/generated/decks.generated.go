@@ -24,6 +24,8 @@ import (
 type DeckResolver interface {
 	CSV(ctx context.Context, obj *deck.Deck) (string, error)
 	Grid(ctx context.Context, obj *deck.Deck) (string, error)
+
+	HasBuiltInArt(ctx context.Context, obj *deck.Deck) (bool, error)
 	Forecast(ctx context.Context, obj *deck.Deck) (*game.Forecast, error)
 }
 
@@ -350,6 +352,52 @@ func (ec *executionContext) _Deck_grid(ctx context.Context, field graphql.Collec
 }
 func (ec *executionContext) fieldContext_Deck_grid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Deck", field, true, true, "String")
+}
+
+func (ec *executionContext) _Deck_cover(ctx context.Context, field graphql.CollectedField, obj *deck.Deck) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Deck_cover(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cover(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v picture.ID) graphql.Marshaler {
+			return ec.marshalOString2cardroomᚋdomainᚋpictureᚐID(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Deck_cover(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Deck", field, true, false, "String")
+}
+
+func (ec *executionContext) _Deck_hasBuiltInArt(ctx context.Context, field graphql.CollectedField, obj *deck.Deck) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Deck_hasBuiltInArt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Deck().HasBuiltInArt(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Deck_hasBuiltInArt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Deck", field, true, true, "Boolean")
 }
 
 func (ec *executionContext) _Deck_forecast(ctx context.Context, field graphql.CollectedField, obj *deck.Deck) (ret graphql.Marshaler) {
@@ -1796,6 +1844,17 @@ func (ec *executionContext) _Deck(ctx context.Context, sel ast.SelectionSet, obj
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Deck_grid(ctx, field, obj)
+				})
+		case "cover":
+			out.Values[i] = ec._Deck_cover(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "hasBuiltInArt":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Deck_hasBuiltInArt(ctx, field, obj)
 				})
 		case "forecast":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

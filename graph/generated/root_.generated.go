@@ -1347,6 +1347,13 @@ type Preset {
   """
   addPicture(base64: String!, passphrase: String, roomId: ID): ID!
 }
+
+extend type Deck {
+  "The picture of the first card that has one."
+  cover: String
+  "Whether it has artwork of the built-in decks, which must be credited wherever it is shown."
+  hasBuiltInArt: Boolean! @goField(forceResolver: true)
+}
 `, BuiltIn: false},
 	{Name: "../schema/replay.graphqls", Input: `"A finished game or a record, played through the rules."
 type Replay @goModel(model: "cardroom/domain/replay.Replay") {
@@ -2429,6 +2436,10 @@ func (ec *executionContext) childFields_Deck(ctx context.Context, field graphql.
 		return ec.fieldContext_Deck_csv(ctx, field)
 	case "grid":
 		return ec.fieldContext_Deck_grid(ctx, field)
+	case "cover":
+		return ec.fieldContext_Deck_cover(ctx, field)
+	case "hasBuiltInArt":
+		return ec.fieldContext_Deck_hasBuiltInArt(ctx, field)
 	case "forecast":
 		return ec.fieldContext_Deck_forecast(ctx, field)
 	}

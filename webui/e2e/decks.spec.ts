@@ -105,7 +105,7 @@ test("a deck can be searched, ranked and downloaded", async ({ page }) => {
   await expect(cards(page)).toHaveText([/Éider/]);
 
   const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download" }).click();
+  await page.getByRole("button", { name: "Download CSV" }).click();
   const file = await downloading;
   expect(file.suggestedFilename()).toBe("Garden birds.csv");
   expect(readFileSync(await file.path(), "utf8")).toBe(

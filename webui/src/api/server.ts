@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { type DocumentInput, useQuery } from "urql";
+import { type AnyVariables, type DocumentInput, useQuery } from "urql";
 import { graphql } from "./graphql";
 import { stored } from "./stored";
 
@@ -8,8 +8,12 @@ export const ServerQuery = graphql(`query Server { server { publicUrl networkUrl
 const askAgainAfter = 2_000;
 
 /** Asks until the server answers. */
-export function useAnswer<Data>(query: DocumentInput<Data, Record<string, never>>) {
-  const [{ data, error, fetching }, askAgain] = useQuery({ query, variables: {} });
+export function useAnswer<Data, Variables extends AnyVariables>(
+  query: DocumentInput<Data, Variables>,
+  variables = {} as Variables,
+  pause = false,
+) {
+  const [{ data, error, fetching }, askAgain] = useQuery({ query, variables, pause });
   useEffect(() => {
     if (!error || fetching) return;
     const timer = setTimeout(askAgain, askAgainAfter);

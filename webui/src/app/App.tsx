@@ -24,6 +24,7 @@ const GamePage = lazyLoad(async () => (await import("../screens/table/GamePage")
 const SetupPage = lazyLoad(async () => (await import("../screens/setup/SetupPage")).SetupPage);
 const DecksPage = lazyLoad(async () => (await import("../screens/decks/DecksPage")).DecksPage);
 const DeckPage = lazyLoad(async () => (await import("../screens/decks/DeckPage")).DeckPage);
+const PrintPage = lazyLoad(async () => (await import("../screens/decks/PrintPage")).PrintPage);
 const StatsPage = lazyLoad(async () => (await import("../screens/stats/StatsPage")).StatsPage);
 const YouPage = lazyLoad(async () => (await import("../screens/you/YouPage")).YouPage);
 const CodePage = lazyLoad(async () => (await import("../screens/you/CodePage")).CodePage);
@@ -59,6 +60,7 @@ function Routes() {
           <Route path="/stats">{() => <StatsPage />}</Route>
           <Route path="/decks">{() => <DecksPage />}</Route>
           <Route path="/d/:id">{({ id }) => <DeckPage key={id} id={id} />}</Route>
+          <Route path="/d/:id/print">{({ id }) => <PrintPage key={id} id={id} />}</Route>
           <Route path="/you">{() => <YouPage />}</Route>
           <Route path="/code">{() => <CodePage />}</Route>
           {["/join", "/new/room", "/r/:id/:page?"].map((path) => (

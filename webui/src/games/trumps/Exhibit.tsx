@@ -1,15 +1,23 @@
 import "./Exhibit.css";
-import { artOf } from "./deck/TrumpsCard";
+import { use } from "react";
+import { Picture } from "./deck/Picture";
+import { artOf, fitOf } from "./deck/TrumpsCard";
 import { useTable } from "./game";
+import { Looks } from "./looks";
 
 /** The card of the ending's highlight, with the value that it won by. */
 export function Exhibit() {
   const exhibit = useTable().game.ending?.highlight?.exhibit;
+  const dress = use(Looks);
   if (exhibit?.__typename !== "TopTrumpsExhibit") return null;
   const { card, category, value } = exhibit;
+  const { name, picture, text } = dress(card);
   return (
-    <div className="trumps-card exhibit-card" style={artOf(card.name)}>
-      <bdi className="trumps-art">{card.name}</bdi> <bdi>{category}</bdi> <b>{value}</b>
+    <div className="trumps-card exhibit-card" style={artOf(name)}>
+      <span className="trumps-art">
+        <Picture id={picture} name={name} /> <bdi>{name}</bdi> {text && <bdi className="trumps-text">{text}</bdi>}
+      </span>{" "}
+      <bdi>{category}</bdi> <b style={fitOf(value)}>{value}</b>
     </div>
   );
 }

@@ -1,11 +1,14 @@
 import "./Reveal.css";
 import { ArrowDown, Crown } from "lucide-react";
+import { use } from "react";
 import { dealTrips, Flights, seatSpot, type Trip } from "../../kit/board/motion";
 import { CardBack } from "../../kit/cards/PlayingCard";
 import { nameAt } from "../../kit/live/game";
 import type { Entry } from "../../kit/live/playback";
-import { artOf, Label } from "./deck/TrumpsCard";
+import { Picture } from "./deck/Picture";
+import { artOf, fitOf, Label } from "./deck/TrumpsCard";
 import { type Game, type GameEvent, type TrumpsRound, useTable } from "./game";
+import { Looks } from "./looks";
 
 /** When the cards go to the winner, after they have been turned up and compared. */
 const collectAfter = 1700;
@@ -16,20 +19,23 @@ const categoryIndex = (game: Game, round: TrumpsRound) =>
 /** The card that a seat turned up, with the value that counted. */
 export function ShownCard({ round, place }: { round: TrumpsRound; place: number }) {
   const { game, moment } = useTable();
+  const dress = use(Looks);
   const shown = round.shown[place];
   if (!shown) return null;
   const index = categoryIndex(game, round);
+  const { name, picture } = dress(shown.card);
   const won = round.winner === shown.seat;
   return (
     <div
       className="shown-card"
       data-fresh={moment !== null}
       data-outcome={won ? "won" : round.winner === null ? "drawn" : "lost"}
-      style={{ ...artOf(shown.card.name), "--place": place, "--length": shown.card.labels[index]?.length }}
+      style={{ ...artOf(name), "--place": place, "--whole-length": shown.card.labels[index]?.length }}
     >
-      <bdi className="trumps-art" title={shown.card.name}>
-        {shown.card.name}
-      </bdi>{" "}
+      <span className="trumps-art" title={name}>
+        <Picture id={picture} name={name} />
+        <bdi style={fitOf(name)}>{name}</bdi>
+      </span>{" "}
       <Label card={shown.card} index={index} />
       {won && <Crown role="img" aria-label={t`won the round`} />}
     </div>
@@ -48,6 +54,8 @@ function tripsFor({ event }: Entry<GameEvent>, seats: number[], pileBefore: bool
 function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
   const { lowerWins } = game.board.categories[categoryIndex(game, round)] ?? {};
   const { number, chooser, winner } = round;
+  const dress = use(Looks);
+  const best = round.shown.find(({ seat }) => seat === winner);
   const theirs = (
     <Trans>
       Round {number}: {nameAt(game, chooser)} chose
@@ -63,7 +71,8 @@ function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
       </strong>{" "}
       <span className="badge" data-tone={winner === null ? undefined : "gold"}>
         {winner === null ? t`A draw` : winner === game.mySeat ? t`You win` : t`${nameAt(game, winner)} wins`}
-      </span>
+      </span>{" "}
+      <bdi className="verdict-text">{best && dress(best.card).text}</bdi>
     </>
   );
 }

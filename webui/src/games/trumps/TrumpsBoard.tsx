@@ -14,6 +14,7 @@ import { TrumpsCard } from "./deck/TrumpsCard";
 import { Exhibit } from "./Exhibit";
 import { FewerBots } from "./FewerBots";
 import { type Game, useTable } from "./game";
+import { Looks, useDeckLooks } from "./looks";
 import { Reveal, ShownCard } from "./Reveal";
 
 function wordsFor(game: Game): [headline: string, advice: string] {
@@ -42,6 +43,7 @@ export function TrumpsBoard() {
   const { game, latest } = useTable();
   const { board, hand } = game;
   const moves = useMoves();
+  const dress = useDeckLooks(game.id);
   const cardRef = useTurnOver(board.round);
   const [headline, advice] = wordsFor(game);
 
@@ -65,42 +67,44 @@ export function TrumpsBoard() {
   }
 
   return (
-    <Board
-      moves={moves}
-      viewOf={viewOf}
-      keys={keys}
-      centre={<Reveal />}
-      exhibit={<Exhibit />}
-      afterword={<FewerBots game={game} />}
-      prompt={
-        <Prompt headline={headline} advice={advice} moves={moves} describe={(move) => t`Hint: pick ${move}.`}>
-          {latest.status === "FINISHED" && (
-            <Button onClick={moves.skipAhead}>
-              <FastForward /> {t`Jump to the end`}
-            </Button>
-          )}
-        </Prompt>
-      }
-    >
-      {hand?.topCard && (
-        <section
-          ref={cardRef}
-          className="top-card"
-          aria-label={t`Your top card`}
-          data-my-turn={canMove(game)}
-          data-long={board.categories.length > 5}
-          onKeyDown={walk}
-        >
-          <TrumpsCard
-            card={hand.topCard}
-            categories={board.categories}
-            marked={moves.remark?.hint}
-            waiting={!canMove(game)}
-            sending={moves.sending}
-            onChoose={moves.play}
-          />
-        </section>
-      )}
-    </Board>
+    <Looks value={dress}>
+      <Board
+        moves={moves}
+        viewOf={viewOf}
+        keys={keys}
+        centre={<Reveal />}
+        exhibit={<Exhibit />}
+        afterword={<FewerBots game={game} />}
+        prompt={
+          <Prompt headline={headline} advice={advice} moves={moves} describe={(move) => t`Hint: pick ${move}.`}>
+            {latest.status === "FINISHED" && (
+              <Button onClick={moves.skipAhead}>
+                <FastForward /> {t`Jump to the end`}
+              </Button>
+            )}
+          </Prompt>
+        }
+      >
+        {hand?.topCard && (
+          <section
+            ref={cardRef}
+            className="top-card"
+            aria-label={t`Your top card`}
+            data-my-turn={canMove(game)}
+            data-long={board.categories.length > 5}
+            onKeyDown={walk}
+          >
+            <TrumpsCard
+              card={dress(hand.topCard)}
+              categories={board.categories}
+              marked={moves.remark?.hint}
+              waiting={!canMove(game)}
+              sending={moves.sending}
+              onChoose={moves.play}
+            />
+          </section>
+        )}
+      </Board>
+    </Looks>
   );
 }

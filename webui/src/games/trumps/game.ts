@@ -18,7 +18,7 @@ export const updates = graphql(
         ...GameFields
         rules { __typename ... on TopTrumpsRules { winnerChooses roundLimit turnsEach deck { name } } }
         hand { __typename ... on TopTrumpsHand { topCard { name values labels strengths } } }
-        ending { highlight { exhibit { __typename ... on TopTrumpsExhibit { card { name } category value } } } }
+        ending { highlight { exhibit { __typename ... on TopTrumpsExhibit { card { name values } category value } } } }
         board {
           __typename
           ... on TopTrumpsBoard {

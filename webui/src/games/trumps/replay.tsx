@@ -5,6 +5,7 @@ import { type OpenTableProps, type ReplayPart, StepFields } from "../../kit/repl
 import { cardCount } from "../../kit/ui/words";
 import { dealing } from "./dealing";
 import { type Deck, DeckFields } from "./deck/deck";
+import { usePictures } from "./deck/pictures";
 import { TrumpsCard } from "./deck/TrumpsCard";
 
 const steps = graphql(
@@ -39,6 +40,7 @@ function Pile({ label, cards, deck }: { label: string; cards: number[]; deck: De
 
 function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<ResultOf<typeof steps>["replay"]>) {
   const { board, open } = step;
+  usePictures("deck" in rules ? rules.deck.cards : []);
   if (open.__typename !== "TopTrumpsOpenTable" || rules.__typename !== "TopTrumpsRules") return null;
   const { deck } = rules;
   const round = "round" in board ? board.round : 0;

@@ -1,13 +1,18 @@
 import "./DeckCover.css";
 import "../../games/trumps/deck/TrumpsCard.css";
+import { Picture } from "../../games/trumps/deck/Picture";
+import { usePictures } from "../../games/trumps/deck/pictures";
 import { artOf } from "../../games/trumps/deck/TrumpsCard";
 
 /** A small fan of cards in the deck's own colours. It is as wide as --cover-width. */
-export function DeckCover({ name }: { name: string }) {
+export function DeckCover({ deck: { name, cover } }: { deck: { name: string; cover: string | null } }) {
+  usePictures([{ picture: cover }]);
   return (
     <span className="deck-cover" style={artOf(name)} aria-hidden="true">
       <span className="trumps-art" />
-      <span className="trumps-art">{[...name][0]?.toUpperCase()}</span>
+      <span className="trumps-art">
+        <Picture id={cover} name={name.toUpperCase()} />
+      </span>
     </span>
   );
 }

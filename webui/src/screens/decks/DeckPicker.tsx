@@ -5,11 +5,13 @@ import { useQuery } from "urql";
 import { explain } from "../../api/errors";
 import { graphql } from "../../api/graphql";
 import { lazyLoad } from "../../api/lazyLoad";
+import { useStored } from "../../api/stored";
 import { type Offer, OfferFields, sizeAndOrigin } from "../../games/trumps/deck/deck";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
 import { DeckCover } from "./DeckCover";
+import { forgetLinked, linkedDecks, noteLinked } from "./linkedDecks";
 
 const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
 const DeckPeek = lazyLoad(async () => (await import("../../games/trumps/deck/DeckBrowser")).DeckPeek);
@@ -29,7 +31,7 @@ function DeckOption({ offer, group, checked, onChoose }: OptionProps) {
   return (
     <label className="deck-option">
       <input type="radio" name={group} checked={checked} onChange={onChoose} />
-      <DeckCover name={offer.deck.name} />
+      <DeckCover deck={offer.deck} />
       <span>
         <b>{offer.deck.name}</b> <small className="soft">{sizeAndOrigin(offer)}</small>
       </span>
@@ -38,10 +40,13 @@ function DeckOption({ offer, group, checked, onChoose }: OptionProps) {
   );
 }
 
-type Props = { value: string | null; onChange: (deckId: string | null) => void };
+const tooSmall = ({ name, cardCount }: Offer["deck"], seats: number) =>
+  t`${name} has only ${cardCount} cards, too few for ${seats} players. Choose fewer players or another deck.`;
+
+type Props = { value: string | null; seats: number; onChange: (deckId: string | null) => void };
 
 /** Chooses the deck of a new game; null is the server's default. */
-export function DeckPicker({ value, onChange }: Props) {
+export function DeckPicker({ value, seats, onChange }: Props) {
   const group = useId();
   const [open, setOpen] = useState<"maker" | "cards" | null>(null);
   const [{ data, error, fetching, operation }] = useQuery({
@@ -50,11 +55,18 @@ export function DeckPicker({ value, onChange }: Props) {
   });
 
   const removed = !fetching && !error && data?.deck === null && operation?.variables.id === value;
+  const [replaced, setReplaced] = useState(false);
   useEffect(() => {
-    if (removed) onChange(null);
-  }, [removed, onChange]);
+    if (!removed) return;
+    forgetLinked(value);
+    setReplaced(true);
+    onChange(null);
+  }, [removed, value, onChange]);
 
-  const offers = data?.deck?.origin === "SHARED" ? [...data.decks, data.deck] : (data?.decks ?? []);
+  const fetched = data?.deck;
+  useEffect(() => void (fetched && noteLinked(fetched)), [fetched]);
+  const linked = useStored(linkedDecks).filter(({ id }) => !data?.decks.some((offer) => offer.id === id));
+  const offers = data ? [...data.decks, ...linked] : [];
   const chosen = offers.find((offer) => offer.id === value) ?? offers[0];
   const close = () => setOpen(null);
 
@@ -77,6 +89,15 @@ export function DeckPicker({ value, onChange }: Props) {
             onChoose={() => onChange(offer.id)}
           />
         ))}
+      </div>
+      <div role="status">
+        <Notice tone="warning">
+          {replaced &&
+            value === null &&
+            chosen &&
+            t`The deck that you chose has been removed, so ${chosen.deck.name} is chosen in its place.`}
+        </Notice>
+        <Notice tone="warning">{chosen && chosen.deck.cardCount < seats && tooSmall(chosen.deck, seats)}</Notice>
       </div>
       <div className="row">
         <Button disabled={!chosen} onClick={() => setOpen("cards")}>

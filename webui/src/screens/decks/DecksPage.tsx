@@ -6,6 +6,7 @@ import { Link, useLocation } from "wouter";
 import { explain } from "../../api/errors";
 import { listOf } from "../../api/language";
 import { lazyLoad } from "../../api/lazyLoad";
+import { ArtCredit } from "../../games/trumps/deck/ArtCredit";
 import { deckPath, type Offer, OffersQuery } from "../../games/trumps/deck/deck";
 import { Page } from "../../kit/page/Page";
 import { Button } from "../../kit/ui/Button";
@@ -27,7 +28,7 @@ function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
         {offers.map(({ id, deck }) => (
           <li key={id}>
             <Link href={deckPath(id)} className="panel">
-              <DeckCover name={deck.name} />
+              <DeckCover deck={deck} />
               <div>
                 <h3>{deck.name}</h3>
                 <p>{cardCount(deck.cardCount)}</p>
@@ -63,6 +64,7 @@ export function DecksPage() {
       <Shelf title={t`Your decks`} offers={from("MINE")} />
       <Shelf title={t`From this server`} offers={from("SERVER")} />
       <Shelf title={t`Built in`} offers={from("BUILT_IN")} />
+      {data && <ArtCredit />}
       {adding && (
         <Dialog title={t`Add a deck`} onClose={() => setAdding(false)} wide>
           <DeckMaker onKept={(id) => navigate(deckPath(id))} />

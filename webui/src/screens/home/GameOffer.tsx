@@ -1,10 +1,19 @@
 import { Smartphone } from "lucide-react";
 import { useId } from "react";
+import { useQuery } from "urql";
 import { Link } from "wouter";
+import { graphql } from "../../api/graphql";
 import { useAction } from "../../api/useAction";
 import type { GameHome } from "../../kit/games";
 import { QuickStart } from "../../kit/setup/QuickStart";
-import { againstBots, passAndPlayParameter, rememberSetup, setupPath, useSetup } from "../../kit/setup/setup";
+import {
+  againstBots,
+  passAndPlayParameter,
+  rememberSetup,
+  type Setup,
+  setupPath,
+  useSetup,
+} from "../../kit/setup/setup";
 import { ButtonLink } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
 
@@ -14,8 +23,20 @@ const botsOf = (bots: number) => ({
   HARD: plural(bots, { one: "# hard bot", other: "# hard bots" }),
 });
 
+const ChosenDeckQuery = graphql(`query ChosenDeck($id: ID!) { deck(id: $id) { deck { name cardCount } } }`);
+
+/** The deck last chosen, if it has fewer cards than the table has seats. */
+function useSmallDeck(setup?: Setup) {
+  const deckId = setup?.deckId ?? "";
+  const [{ data }] = useQuery({ query: ChosenDeckQuery, variables: { id: deckId }, pause: !deckId });
+  const deck = data?.deck?.deck;
+  if (setup && deckId && deck && deck.cardCount < setup.seats)
+    return { deckId, name: deck.name, seats: deck.cardCount };
+}
+
 export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
   const setup = useSetup(kind);
+  const small = useSmallDeck(setup);
   const action = useAction();
   const titleId = useId();
   return (
@@ -28,7 +49,7 @@ export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
         <p>{pitch}</p>
       </div>
       <div className="offer-actions">
-        <QuickStart kind={kind} action={action}>
+        <QuickStart kind={kind} deck={small && { deckId: small.deckId, seats: small.seats }} action={action}>
           {t`Play with friends`}
         </QuickStart>
         <ButtonLink look="quiet" href={`${setupPath(kind)}?${passAndPlayParameter}`}>
@@ -36,11 +57,12 @@ export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
         </ButtonLink>
       </div>
       <small data-waiting={!setup}>
-        {setup && `${botsOf(setup.seats - 1)[setup.level]}, ${lengthOf(setup)}`}
+        {setup && `${botsOf((small ?? setup).seats - 1)[setup.level]}, ${lengthOf(setup)}`}
         <Link href={setupPath(kind)} onClick={() => rememberSetup(kind, againstBots)}>
           {t`Change`}
         </Link>
       </small>
+      <Notice>{small && t`${small.name} has only ${small.seats} cards, so ${small.seats} will play.`}</Notice>
       <Notice tone="danger">{action.problem}</Notice>
     </section>
   );

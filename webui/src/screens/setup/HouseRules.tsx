@@ -30,7 +30,9 @@ export function HouseRules({ told, setup, change }: SetupProps) {
           onChange={(on) => change({ [name]: on })}
         />
       ))}
-      {told.needsDeck && <DeckPicker value={setup.deckId} onChange={(deckId) => change({ deckId })} />}
+      {told.needsDeck && (
+        <DeckPicker value={setup.deckId} seats={setup.seats} onChange={(deckId) => change({ deckId })} />
+      )}
     </>
   );
 }

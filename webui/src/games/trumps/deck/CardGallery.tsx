@@ -2,19 +2,20 @@ import "./CardGallery.css";
 import { useState } from "react";
 import { Button } from "../../../kit/ui/Button";
 import { Field } from "../../../kit/ui/fields";
+import { ArtCredit } from "./ArtCredit";
 import type { Deck } from "./deck";
+import { usePictures } from "./pictures";
+import { plain } from "./plain";
 import { TrumpsCard } from "./TrumpsCard";
 
 const pageSize = 60;
-
-/** Lets "zoe" find Zoë. */
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** A deck's cards, to search and to rank by a category. */
 export function CardGallery({ deck }: { deck: Deck }) {
   const [search, setSearch] = useState("");
   const [rankedBy, setRankedBy] = useState("");
   const [shown, setShown] = useState(pageSize);
+  usePictures(deck.cards);
 
   const category = deck.categories.findIndex(({ name }) => name === rankedBy);
   const cards = deck.cards
@@ -46,6 +47,7 @@ export function CardGallery({ deck }: { deck: Deck }) {
       {cards.length > shown && (
         <Button onClick={() => setShown(shown + pageSize)}>{t`Show more (${cards.length - shown} left)`}</Button>
       )}
+      {deck.hasBuiltInArt && <ArtCredit />}
     </div>
   );
 }

@@ -1,9 +1,12 @@
 import "./TrumpsCard.css";
 import { ArrowDown } from "lucide-react";
 import type { CSSProperties } from "react";
+import { Picture } from "./Picture";
 
 export type TrumpsFace = {
   name: string;
+  text?: string;
+  picture?: string | null;
   values: readonly (number | null)[];
   labels: readonly string[];
   strengths: readonly number[];
@@ -23,18 +26,23 @@ type Props = {
   sending?: string | null;
 };
 
-/** Decks have no pictures, so a card's name decides the colour and the pattern of its head. */
+/** A card's name decides the colour and the pattern of its head. */
 export function artOf(name: string): CSSProperties {
   const hash = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 100_003, 7);
   // Yellows and oranges are left out, since they turn muddy when dark.
   return { "--hue": 150 + (hash % 220), "--sun": `${60 + (hash % 35)}%` };
 }
 
+/** The length of a label's longest word, by which it is sized, since no word or number may break. */
+export const fitOf = (label = ""): CSSProperties => ({
+  "--length": Math.max(...label.split(" ").map((word) => word.length)),
+});
+
 /** A card's value as printed. A missing one is a dash, which a screen reader would pass over. */
 export function Label({ card, index }: { card: TrumpsFace; index: number }) {
-  if (card.values[index] !== null) return <b>{card.labels[index]}</b>;
+  if (card.values[index] !== null) return <b style={fitOf(card.labels[index])}>{card.labels[index]}</b>;
   return (
-    <b role="img" aria-label={t`no value`}>
+    <b style={fitOf("-")} role="img" aria-label={t`no value`}>
       {card.labels[index]}
     </b>
   );
@@ -46,7 +54,7 @@ function Value({ category, card, index }: { category: TrumpsCategory; card: Trum
   return (
     <>
       <span className="trumps-category">
-        {category.name}
+        <bdi>{category.name}</bdi>
         {category.lowerWins && <ArrowDown role="img" aria-label={t`(lowest wins)`} />}
       </span>{" "}
       <Label card={card} index={index} />
@@ -57,18 +65,30 @@ function Value({ category, card, index }: { category: TrumpsCategory; card: Trum
   );
 }
 
-/** A card of Top Trumps. It fills the width that it is given, and scales with the font. */
+/** A card of Top Trumps. It fills the width that it is given, and scales with the font. Its deck needs usePictures. */
 export function TrumpsCard({ card, categories, marked, onChoose, waiting, sending }: Props) {
   return (
     <div className="trumps-card" style={artOf(card.name)}>
-      <p className="trumps-name trumps-art" data-initial={[...card.name][0]}>
-        <bdi>{card.name}</bdi>
-      </p>
+      <div className="trumps-head trumps-art" data-pictured={Boolean(card.picture)}>
+        <Picture id={card.picture} name={card.name} />
+        <p className="trumps-name">
+          <bdi>{card.name}</bdi>
+        </p>
+        {card.text && (
+          <p className="trumps-text">
+            <bdi>{card.text}</bdi>
+          </p>
+        )}
+      </div>
       <ul className="plain-list">
         {categories.map((category, i) => {
           const value = <Value category={category} card={card} index={i} />;
           return (
-            <li key={category.name} aria-current={category.name === marked || undefined}>
+            <li
+              key={category.name}
+              style={{ "--row-length": `${category.name}${card.labels[i]}`.length }}
+              aria-current={category.name === marked || undefined}
+            >
               {onChoose ? (
                 <button
                   type="button"

@@ -2,9 +2,8 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { send } from "../../../api/client";
 import { graphql } from "../../../api/graphql";
-import { fetchWithin, patience } from "../../../api/patience";
 import { passphrase } from "../../../api/server";
-import { pictureUrl } from "./pictures";
+import { fetchPicture } from "./pictures";
 
 const AddPicture = graphql(
   `mutation AddPicture($base64: String!, $passphrase: String) { addPicture(base64: $base64, passphrase: $passphrase) }`,
@@ -14,16 +13,16 @@ const AddPicture = graphql(
 const keptSide = 720;
 const keptBytes = 2 ** 20;
 
+/** The fault is with this one file. */
+export class NoPicture extends Error {}
+
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
 
 /** A picture's id is the start of its hash. */
 async function isFromThisServer(file: Blob) {
   if (file.size > keptBytes) return false;
   const id = bytesToHex(sha256(await bytesOf(file))).slice(0, 32);
-  const answer = await fetchWithin(patience.query)(pictureUrl(id), { method: "HEAD" }).catch(() => {
-    throw new Error(t`The server cannot be reached. Check your connection and try again.`);
-  });
-  return answer.ok;
+  return (await fetchPicture(id)) !== null;
 }
 
 /** It halves at most in one step, since a browser skips pixels in a greater one. */
@@ -34,7 +33,7 @@ function shrink(from: ImageBitmap | HTMLCanvasElement): CanvasRenderingContext2D
   canvas.width = Math.max(1, Math.round(from.width * step));
   canvas.height = Math.max(1, Math.round(from.height * step));
   const drawing = canvas.getContext("2d");
-  if (!drawing) throw new Error(t`this picture is too large for this device`);
+  if (!drawing) throw new NoPicture(t`this picture is too large for this device`);
   drawing.drawImage(from, 0, 0, canvas.width, canvas.height);
   // Safari is slow to free a canvas, and allows only so many pixels in all.
   if ("close" in from) from.close();
@@ -45,13 +44,13 @@ function shrink(from: ImageBitmap | HTMLCanvasElement): CanvasRenderingContext2D
 async function redraw(file: Blob): Promise<Blob> {
   // A bitmap comes the way up that the camera was held.
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error(t`that is not a JPEG, PNG, GIF or WebP picture, or it is damaged`);
+    throw new NoPicture(t`that is not a JPEG, PNG, GIF or WebP picture, or it is damaged`);
   });
   const drawing = shrink(bitmap);
   const { canvas } = drawing;
   const clear = drawing.getImageData(0, 0, canvas.width, canvas.height).data.some((v, i) => i % 4 === 3 && v < 255);
   const small = await new Promise<Blob | null>((done) => canvas.toBlob(done, clear ? "image/png" : "image/jpeg", 0.92));
-  if (!small) throw new Error(t`this picture is too large for this device`);
+  if (!small) throw new NoPicture(t`this picture is too large for this device`);
   return small;
 }
 
