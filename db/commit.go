@@ -8,6 +8,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"cardroom/domain/game"
+	"cardroom/domain/guest"
 	"cardroom/domain/table"
 )
 
@@ -157,12 +158,19 @@ func storeRoster(tx *gorm.DB, id game.ID, roster table.Roster) error {
 	if err := listing.Updates(map[string]any{"listed": roster.Listed, "host_id": roster.Host}).Error; err != nil {
 		return err
 	}
-	if err := tx.Delete(&seatingRow{}, "game_id = ?", id).Error; err != nil || len(roster.Guests) == 0 {
+	if err := storeGuests[invitationRow](tx, id, roster.Invited); err != nil {
 		return err
 	}
-	rows := make([]seatingRow, len(roster.Guests))
-	for i, guest := range roster.Guests {
-		rows[i] = seatingRow{GameID: id, GuestID: guest}
+	return storeGuests[seatingRow](tx, id, roster.Guests)
+}
+
+func storeGuests[Row seatingRow | invitationRow](tx *gorm.DB, id game.ID, guests []guest.ID) error {
+	if err := tx.Delete(new(Row), "game_id = ?", id).Error; err != nil || len(guests) == 0 {
+		return err
+	}
+	rows := make([]Row, len(guests))
+	for i, guest := range guests {
+		rows[i] = Row{GameID: id, GuestID: guest}
 	}
 	return tx.Create(&rows).Error
 }

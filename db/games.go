@@ -111,9 +111,17 @@ func (s *Store) Listed(ctx context.Context, shares table.LobbyShares) (ids []gam
 	return ids, err
 }
 
-func (s *Store) SeatedAt(ctx context.Context, id guest.ID, limit int) (ids []game.ID, err error) {
+func (s *Store) SeatedAt(ctx context.Context, id guest.ID, limit int) ([]game.ID, error) {
+	return s.gamesIn(ctx, &seatingRow{}, id, limit)
+}
+
+func (s *Store) InvitedTo(ctx context.Context, id guest.ID, limit int) ([]game.ID, error) {
+	return s.gamesIn(ctx, &invitationRow{}, id, limit)
+}
+
+func (s *Store) gamesIn(ctx context.Context, model any, id guest.ID, limit int) (ids []game.ID, err error) {
 	err = s.read(ctx, "read a guest's games", func(db *gorm.DB) *gorm.DB {
-		return db.Model(&seatingRow{}).Joins("JOIN games ON games.id = game_id").Where("guest_id = ?", id).
+		return db.Model(model).Joins("JOIN games ON games.id = game_id").Where("guest_id = ?", id).
 			Order("created_at DESC").Limit(limit).Pluck("game_id", &ids)
 	})
 	return ids, err

@@ -77,6 +77,8 @@ type seatingRow struct {
 	GuestID guest.ID
 }
 
+type invitationRow seatingRow
+
 type sightingRow struct {
 	GameID  game.ID
 	GuestID guest.ID

@@ -116,6 +116,10 @@ func (m mutations) RemovePlayer(ctx context.Context, id string, seat int, name *
 	return m.Hall.Remove(ctx, game.ID(id), playerOf(ctx), game.Seat(seat), name)
 }
 
+func (m mutations) HandOver(ctx context.Context, id, name string) (*table.Game, error) {
+	return m.Hall.HandOver(ctx, game.ID(id), playerOf(ctx), name)
+}
+
 func (m mutations) ReadmitPlayer(ctx context.Context, id, name string) (*table.Game, error) {
 	return m.Hall.Readmit(ctx, game.ID(id), playerOf(ctx), name)
 }
@@ -144,11 +148,31 @@ func (m mutations) ResumeGame(ctx context.Context, id string) (*table.Game, erro
 	return m.Hall.Resume(ctx, game.ID(id), playerOf(ctx))
 }
 
-func (m mutations) Rematch(ctx context.Context, id string) (*table.Game, error) {
+func (m mutations) Rematch(ctx context.Context, id string, rules *model.NewGame) (*table.Game, error) {
 	if err := m.Limits.Games.Take(addressOf(ctx), 1); err != nil {
 		return nil, err
 	}
-	return m.Hall.Rematch(ctx, game.ID(id), playerOf(ctx), originOf(ctx))
+	if rules == nil {
+		return m.Hall.Rematch(ctx, game.ID(id), playerOf(ctx), originOf(ctx))
+	}
+	change, err := m.ruleChangeOf(ctx, *rules)
+	if err != nil {
+		return nil, err
+	}
+	return m.Hall.RematchUnder(ctx, game.ID(id), playerOf(ctx), originOf(ctx), change)
+}
+
+func (r *Resolver) ruleChangeOf(ctx context.Context, rules model.NewGame) (change table.RuleChange, err error) {
+	change = table.RuleChange{Kind: rules.Kind, Seats: rules.Seats, TurnSeconds: rules.TurnSeconds, BotsPause: rules.BotsPause}
+	if change.ID, err = idFor(ctx, rules.Key); err != nil {
+		return change, err
+	}
+	change.Setup, err = r.setupOf(ctx, rules, playerOf(ctx))
+	if rules.DeckID == nil {
+		// The table's own deck stays, where a new game would have the server's default.
+		change.Setup.Deck = nil
+	}
+	return change, err
 }
 
 func (m mutations) TakeHint(ctx context.Context, id string) (*game.Advice, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"cardroom/db/dbtest"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/graph/apitest"
 )
@@ -195,4 +196,20 @@ func TestAGameThatWasLeftIsInTheHistoryButHasNoReplay(t *testing.T) {
 		s.answers(players[0], `{me{history{games{status mySeat}}}}`, nil, `{"me":{"history":{"games":[{"status":"`+status+`","mySeat":0}]}}}`)
 		s.refuses(players[0], `query($id:ID){replay(gameId:$id){record}}`, vars{"id": id}, game.NotFound, "no finished game")
 	}
+}
+
+func TestARematchUnderNewRulesKeepsItsDeckUnlessGivenAnother(t *testing.T) {
+	s := startOnSQLite(t)
+	id, players := s.seat(vars{"kind": "TOP_TRUMPS", "roundLimit": 1, "deckId": "scrapyard-robots"}, 1)
+	s.ok(players[0].Fill(s.Context(), id, "EASY"))
+	s.ok(players[0].PlayOut(s.Context(), id))
+	deckOf := func(rules vars) string {
+		var next struct{ Summary []string }
+		require.NoError(t, players[0].Do(s.Context(), `mutation($id:ID!,$rules:NewGame){rematch(gameId:$id,rules:$rules){summary}}`, vars{"id": id, "rules": rules}, &next))
+		return next.Summary[0]
+	}
+	require.Contains(t, deckOf(vars{"kind": "TOP_TRUMPS", "turnsEach": 5}), "Scrapyard")
+	other := shelf.BuiltInDecks()[0]
+	require.NotEqual(t, "scrapyard-robots", other.ID)
+	require.Contains(t, deckOf(vars{"kind": "TOP_TRUMPS", "deckId": other.ID}), other.Deck.Name)
 }

@@ -41,14 +41,22 @@ func (q queries) Me(ctx context.Context) (*guest.Guest, error) {
 }
 
 func (f fields) Games(ctx context.Context, g *guest.Guest) ([]table.Game, error) {
-	unloaded, err := f.Hall.Unloaded(ctx, g.ID)
+	return f.gamesListed(ctx, g.ID, f.Hall.SeatedAt)
+}
+
+func (f fields) Rematches(ctx context.Context, g *guest.Guest) ([]table.Game, error) {
+	return f.gamesListed(ctx, g.ID, f.Hall.InvitedTo)
+}
+
+func (f fields) gamesListed(ctx context.Context, caller guest.ID, list func(context.Context, guest.ID) ([]game.ID, error)) ([]table.Game, error) {
+	ids, err := list(ctx, caller)
 	if err == nil {
-		err = spend(ctx, unloaded*loadCost)
+		err = spend(ctx, f.Hall.Unloaded(ids)*loadCost)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return f.Hall.GamesOf(ctx, g.ID)
+	return f.Hall.Games(ctx, ids, caller)
 }
 
 func (f fields) History(ctx context.Context, g *guest.Guest, kind *game.Kind, before *string, first int) (*model.HistoryPage, error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -131,7 +132,8 @@ func (s *server) fetchAll(w world, viewers ...game.Seat) (fetched []string) {
 		all := s.queryAll(client, arguments) + s.subscribeAll(client, arguments) + s.provokeAll(client, arguments, match, viewer)
 		var me struct{ ID string }
 		require.NoError(s, client.Do(s.Context(), `{me{id}}`, nil, &me))
-		// The ids and the commitment are random, and have nothing to do with a rig.
+		// The ids, the speakers and the commitment are random, and spectators are counted when the sweep comes: none has to do with a rig.
+		all = regexp.MustCompile(`speaker":"[0-9a-f]{16}"|"spectators":[01]\b`).ReplaceAllString(all, "")
 		fetched = append(fetched, strings.NewReplacer(id, "ID", `"id":"`+me.ID+`"`, "ME", g.Commitment, "COMMITMENT").Replace(all))
 	}
 	return fetched
@@ -214,7 +216,7 @@ func (s *server) provokeAll(client apitest.Client, arguments map[string]string, 
 			all += s.requireRan(s.raw(client, "mutation{"+call(schema.Mutation.Fields.ForName("makeMove"), arguments)+"{id}}", nil))
 		}
 	}
-	for _, name := range []string{"joinGame", "addBot", "startGame", "removePlayer", "readmitPlayer", "releaseSeat", "listGame", "standIn", "resumeGame", "takeHint", "rematch"} {
+	for _, name := range []string{"joinGame", "addBot", "startGame", "removePlayer", "handOver", "readmitPlayer", "releaseSeat", "listGame", "standIn", "resumeGame", "takeHint", "rematch"} {
 		field := schema.Mutation.Fields.ForName(name)
 		all += s.requireRan(s.raw(client, "mutation{"+call(field, arguments)+selectAll(field.Type.Name())+"}", nil))
 	}
@@ -284,5 +286,30 @@ func TestTokensAndCodesAreShownOnceAndDevicesToTheirOwnerAlone(t *testing.T) {
 		for _, secret := range secrets {
 			require.NotContains(t, seen, secret)
 		}
+	})
+}
+
+func TestOnlyThoseOfASeriesAreLedToItsRematch(t *testing.T) {
+	onEach(t, func(s *server) {
+		id, players := s.seat(quick, 2)
+		ann, bo, stranger := players[0], players[1], s.guest("Stranger")
+		for version, move := range []string{"3C", "4C", "5C"} {
+			s.ok(players[version%2].Move(s.Context(), id, version, move))
+		}
+		old := s.ok(bo.Join(s.Context(), s.ok(bo.Rematch(s.Context(), id)).ID)).ID
+		const change = `mutation($id:ID!){rematch(gameId:$id,rules:{kind:CRAZY_EIGHTS,handSize:3}){id}}`
+		s.refuses(stranger, change, vars{"id": id}, game.Forbidden, "no seat")
+		var next struct{ ID string }
+		require.NoError(s, ann.Do(s.Context(), change, vars{"id": id}, &next))
+		s.ok(ann.Join(s.Context(), next.ID))
+
+		arguments := map[string]string{"id": `"` + id + `"`, "gameId": `"` + id + `"`, "kind": "CRAZY_EIGHTS", "seat": "0", "source": `{text:""}`, "after": "0"}
+		for _, client := range []apitest.Client{bo, stranger, s.Client} {
+			fetched := s.queryAll(client, arguments) + s.subscribeAll(client, arguments)
+			require.Equal(s, client.Token == bo.Token, strings.Contains(fetched, next.ID))
+			require.NotContains(s, fetched, old)
+		}
+		s.answers(bo, `{me{rematches{invited newRules previousId}}}`, nil, `{"me":{"rematches":[{"invited":true,"newRules":true,"previousId":"`+id+`"}]}}`)
+		s.answers(stranger, `query($id:ID!){game(id:$id){invited previousId}}`, vars{"id": next.ID}, `{"game":{"invited":false,"previousId":null}}`)
 	})
 }

@@ -32,6 +32,10 @@ func (s subscriptions) SeatsAbsent(ctx context.Context, id string) (<-chan []int
 	return transport.Stream(ctx, s.keeping(ctx, id), func(wake func()) (table.Stream[[]int], error) { return s.Hall.WatchAbsent(ctx, game.ID(id), wake) })
 }
 
+func (s subscriptions) Spectators(ctx context.Context, id string) (<-chan int, error) {
+	return transport.Stream(ctx, s.keeping(ctx, id), func(wake func()) (table.Stream[int], error) { return s.Hall.WatchSpectators(ctx, game.ID(id), wake) })
+}
+
 func (s subscriptions) LobbyUpdated(ctx context.Context) (<-chan []table.Game, error) {
 	viewer, err := s.viewer(ctx)
 	if err != nil {

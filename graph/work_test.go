@@ -165,7 +165,7 @@ func TestASubscriptionCountsTheGameThatItKeepsInMemory(t *testing.T) {
 	big := s.ok(ann.Create(t.Context(), vars{"kind": "TOP_TRUMPS", "deckId": s.save(ann, vars{"text": apitest.BigDeck(0)})})).ID
 	small, _ := s.seat(quick, 2)
 	s.leaveFree(200_000)
-	for _, field := range []string{"gameUpdated(id:$id){sentAt}", "seatsConnected(gameId:$id)", "seatsAbsent(gameId:$id)"} {
+	for _, field := range []string{"gameUpdated(id:$id){sentAt}", "seatsConnected(gameId:$id)", "seatsAbsent(gameId:$id)", "spectators(gameId:$id)"} {
 		for id, code := range map[string]game.Code{small: "", big: game.RateLimited} {
 			socket := s.socket(s.Connect(t.Context()))
 			require.NoError(t, socket.Begin(t.Context(), "1", `subscription($id:ID!){`+field+`}`, vars{"id": id}))

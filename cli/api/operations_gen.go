@@ -821,6 +821,7 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowEightsGameUpdatedGameUpdateEventsSeatReleased
 // FollowEightsGameUpdatedGameUpdateEventsStandInBegan
 // FollowEightsGameUpdatedGameUpdateEventsStockRefilled
+// FollowEightsGameUpdatedGameUpdateEventsTableReplaced
 // FollowEightsGameUpdatedGameUpdateEventsTurnPassed
 // FollowEightsGameUpdatedGameUpdateEventsTurnTimedOut
 // The GraphQL type's documentation follows.
@@ -889,6 +890,8 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsSeatReleased) implementsGraphQLI
 func (v *FollowEightsGameUpdatedGameUpdateEventsStandInBegan) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsStockRefilled) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowEightsGameUpdatedGameUpdateEventsTableReplaced) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsTurnPassed) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -995,6 +998,9 @@ func __unmarshalFollowEightsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "StockRefilled":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsStockRefilled)
+		return json.Unmarshal(b, *v)
+	case "TableReplaced":
+		*v = new(FollowEightsGameUpdatedGameUpdateEventsTableReplaced)
 		return json.Unmarshal(b, *v)
 	case "TurnPassed":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsTurnPassed)
@@ -1263,6 +1269,14 @@ func __marshalFollowEightsGameUpdatedGameUpdateEventsEvent(v *FollowEightsGameUp
 			*FollowEightsGameUpdatedGameUpdateEventsStockRefilled
 		}{typename, v}
 		return json.Marshal(result)
+	case *FollowEightsGameUpdatedGameUpdateEventsTableReplaced:
+		typename = "TableReplaced"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowEightsGameUpdatedGameUpdateEventsTableReplaced
+		}{typename, v}
+		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsTurnPassed:
 		typename = "TurnPassed"
 
@@ -1382,7 +1396,7 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsHintTaken) GetTypename() *string
 // FollowEightsGameUpdatedGameUpdateEventsHostChanged includes the requested fields of the GraphQL type HostChanged.
 // The GraphQL type's documentation follows.
 //
-// The host left, or was absent before the start, and another person is host.
+// The host left, or before the start was absent or handed over, and another person is host.
 type FollowEightsGameUpdatedGameUpdateEventsHostChanged struct {
 	Typename *string `json:"__typename"`
 }
@@ -1663,6 +1677,19 @@ type FollowEightsGameUpdatedGameUpdateEventsStockRefilled struct {
 
 // GetTypename returns FollowEightsGameUpdatedGameUpdateEventsStockRefilled.Typename, and is useful for accessing the field via an interface.
 func (v *FollowEightsGameUpdatedGameUpdateEventsStockRefilled) GetTypename() *string {
+	return v.Typename
+}
+
+// FollowEightsGameUpdatedGameUpdateEventsTableReplaced includes the requested fields of the GraphQL type TableReplaced.
+// The GraphQL type's documentation follows.
+//
+// A host changed the rules of a rematch that had not started. This table is ABANDONED, and another keeps its seats.
+type FollowEightsGameUpdatedGameUpdateEventsTableReplaced struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowEightsGameUpdatedGameUpdateEventsTableReplaced.Typename, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateEventsTableReplaced) GetTypename() *string {
 	return v.Typename
 }
 
@@ -2682,6 +2709,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowTrumpsGameUpdatedGameUpdateEventsSeatReleased
 // FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan
 // FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled
+// FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced
 // FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed
 // FollowTrumpsGameUpdatedGameUpdateEventsTurnTimedOut
 // The GraphQL type's documentation follows.
@@ -2750,6 +2778,8 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsSeatReleased) implementsGraphQLI
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -2856,6 +2886,9 @@ func __unmarshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "StockRefilled":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled)
+		return json.Unmarshal(b, *v)
+	case "TableReplaced":
+		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced)
 		return json.Unmarshal(b, *v)
 	case "TurnPassed":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed)
@@ -3108,6 +3141,14 @@ func __marshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(v *FollowTrumpsGameUp
 			*FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled
 		}{typename, v}
 		return json.Marshal(result)
+	case *FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced:
+		typename = "TableReplaced"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced
+		}{typename, v}
+		return json.Marshal(result)
 	case *FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed:
 		typename = "TurnPassed"
 
@@ -3227,7 +3268,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsHintTaken) GetTypename() *string
 // FollowTrumpsGameUpdatedGameUpdateEventsHostChanged includes the requested fields of the GraphQL type HostChanged.
 // The GraphQL type's documentation follows.
 //
-// The host left, or was absent before the start, and another person is host.
+// The host left, or before the start was absent or handed over, and another person is host.
 type FollowTrumpsGameUpdatedGameUpdateEventsHostChanged struct {
 	Typename *string `json:"__typename"`
 }
@@ -3522,6 +3563,19 @@ type FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled struct {
 
 // GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled.Typename, and is useful for accessing the field via an interface.
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled) GetTypename() *string {
+	return v.Typename
+}
+
+// FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced includes the requested fields of the GraphQL type TableReplaced.
+// The GraphQL type's documentation follows.
+//
+// A host changed the rules of a rematch that had not started. This table is ABANDONED, and another keeps its seats.
+type FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced.Typename, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced) GetTypename() *string {
 	return v.Typename
 }
 
@@ -4160,7 +4214,7 @@ const (
 	GameStatusPlaying GameStatus = "PLAYING"
 	// Played to its end.
 	GameStatusFinished GameStatus = "FINISHED"
-	// Everybody left, or nobody touched it for seven days.
+	// Everybody left, nobody touched it for seven days, or it was replaced: see Game.replacedBy.
 	GameStatusAbandoned GameStatus = "ABANDONED"
 )
 
@@ -4234,7 +4288,7 @@ func (v *LeaveLeaveGame) GetId() game.ID { return v.Id }
 
 // LeaveResponse is returned by Leave on success.
 type LeaveResponse struct {
-	// In a running game a bot takes the seat over. The leaver is a spectator from then on.
+	// In a running game a bot takes the seat over. The leaver is a spectator from then on. For someone invited, it declines a rematch.
 	LeaveGame LeaveLeaveGame `json:"leaveGame"`
 }
 

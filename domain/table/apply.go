@@ -32,7 +32,7 @@ func (s *state) enact(entry Entry) error {
 		return s.move(entry)
 	case actPlayOut:
 		return s.playOut(entry)
-	case actEntropy, actList, actMessage, actReaction, actRematch:
+	case actEntropy, actList, actMessage, actReaction:
 		s.edit(entry.Seat).spent++
 	}
 	s.asides++
@@ -42,7 +42,10 @@ func (s *state) enact(entry Entry) error {
 	case actStart:
 		return s.start()
 	case actDecline:
-		return s.decline(entry)
+		if s.Reserved {
+			return s.decline(entry)
+		}
+		s.turnDown(entry.Joiner.Guest)
 	case actFinish:
 		return s.hurry()
 	case actEntropy:
@@ -56,6 +59,7 @@ func (s *state) enact(entry Entry) error {
 		s.keepNoSeat(func(p player) bool { return p.name == entry.Text })
 		s.announce(SeatReleased{Name: entry.Text})
 	case actHost:
+		s.edit(s.host()).spent++
 		s.chosenHost = s.players[seat].Guest
 		s.announce(HostChanged{Seat: seat, Name: s.players[seat].name})
 	case actList, actUnlist:
@@ -74,8 +78,13 @@ func (s *state) enact(entry Entry) error {
 	case actMessage, actReaction:
 		s.hear(entry)
 	case actRematch:
-		s.rematch = game.ID(entry.Text)
-		s.announce(RematchOffered{Seat: seat})
+		s.rematch, s.offers = game.ID(entry.Text), s.offers+1
+		if seat != game.NoSeat {
+			s.announce(RematchOffered{Seat: seat})
+		}
+	case actReplace:
+		s.status, s.listed, s.replacement = Abandoned, false, game.ID(entry.Text)
+		s.announce(TableReplaced{GameID: s.replacement})
 	case actExpire:
 		s.expire()
 	case actLapse:
@@ -92,15 +101,16 @@ func (s *state) join(entry Entry) error {
 		s.edit(s.host()).spent++
 	case s.Series.Played > 0 || s.Reserved:
 		s.keepNoSeat(isGuest(joiner))
+		s.makeRoom()
 	case s.founder == guest.Nobody:
 		s.founder = joiner
 	}
-	s.seat(player{Joiner: entry.Joiner, name: entry.Text, seatedAt: entry.At, seriesWins: s.Series.Wins[entry.Joiner.Guest]})
+	s.seat(player{Joiner: entry.Joiner, name: entry.Text, speaker: s.speakerOf(entry.Joiner.Guest), seatedAt: entry.At, seriesWins: s.Series.Wins[entry.Joiner.Guest]})
 	return s.startIfFull()
 }
 
 func (s *state) startIfFull() error {
-	if len(s.players)+s.keptBots() < s.Seats {
+	if len(s.players)+s.keptBots() < s.seatCount() {
 		return nil
 	}
 	return s.start()
@@ -237,7 +247,7 @@ func (s *state) leave(seat game.Seat, removed bool) {
 	if !replaced {
 		s.players = slices.Delete(slices.Clone(s.players), int(seat), int(seat)+1)
 		if leaver.held() {
-			s.departed = append(s.departed, departure{guest: leaver.Guest, name: leaver.name, removed: removed, barred: removed})
+			s.departed = append(s.departed, departure{guest: leaver.Guest, name: leaver.name, speaker: leaver.speaker, removed: removed, barred: removed})
 		}
 	} else {
 		out = s.status == Playing && s.out(seat)

@@ -2,6 +2,9 @@ package table
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"slices"
 
 	"cardroom/domain/game"
@@ -22,6 +25,26 @@ const (
 	Thinking Reaction = "thinking"
 	GoodGame Reaction = "good-game"
 )
+
+// speakerOf returns what stands for a guest who takes the next seat, through a series and under any name, so that
+// others can mute them. It is made from where they first sat, and so tells nothing of who they are elsewhere.
+func (s *state) speakerOf(id guest.ID) string {
+	if id == guest.Nobody {
+		return ""
+	}
+	for _, d := range s.departed {
+		if d.guest == id {
+			return d.speaker
+		}
+	}
+	for _, person := range s.Series.regulars() {
+		if person.Guest == id && person.Speaker != "" {
+			return person.Speaker
+		}
+	}
+	sum := sha256.Sum256(fmt.Appendln(nil, s.ID, s.Revision, len(s.players)))
+	return hex.EncodeToString(sum[:8])
+}
 
 // A ChatLine is a message, with the revision that brought it.
 type ChatLine struct {
@@ -71,10 +94,10 @@ func (s *state) hear(entry Entry) {
 		s.keys = append(s.keys, sentKey{speaker.Guest, entry.Key})
 	}
 	if entry.Action == actReaction {
-		s.announce(ReactionSent{Seat: entry.Seat, Name: speaker.name, Reaction: Reaction(entry.Text)})
+		s.announce(ReactionSent{Seat: entry.Seat, Name: speaker.name, Speaker: speaker.speaker, Reaction: Reaction(entry.Text)})
 		return
 	}
-	sent := MessageSent{Seat: entry.Seat, Name: speaker.name, Line: entry.Text}
+	sent := MessageSent{Seat: entry.Seat, Name: speaker.name, Speaker: speaker.speaker, Line: entry.Text}
 	s.chat = append(s.chat, ChatLine{Revision: s.Revision, MessageSent: sent})
 	s.announce(sent)
 }

@@ -20,7 +20,7 @@ func (h *Hall) commitOf(before, next *state, entry Entry) Commit {
 	if next.asides == before.asides && next.status == before.status {
 		return commit
 	}
-	if was, is := before.roster(), next.roster(); was.Listed != is.Listed || was.Host != is.Host || !slices.Equal(was.Guests, is.Guests) {
+	if was, is := before.roster(), next.roster(); !was.equal(is) {
 		commit.Roster = &is
 	}
 	// A rigged game can be over as it is dealt.
@@ -36,9 +36,14 @@ func (s *state) roster() Roster {
 	}
 	roster := Roster{Listed: s.listed, Guests: s.guests()}
 	if host := s.host(); host != game.NoSeat {
-		roster.Host = s.players[host].Guest
+		// A rematch at which nobody sits is no offer: it may have lost the race to be one.
+		roster.Host, roster.Invited = s.players[host].Guest, s.undecided()
 	}
 	return roster
+}
+
+func (r Roster) equal(other Roster) bool {
+	return r.Listed == other.Listed && r.Host == other.Host && slices.Equal(r.Guests, other.Guests) && slices.Equal(r.Invited, other.Invited)
 }
 
 // settle writes a game down for its players' histories. While it runs, it is only in those of the leavers.

@@ -17,8 +17,9 @@ const (
 )
 
 type remoteWatchers struct {
-	guests []guest.ID
-	until  time.Time
+	guests     []guest.ID
+	spectators int
+	until      time.Time
 }
 
 // WatchConnected follows which seats' players are watching a game.
@@ -52,7 +53,7 @@ func (t *table) seatedWatchers() []guest.ID {
 
 func (h *Hall) sendWatchers(t *table, asks bool) {
 	if h.config.Feed != nil {
-		h.signal(Signal{Game: t.id, Watchers: &Watchers{Server: h.server, Guests: t.seatedWatchers(), Asks: asks}})
+		h.signal(Signal{Game: t.id, Watchers: &Watchers{Server: h.server, Guests: t.seatedWatchers(), Spectators: int(t.spectators.Load()), Asks: asks}})
 	}
 }
 
@@ -61,9 +62,15 @@ func (h *Hall) hearWatchers(t *table, heard Watchers) {
 	if t.elsewhere == nil {
 		t.elsewhere = map[string]remoteWatchers{}
 	}
-	t.elsewhere[heard.Server] = remoteWatchers{guests: heard.Guests, until: h.config.Now().Add(watchersLife)}
+	before := t.elsewhere[heard.Server]
+	t.elsewhere[heard.Server] = remoteWatchers{guests: heard.Guests, spectators: heard.Spectators, until: h.config.Now().Add(watchersLife)}
 	t.mu.Unlock()
-	t.wake(false, true)
+	if !slices.Equal(before.guests, heard.Guests) {
+		t.wake(ofSeats)
+	}
+	if before.spectators != heard.Spectators {
+		t.wake(ofSpectators)
+	}
 	if heard.Asks {
 		h.sendWatchers(t, false)
 	}
@@ -80,7 +87,8 @@ func (h *Hall) repeatWatchers(asks bool) {
 			}
 		}
 		t.mu.Unlock()
-		t.wake(false, true)
+		t.wake(ofSeats)
+		t.wake(ofSpectators)
 		h.sendWatchers(t, asks)
 	}
 }

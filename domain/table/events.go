@@ -48,7 +48,7 @@ func (e SeatReleased) Message() words.Message {
 	return words.Say("table.seat-released", "name", e.Name)
 }
 
-// HostChanged follows the host's leaving, or their absence before the start.
+// HostChanged follows the host's leaving, or before the start their absence or their choice.
 type HostChanged struct {
 	Seat game.Seat
 	Name string
@@ -120,6 +120,7 @@ func (GameAbandoned) Message() words.Message { return words.Say("table.abandoned
 type MessageSent struct {
 	Seat       game.Seat
 	Name, Line string
+	Speaker    string
 }
 
 func (e MessageSent) Message() words.Message {
@@ -130,6 +131,7 @@ func (e MessageSent) Message() words.Message {
 type ReactionSent struct {
 	Seat     game.Seat
 	Name     string
+	Speaker  string
 	Reaction Reaction
 }
 
@@ -142,4 +144,11 @@ type RematchOffered struct{ Seat game.Seat }
 
 func (e RematchOffered) Message() words.Message {
 	return words.Say("table.rematch-offered", "player", e.Seat)
+}
+
+// TableReplaced closes a rematch that had not started, for one with other rules.
+type TableReplaced struct{ GameID game.ID }
+
+func (e TableReplaced) Message() words.Message {
+	return words.Say("table.rules-changed", "id", string(e.GameID))
 }

@@ -65,6 +65,9 @@ type table struct {
 	// readAt is when the state was last known to be the store's, in Unix milliseconds.
 	readAt    atomic.Int64
 	attending atomic.Bool
+	// spectators are this server's, as last counted. uncounted says that they may have changed since.
+	spectators atomic.Int64
+	uncounted  atomic.Bool
 
 	// users and usedAt are guarded by the hall's mutex.
 	users  int

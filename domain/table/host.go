@@ -9,10 +9,12 @@ import (
 	"cardroom/domain/guest"
 )
 
+var errNotHost = game.Refuse(game.Forbidden, "table.not-host")
+
 func (h *Hall) asHost(ctx context.Context, id game.ID, caller guest.ID, decide decision) (*Game, error) {
 	return h.change(ctx, id, caller, func(s *state) (*Entry, error) {
-		if seat := s.seatOf(caller); seat == game.NoSeat || seat != s.host() {
-			return nil, game.Refuse(game.Forbidden, "table.not-host")
+		if !s.hostedBy(caller) {
+			return nil, errNotHost
 		}
 		return decide(s)
 	})
@@ -81,6 +83,29 @@ func (h *Hall) Remove(ctx context.Context, id game.ID, caller guest.ID, seat gam
 			return nil, game.Refuse(game.BadInput, "table.remove-self")
 		default:
 			return &Entry{Action: actRemove, Seat: seat}, nil
+		}
+	})
+}
+
+// HandOver makes another person the host, before the start. Once they are, it changes nothing.
+func (h *Hall) HandOver(ctx context.Context, id game.ID, caller guest.ID, name string) (*Game, error) {
+	return h.asPlayer(ctx, id, caller, func(s *state, own game.Seat) (*Entry, error) {
+		switch seat := game.Seat(slices.Index(namesOf(s.players), name)); {
+		case seat != game.NoSeat && seat == s.host():
+			return nil, nil
+		case own != s.host():
+			return nil, errNotHost
+		case s.status != Waiting:
+			return nil, s.waiting()
+		case seat == game.NoSeat:
+			return nil, game.Refuse(game.StaleVersion, "table.not-here", "name", game.Quote(name))
+		case !s.players[seat].held():
+			return nil, game.Refuse(game.BadInput, "table.bot-host")
+		case slices.Contains(h.loaded(id).absentees(), s.players[seat].Guest):
+			// Hosting would pass straight on from them.
+			return nil, game.Refuse(game.Forbidden, "table.absent-host", "name", name)
+		default:
+			return &Entry{Action: actHost, Seat: seat}, s.mayAdd(own)
 		}
 	})
 }

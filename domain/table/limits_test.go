@@ -68,7 +68,7 @@ func TestBotsPlayALongGameOutInAFewEntries(t *testing.T) {
 		final := r.until(id, r.ann, func(v *table.Game) bool { return v.Status == table.Finished })
 		require.Equal(r, 1000, final.Version)
 		require.Equal(r, 3+1+5, final.Revision, "three joins, the round that Ann lost, and 200 moves at a time")
-		require.Equal(r, final, r.another().view(id, r.ann))
+		require.EqualExportedValues(r, final, r.another().view(id, r.ann))
 	})
 }
 

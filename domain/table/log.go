@@ -51,17 +51,24 @@ type Series struct {
 	// Seats are kept for People and Bots. The bots sit down once the others are taken.
 	People []SeriesPerson `json:"people,omitempty"`
 	Bots   []SeriesBot    `json:"bots,omitempty"`
+	// Absent missed the game before. No seat is kept for them, but room is made if they come.
+	Absent []SeriesPerson `json:"absent,omitempty"`
+	// Widest is the most players that any of its games had.
+	Widest int `json:"widest,omitempty"`
+	// NewRules says that a host chose this game's rules afresh.
+	NewRules bool `json:"newRules,omitempty"`
 
 	Previous game.ID `json:"previous,omitempty"`
 	// Founder opened the first table.
 	Founder guest.ID `json:"founder,omitempty"`
 }
 
-// A SeriesPerson is a guest who finished the game before a rematch.
+// A SeriesPerson is a guest who belongs to a series.
 type SeriesPerson struct {
 	Guest   guest.ID `json:"guest"`
 	Name    string   `json:"name"`
 	Program bool     `json:"program,omitempty"`
+	Speaker string   `json:"speaker,omitempty"`
 }
 
 // A SeriesBot is a bot that stays for a rematch.
@@ -119,7 +126,7 @@ const (
 	actMove     Action = "move"     // Text is the notation
 	actTimeout  Action = "timeout"  // Text is the move made for the player
 	actPlayOut  Action = "play-out" // Text is bots' moves, one to a line
-	actDecline  Action = "decline"  // Joiner is who gives a reserved seat up without having taken it
+	actDecline  Action = "decline"  // Joiner is who turns down a reserved seat or a rematch
 	actFinish   Action = "finish"
 	actStandIn  Action = "stand-in"
 	actResume   Action = "resume"
@@ -127,7 +134,8 @@ const (
 	actHint     Action = "hint"
 	actMessage  Action = "message"  // Text is the message
 	actReaction Action = "reaction" // Text is the reaction
-	actRematch  Action = "rematch"  // Text is the next game's id
+	actRematch  Action = "rematch"  // Text is the next game's id. Seat is NoSeat unless a player offers it.
+	actReplace  Action = "replace"  // Text is the id of the table that takes this one's place
 	actExpire   Action = "expire"
 	actLapse    Action = "lapse" // an expiry that fell due while no server was there
 )

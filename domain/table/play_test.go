@@ -38,7 +38,7 @@ func TestARefusedMoveSaysWhyAndChangesNothing(t *testing.T) {
 			_, err := r.Move(r.Context(), id, refusal.by.ID, refusal.version, refusal.move)
 			require.Equal(r, refusal.code, game.CodeOf(err), refusal)
 			require.ErrorContains(r, err, refusal.reason)
-			require.Equal(r, before, r.another().view(id, r.bo))
+			require.EqualExportedValues(r, before, r.another().view(id, r.bo))
 		}
 	})
 }

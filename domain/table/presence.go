@@ -169,7 +169,7 @@ func (t *table) setAbsent(absent []guest.ID) {
 	t.absent = absent
 	t.mu.Unlock()
 	if changed {
-		t.wake(false, true)
+		t.wake(ofSeats)
 	}
 }
 

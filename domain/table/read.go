@@ -9,8 +9,8 @@ import (
 	"cardroom/domain/guest"
 )
 
-// mostListed bounds the lobby and a guest's list of games.
-const mostListed = 50
+// mostListed bounds the lobby and a guest's list of games, and mostOffers their list of rematches.
+const mostListed, mostOffers = 50, 10
 
 // errUnplayable marks a fault of one stored game, which must not hold up others.
 var errUnplayable = errors.New("a stored game cannot be played")
@@ -26,9 +26,19 @@ func (h *Hall) Game(ctx context.Context, id game.ID, caller guest.ID) (*Game, er
 	return t.state.Load().viewFor(caller), nil
 }
 
-// GamesOf returns the unfinished games in which a guest has a seat, newest first.
+// SeatedAt lists the unfinished games in which a guest has a seat, newest first.
+func (h *Hall) SeatedAt(ctx context.Context, caller guest.ID) ([]game.ID, error) {
+	return h.config.Store.SeatedAt(ctx, caller, mostListed)
+}
+
+// InvitedTo lists the rematches at which someone waits for a guest's answer, newest first.
+func (h *Hall) InvitedTo(ctx context.Context, caller guest.ID) ([]game.ID, error) {
+	return h.config.Store.InvitedTo(ctx, caller, mostOffers)
+}
+
+// GamesOf returns the games of SeatedAt.
 func (h *Hall) GamesOf(ctx context.Context, caller guest.ID) ([]Game, error) {
-	ids, err := h.config.Store.SeatedAt(ctx, caller, mostListed)
+	ids, err := h.SeatedAt(ctx, caller)
 	if err != nil {
 		return nil, err
 	}

@@ -3,21 +3,24 @@ package table
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 )
 
-// mostFollowed bounds how many finished rematches one call goes through.
+// mostFollowed bounds how many finished or replaced rematches one call goes through.
 const mostFollowed = 20
 
-// Rematch returns the next table for the players of a finished game, opening it
-// if nobody has. It seats nobody: each must see its commitment before they join
-// with their entropy. If the caller has played that one too, it returns the one after.
-func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (next *Game, err error) {
+// Rematch returns the next table of a finished game's series, opening it if nobody has. It seats nobody: each
+// must see its commitment before they join with their entropy. If that one is finished too, it returns the one after.
+func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (*Game, error) {
+	return h.latestRematch(ctx, id, caller, origin, nil)
+}
+
+// latestRematch uses the change only if it opens the table.
+func (h *Hall) latestRematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin, change *RuleChange) (next *Game, err error) {
 	for range mostFollowed {
-		if next, err = h.rematch(ctx, id, caller, origin); err != nil || next.Status != Finished {
+		if next, err = h.rematch(ctx, id, caller, origin, change); err != nil || next.Status != Finished {
 			break
 		}
 		id = next.ID
@@ -25,28 +28,32 @@ func (h *Hall) Rematch(ctx context.Context, id game.ID, caller guest.ID, origin 
 	return next, err
 }
 
-func (h *Hall) rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin) (*Game, error) {
+func (h *Hall) rematch(ctx context.Context, id game.ID, caller guest.ID, origin Origin, change *RuleChange) (*Game, error) {
 	var opened game.ID
-	view, err := h.asPlayer(ctx, id, caller, func(s *state, seat game.Seat) (_ *Entry, err error) {
-		if s.Reserved {
+	view, err := h.change(ctx, id, caller, func(s *state) (_ *Entry, err error) {
+		switch {
+		case !s.belongs(caller):
+			return nil, errNotSeated
+		case s.Reserved:
 			return nil, game.Refuse(game.Forbidden, "table.no-rematch")
-		}
-		if s.status != Finished {
+		case s.status != Finished:
 			return nil, game.Refuse(game.Forbidden, "table.rematch-too-soon")
 		}
-		switch offered, err := h.current(ctx, s.rematch); {
+		switch offered, err := h.standing(ctx, s.rematch); {
 		case errors.Is(err, errNoSuchGame):
-		case err != nil || !offered.ended() || (offered.status == Finished && offered.seatOf(caller) != game.NoSeat):
+		case err != nil:
 			return nil, err
+		case !offered.ended() || (offered.status == Finished && offered.belongs(caller)):
+			return s.leadingTo(offered.ID), nil
 		}
-		if err := s.mayAdd(seat); err != nil {
-			return nil, err
+		if s.offers >= mostAsides {
+			return nil, game.Refuse(game.RateLimited, "table.too-many-offers")
 		}
 		// If another server wins the race to offer one, this table stays empty and expires.
 		if opened == "" {
-			opened, err = h.openRematch(ctx, s, caller, origin)
+			opened, err = h.openRematch(ctx, s, s.nextSeries(), caller, origin, change)
 		}
-		return &Entry{Action: actRematch, Seat: seat, Text: string(opened)}, err
+		return &Entry{Action: actRematch, Seat: s.seatOf(caller), Text: string(opened)}, err
 	})
 	if err != nil {
 		return nil, err
@@ -54,66 +61,56 @@ func (h *Hall) rematch(ctx context.Context, id game.ID, caller guest.ID, origin 
 	return h.Game(ctx, *view.RematchID, caller)
 }
 
-func (h *Hall) openRematch(ctx context.Context, s *state, caller guest.ID, origin Origin) (game.ID, error) {
+// standing returns a table, or the one that has taken its place.
+func (h *Hall) standing(ctx context.Context, id game.ID) (s *state, err error) {
+	for range mostFollowed {
+		if s, err = h.current(ctx, id); err != nil || s.replacement == "" {
+			break
+		}
+		id = s.replacement
+	}
+	return s, err
+}
+
+// leadingTo makes a finished game follow its rematch to another table.
+func (s *state) leadingTo(rematch game.ID) *Entry {
+	if s.rematch == rematch {
+		return nil
+	}
+	return &Entry{Action: actRematch, Seat: game.NoSeat, Text: string(rematch)}
+}
+
+// openRematch opens a table like the one of s, but for the change if there is one.
+func (h *Hall) openRematch(ctx context.Context, s *state, series Series, caller guest.ID, origin Origin, change *RuleChange) (game.ID, error) {
 	if err := h.mayOpen(ctx, caller, origin); err != nil {
 		return "", err
 	}
 	if _, err := h.knownAt(ctx, s.Venue, guest.Guest{ID: caller}); err != nil {
 		return "", err
 	}
-	setting := *s.setting
-	if s.rigged() {
-		setup := s.dealer.Setup()
-		setup.Deals = nil
-		unrigged, err := h.settingOf(Charter{Kind: s.Kind, Setup: setup})
-		if err != nil {
-			return "", err
-		}
-		setting = *unrigged
-	}
-	setting.Charter = Charter{
-		ID: game.NewID(), Origin: origin, Venue: s.Venue, Kind: s.Kind, Seats: len(s.players), TurnSeconds: s.TurnSeconds, BotsPause: s.BotsPause, Series: s.nextSeries(),
-	}
-	if err := h.open(ctx, &setting, unchanged); err != nil {
+	setting, err := h.rematchSetting(s, series, change)
+	if err != nil {
 		return "", err
 	}
-	return setting.ID, nil
+	setting.Origin = origin
+	err = h.open(ctx, setting, unchanged)
+	return setting.ID, err
 }
 
-// keptSeats lists the people, and then the bots.
-func (series Series) keptSeats() (kept []player) {
-	for _, person := range series.People {
-		kept = append(kept, player{Joiner: Joiner{Guest: person.Guest, Program: person.Program}, name: person.Name})
+func (h *Hall) rematchSetting(s *state, series Series, change *RuleChange) (*setting, error) {
+	charter := Charter{Venue: s.Venue, Kind: s.Kind, Seats: s.shared.SeatCount, TurnSeconds: s.TurnSeconds, BotsPause: s.BotsPause, Series: series}
+	if change == nil && !s.rigged() {
+		// Sharing the rules spares reading the deck again.
+		setting := *s.setting
+		setting.Charter = charter
+		return &setting, nil
 	}
-	for _, bot := range series.Bots {
-		kept = append(kept, player{Joiner: Joiner{Level: bot.Level}, name: bot.Name, seriesWins: bot.Wins})
-	}
-	return kept
-}
-
-func (s *state) keptBots() int {
-	if first := slices.IndexFunc(s.kept, isGuest(guest.Nobody)); first >= 0 {
-		return len(s.kept) - first
-	}
-	return 0
-}
-
-// nextSeries adds this game to the tally. A new bot replaces anyone who left.
-func (s *state) nextSeries() Series {
-	series := Series{Played: s.Series.Played + 1, Wins: map[guest.ID]int{}, Previous: s.ID, Founder: s.founder}
-	taken := namesOf(s.players)
-	for i, p := range s.players {
-		switch wins := s.shared.Seats[i].SeriesWins; {
-		case p.held():
-			series.Wins[p.Guest] = wins
-			series.People = append(series.People, SeriesPerson{Guest: p.Guest, Name: p.name})
-		case p.left:
-			name := game.BotName(taken)
-			taken = append(taken, name)
-			series.Bots = append(series.Bots, SeriesBot{Name: name, Level: p.Level})
-		default:
-			series.Bots = append(series.Bots, SeriesBot{Name: p.name, Level: p.Level, Wins: wins})
+	charter.Setup = s.dealer.Setup()
+	charter.Setup.Deals = nil
+	if change != nil {
+		if err := change.applyTo(&charter); err != nil {
+			return nil, err
 		}
 	}
-	return series
+	return h.settingOf(charter)
 }

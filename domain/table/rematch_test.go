@@ -152,6 +152,6 @@ func TestAskingForARematchThatIsOverLeadsToANewOne(t *testing.T) {
 		require.Equal(r, 3, r.ok(r.Rematch(r.Context(), first, r.bo.ID, "")).SeriesGame)
 		missed := r.ok(r.Rematch(r.Context(), first, r.ann.ID, ""))
 		require.Equal(r, table.Waiting, missed.Status)
-		require.Equal(r, 2, missed.SeriesGame)
+		require.Equal(r, 3, missed.SeriesGame)
 	})
 }

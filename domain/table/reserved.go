@@ -101,7 +101,7 @@ func (s *state) claiming(g guest.Guest, entropy string) (*Entry, error) {
 // seatAbsentees keeps latecomers their seats, which a bot plays until they come.
 func (s *state) seatAbsentees() {
 	for _, p := range s.kept[:len(s.kept)-s.keptBots()] {
-		p.seatedAt, p.unseen = s.touchedAt, true
+		p.seatedAt, p.unseen, p.speaker = s.touchedAt, true, s.speakerOf(p.Guest)
 		s.seat(p)
 		s.beginStandIn(game.Seat(len(s.players)-1), true)
 	}

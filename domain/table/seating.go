@@ -59,7 +59,7 @@ func (s *state) waiting() error {
 
 // seatFree refuses a table whose empty seats are all kept.
 func (s *state) seatFree() error {
-	if len(s.players)+len(s.kept) < s.Seats {
+	if len(s.players)+len(s.kept) < s.seatCount() {
 		return nil
 	}
 	return game.Refuse(game.Forbidden, "table.seats-kept", "names", words.ListOf(namesOf(s.kept)))
@@ -84,7 +84,7 @@ func (s *state) admits(id guest.ID) error {
 		return game.Refuse(game.Forbidden, "table.full")
 	case sittings >= mostSittings:
 		return game.Refuse(game.RateLimited, "table.too-many-sittings", "count", mostSittings)
-	case slices.ContainsFunc(s.kept, isGuest(id)):
+	case slices.ContainsFunc(s.kept, isGuest(id)), s.invites(id) && (s.keptBots() > 0 || s.mayGrow()):
 		return nil
 	default:
 		return s.seatFree()
@@ -189,16 +189,17 @@ func (s *state) settling(seat game.Seat, entropy string, device Device) (*Entry,
 	return s.aside(Entry{Action: actEntropy, Seat: seat, Text: entropy, Joiner: Joiner{Device: device}})
 }
 
-// Leave gives the caller's seat up. In a running game a bot takes it over.
+// Leave gives the caller's seat up. In a running game a bot takes it over. For one
+// who is invited to a rematch, it turns the offer down.
 func (h *Hall) Leave(ctx context.Context, id game.ID, caller guest.ID) (*Game, error) {
 	return h.change(ctx, id, caller, func(s *state) (*Entry, error) {
 		switch seat := s.seatOf(caller); {
 		case seat != game.NoSeat && !s.ended():
 			return &Entry{Action: actLeave, Seat: seat}, nil
-		case s.Reserved && slices.ContainsFunc(s.kept, isGuest(caller)):
+		case s.Reserved && slices.ContainsFunc(s.kept, isGuest(caller)), slices.Contains(s.undecided(), caller):
 			return &Entry{Action: actDecline, Joiner: Joiner{Guest: caller}}, nil
-		case seat != game.NoSeat || s.departureOf(caller) != nil:
-			// They left before, or the game is over.
+		case seat != game.NoSeat || s.departureOf(caller) != nil || s.regular(caller):
+			// They left or declined before, or it is too late to.
 			return nil, nil
 		default:
 			return nil, errNotSeated

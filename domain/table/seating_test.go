@@ -268,6 +268,6 @@ func TestATableOrAMessageSentTwiceIsMadeOnce(t *testing.T) {
 		last, err := r.spectate(request.ID).Messages(3)
 		require.NoError(r, err)
 		require.Len(r, last, 3)
-		require.Equal(r, table.ChatLine{Revision: 4, MessageSent: table.MessageSent{Seat: 1, Name: "Bo", Line: "hello"}}, last[0])
+		require.Equal(r, table.ChatLine{Revision: 4, MessageSent: table.MessageSent{Seat: 1, Name: "Bo", Line: "hello", Speaker: r.spectate(request.ID).Seats[1].Speaker}}, last[0])
 	})
 }

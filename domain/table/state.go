@@ -24,6 +24,7 @@ const (
 type player struct {
 	Joiner
 	name       string
+	speaker    string
 	seatedAt   time.Time
 	seriesWins int
 	// spent counts what the player has added to the log besides moves.
@@ -81,12 +82,17 @@ type state struct {
 	// kept are the seats of a rematch that wait for those of the game before.
 	kept     []player
 	departed []departure
+	// declined turned the rematch down. addedSeats were made for those who came back to the series.
+	declined   []guest.ID
+	addedSeats int
 	// founder opened the table or its series. hosting was passed to chosenHost, if to anyone.
 	founder, chosenHost guest.ID
 
-	listed  bool
-	hinted  bool
-	rematch game.ID
+	listed bool
+	hinted bool
+	// rematch follows this game, and is the last of so many offers. replacement took this table's place before the start.
+	rematch, replacement game.ID
+	offers               int
 	// match has no position before the start.
 	match  game.Match
 	news   []news
@@ -112,8 +118,9 @@ type state struct {
 
 // A departure is a seat that was emptied before the start.
 type departure struct {
-	guest guest.ID
-	name  string
+	guest   guest.ID
+	name    string
+	speaker string
 	// barred lasts from a removal until the host lets the guest come back.
 	removed, barred bool
 }
@@ -129,6 +136,8 @@ func newState(s *setting) *state {
 }
 
 func (s *state) ended() bool { return s.status >= Finished }
+
+func (s *state) seatCount() int { return s.Seats + s.addedSeats }
 
 func (s *state) version() int { return len(s.match.Moves) }
 
@@ -153,6 +162,11 @@ func (s *state) host() game.Seat {
 		return seat
 	}
 	return game.Seat(slices.IndexFunc(s.players, player.held))
+}
+
+func (s *state) hostedBy(id guest.ID) bool {
+	seat := s.seatOf(id)
+	return seat != game.NoSeat && seat == s.host()
 }
 
 // company says whether a guest can keep others waiting.

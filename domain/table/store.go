@@ -34,9 +34,10 @@ type Store interface {
 	Overdue(ctx context.Context, at time.Time, limit int) ([]Due, error)
 	// Postpone moves a stored time, unless a commit has moved it meanwhile.
 	Postpone(ctx context.Context, due Due, until time.Time) error
-	// Listed and SeatedAt return games by their Roster, newest first.
+	// Listed, SeatedAt and InvitedTo return games by their Roster, newest first.
 	Listed(context.Context, LobbyShares) ([]game.ID, error)
 	SeatedAt(ctx context.Context, id guest.ID, limit int) ([]game.ID, error)
+	InvitedTo(ctx context.Context, id guest.ID, limit int) ([]game.ID, error)
 
 	// See keeps sightings, unless it has later ones.
 	See(context.Context, []Sighting) error
@@ -91,6 +92,8 @@ type Roster struct {
 	Host   guest.ID
 	// Guests have a seat. There are none once the game has ended.
 	Guests []guest.ID
+	// Invited are offered this rematch, and have not answered.
+	Invited []guest.ID
 }
 
 // A Feed carries signals between the servers that share a store. It may lose
@@ -110,10 +113,11 @@ type Signal struct {
 	Watchers *Watchers `json:"p,omitempty"`
 }
 
-// Watchers lists the seated guests who watch a game on one server.
+// Watchers lists the seated guests who watch a game on one server, and counts the others.
 type Watchers struct {
-	Server string     `json:"s"`
-	Guests []guest.ID `json:"w,omitempty"`
+	Server     string     `json:"s"`
+	Guests     []guest.ID `json:"w,omitempty"`
+	Spectators int        `json:"n,omitempty"`
 	// Asks is set by a server that has only just begun to watch.
 	Asks bool `json:"a,omitempty"`
 }

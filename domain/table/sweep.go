@@ -52,6 +52,9 @@ func (h *Hall) Sweep() { h.sweep().Wait() }
 func (h *Hall) sweep() *sync.WaitGroup {
 	ctx, now := h.life, h.config.Now()
 	h.evict(now)
+	for _, t := range h.inMemory(func(t *table) bool { return t.uncounted.Load() }) {
+		h.countSpectators(t)
+	}
 
 	var attending sync.WaitGroup
 	overdue, err := h.config.Store.Overdue(ctx, now.Add(-sweepGrace), sweepBatch)

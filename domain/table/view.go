@@ -35,6 +35,8 @@ type Shared struct {
 	Deadline               *time.Time
 	Paused, Listed, Hinted bool
 	SeriesGame             int
+	NewRules               bool
+	ReplacedBy             *game.ID
 	CreatedAt              time.Time
 	Venue                  Venue
 	Reserved               bool
@@ -56,7 +58,9 @@ type Awaited struct {
 type Seat struct {
 	Index game.Seat
 	Name  string
-	Bot   bool
+	// Speaker is "" for the server's bots.
+	Speaker string
+	Bot     bool
 	// Level is "" unless the server plays the seat.
 	Level                        game.Level
 	Left, Away, StandIn          bool
@@ -73,6 +77,7 @@ type Game struct {
 	LegalMoves                 []LegalMove
 	HintsAllowed, LeavingLoses bool
 	RematchID, PreviousID      *game.ID
+	Invited                    bool
 	MyDeparture                *Departure
 }
 
@@ -124,10 +129,13 @@ func (s *state) share() *Shared {
 	shared := &Shared{
 		ID: s.ID, Kind: s.Kind, Status: s.status, Version: s.version(), Revision: s.Revision,
 		Commitment: s.Commitment, Rigged: s.rigged(), Rules: s.rules,
-		SeatCount: s.Seats, Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
+		SeatCount: s.seatCount(), Seats: make([]Seat, len(s.players)), Host: s.host(), Turn: s.turn(),
 		TurnSeconds: s.TurnSeconds, Paused: s.paused(), Listed: s.listed, Hinted: s.hinted,
 		SeriesGame: s.Series.Played + 1, CreatedAt: s.CreatedAt, Venue: s.Venue, Reserved: s.Reserved,
-		Summary: s.summary, RuleSentences: s.sentences, of: s,
+		Summary: s.summary, RuleSentences: s.sentences, NewRules: s.Series.NewRules, of: s,
+	}
+	if s.replacement != "" {
+		shared.ReplacedBy = &s.replacement
 	}
 	if s.status == Waiting && s.Reserved {
 		shared.StartsAt = new(s.CreatedAt.Add(startsAfter))
@@ -140,7 +148,7 @@ func (s *state) share() *Shared {
 	}
 	for i, p := range s.players {
 		shared.Seats[i] = Seat{
-			Index: game.Seat(i), Name: p.name, Bot: p.Program || !p.held(), Level: p.Level,
+			Index: game.Seat(i), Name: p.name, Speaker: p.speaker, Bot: p.Program || !p.held(), Level: p.Level,
 			Left: p.left || p.unseen && s.ended(), Away: p.away, StandIn: p.standIn.plays() && !s.ended(), SeriesWins: p.seriesWins,
 			SharesDeviceWith: s.sharesDeviceWith(game.Seat(i)),
 		}
@@ -169,12 +177,12 @@ func (s *state) viewFor(caller guest.ID) *Game {
 	if _, played := s.Series.Wins[caller]; played && s.Series.Previous != "" {
 		view.PreviousID = &s.Series.Previous
 	}
-	if view.MySeat == game.NoSeat {
-		view.MyDeparture = s.departureOf(caller)
-		return view
-	}
-	if s.rematch != "" {
+	if s.rematch != "" && s.belongs(caller) {
 		view.RematchID = &s.rematch
+	}
+	if view.MySeat == game.NoSeat {
+		view.MyDeparture, view.Invited = s.departureOf(caller), s.invites(caller)
+		return view
 	}
 	if position := s.match.Position; position != nil {
 		view.Hand, view.HintsAllowed = position.Hand(view.MySeat), s.status == Playing && s.againstBots()

@@ -24,10 +24,19 @@ type watch struct {
 	hall  *Hall
 	table *table
 	wake  func()
-	// watcher is counted as connected. It is Nobody for a reader of seats.
-	watcher    guest.ID
-	wantsSeats bool
+	// watcher is counted as connected. It is Nobody unless the topic is the game.
+	watcher guest.ID
+	topic   topic
 }
+
+// A topic is what a watch follows.
+type topic uint8
+
+const (
+	ofGame topic = iota
+	ofSeats
+	ofSpectators
+)
 
 func (h *Hall) addWatch(ctx context.Context, id game.ID, w *watch) error {
 	t, err := h.acquire(ctx, id, true)
@@ -57,21 +66,22 @@ func (w *watch) Close() {
 }
 
 func (w *watch) cameOrWent(first bool) {
+	w.table.uncounted.Store(true)
 	seated := w.table.state.Load().seatOf(w.watcher) != game.NoSeat
 	if seated {
-		w.table.wake(false, true)
+		w.table.wake(ofSeats)
 	}
 	if seated || first {
 		w.hall.sendWatchers(w.table, first)
 	}
 }
 
-// wake wakes the readers of the game, of its seats, or both.
-func (t *table) wake(ofGame, ofSeats bool) {
+// wake wakes the readers of a topic.
+func (t *table) wake(changed topic) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for w := range t.watches {
-		if (w.wantsSeats && ofSeats) || (!w.wantsSeats && ofGame) {
+		if w.topic == changed {
 			w.wake()
 		}
 	}
@@ -114,7 +124,7 @@ func (u *updates) Next() (*Update, bool) {
 
 // watchSeats follows the seats of some of a table's guests.
 func (h *Hall) watchSeats(ctx context.Context, id game.ID, wake func(), guests func(*table) []guest.ID) (Stream[[]int], error) {
-	w := &seatWatch{watch: watch{wake: wake, wantsSeats: true}, guests: guests}
+	w := &seatWatch{watch: watch{wake: wake, topic: ofSeats}, guests: guests}
 	if err := h.addWatch(ctx, id, &w.watch); err != nil {
 		return nil, err
 	}

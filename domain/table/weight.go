@@ -1,11 +1,6 @@
 package table
 
-import (
-	"context"
-
-	"cardroom/domain/game"
-	"cardroom/domain/guest"
-)
+import "cardroom/domain/game"
 
 // These tell a caller what a call will take, before it is made.
 
@@ -17,13 +12,12 @@ func (h *Hall) Weight(id game.ID) int {
 	return 0
 }
 
-// Unloaded is the number of games that GamesOf would have to load.
-func (h *Hall) Unloaded(ctx context.Context, caller guest.ID) (games int, err error) {
-	ids, err := h.config.Store.SeatedAt(ctx, caller, mostListed)
+// Unloaded is the number of games that Games would have to load.
+func (h *Hall) Unloaded(ids []game.ID) (games int) {
 	for _, id := range ids {
 		if h.loaded(id) == nil {
 			games++
 		}
 	}
-	return games, err
+	return games
 }

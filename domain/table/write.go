@@ -132,9 +132,10 @@ func (h *Hall) publish(t *table, s *state) {
 	s.shared = s.share()
 	before := t.state.Swap(s)
 	t.readAt.Store(h.config.Now().UnixMilli())
-	mayBeReseated := before != nil && before.asides != s.asides
-	t.wake(true, mayBeReseated)
-	if mayBeReseated {
+	t.wake(ofGame)
+	if mayBeReseated := before != nil && before.asides != s.asides; mayBeReseated {
+		t.uncounted.Store(true)
+		t.wake(ofSeats)
 		h.sendWatchers(t, false)
 	}
 }

@@ -125,7 +125,7 @@ func (c Client) openPage(ctx context.Context, id string) (<-chan error, error) {
 		return nil, err
 	}
 	context.AfterFunc(ctx, func() { _ = s.CloseNow() })
-	for _, field := range []string{"seatsConnected", "seatsAbsent"} {
+	for _, field := range []string{"seatsConnected", "seatsAbsent", "spectators"} {
 		if err := s.Begin(ctx, field, `subscription($id:ID!){`+field+`(gameId:$id)}`, Vars{"id": id}); err != nil {
 			return nil, err
 		}

@@ -23,6 +23,7 @@ import (
 
 type MeResolver interface {
 	Games(ctx context.Context, obj *guest.Guest) ([]table.Game, error)
+	Rematches(ctx context.Context, obj *guest.Guest) ([]table.Game, error)
 	History(ctx context.Context, obj *guest.Guest, kind *game.Kind, before *string, first int) (*model.HistoryPage, error)
 	Rating(ctx context.Context, obj *guest.Guest, kind game.Kind) (*model.Rating, error)
 	Devices(ctx context.Context, obj *guest.Guest) ([]model.Device, error)
@@ -295,6 +296,38 @@ func (ec *executionContext) _Me_games(ctx context.Context, field graphql.Collect
 	)
 }
 func (ec *executionContext) fieldContext_Me_games(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Me",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Me_rematches(ctx context.Context, field graphql.CollectedField, obj *guest.Guest) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Me_rematches(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Me().Rematches(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚕcardroomᚋdomainᚋtableᚐGameᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Me_rematches(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Me",
 		Field:      field,
@@ -1167,6 +1200,12 @@ func (ec *executionContext) _Me(ctx context.Context, sel ast.SelectionSet, obj *
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Me_games(ctx, field, obj)
+				})
+		case "rematches":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Me_rematches(ctx, field, obj)
 				})
 		case "history":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

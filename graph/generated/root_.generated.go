@@ -997,6 +997,15 @@ extend type RematchOffered implements Event {
   parts: [SentencePart!]!
 }
 
+extend type TableReplaced implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
 extend type CardsDealt implements Event {
   "The change that this was part of. One change may have several events."
   revision: Int!
@@ -1077,7 +1086,7 @@ type SeatReleased @goEvent(model: "cardroom/domain/table.SeatReleased") {
   name: String!
 }
 
-"The host left, or was absent before the start, and another person is host."
+"The host left, or before the start was absent or handed over, and another person is host."
 type HostChanged @goEvent(model: "cardroom/domain/table.HostChanged") {
   "The seat of the new host."
   seat: Int!
@@ -1137,6 +1146,8 @@ type MessageSent @goEvent(model: "cardroom/domain/table.MessageSent") {
   seat: Int!
   "Who said it."
   name: String!
+  "Stands for them as Seat.speaker does."
+  speaker: String!
   "What they said, as plain text."
   message: String! @goField(name: "Line")
 }
@@ -1147,6 +1158,8 @@ type ReactionSent @goEvent(model: "cardroom/domain/table.ReactionSent") {
   seat: Int!
   "Who reacted."
   name: String!
+  "Stands for them as Seat.speaker does."
+  speaker: String!
   "How."
   reaction: Reaction!
 }
@@ -1155,6 +1168,12 @@ type ReactionSent @goEvent(model: "cardroom/domain/table.ReactionSent") {
 type RematchOffered @goEvent(model: "cardroom/domain/table.RematchOffered") {
   "Who opened it."
   seat: Int!
+}
+
+"A host changed the rules of a rematch that had not started. This table is ABANDONED, and another keeps its seats."
+type TableReplaced @goEvent(model: "cardroom/domain/table.TableReplaced") {
+  "The new table."
+  gameId: ID!
 }
 `, BuiltIn: false},
 	{Name: "../schema/guests.graphqls", Input: `"A new token, for one device."
@@ -1173,6 +1192,8 @@ type Me @goModel(model: "cardroom/domain/guest.Guest") {
   bot: Boolean! @goField(name: "Program")
   "Unfinished games in which the caller has a seat, newest first; at most 50."
   games: [Game!]!
+  "Rematches at which someone waits, and which invite the caller, who has neither sat nor declined. Newest first; at most 10."
+  rematches: [Game!]!
   """
   The games that are over for the caller, newest first: finished, left, or abandoned after the start.
   before is the previous page's next; first is at most 100.
@@ -1737,6 +1758,8 @@ type Mutation {
   With name, the call is refused as STALE_VERSION if someone else has moved into the seat.
   """
   removePlayer(gameId: ID!, seat: Int!, name: String): Game!
+  "For the host, before the start. Makes another person who is seated and present the host."
+  handOver(gameId: ID!, name: String!): Game!
   "For the host, before the start. Lets someone in Game.removed join again."
   readmitPlayer(gameId: ID!, name: String!): Game!
   "For the host of a rematch. Stops keeping a seat for someone in Game.awaited, so that anyone can take it."
@@ -1751,7 +1774,7 @@ type Mutation {
   move, the call succeeds and changes nothing, even once the turn or the game is over.
   """
   makeMove(gameId: ID!, version: Int!, move: String!): Game!
-  "In a running game a bot takes the seat over. The leaver is a spectator from then on."
+  "In a running game a bot takes the seat over. The leaver is a spectator from then on. For someone invited, it declines a rematch."
   leaveGame(id: ID!): Game!
   "For anyone seated, when the player to move is absent. A bot plays that seat's turns until they return."
   standIn(gameId: ID!, seat: Int!): Game!
@@ -1766,9 +1789,13 @@ type Mutation {
   """
   Opens the next table for the players of a finished game, or returns it if one of them already has.
   Each person, the caller too, then takes a seat with joinGame; the bots sit down after the last of them.
-  A rematch that was abandoned is replaced. If the caller has finished it, this gives the one after.
+  A rematch that was abandoned is replaced. If it is finished, this gives the one after, also to someone who missed it.
+
+  With rules, the rematch has those options. Where they leave out the deck, the seats, the clock or botsPause, it stays;
+  listed and roomId are ignored, and a rig or another kind is refused. A rematch that waits under other rules is
+  replaced by a new table, which only its host or that of the game before may ask for. gameId may then be its own id.
   """
-  rematch(gameId: ID!): Game!
+  rematch(gameId: ID!, rules: NewGame): Game!
 }
 
 "Live updates, over WebSocket (graphql-transport-ws) or SSE."
@@ -1785,6 +1812,11 @@ type Subscription {
   whenever that changes. Empty unless the game is unfinished and has several guests.
   """
   seatsAbsent(gameId: ID!): [Int!]!
+  """
+  How many have gameUpdated open without a seat or an invitation, on any server: now, and within a second or two of a
+  change. A guest counts once on each server, and a caller without a token once for each subscription.
+  """
+  spectators(gameId: ID!): Int!
   "The lobby, now and whenever it changes."
   lobbyUpdated: [Game!]!
 }
@@ -1828,7 +1860,7 @@ enum GameStatus @goModel(model: "cardroom/domain/table.Status") {
   PLAYING @goEnum(value: "cardroom/domain/table.Playing")
   "Played to its end."
   FINISHED @goEnum(value: "cardroom/domain/table.Finished")
-  "Everybody left, or nobody touched it for seven days."
+  "Everybody left, nobody touched it for seven days, or it was replaced: see Game.replacedBy."
   ABANDONED @goEnum(value: "cardroom/domain/table.Abandoned")
 }
 
@@ -1947,10 +1979,19 @@ type Game @goModel(model: "cardroom/domain/table.Game") {
   leavingLoses: Boolean!
   "This game's place in a run of rematches, from 1."
   seriesGame: Int!
-  "The latest rematch, once a player has asked for one: its status says whether the offer stands. Null for a spectator."
+  "The latest rematch, once a player has asked for one: its status says whether the offer stands. Null unless the caller has played in the series."
   rematchId: ID
-  "The game of which this is a rematch. Null unless the caller finished that one."
+  "The game of which this is a rematch. Null unless the caller has played in the series."
   previousId: ID
+  """
+  Whether this is a rematch that waits, and the caller is of its series and has no seat yet. If none is kept or free,
+  joinGame adds one, or takes a bot's.
+  """
+  invited: Boolean!
+  "Whether a host chose this rematch's rules afresh. Show them to a player before seating them."
+  newRules: Boolean!
+  "The table that took this one's place when a host changed the rules; otherwise null."
+  replacedBy: ID
   """
   Whether every seat was reserved, as in a tournament. Such a table has no host and no rematch, always runs a
   clock, never pauses, and always reaches a result.
@@ -1968,6 +2009,8 @@ type Seat @goModel(model: "cardroom/domain/table.Seat") {
   index: Int!
   "The player's name; a number is added if someone at the table had it already."
   name: String!
+  "Stands for the guest through this run of rematches, under any name, and means nothing elsewhere. Empty for the server's bots."
+  speaker: String!
   "Whether a program plays the seat: the server's bot, or a guest that declared itself one."
   bot: Boolean!
   "The level of the server's bot; null if a guest holds the seat."
@@ -2668,6 +2711,12 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_rematchId(ctx, field)
 	case "previousId":
 		return ec.fieldContext_Game_previousId(ctx, field)
+	case "invited":
+		return ec.fieldContext_Game_invited(ctx, field)
+	case "newRules":
+		return ec.fieldContext_Game_newRules(ctx, field)
+	case "replacedBy":
+		return ec.fieldContext_Game_replacedBy(ctx, field)
 	case "reserved":
 		return ec.fieldContext_Game_reserved(ctx, field)
 	case "startsAt":
@@ -2796,6 +2845,8 @@ func (ec *executionContext) childFields_Me(ctx context.Context, field graphql.Co
 		return ec.fieldContext_Me_bot(ctx, field)
 	case "games":
 		return ec.fieldContext_Me_games(ctx, field)
+	case "rematches":
+		return ec.fieldContext_Me_rematches(ctx, field)
 	case "history":
 		return ec.fieldContext_Me_history(ctx, field)
 	case "rating":
@@ -2836,6 +2887,8 @@ func (ec *executionContext) childFields_MessageSent(ctx context.Context, field g
 		return ec.fieldContext_MessageSent_seat(ctx, field)
 	case "name":
 		return ec.fieldContext_MessageSent_name(ctx, field)
+	case "speaker":
+		return ec.fieldContext_MessageSent_speaker(ctx, field)
 	case "message":
 		return ec.fieldContext_MessageSent_message(ctx, field)
 	case "revision":
@@ -3210,6 +3263,8 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_index(ctx, field)
 	case "name":
 		return ec.fieldContext_Seat_name(ctx, field)
+	case "speaker":
+		return ec.fieldContext_Seat_speaker(ctx, field)
 	case "bot":
 		return ec.fieldContext_Seat_bot(ctx, field)
 	case "level":

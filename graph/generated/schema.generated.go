@@ -46,6 +46,7 @@ type MutationResolver interface {
 	AddBot(ctx context.Context, gameID string, level game.Level, seat *int) (*table.Game, error)
 	StartGame(ctx context.Context, id string, fillWith *game.Level) (*table.Game, error)
 	RemovePlayer(ctx context.Context, gameID string, seat int, name *string) (*table.Game, error)
+	HandOver(ctx context.Context, gameID string, name string) (*table.Game, error)
 	ReadmitPlayer(ctx context.Context, gameID string, name string) (*table.Game, error)
 	ReleaseSeat(ctx context.Context, gameID string, name string) (*table.Game, error)
 	ListGame(ctx context.Context, id string, listed bool, passphrase *string) (*table.Game, error)
@@ -56,7 +57,7 @@ type MutationResolver interface {
 	TakeHint(ctx context.Context, gameID string) (*game.Advice, error)
 	SendMessage(ctx context.Context, gameID string, message string, key *string) (*table.Game, error)
 	SendReaction(ctx context.Context, gameID string, reaction table.Reaction, key *string) (*table.Game, error)
-	Rematch(ctx context.Context, gameID string) (*table.Game, error)
+	Rematch(ctx context.Context, gameID string, rules *model.NewGame) (*table.Game, error)
 	SaveDeck(ctx context.Context, source model.DeckSource, passphrase *string, key *string) (*shelf.Item, error)
 	RemoveDeck(ctx context.Context, id string) (string, error)
 	CreateDeviceCode(ctx context.Context) (*model.DeviceCode, error)
@@ -105,6 +106,7 @@ type SubscriptionResolver interface {
 	GameUpdated(ctx context.Context, id string, after *int, face model.Face) (<-chan *table.Update, error)
 	SeatsConnected(ctx context.Context, gameID string) (<-chan []int, error)
 	SeatsAbsent(ctx context.Context, gameID string) (<-chan []int, error)
+	Spectators(ctx context.Context, gameID string) (<-chan int, error)
 	LobbyUpdated(ctx context.Context) (<-chan []table.Game, error)
 	RoomUpdated(ctx context.Context, id string, progress bool) (<-chan *room.View, error)
 }
@@ -513,6 +515,28 @@ func (ec *executionContext) field_Mutation_givePlace_args(ctx context.Context, r
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_handOver_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["gameId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_joinGame_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -828,6 +852,14 @@ func (ec *executionContext) field_Mutation_rematch_args(ctx context.Context, raw
 		return nil, err
 	}
 	args["gameId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "rules",
+		func(ctx context.Context, v any) (*model.NewGame, error) {
+			return ec.unmarshalONewGame2ᚖcardroomᚋgraphᚋmodelᚐNewGame(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["rules"] = arg1
 	return args, nil
 }
 
@@ -1454,6 +1486,20 @@ func (ec *executionContext) field_Subscription_seatsAbsent_args(ctx context.Cont
 }
 
 func (ec *executionContext) field_Subscription_seatsConnected_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["gameId"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Subscription_spectators_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
@@ -2492,6 +2538,75 @@ func (ec *executionContext) fieldContext_Game_previousId(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
 }
 
+func (ec *executionContext) _Game_invited(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_invited(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Invited, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_invited(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Game_newRules(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_newRules(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NewRules, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_newRules(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Game_replacedBy(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_replacedBy(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReplacedBy, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *game.ID) graphql.Marshaler {
+			return ec.marshalOID2ᚖcardroomᚋdomainᚋgameᚐID(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Game_replacedBy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
+}
+
 func (ec *executionContext) _Game_reserved(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3112,6 +3227,50 @@ func (ec *executionContext) fieldContext_Mutation_removePlayer(ctx context.Conte
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_handOver(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_handOver(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().HandOver(ctx, fc.Args["gameId"].(string), fc.Args["name"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖcardroomᚋdomainᚋtableᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_handOver(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_handOver_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_readmitPlayer(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3562,7 +3721,7 @@ func (ec *executionContext) _Mutation_rematch(ctx context.Context, field graphql
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().Rematch(ctx, fc.Args["gameId"].(string))
+			return ec.Resolvers.Mutation().Rematch(ctx, fc.Args["gameId"].(string), fc.Args["rules"].(*model.NewGame))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *table.Game) graphql.Marshaler {
@@ -5438,6 +5597,29 @@ func (ec *executionContext) fieldContext_Seat_name(_ context.Context, field grap
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "String")
 }
 
+func (ec *executionContext) _Seat_speaker(ctx context.Context, field graphql.CollectedField, obj *table.Seat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Seat_speaker(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Speaker, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Seat_speaker(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Seat", field, false, false, "String")
+}
+
 func (ec *executionContext) _Seat_bot(ctx context.Context, field graphql.CollectedField, obj *table.Seat) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5886,6 +6068,50 @@ func (ec *executionContext) fieldContext_Subscription_seatsAbsent(ctx context.Co
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Subscription_seatsAbsent_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_spectators(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_spectators(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().Spectators(ctx, fc.Args["gameId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_spectators(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type Int does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_spectators_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -6558,6 +6784,21 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "invited":
+			out.Values[i] = ec._Game_invited(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "newRules":
+			out.Values[i] = ec._Game_newRules(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "replacedBy":
+			out.Values[i] = ec._Game_replacedBy(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "reserved":
 			out.Values[i] = ec._Game_reserved(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -6785,6 +7026,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "removePlayer":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_removePlayer(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "handOver":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_handOver(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -7229,6 +7477,11 @@ func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "speaker":
+			out.Values[i] = ec._Seat_speaker(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "bot":
 			out.Values[i] = ec._Seat_bot(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -7363,6 +7616,8 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 		return ec._Subscription_seatsConnected(ctx, fields[0])
 	case "seatsAbsent":
 		return ec._Subscription_seatsAbsent(ctx, fields[0])
+	case "spectators":
+		return ec._Subscription_spectators(ctx, fields[0])
 	case "lobbyUpdated":
 		return ec._Subscription_lobbyUpdated(ctx, fields[0])
 	case "roomUpdated":
@@ -7777,6 +8032,14 @@ func (ec *executionContext) marshalOMove2ᚖcardroomᚋdomainᚋgameᚐMove(ctx 
 		return graphql.Null
 	}
 	return ec._Move(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalONewGame2ᚖcardroomᚋgraphᚋmodelᚐNewGame(ctx context.Context, v any) (*model.NewGame, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputNewGame(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalOTime2ᚖtimeᚐTime(ctx context.Context, v any) (*time.Time, error) {

@@ -149,6 +149,11 @@ type RematchOffered struct {
 	table.RematchOffered
 }
 
+type TableReplaced struct {
+	Caption
+	table.TableReplaced
+}
+
 type CardsDealt struct {
 	Caption
 	trumps.CardsDealt
@@ -223,6 +228,8 @@ func (c Caption) Event(event any) Event {
 		return &ReactionSent{c, event}
 	case table.RematchOffered:
 		return &RematchOffered{c, event}
+	case table.TableReplaced:
+		return &TableReplaced{c, event}
 	case trumps.CardsDealt:
 		return &CardsDealt{c, event}
 	case trumps.RoundPlayed:

@@ -4,6 +4,15 @@ ALTER TABLE games ADD COLUMN venue TEXT COLLATE "C" NOT NULL DEFAULT '';
 CREATE INDEX games_venue ON games (venue, created_at) WHERE venue <> '';
 ALTER TABLE result_seats ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
 
+-- Offers of a rematch
+
+CREATE TABLE invitations (
+    game_id  TEXT COLLATE "C" NOT NULL,
+    guest_id BIGINT NOT NULL,
+    PRIMARY KEY (game_id, guest_id)
+);
+CREATE INDEX invitations_guest ON invitations (guest_id);
+
 -- Devices and codes
 
 CREATE TABLE devices (

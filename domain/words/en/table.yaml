@@ -32,10 +32,14 @@ table.reaction.good-game: "{name} says good game."
 table.rematch-offered:
   you: You offer a rematch.
   other: "{player} offers a rematch."
+table.rules-changed: The host changes the rules, so the rematch moves to the table {id}.
 
 table.no-chat: chat is switched off on this server
 table.no-such-game: there is no such game
 table.not-host: only the host can do that
+table.not-here: "{name} is not at this table"
+table.bot-host: a bot cannot be the host
+table.absent-host: "{name} is away, and so cannot be the host"
 table.seats-in-order: seats fill in order, and the next is seat {seat}
 table.seat-taken: "{name} has taken that seat"
 table.moved-seat: "{name} is no longer in that seat"
@@ -56,6 +60,10 @@ table.not-their-turn: it is not {name}'s turn
 table.not-absent: "{name} has been here within the last minute"
 table.no-hints: hints are for games against bots
 table.rematch-too-soon: a rematch follows a finished game
+table.rematch-other-game: a rematch is of the same game, so open a new table for another
+table.rematch-rigged: a rematch cannot be rigged
+table.rematch-seats: the rematch keeps seats for {count} people, so it cannot have fewer
+table.too-many-offers: this game has had its 2,000 offers of a rematch
 table.not-seated: you have no seat at this table
 table.already-started: the game has already started
 table.ended: this game is over
