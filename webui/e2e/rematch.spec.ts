@@ -6,7 +6,7 @@ import { button, eightsRig, hand, join, openTable, player, prompt, verdict } fro
 /** A game that Ada has just won against Ben and so many bots, with her page and his on its result. */
 async function finished(server, page, newVisitor, bots = 0) {
   const rig = eightsRig({ hands: ["7S", "3S", "4S"].slice(0, 2 + bots), top: "7H", stock: "9C" });
-  const table = await openTable(server, ["Ada", "Ben"], { rig, bots: bots > 0, targetScore: 1 });
+  const table = await openTable(server, ["Ada", "Ben"], { rig, bots: bots > 0, targetScore: 1, botsPause: false });
   await table.move(0, "7S");
   await table.show(page);
   return { table, ben: await table.show(await newVisitor(), 1) };
@@ -98,5 +98,30 @@ test("the offer of a rematch follows it: called off, offered again, and played",
   await Promise.all(table.tokens.map((token) => finishGame(server, token, id)));
   await expect(prompt(page)).toHaveText("The rematch has been played.");
   await button(page, "Play again").click();
+  await expect(page.getByText("Rematch, game 3")).toBeVisible();
+});
+
+test("someone who declines a rematch on the first page joins the next, with their wins", async ({
+  page,
+  server,
+  newVisitor,
+}) => {
+  const { table, ben } = await finished(server, page, newVisitor, 1);
+  await button(ben, "Rematch").click();
+  await expect(player(ben, "Ben")).toContainText("Host");
+  await page.goto("/");
+  const offers = page.getByRole("region", { name: "Another game?" });
+  await expect(offers).toContainText("Ben");
+  await expectAccessible(page);
+  await button(page, "Decline the rematch").click();
+  await expect(offers).toBeHidden();
+  await expect(ben.getByText("Free seat")).toBeVisible();
+
+  const id = ben.url().split("/").at(-1);
+  await server.call("mutation ($id: ID!) { startGame(id: $id) { id } }", { id }, table.tokens[1]);
+  await finishGame(server, table.tokens[1], id);
+  await page.goto(`/g/${id}`);
+  await button(page, "Rematch").click();
+  await expect(player(page, "Ada")).toContainText("1 win");
   await expect(page.getByText("Rematch, game 3")).toBeVisible();
 });

@@ -10,7 +10,9 @@ import { justSeated, sitAgain } from "../setup/seating";
 import { Button, ButtonLink } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 
-const OpenRematch = graphql(`mutation Rematch($id: ID!) { rematch(gameId: $id) { id commitment status } }`);
+const OpenRematch = graphql(
+  `mutation Rematch($id: ID!) { rematch(gameId: $id) { id commitment status newRules summary } }`,
+);
 
 /** What to say of the rematch, and the words of the way on: play takes a seat, and visit only leads to its table. */
 type Offer = { news?: string } & ({ play: string } | { visit: string });
@@ -19,11 +21,14 @@ function offerOf(rematch: Neighbour | null): Offer {
   if (!rematch) return { play: t`Rematch` };
   const { status, seats, host, mySeat, myDeparture } = rematch;
   if (status === "FINISHED") return { news: t`The rematch has been played.`, play: t`Play again` };
+  const unseenRules = { news: t`The rematch has new rules.`, visit: t`See the rematch` };
+  if (rematch.replacedBy) return unseenRules;
   if (status === "ABANDONED") return { news: t`The rematch was called off.`, play: t`Rematch` };
   if (mySeat !== null) return { news: t`You have a seat in the rematch.`, visit: t`Back to the rematch` };
   if (myDeparture === "REMOVED")
     return { news: t`The host removed you from the rematch.`, visit: t`Watch the rematch` };
   if (status === "PLAYING") return { news: t`The rematch is under way without you.`, visit: t`Watch the rematch` };
+  if (rematch.newRules) return unseenRules;
   const offerer = seats[host ?? -1];
   return offerer ? { news: t`${offerer.name} offers a rematch.`, play: t`Join the rematch` } : { play: t`Rematch` };
 }
@@ -40,7 +45,8 @@ export function Rematch({ children }: { children: ReactNode }) {
   async function play() {
     setTaken(neighbour);
     const { rematch: next } = await send(OpenRematch, { id: game.id });
-    if (next.status === "WAITING") {
+    // Nobody is seated under rules that they have not seen.
+    if (next.status === "WAITING" && !next.newRules && next.summary.join() === game.summary.join()) {
       await sitAgain(next, game.id);
       justSeated.add(next.id);
     }

@@ -22,6 +22,8 @@ function verdictOn(game: Game) {
 export function Result({ exhibit, children }: { exhibit: ReactNode; children: ReactNode }) {
   const { game, sharing, venue } = useLive();
   const heading = useRef<HTMLHeadingElement>(null);
+  // One who only watched this game may have played an earlier one.
+  const inSeries = game.mySeat !== null || sharing || (game.previousId && game.myDeparture !== "REMOVED");
   const highlight = game.ending?.highlight;
 
   useEffect(() => {
@@ -55,7 +57,7 @@ export function Result({ exhibit, children }: { exhibit: ReactNode; children: Re
         <div className="result-actions stack">
           {game.reserved && venue ? (
             <BackToStandings>{replay}</BackToStandings>
-          ) : game.reserved || (game.mySeat === null && !sharing) ? (
+          ) : game.reserved || !inSeries ? (
             <div className="row">
               {replay}
               <ButtonLink href={venue ? `/r/${venue.id}` : "/"}>

@@ -6,8 +6,8 @@ export const GameFields = graphql(
   `fragment GameFields on Game {
     id kind status version revision commitment rigged seatCount mySeat host turn winners
     summary turnSeconds deadline paused listed hintsAllowed hinted leavingLoses seriesGame rematchId previousId
-    myDeparture inRoom reserved startsAt removed awaited { name level }
-    seats { index name bot level left away standIn cardCount score seriesWins sharesDeviceWith }
+    invited newRules replacedBy myDeparture inRoom reserved startsAt removed awaited { name level }
+    seats { index name speaker bot level left away standIn cardCount score seriesWins sharesDeviceWith }
     legalMoves { notation }
     ending { reason highlight { title parts { text card } } }
   }`,

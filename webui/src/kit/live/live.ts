@@ -31,6 +31,8 @@ export type Live<G = Game, E = GameEvent> = Showing<G, E> & {
   connected: number[] | null;
   /** The seats whose players have been gone for a minute. */
   absent: number[];
+  /** How many watch without a seat, this visitor too if they have none. */
+  spectators: number;
   lost: boolean;
   /** The rematch of a finished game, or the game before a rematch that waits; null while that is not known. */
   neighbour: Neighbour | null;

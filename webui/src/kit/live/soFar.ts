@@ -8,7 +8,7 @@ const SoFar = graphql(
   query SoFar($id: ID!, $last: Int!) {
     game(id: $id) {
       kind status mySeat revision room { ...VenueFields }
-      messages(last: $last) { __typename revision parts { text card } seat name message }
+      messages(last: $last) { __typename revision parts { text card } seat name speaker message }
     }
   }
 `,

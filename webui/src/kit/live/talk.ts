@@ -3,8 +3,8 @@ import { graphql, type ResultOf } from "../../api/graphql";
 export const TalkFields = graphql(`
   fragment TalkFields on Event {
     __typename revision parts { text card }
-    ... on MessageSent { seat name message }
-    ... on ReactionSent { seat name reaction }
+    ... on MessageSent { seat name speaker message }
+    ... on ReactionSent { seat name speaker reaction }
   }
 `);
 

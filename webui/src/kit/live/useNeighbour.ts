@@ -9,7 +9,7 @@ import { isTalk, TalkFields } from "./talk";
 const NeighbourUpdated = graphql(
   `subscription NeighbourUpdated($id: ID!, $after: Int) {
     gameUpdated(id: $id, after: $after) {
-      game { id status revision host mySeat myDeparture seats { name } }
+      game { id status revision host mySeat myDeparture newRules replacedBy seats { name speaker } }
       events { ...TalkFields }
     }
   }`,

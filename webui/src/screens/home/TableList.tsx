@@ -9,7 +9,7 @@ import { freeSeats } from "../../kit/live/game";
 import { summaryOf } from "../../kit/live/summary";
 
 export const ListedTable = graphql(
-  `fragment ListedTable on Game { id kind status summary turnSeconds rigged seatCount mySeat turn seats { name level sharesDeviceWith } awaited { name } }`,
+  `fragment ListedTable on Game { id kind status summary turnSeconds rigged seatCount mySeat invited turn seats { name level sharesDeviceWith } awaited { name } }`,
 );
 
 export type Table = ResultOf<typeof ListedTable>;
@@ -23,6 +23,7 @@ export function myTurn(table: Table) {
 }
 
 function stateOf(table: Table) {
+  if (table.invited) return t`Rematch`;
   if (myTurn(table) && isShared(table.id)) return t`${table.seats[table.turn ?? -1]?.name ?? ""}’s turn`;
   if (table.status !== "WAITING") return myTurn(table) ? t`Your turn` : t`Playing`;
   return plural(freeSeats(table), { 0: "Seats kept", one: "# seat free", other: "# seats free" });
@@ -42,7 +43,7 @@ export function TableList({ tables }: { tables: Table[] }) {
               </b>{" "}
               <span className="soft">{listOf(table.seats.map((seat) => seat.name))}</span>
             </span>{" "}
-            <span className="table-list-state" data-urgent={myTurn(table)}>
+            <span className="table-list-state" data-urgent={myTurn(table) || table.invited}>
               {stateOf(table)}
             </span>
             <ChevronRight /> {table.status === "WAITING" && <small className="soft">{summaryOf(table)}</small>}

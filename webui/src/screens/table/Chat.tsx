@@ -3,17 +3,22 @@ import { SendHorizontal, Volume2, VolumeOff } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { senderOf } from "../../api/client";
 import { graphql } from "../../api/graphql";
+import { lazyLoad } from "../../api/lazyLoad";
 import { once } from "../../api/once";
 import { useServer } from "../../api/server";
 import { useAction } from "../../api/useAction";
 import { reactions } from "../../kit/board/reactionSigns";
 import { type GameEvent, nameAt } from "../../kit/live/game";
 import { type Live, seatsHere, useLive } from "../../kit/live/live";
+import { useMuting } from "../../kit/live/muting";
 import { isTalk, longestTalk } from "../../kit/live/talk";
 import { prefer, usePreferences } from "../../kit/settings/preferences";
 import { Button, IconButton } from "../../kit/ui/Button";
+import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
 import { Feed } from "./Log";
+
+const MutePlayers = lazyLoad(async () => (await import("./MutePlayers")).MutePlayers);
 
 const SendMessage = graphql(`
   mutation SendMessage($id: ID!, $message: String!, $key: String) {
@@ -111,6 +116,9 @@ export function Chat() {
   const { muted } = usePreferences();
   const server = useServer();
   const silenced = silenceIn(live);
+  const [choosing, setChoosing] = useState(false);
+  const speakers = useMuting(live.sharing?.party).muted;
+  const mutedHere = live.game.seats.filter(({ speaker }) => speakers.includes(speaker)).length;
   const quiet = server?.chat === false ? t`Chat is off on this server, but reactions work.` : t`Nobody has spoken yet.`;
 
   return (
@@ -127,9 +135,21 @@ export function Chat() {
         seatsHere(live).length > 0 &&
         !muted &&
         (silenced ? <Notice>{silenced}</Notice> : <MessageForm id={tableOfChat(live)} />)}
-      <Button look="quiet" onClick={() => prefer({ muted: !muted })}>
-        {muted ? <Volume2 /> : <VolumeOff />} {muted ? t`Unmute chat` : t`Mute chat`}
-      </Button>
+      <div className="chat-muting">
+        <Button look="quiet" onClick={() => prefer({ muted: !muted })}>
+          {muted ? <Volume2 /> : <VolumeOff />} {muted ? t`Unmute chat` : t`Mute chat`}
+        </Button>
+        {!muted && (
+          <Button look="quiet" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+            {mutedHere > 0 ? t`${mutedHere} muted` : t`Mute a player`}
+          </Button>
+        )}
+      </div>
+      {choosing && (
+        <Dialog title={t`Mute a player`} onClose={() => setChoosing(false)}>
+          <MutePlayers />
+        </Dialog>
+      )}
     </div>
   );
 }

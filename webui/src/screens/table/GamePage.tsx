@@ -1,9 +1,11 @@
 import "./GamePage.css";
 import { WifiOff } from "lucide-react";
 import { Suspense, useState } from "react";
+import { Redirect } from "wouter";
 import { lazyLoad } from "../../api/lazyLoad";
 import { useParty } from "../../api/party";
 import { LiveContext } from "../../kit/live/live";
+import { useMuting } from "../../kit/live/muting";
 import { useNeighbour } from "../../kit/live/useNeighbour";
 import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
@@ -29,12 +31,13 @@ function Reconnecting() {
 
 export function GamePage({ id }: { id: string }) {
   const party = useParty(id);
-  const { showing, known, playback, connection, connected, absent, venue, setVenue } = useLiveGame(id, {
+  const { showing, known, playback, connection, connected, absent, spectators, venue, setVenue } = useLiveGame(id, {
     face: party ? "DOWN" : "UP",
   });
   const [reports, report] = useState<Reports>({});
   const neighbour = useNeighbour(showing?.latest, playback);
   const code = useTableCode(known);
+  const { muted } = useMuting(party);
   const lost = connection === "lost";
 
   if (connection === "no such game") {
@@ -51,6 +54,7 @@ export function GamePage({ id }: { id: string }) {
       </DeadEnd>
     );
   }
+  if (showing?.latest.replacedBy) return <Redirect to={`/g/${showing.latest.replacedBy}`} replace />;
   if (!showing || (showing.game.status !== "WAITING" && !code)) {
     return (
       <Page title={t`Table`}>
@@ -72,9 +76,12 @@ export function GamePage({ id }: { id: string }) {
   const arriving = party?.guests.some(({ key }) => reports[key] === undefined);
   const presence = arriving ? { connected: null, absent: [] } : { connected, absent };
   const sharing = party ? { party, sharers } : undefined;
+  const talk = showing.talk.filter(({ event }) => !("speaker" in event && muted.includes(event.speaker)));
   const { catchUp, proceed } = playback;
   return (
-    <LiveContext value={{ ...showing, ...presence, lost, neighbour, sharing, venue, catchUp, proceed }}>
+    <LiveContext
+      value={{ ...showing, ...presence, talk, spectators, lost, neighbour, sharing, venue, catchUp, proceed }}
+    >
       <Suspense>{party && <Sharers game={showing.latest} party={party} reports={reports} report={report} />}</Suspense>
       <Suspense>{venue && <AtTable roomId={venue.id} report={setVenue} />}</Suspense>
       {lost && <Reconnecting />}

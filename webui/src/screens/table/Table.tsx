@@ -11,6 +11,7 @@ import { Chat } from "./Chat";
 import { ChatButton } from "./ChatButton";
 import { Announcer, Log } from "./Log";
 import { PassedBoard } from "./PassedBoard";
+import { Spectators } from "./Spectators";
 import { TableMenu } from "./TableMenu";
 import { useAlerts } from "./useAlerts";
 
@@ -50,7 +51,8 @@ export function Table({ part }: { part: TablePart }) {
         <div className="table-title">
           <h1>{title}</h1>
           <p>
-            {t`Round ${game.board?.round ?? 0}`} {game.rigged && <b title={riggedWarning()}>{t`Rigged`}</b>}
+            {t`Round ${game.board?.round ?? 0}`} {game.rigged && <b title={riggedWarning()}>{t`Rigged`}</b>}{" "}
+            <Spectators />
           </p>
         </div>
         <DialogButton title={t`Rules`} icon={<CircleHelp />}>

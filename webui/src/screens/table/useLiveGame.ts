@@ -13,6 +13,7 @@ import { justSeated } from "../../kit/setup/seating";
 
 const SeatsConnected = graphql(`subscription SeatsConnected($id: ID!) { seatsConnected(gameId: $id) }`);
 const SeatsAbsent = graphql(`subscription SeatsAbsent($id: ID!) { seatsAbsent(gameId: $id) }`);
+const Spectators = graphql(`subscription Spectators($id: ID!) { spectators(gameId: $id) }`);
 
 export type Connection = "connecting" | "live" | "lost" | "no such game";
 
@@ -43,6 +44,7 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
   const [connection, setConnection] = useState<Connection>("connecting");
   const [connected, setConnected] = useState<number[] | null>(null);
   const [absent, setAbsent] = useState<number[]>([]);
+  const [spectators, setSpectators] = useState(0);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a socket is one guest's, so a new token needs a new one
   useEffect(() => {
@@ -59,6 +61,7 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
         if (!guest) {
           subscribe(SeatsConnected, { id }, (data) => setConnected(data.seatsConnected));
           subscribe(SeatsAbsent, { id }, (data) => setAbsent(data.seatsAbsent));
+          subscribe(Spectators, { id }, (data) => setSpectators(data.spectators));
         }
         setSoFar(game);
         // What the room itself has told since is more.
@@ -82,11 +85,22 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
         setConnection("lost");
         setConnected(null);
         setAbsent([]);
+        setSpectators(0);
       },
     });
     return stop;
   }, [id, token, face, playback, games]);
 
   const showing = useSyncExternalStore(playback.subscribe, playback.get);
-  return { showing, known: showing?.latest ?? soFar, playback, connection, connected, absent, venue, setVenue };
+  return {
+    showing,
+    known: showing?.latest ?? soFar,
+    playback,
+    connection,
+    connected,
+    absent,
+    spectators,
+    venue,
+    setVenue,
+  };
 }

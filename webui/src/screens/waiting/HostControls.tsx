@@ -7,6 +7,7 @@ import { rememberSetup, useChosen } from "../../kit/setup/setup";
 import { Button } from "../../kit/ui/Button";
 import { Notice } from "../../kit/ui/Notice";
 import { LevelChoice } from "../setup/LevelChoice";
+import { HandOver } from "./HandOver";
 import { Listing } from "./Listing";
 import { useTapGuard } from "./useTapGuard";
 
@@ -37,6 +38,7 @@ export function HostControls({ game }: { game: Game }) {
             {t`Start with ${players} players`}
           </Button>
         )}
+        <HandOver />
       </div>
       <Notice tone="danger">{problem}</Notice>
       <Listing game={game} />

@@ -118,6 +118,7 @@ export function Seats() {
             seats taken
           </Trans>
         </p>
+        {live.spectators > 0 && <p>{t`${live.spectators} watching`}</p>}
       </Stage>
       <Notice tone="danger">{problem}</Notice>
     </div>

@@ -13,7 +13,7 @@ import { Notice } from "../../kit/ui/Notice";
 import { loadTable } from "../table/useTableCode";
 import { JoinForm } from "./JoinForm";
 
-/** Why a visitor cannot sit down, if they cannot. One who played the game before may have a seat kept. */
+/** Why a visitor cannot sit down, if they cannot. Room is made for anyone of the series. */
 function obstacleAt(game: Game, venue: Venue | null) {
   if (game.inRoom && !venue) return t`This table belongs to a room, and only its members can sit down.`;
   if (venue && !venue.me.plays)
@@ -21,7 +21,7 @@ function obstacleAt(game: Game, venue: Venue | null) {
   if (game.myDeparture === "REMOVED") {
     return t`The host has removed you from this table. You can sit down again if they let you back in.`;
   }
-  if (freeSeats(game) > 0 || game.previousId) return null;
+  if (freeSeats(game) > 0 || game.invited) return null;
   return t`This is a rematch, and it waits for ${listOf(awaitedPeople(game))}. You can sit down if the host frees a seat.`;
 }
 
@@ -61,6 +61,9 @@ export function Welcome({ game }: { game: Game }) {
         <>
           <Notice tone="good">{wasRemoved && t`The host has let you back in.`}</Notice>
           <Notice>{game.myDeparture === "LEFT" && t`You left this table, and can sit down again.`}</Notice>
+          <Notice>
+            {game.newRules && game.invited && t`The rules have changed. Look them over before you sit down.`}
+          </Notice>
           {venue ? (
             <SitDown onJoin={() => join()} />
           ) : (
