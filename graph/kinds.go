@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"cardroom/domain/game"
+	"cardroom/domain/table"
 	"cardroom/graph/model"
 )
 
@@ -25,6 +26,22 @@ func (q queries) Kinds(context.Context) (kinds []model.Kind, _ error) {
 		kinds = append(kinds, kind)
 	}
 	return kinds, nil
+}
+
+func (q queries) PreviewGame(ctx context.Context, input model.NewGame) (*model.GamePreview, error) {
+	setup, err := q.setupOf(ctx, input, playerOf(ctx))
+	if err != nil {
+		return nil, err
+	}
+	rules, _, err := q.Hall.Check(table.Request{Kind: input.Kind, Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds})
+	if err != nil {
+		return nil, err
+	}
+	engine, err := q.Engines.Find(input.Kind)
+	if err != nil {
+		return nil, err
+	}
+	return &model.GamePreview{RuleSentences: engine.Sentences(rules)}, nil
 }
 
 var optionTypes = map[reflect.Kind]model.OptionType{

@@ -19,7 +19,7 @@ func (r *Resolver) planOf(ctx context.Context, input model.NewGame) (plan room.P
 	if plan.Setup, err = r.setupOf(ctx, input, playerOf(ctx)); err != nil {
 		return plan, err
 	}
-	plan.Seats, err = r.Hall.Check(table.Request{Kind: input.Kind, Setup: plan.Setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds})
+	_, plan.Seats, err = r.Hall.Check(table.Request{Kind: input.Kind, Setup: plan.Setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds})
 	return plan, err
 }
 

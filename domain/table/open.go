@@ -76,13 +76,13 @@ func (h *Hall) requested(request Request) (*setting, error) {
 	return setting, nil
 }
 
-// Check refuses a set-up that Create would, and returns its number of seats.
-func (h *Hall) Check(request Request) (seats int, _ error) {
+// Check refuses a set-up that Create would, and returns its rules and its number of seats.
+func (h *Hall) Check(request Request) (_ game.Rules, seats int, _ error) {
 	setting, err := h.requested(request)
 	if err != nil {
-		return 0, err
+		return nil, 0, err
 	}
-	return setting.Seats, setting.tryDeal()
+	return setting.dealer.Rules(), setting.Seats, setting.tryDeal()
 }
 
 // mayList refuses a table that cannot be shown in the lobby.

@@ -24,6 +24,29 @@ import (
 
 // region    **************************** field.gotpl *****************************
 
+func (ec *executionContext) _GamePreview_ruleSentences(ctx context.Context, field graphql.CollectedField, obj *model.GamePreview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GamePreview_ruleSentences(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RuleSentences, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GamePreview_ruleSentences(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GamePreview", field, false, false, "String")
+}
+
 func (ec *executionContext) _Kind_kind(ctx context.Context, field graphql.CollectedField, obj *model.Kind) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -638,6 +661,39 @@ func (ec *executionContext) fieldContext_Preset_options(_ context.Context, field
 
 // region    **************************** object.gotpl ****************************
 
+var gamePreviewImplementors = []string{"GamePreview"}
+
+func (ec *executionContext) _GamePreview(ctx context.Context, sel ast.SelectionSet, obj *model.GamePreview) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gamePreviewImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GamePreview")
+		case "ruleSentences":
+			out.Values[i] = ec._GamePreview_ruleSentences(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var kindImplementors = []string{"Kind"}
 
 func (ec *executionContext) _Kind(ctx context.Context, sel ast.SelectionSet, obj *model.Kind) graphql.Marshaler {
@@ -878,6 +934,14 @@ func (ec *executionContext) _Preset(ctx context.Context, sel ast.SelectionSet, o
 // endregion **************************** object.gotpl ****************************
 
 // region    ***************************** type.gotpl *****************************
+
+func (ec *executionContext) marshalNGamePreview2ᚖcardroomᚋgraphᚋmodelᚐGamePreview(ctx context.Context, sel ast.SelectionSet, v *model.GamePreview) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "GamePreview!")
+		return graphql.Null
+	}
+	return ec._GamePreview(ctx, sel, v)
+}
 
 func (ec *executionContext) marshalNKind2cardroomᚋgraphᚋmodelᚐKind(ctx context.Context, sel ast.SelectionSet, v model.Kind) graphql.Marshaler {
 	return ec._Kind(ctx, sel, &v)

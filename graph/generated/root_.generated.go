@@ -1282,6 +1282,17 @@ type BotRating {
 	{Name: "../schema/kinds.graphqls", Input: `extend type Query {
   "The games on offer, in the order for a menu."
   kinds: [Kind!]!
+  """
+  Tries a set-up and opens nothing. It refuses the options, seats, clock, deck or rig that createGame would, in the
+  same words. The other fields are ignored.
+  """
+  previewGame(input: NewGame!): GamePreview!
+}
+
+"What a table would be like."
+type GamePreview {
+  "As Game.ruleSentences."
+  ruleSentences: [String!]!
 }
 
 "A game that can be played, and how it can be set up."
@@ -2731,6 +2742,14 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_room(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Game", field.Name)
+}
+
+func (ec *executionContext) childFields_GamePreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "ruleSentences":
+		return ec.fieldContext_GamePreview_ruleSentences(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GamePreview", field.Name)
 }
 
 func (ec *executionContext) childFields_GameUpdate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -99,6 +99,7 @@ type QueryResolver interface {
 	Deck(ctx context.Context, id string) (*shelf.Item, error)
 	PreviewDeck(ctx context.Context, source model.DeckSource) (*deckfile.Reading, error)
 	Kinds(ctx context.Context) ([]model.Kind, error)
+	PreviewGame(ctx context.Context, input model.NewGame) (*model.GamePreview, error)
 	Room(ctx context.Context, id string) (*room.View, error)
 	RoomInvitation(ctx context.Context, code string) (*room.Invitation, error)
 }
@@ -1352,6 +1353,20 @@ func (ec *executionContext) field_Query_previewDeck_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["source"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_previewGame_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (model.NewGame, error) {
+			return ec.unmarshalNNewGame2cardroomᚋgraphᚋmodelᚐNewGame(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
 	return args, nil
 }
 
@@ -5387,6 +5402,50 @@ func (ec *executionContext) fieldContext_Query_kinds(_ context.Context, field gr
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_previewGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_previewGame(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().PreviewGame(ctx, fc.Args["input"].(model.NewGame))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.GamePreview) graphql.Marshaler {
+			return ec.marshalNGamePreview2ᚖcardroomᚋgraphᚋmodelᚐGamePreview(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_previewGame(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_GamePreview(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_previewGame_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_room(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7412,6 +7471,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_kinds(ctx, field)
+				})
+		case "previewGame":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_previewGame(ctx, field)
 				})
 		case "room":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

@@ -74,6 +74,12 @@ type DeviceCode struct {
 	Code string `json:"code"`
 }
 
+// What a table would be like.
+type GamePreview struct {
+	// As Game.ruleSentences.
+	RuleSentences []string `json:"ruleSentences"`
+}
+
 // A new token, for one device.
 type Guest struct {
 	// Send it as "Authorization: Bearer TOKEN". The server keeps only its hash, so it is shown once.

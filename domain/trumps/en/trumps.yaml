@@ -17,9 +17,8 @@ top-trumps.roundLimit.label: Round limit
 top-trumps.roundLimit.noun: the round limit
 top-trumps.roundLimit.help: After this many rounds, most cards wins.
 top-trumps.roundLimit.choice:
-  =20: Quick
-  =50: Longer
-  other: No limit
+  =2000: No limit
+  other: "{count}"
 top-trumps.roundLimit.meaning:
   =2000: Only a game that goes on for {count} rounds is stopped.
   other: Whoever has most cards after {count} rounds wins.

@@ -1,18 +1,11 @@
-import { use } from "react";
 import type { BotLevel, GameKind, NewGame } from "../../api/graphql";
 import { stored, useStored } from "../../api/stored";
 import { slugOf } from "../games";
-import { Kinds } from "./kinds";
+import { useKind } from "./kinds";
+import { defaultsOf, type Rules, usualTurnSeconds } from "./rules";
 
-/** What the host chooses, with the game's options by name. */
-export type Setup = {
-  seats: number;
-  bots: number;
-  level: BotLevel;
-  turnSeconds: number;
-  deckId: string | null;
-  [option: string]: unknown;
-};
+/** What the host chooses. */
+export type Setup = Rules & { bots: number; level: BotLevel };
 
 /** A game's set-up page. That of a game with a deck takes ?deck=ID. */
 export const setupPath = (kind: GameKind) => `/new/${slugOf(kind)}`;
@@ -26,7 +19,7 @@ type Setups = Partial<Record<GameKind, Partial<Setup>>>;
 const lastChosen = stored<Setups>("setup", {});
 const thisTab = stored("setup", lastChosen.get(), "sessionStorage");
 
-const usual = { bots: 0, level: "MEDIUM" as BotLevel, turnSeconds: 60, deckId: null };
+const usual = { bots: 0, level: "MEDIUM" as BotLevel, turnSeconds: usualTurnSeconds, deckId: null };
 
 /** What was chosen. It is enough to open a table with, since the server has defaults for the rest. */
 export const useChosen = (kind: GameKind) => ({ ...usual, ...useStored(thisTab)[kind] });
@@ -34,11 +27,10 @@ export const useChosen = (kind: GameKind) => ({ ...usual, ...useStored(thisTab)[
 /** What was chosen and the game's defaults; undefined until the server has told those. */
 export function useSetup(kind: GameKind): Setup | undefined {
   const chosen = useChosen(kind);
-  const told = use(Kinds).kinds?.find((each) => each.kind === kind);
+  const told = useKind(kind);
   if (!told) return;
-  const defaults = Object.fromEntries(told.options.map((option) => [option.name, JSON.parse(option.default)]));
   const seats = chosen.seats ?? told.defaultSeats;
-  return { ...defaults, ...chosen, seats, bots: Math.min(chosen.bots, seats - 1) };
+  return { ...defaultsOf(told), ...chosen, seats, bots: Math.min(chosen.bots, seats - 1) };
 }
 
 export function rememberSetup(kind: GameKind, change: Partial<Setup>) {

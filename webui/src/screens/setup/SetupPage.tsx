@@ -11,14 +11,17 @@ import { ofKind } from "../../kit/games";
 import { ActionBar } from "../../kit/page/ActionBar";
 import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
-import { Kinds } from "../../kit/setup/kinds";
+import { HouseRules } from "../../kit/setup/HouseRules";
+import { type Kind, Kinds } from "../../kit/setup/kinds";
 import { playersNamed } from "../../kit/setup/people";
 import { openTable } from "../../kit/setup/seating";
-import { againstBots, newGameOf, onlyBots, rememberSetup, useSetup } from "../../kit/setup/setup";
+import { againstBots, newGameOf, onlyBots, rememberSetup, type Setup, useSetup } from "../../kit/setup/setup";
+import { ClockChoice, numbers, SeatsChoice } from "../../kit/setup/TableChoices";
+import { usePreview } from "../../kit/setup/usePreview";
 import { Button } from "../../kit/ui/Button";
 import { Choice, Switch } from "../../kit/ui/fields";
 import { Loading, Notice } from "../../kit/ui/Notice";
-import { HouseRules, type SetupProps } from "./HouseRules";
+import { DeckPicker } from "../decks/DeckPicker";
 import { LevelChoice } from "./LevelChoice";
 import { NameField } from "./NameField";
 import { PassphraseField } from "./PassphraseField";
@@ -26,24 +29,14 @@ import { RigPicker } from "./RigPicker";
 import { SharerNames } from "./SharerNames";
 import { type Company, seatsFor, usePassAndPlay } from "./usePassAndPlay";
 
-const clocks = () => [
-  { value: 0, label: t({ message: "None", context: "clock" }) },
-  { value: 20, label: t`20 s` },
-  { value: 60, label: t`1 min` },
-  { value: 300, label: t`5 min` },
-  { value: 86_400, label: t`1 day` },
-];
-
-const numbers = (from: number, to: number) =>
-  Array.from({ length: to - from + 1 }, (_, i) => ({ value: from + i, label: from + i }));
+type SetupProps = { told: Kind; setup: Setup; change: (change: Partial<Setup>) => void };
 
 function Players({ told, setup, change }: SetupProps) {
   const friends = setup.seats - 1 - setup.bots;
   return (
     <>
-      <Choice
-        label={t`Seats`}
-        options={numbers(told.minSeats, told.maxSeats)}
+      <SeatsChoice
+        told={told}
         value={setup.seats}
         onChange={(seats) => change({ seats, bots: onlyBots(setup) ? seats - 1 : Math.min(setup.bots, seats - 2) })}
       />
@@ -59,20 +52,8 @@ function Players({ told, setup, change }: SetupProps) {
         onChange={(bots) => change({ bots })}
       />
       <LevelChoice value={setup.level} onChange={(level) => change({ level })} />
-      <ClockChoice setup={setup} change={change} />
+      <ClockChoice value={setup.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
     </>
-  );
-}
-
-function ClockChoice({ setup, change }: Omit<SetupProps, "told">) {
-  return (
-    <Choice
-      label={t`Time for a turn`}
-      hint={t`After that, the turn is played for you. Alone with bots, you are never hurried.`}
-      options={clocks()}
-      value={setup.turnSeconds}
-      onChange={(turnSeconds) => change({ turnSeconds })}
-    />
   );
 }
 
@@ -102,7 +83,7 @@ function SharingPlayers({
           onChange={(friends) => onChange({ friends })}
         />
       )}
-      {friends > 0 && <ClockChoice setup={setup} change={change} />}
+      {friends > 0 && <ClockChoice value={setup.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />}
     </>
   );
 }
@@ -133,6 +114,9 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
   }, [kind, linkedDeck]);
 
   const alone = company ? company.friends === 0 : onlyBots(setup);
+
+  // A rig sets the seats and may bring a deck, so it is checked only as the table opens.
+  const { refusal } = usePreview(rig ? null : newGameOf(kind, setup));
 
   async function open() {
     const deals = rig && { rig: await rig.text(), seats: null };
@@ -195,13 +179,17 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
         </section>
         <section className="panel stack" aria-labelledby="setup-rules">
           <h2 id="setup-rules">{t`House rules`}</h2>
-          <HouseRules told={told} setup={setup} change={change} />
+          <HouseRules told={told} value={setup} onChange={change}>
+            {told.needsDeck && (
+              <DeckPicker seats={setup.seats} value={setup.deckId} onChange={(deckId) => change({ deckId })} />
+            )}
+          </HouseRules>
           <RigPicker rig={rig} onChange={setRig} />
         </section>
       </div>
       <ActionBar>
-        <Notice tone="danger">{problem}</Notice>
-        <Button look="primary" aria-busy={busy} onClick={() => run(open)}>
+        <Notice tone="danger">{refusal ?? problem}</Notice>
+        <Button look="primary" aria-busy={busy} disabled={Boolean(refusal)} onClick={() => run(open)}>
           {alone ? t`Deal the cards` : t`Open the table`}
         </Button>
       </ActionBar>
