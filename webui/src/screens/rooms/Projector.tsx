@@ -134,7 +134,10 @@ function Contest({ room, tournament }: { room: Room; tournament: Tournament }) {
       {finished && <Podium standings={standings} />}
       {!finished && roundOver && <WayIn room={room} />}
       {!roundOver && <TableWall title={progressOf(tournament)} tables={tables} />}
-      <Ranking title={finished && isFinal(tournament) ? t`The top table, then by points` : t`Standings`} standings={finished ? played(standings) : standings} />
+      <Ranking
+        title={finished && isFinal(tournament) ? t`The top table, then by points` : t`Standings`}
+        standings={finished ? played(standings) : standings}
+      />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { Page } from "../../kit/page/Page";
 import { Button, ButtonLink } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
+import { SharedDeckPanel } from "./deck/SharedDeckPanel";
 import { Invite } from "./Invite";
 import { People } from "./People";
 import { RoomGate } from "./RoomGate";
@@ -75,6 +76,7 @@ function Inside({ room, connection }: { room: Room; connection: ReactNode }) {
         </div>
         <div className="stack">
           <People room={room} />
+          <SharedDeckPanel room={room} />
           {!empty && <Invite room={room} />}
           {!me.organiser && <Leave room={room} />}
         </div>

@@ -161,7 +161,9 @@ export function TournamentPanel({ room, tournament }: Props) {
       <div className="tournament-body">
         {count > 0 && (
           <div className="stack">
-            {finished && isFinal(tournament) && <p className="soft">{t`The final’s top table decided the first places, and points the rest.`}</p>}
+            {finished && isFinal(tournament) && (
+              <p className="soft">{t`The final’s top table decided the first places, and points the rest.`}</p>
+            )}
             <StandingsSheet room={room} title={t`Tournament`} standings={standings} />
           </div>
         )}

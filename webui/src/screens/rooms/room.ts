@@ -20,6 +20,7 @@ const RoomUpdated = graphql(
       members { ...MemberFields }
       organisers { ...MemberFields }
       departed { ...MemberFields }
+      sharedDeck { name }
       myTable { id reserved }
       tables { ...TableFields }
       recentGames { id kind finishedAt players { name won } }
@@ -59,7 +60,9 @@ export function useRoom(id: string, projected = false) {
     const stop = stayConnected({
       async open(subscribe) {
         if (await isInRoom(id)) {
-          return subscribe(RoomUpdated, { id, projected }, ({ roomUpdated }) => setState({ room: withMeHere(roomUpdated) }));
+          return subscribe(RoomUpdated, { id, projected }, ({ roomUpdated }) =>
+            setState({ room: withMeHere(roomUpdated) }),
+          );
         }
         stop();
         if (!stopped) setState(({ room }) => ({ room, gone: true }));

@@ -6,7 +6,9 @@ import { passphrase } from "../../../api/server";
 import { fetchPicture } from "./pictures";
 
 const AddPicture = graphql(
-  `mutation AddPicture($base64: String!, $passphrase: String) { addPicture(base64: $base64, passphrase: $passphrase) }`,
+  `mutation AddPicture($base64: String!, $passphrase: String, $roomId: ID) {
+    addPicture(base64: $base64, passphrase: $passphrase, roomId: $roomId)
+  }`,
 );
 
 /** The longest side that the server keeps, and a size that none of its files reaches. */
@@ -55,8 +57,8 @@ async function redraw(file: Blob): Promise<Blob> {
 }
 
 /** Gives the server a picture for a card, and returns its id. It is safe to send again. */
-export async function sendPicture(file: Blob): Promise<string> {
+export async function sendPicture(file: Blob, roomId?: string): Promise<string> {
   const bytes = await bytesOf((await isFromThisServer(file)) ? file : await redraw(file));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return (await send(AddPicture, { base64, passphrase: passphrase.get() })).addPicture;
+  return (await send(AddPicture, { base64, passphrase: passphrase.get(), roomId })).addPicture;
 }
