@@ -12,17 +12,17 @@ import (
 
 // DeckAnswers are the flags that settle how a deck file is read. A column is given by its heading, or its number from 1.
 type DeckAnswers struct {
-	Name         string   `help:"What to call the deck."`
-	Sheet        string   `placeholder:"NAME" help:"The sheet of a workbook, or the list in a JSON object."`
-	Sideways     *bool    `negatable:"" help:"Whether the cards are in the columns."`
-	Header       *int     `placeholder:"ROW" help:"The row of headings, from 1 and without blank lines; 0 if there is none."`
-	EveryRow     bool     `help:"Take every row under the header for a card."`
-	Decimal      *string  `enum:"point,comma" placeholder:"point|comma" help:"The decimal mark."`
-	Role         []string `sep:"none" placeholder:"COLUMN=ROLE" help:"What a column is for: name, category, text, picture or left-out."`
-	Heading      []string `sep:"none" placeholder:"COLUMN=TEXT" help:"What to call a column."`
-	LowerWins    []string `sep:"none" placeholder:"COLUMN" help:"A column in which the lowest value wins."`
-	OddAsMissing []string `sep:"none" placeholder:"COLUMN" help:"Take a column's unreadable cells for missing values."`
-	Read         []string `sep:"none" placeholder:"COLUMN:OLD=NEW" help:"Read a column's cells that hold one text as another."`
+	Name         string   `env:"-" help:"What to call the deck."`
+	Sheet        string   `env:"-" placeholder:"NAME" help:"The sheet of a workbook, or the list in a JSON object."`
+	Sideways     *bool    `env:"-" negatable:"" help:"Whether the cards are in the columns."`
+	Header       *int     `env:"-" placeholder:"ROW" help:"The row of headings, from 1 and without blank lines; 0 if there is none."`
+	EveryRow     bool     `env:"-" help:"Take every row under the header for a card."`
+	Decimal      *string  `env:"-" enum:"point,comma" placeholder:"point|comma" help:"The decimal mark."`
+	Role         []string `env:"-" sep:"none" placeholder:"COLUMN=ROLE" help:"What a column is for: name, category, text, picture or left-out."`
+	Heading      []string `env:"-" sep:"none" placeholder:"COLUMN=TEXT" help:"What to call a column."`
+	LowerWins    []string `env:"-" sep:"none" placeholder:"COLUMN" help:"A column in which the lowest value wins."`
+	OddAsMissing []string `env:"-" sep:"none" placeholder:"COLUMN" help:"Take a column's unreadable cells for missing values."`
+	Read         []string `env:"-" sep:"none" placeholder:"COLUMN:OLD=NEW" help:"Read a column's cells that hold one text as another."`
 }
 
 func (a DeckAnswers) read(source deckfile.Source) (deckfile.Reading, error) {

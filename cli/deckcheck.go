@@ -21,9 +21,9 @@ type Deck struct {
 type DeckCheck struct {
 	File string `arg:"" help:"A deck: CSV, TSV, values separated by spaces, JSON or an .xlsx workbook."`
 	JSON bool   `name:"json" xor:"output" help:"Print the deck as a record holds it."`
-	CSV  bool   `name:"csv" xor:"output" help:"Print the deck as a file that needs no answers."`
+	CSV  bool   `name:"csv" env:"-" xor:"output" help:"Print the deck as a file that needs no answers."`
 
-	DeckAnswers `embed:"" group:"Answers"`
+	DeckAnswers `embed:"" group:"Answers:"`
 }
 
 // Run shows the deck, and tells its notes and problems on standard error.

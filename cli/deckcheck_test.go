@@ -53,3 +53,21 @@ func TestDeckCheckNamesEveryProblemAndFails(t *testing.T) {
 		t.Errorf("got %v\n%s%s", err, stdout, stderr)
 	}
 }
+
+func TestDeckCheckNamesTheFlagThatAnswersEachQuestion(t *testing.T) {
+	const rivers = "River,Length,Flow\n,,lowr\nNile,\"6,650\",\"2,830\"\nAmazon,\"6,40\",\"209,000\"\nThames,346,slow\n"
+	flags := []string{"--csv", "--heading", "flow=Water"}
+	for _, answer := range []string{"--read 3:lowr=lower", "--decimal point", "--odd-as-missing 3", "--read 2:6,40=6.40"} {
+		if _, stderr, err := checkDeck(t, rivers, flags...); err == nil || !strings.Contains(stderr, ": "+answer+"\n") {
+			t.Fatalf("%s is not offered (%v):\n%s", answer, err, stderr)
+		}
+		flags = append(flags, strings.Fields(answer)...)
+	}
+	want := "garden birds\r\nName,Length,Water\r\n,higher,lower\r\nNile,\"6,650.00\",\"2,830\"\r\nAmazon,6.40,\"209,000\"\r\nThames,346.00,–\r\n"
+	if stdout, stderr, err := checkDeck(t, rivers, flags...); err != nil || stdout != want {
+		t.Errorf("got %v\n%s%s", err, stdout, stderr)
+	}
+	if _, stderr, err := checkDeck(t, rivers, "--role", "Depth=name"); err == nil || !strings.Contains(stderr, "a column's heading or number") {
+		t.Errorf("an unknown column gave %v\n%s", err, stderr)
+	}
+}

@@ -3,10 +3,12 @@ package graph_test
 import (
 	"encoding/base64"
 	"fmt"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/graph/apitest"
@@ -117,4 +119,30 @@ func TestASavedDeckShowsWhatIsSelectedFromItsOutlineOrItsCards(t *testing.T) {
 			require.Contains(s, s.raw(ann, `{decks{...F}} fragment F on SavedDeck{deck{`+selected+`}}`, nil), shown)
 		}
 	})
+}
+
+func TestAPreviewShowsItsGridAndAsksAndTakesTheAnswer(t *testing.T) {
+	s := startOnSQLite(t)
+	const preview = `query($source:DeckSource!){previewDeck(source:$source){grid headerRow cardRows decimalMark columns{role}
+		problems{rowIndex columnIndex choices{decimalMark}} draft{cardCount} deck{grid}}}`
+	const grid = `"[[\"Planet\",\"Width\",\"Fact\"],[\"Mercury\",\"4,879\",\"small\"],[\"Venus\",\"12,104\",\"hot\"]]"`
+	const shared = `{"previewDeck":{"grid":` + grid + `,"headerRow":0,"cardRows":[1,2],"draft":{"cardCount":2},`
+	s.answers(s.Client, preview, vars{"source": vars{"text": "Planet\tWidth\tFact\nMercury\t4,879\tsmall\nVenus\t12,104\thot"}},
+		shared+`"decimalMark":null,"columns":[{"role":"NAME"},{"role":"CATEGORY"},{"role":"LEFT_OUT"}],"deck":null,
+		"problems":[{"rowIndex":1,"columnIndex":1,"choices":[{"decimalMark":"POINT"},{"decimalMark":"COMMA"}]}]}}`)
+
+	cells, err := strconv.Unquote(grid)
+	require.NoError(t, err)
+	answered := vars{"grid": cells, "decimalMark": "POINT", "columns": []vars{{"index": 1, "lowerWins": true}, {"index": 2, "role": "TEXT"}}}
+	saved := strconv.Quote(`[["Name","Width","Card text"],["","lower",""],["Mercury","4,879","small"],["Venus","12,104","hot"]]`)
+	s.answers(s.Client, preview, vars{"source": answered},
+		shared+`"decimalMark":"POINT","columns":[{"role":"NAME"},{"role":"CATEGORY"},{"role":"TEXT"}],"problems":[],"deck":{"grid":`+saved+`}}}`)
+	s.answers(s.Client, `query($id:ID!){deck(id:$id){deck{grid}}}`, vars{"id": s.save(s.guest("Ann"), answered)}, `{"deck":{"deck":{"grid":`+saved+`}}}`)
+}
+
+func TestTheLargestGridFitsOneRequest(t *testing.T) {
+	s := startOnSQLite(t)
+	grid := deckfile.Grid(deckfile.Read("", []byte(apitest.BigDeck(0))).Deck)
+	answer := s.raw(s.Client, `query($grid:String){previewDeck(source:{grid:$grid,decimalMark:POINT}){grid deck{cardCount cards{name labels strengths}}}}`, vars{"grid": grid})
+	require.Contains(t, answer, `"cardCount":1000`)
 }

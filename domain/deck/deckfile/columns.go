@@ -129,6 +129,9 @@ func (r *reader) roleOf(column int, c census) Role {
 		why = words.Say("deckfile.row-numbers")
 	case c.all(isQuartetCode) && c.isUnique() && (c.units() > 1 || column < r.names):
 		why = words.Say("deckfile.codes")
+	case isDateHeading(c.heading) && c.all(isDaySerial):
+		r.note(None, column, words.Say("deckfile.day-serials"))
+		return Category
 	case c.isNumeric():
 		return Category
 	case c.isLinks():

@@ -28,25 +28,19 @@ func mayBeDirection(c cell) bool {
 
 // takeDirections says whether a row tells which values win.
 func (r *reader) takeDirections(i int) bool {
-	row := &r.rows[i]
+	row := r.rows[i]
 	if row.numbers() > 0 {
 		return false
 	}
-	// The row may have no cell for the names, and between spaces it cannot have an empty one.
-	isWhiteSpace := r.separator.isWhiteSpace()
-	if short := r.width - 1; row.width == short && count(row.cells, mayBeDirection) > 0 && row.filled() == short && (r.names == 0 || isWhiteSpace && r.names > 0) &&
-		(isWhiteSpace || mayBeDirection(row.at(0))) {
-		row.cells, row.width = slices.Insert(row.cells, r.names, cell{}), r.width
-	}
 	// "min" among other units is minutes.
 	values := r.values(i)
-	if count(values, mayBeDirection) == 0 && (count(values, isLower) == 0 || count(values, isLower) < count(values, cell.isFilled)) {
+	if count(values, mayBeDirection) == 0 && count(values, isMin) < max(count(values, cell.isFilled), 1) {
 		return false
 	}
 	switch name := row.at(r.names); {
 	case r.directions != None:
 		r.problem(i, None, words.Say("deckfile.directions-twice"))
-	case row.width < r.width && (isWhiteSpace || isDirection(name)):
+	case row.width < r.width && r.separator.isWhiteSpace() || isDirection(name) && count(values, cell.isFilled) < len(values):
 		r.problem(i, None, words.Say("deckfile.directions-astray"))
 	case name.isFilled():
 		r.note(i, None, words.Say("deckfile.directions", "text", game.Quote(name.text)))
@@ -61,7 +55,7 @@ func (r *reader) lowerWins(column int, name string) bool {
 	if r.directions != None {
 		word = r.rows[r.directions].at(column)
 	}
-	mayBeMinutes := strings.EqualFold(word.text, "min") && count(r.rows[r.directions].cells, mayBeDirection) == 0
+	mayBeMinutes := isMin(word) && count(r.rows[r.directions].cells, mayBeDirection) == 0
 	switch given := r.answers[column].LowerWins; {
 	case r.source.LowerWins != nil:
 		return slices.ContainsFunc(r.source.LowerWins, func(lower string) bool { return strings.EqualFold(lower, name) })

@@ -2,6 +2,7 @@ package deckfile_test
 
 import (
 	"encoding/csv"
+	"encoding/json"
 	"flag"
 	"reflect"
 	"slices"
@@ -27,6 +28,9 @@ func FuzzRead(f *testing.F) {
 			f.Add([]byte(c.file))
 		}
 	}
+	for _, c := range questions {
+		f.Add([]byte(c.file))
+	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		reading := deckfile.Read("", file)
 		if (reading.Deck == nil) == (len(reading.Problems) == 0) {
@@ -35,9 +39,15 @@ func FuzzRead(f *testing.F) {
 		sentences := worded(reading.Notes)
 		for _, problem := range reading.Problems {
 			sentences = append(sentences, problem.Text.String(), problem.Column)
+			for _, choice := range problem.Choices {
+				sentences = append(sentences, choice.Label.String(), choice.Flag)
+			}
 		}
 		if said := strings.Join(sentences, " "); strings.ContainsFunc(said, game.Unprintable) {
 			t.Fatalf("unsafe to print: %q", said)
+		}
+		if !json.Valid([]byte(reading.Grid())) {
+			t.Fatalf("the grid is %s", reading.Grid())
 		}
 		if reading.Deck != nil {
 			checkReadsBack(t, reading.Deck)
@@ -56,6 +66,10 @@ func TestADownloadedDeckHoldsNoFormula(t *testing.T) {
 
 func checkReadsBack(t *testing.T, d *deck.Deck) {
 	t.Helper()
+	fromGrid, err := deckfile.Source{File: []byte(deckfile.Grid(d)), IsGrid: true, Name: d.Name, DecimalMark: new(deckfile.Point)}.Read()
+	if err != nil || fromGrid.Deck == nil || string(game.JSON(fromGrid.Deck)) != string(game.JSON(d)) {
+		t.Fatalf("%s reads back as %s (%v, %v), want %s", deckfile.Grid(d), game.JSON(fromGrid.Deck), err, fromGrid.Err(), game.JSON(d))
+	}
 	again := deckfile.Read("", []byte(deckfile.CSV(d)))
 	if err := again.Err(); err != nil {
 		t.Fatalf("%q: %v", deckfile.CSV(d), err)

@@ -13,8 +13,8 @@ import (
 
 // A cell is one field of a table, without its quotes and surrounding spaces.
 type cell struct {
-	text   string
-	quoted bool
+	text            string
+	quoted, guarded bool
 	// number is nil if the text is none.
 	number *number
 }

@@ -164,9 +164,9 @@ func (n node) fields(path, heading string) (all []field) {
 		if key == "value" && heading != "" {
 			all = append(all, child.fields(path, heading)...)
 		} else {
-			// Keys past a name's length could make a small file fill the memory.
-			key = key[:min(len(key), 4*deck.MaxNameLength+1)]
-			all = append(all, child.fields(strings.TrimSpace(path+" "+key), key)...)
+			// Long keys, copied for each value under them, would let a small file fill the memory.
+			longer := strings.TrimSpace(path + " " + key)
+			all = append(all, child.fields(longer[max(len(longer)-4*deck.MaxNameLength, 0):], key)...)
 		}
 	}
 	return all
@@ -174,7 +174,7 @@ func (n node) fields(path, heading string) (all []field) {
 
 func (r *reader) addList(list node) bool {
 	var columns []field
-	grid := [][]string{nil}
+	grid, columnOf := [][]string{nil}, make(map[string]int)
 	for _, card := range list.children[:min(len(list.children), maxRows)] {
 		var texts []string
 		if card.kind == '[' {
@@ -189,14 +189,19 @@ func (r *reader) addList(list node) bool {
 			fields = slices.Insert(fields, 0, field{"Name", "Name", card.key})
 		}
 		for _, f := range fields {
-			column := slices.IndexFunc(columns, func(known field) bool { return strings.EqualFold(known.path, f.path) })
-			if column < 0 {
+			column, known := columnOf[strings.ToLower(f.path)]
+			if !known {
+				columnOf[strings.ToLower(f.path)] = len(columns)
 				if column, columns = len(columns), append(columns, f); column == maxColumns {
 					return r.refuse(0, words.Say("deckfile.too-many-columns", "categories", deck.MaxCategories, "most", maxColumns))
 				}
 			}
 			texts = append(texts, make([]string, len(columns)-len(texts))...)
-			texts[column] = strings.TrimPrefix(texts[column]+", "+f.text, ", ")
+			if texts[column] != "" {
+				// Several values under one key are no number to compare.
+				f.text += ", …"
+			}
+			texts[column] = f.text
 		}
 		grid = append(grid, texts)
 	}

@@ -2,6 +2,7 @@ package deckfile
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"cardroom/domain/game"
@@ -17,11 +18,14 @@ type evidence struct {
 	doubtful  []place
 	// grouped counts the witnesses with a point or a comma between thousands.
 	grouped int
+	// sure counts the witnesses that are no thousands with a digit too few or too many.
+	sure [2]int
 }
 
 func (r *reader) evidenceIn(rows []int, columns ...int) (e evidence) {
-	for _, row := range rows {
-		for _, column := range columns {
+	for _, column := range columns {
+		doubtful, slips := len(e.doubtful), [2]int{}
+		for _, row := range rows {
 			n := r.rows[row].at(column).number
 			if n == nil {
 				continue
@@ -31,13 +35,21 @@ func (r *reader) evidenceIn(rows []int, columns ...int) (e evidence) {
 				if strings.Contains(n.digits, ",."[m:m+1]) {
 					e.grouped++
 				}
+				if e.sure[m]++; mayBeSlip(n.digits) {
+					slips[m]++
+				}
 			} else if n.hasTwoReadings() {
 				e.doubtful = append(e.doubtful, place{row, column})
 			}
 		}
+		if len(e.doubtful) > doubtful {
+			e.sure = [2]int{e.sure[Point] - slips[Point], e.sure[Comma] - slips[Comma]}
+		}
 	}
 	return e
 }
+
+var mayBeSlip = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d+$`).MatchString
 
 // settles returns the mark of which there are too many witnesses for them to be slips.
 func (r *reader) settles(e evidence) *Mark {
@@ -46,7 +58,7 @@ func (r *reader) settles(e evidence) *Mark {
 		if m == Comma && r.writesPoint {
 			needed = max(2, min(len(e.doubtful), 5))
 		}
-		if n := len(e.witnesses[m]); n >= needed && n > 2*len(e.witnesses[1-m]) {
+		if n := len(e.witnesses[m]); (n >= needed || e.sure[m] >= 2) && n > 2*len(e.witnesses[1-m]) {
 			return &m
 		}
 	}
@@ -72,8 +84,6 @@ func (r *reader) chooseMarks(rows []int) []*Mark {
 			unsettled = append(unsettled, own.doubtful...)
 		} else if len(own.doubtful) > 0 {
 			used[*marks[i]] = true
-			at, c := own.doubtful[0], r.cellAt(own.doubtful[0])
-			r.note(at.row, at.column, words.Say("deckfile.read-as", "text", game.Quote(c.text), "number", c.number.readings[*marks[i]]))
 		}
 	}
 	switch r.DecimalMark = r.source.DecimalMark; {

@@ -130,6 +130,7 @@ var goodFiles = []struct{ title, file, want, note string }{
 	{"short names with no others", "Firm,Type,Size\nBMW,cars,5\nKLM,planes,3", "Size | BMW: 5 | KLM: 3", `"Type"`},
 	{"a label that says lower wins", "Name,Size,Speed\n,in metres (lower wins),km/h\nRex,12,3\nDodo,1,2", "Size↓/Speed | Rex: 12/3 | Dodo: 1/2", "labels"},
 	{"minutes in a row of units", "Name,Size,Speed\n,kg,min\nRex,12,3\nDodo,1,2", plain, "labels"},
+	{"dates that lost their format", "Name,Born\nRex,42780\nDodo,43772", "Born | Rex: 42780 | Dodo: 43772", "numbers for dates"},
 	{"a source under the table", plainCSV + "Source: the museum", plain, "Line 4"},
 
 	{"a JSON list", `[{"name":"Rex","Size":12,"Speed":3},{"Speed":2,"name":"Dodo","Size":"1"}]`, plain, ""},
@@ -312,6 +313,8 @@ func BenchmarkRead(b *testing.B) {
 		"widest":  "Name" + strings.Repeat(",a", 199) + strings.Repeat("\nx"+strings.Repeat(",1 k", 199), 1000),
 		"commas":  strings.Repeat(",", deckfile.MaxFileBytes),
 		"quotes":  strings.Repeat(`" "a,`, deckfile.MaxFileBytes/5),
+		"json":    "[" + strings.Repeat(`{"a":[0]},`, deckfile.MaxFileBytes/11) + "{}]",
+		"fields":  `[{"a":[` + strings.Repeat(`{"b":1},`, deckfile.MaxFileBytes/9) + "{}]}]",
 		"blank":   strings.Repeat("\n", deckfile.MaxFileBytes),
 		"spaces":  "a" + strings.Repeat(" ", deckfile.MaxFileBytes-2) + "b",
 	} {

@@ -31,7 +31,9 @@ func (r *reader) sortRows() {
 		r.CardRows = r.CardRows[:last]
 	}
 	end := len(r.CardRows)
-	for end > deck.MinCards && count(r.rows[r.CardRows[end-1]].cells, isSummaryName) > 0 {
+	// What Cardroom wrote has no totals: a file guards such a name, and a grid has directions.
+	isSummary := func(c cell) bool { return isSummaryName(c) && !c.guarded && (!r.source.IsGrid || r.directions == None) }
+	for end > deck.MinCards && count(r.rows[r.CardRows[end-1]].cells, isSummary) > 0 {
 		end--
 	}
 	cards := r.CardRows[:end:end]

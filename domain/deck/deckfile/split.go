@@ -67,10 +67,11 @@ func (s separator) cutRow(text string) (r row, rest string) {
 	for {
 		field, quoted, after := s.cutCell(text[s.padding(text):])
 		if text = after; field != "" && len(r.cells) <= maxColumns {
-			if looksLikeFormula(field) {
-				field = strings.TrimPrefix(field, "'")
-			}
 			c := newCell(field)
+			if strings.HasPrefix(c.text, "'") && needsGuard(c.text) {
+				c = newCell(c.text[1:])
+				c.guarded = true
+			}
 			c.quoted = quoted
 			width := r.width
 			r.set(min(width, maxColumns), c)

@@ -71,9 +71,15 @@ func (r *reader) fitToHeader(header int) {
 	if remark := r.rows[header].cutRemark(commonest(lengths)); remark != "" {
 		r.note(header, None, words.Say("deckfile.comment", "text", game.Quote(remark)))
 	}
-	for i := header + 1; i < len(r.rows) && r.separator == spaces; i++ {
-		if !r.rows[i].isComment(spaces) {
-			r.rows[i].regroupWords(len(r.rows[header].cells))
+	headings := r.rows[header].cells
+	for i := header + 1; i < len(r.rows); i++ {
+		switch below := &r.rows[i]; {
+		case below.width == len(headings)-1 && below.numbers() == 0 && count(below.cells, mayBeDirection)+count(below.cells, isMin) == below.width:
+			// A row of directions may have no cell for the names.
+			below.cells = slices.Insert(below.cells, max(slices.IndexFunc(headings, isNameHeading), 0), cell{})
+			below.width++
+		case r.separator == spaces && !below.isComment(spaces):
+			below.regroupWords(len(headings))
 		}
 	}
 }

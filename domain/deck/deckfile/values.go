@@ -11,12 +11,15 @@ import (
 	"cardroom/domain/words"
 )
 
+var swapMarks, withoutMarks = strings.NewReplacer(".", ",", ",", "."), strings.NewReplacer(".", "", ",", "")
+
 // readValues returns a column's value on each card, and gives the category its unit and format.
 func (r *reader) readValues(rows []int, column int, mark *Mark, category *deck.Category) []deck.Value {
 	shared := r.usualUnit(rows, column)
 	category.Prefix, category.Suffix = shared.prefix, shared.suffix
 	values, problems := make([]deck.Value, len(rows)), len(r.Problems)
 	var converted, short []int
+	guessed := mark != nil && r.source.DecimalMark == nil
 	for i, row := range rows {
 		c := r.rows[row].at(column)
 		if !c.isNumber() {
@@ -29,12 +32,16 @@ func (r *reader) readValues(rows []int, column int, mark *Mark, category *deck.C
 		switch value, fits := n.value(m); {
 		case mark != nil && m != *mark:
 			r.odd(row, column, words.Say("deckfile.other-mark."+mark.String(), "text", game.Quote(c.text)),
-				r.readAs(row, column, strings.NewReplacer(".", ",", ",", ".").Replace(c.text)))
+				r.readAs(row, column, swapMarks.Replace(c.text)), r.readAs(row, column, withoutMarks.Replace(c.text)))
 		case !fits:
 			r.odd(row, column, words.Say("deckfile.too-many-digits", "text", game.Quote(c.text)))
 		case n.unit.is(shared) || c.text == "0":
 			values[i] = &value
 			keepForm(category, n, m, value)
+			if guessed && n.hasTwoReadings() {
+				r.note(row, column, words.Say("deckfile.read-as", "text", game.Quote(c.text), "number", n.readings[m]))
+				guessed = false
+			}
 			if n.time == deck.Minutes {
 				short = append(short, row)
 			}

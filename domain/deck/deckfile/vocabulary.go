@@ -38,6 +38,7 @@ var (
 
 	isLower          = oneOf(`(low|lower|lowest|smaller|smallest|less|fewer|fewest|least|min)` + wins)
 	isHigher         = oneOf(`(high|higher|highest|bigger|biggest|larger|largest|more|most|max)` + wins)
+	isMin            = oneOf(`min`)
 	saysLowerWins    = oneOf(`.*\b(low|lower|lowest|smaller|less) (wins|is better|is best)\b.*`)
 	hintsAtDirection = oneOf(`lo|hi|up|down|[<>↑↓▲▼⬆⬇].?|(asc|desc)(ending)?|(min|max)imum|(short|long|fast|slow|young|old|cheap|light|heavi|earli)(er|est)` + wins +
 		`|(low|high)(er|est)?\W.{0,12}|niedrig(er)?|h[oö](ch|her)|(plus )?(bas|haut)|menor|mayor`)
@@ -47,6 +48,8 @@ var (
 	isSymbol        = oneOf(`(?-i:[A-Z][a-z]?)`)
 	isSerial        = oneOf(`[a-z]\d{1,2}|[a-z]{1,5}([-_]\d|0)\d*|[\da-f-]{24,36}`)
 	isQuartetCode   = oneOf(`\d{1,2}[a-f]`)
+	isDateHeading   = oneOf(`.*(date|born|birth|died|released|launched|founded|opened).*`)
+	isDaySerial     = oneOf(`[1-5]\d{4}`)
 	isYear          = oneOf(`(19|20)\d\d`)
 	isLink          = oneOf(`(https?://|www\.|data:).*|.*\.(png|jpe?g|gif|svg|webp)`)
 
@@ -63,9 +66,9 @@ var (
 
 func isDirection(c cell) bool { return isLower(c) || isHigher(c) }
 
-// looksLikeFormula says whether a spreadsheet would compute the text, or would
-// once the apostrophes that guard it were gone.
-func looksLikeFormula(text string) bool {
+// needsGuard says whether a spreadsheet would compute the text, or Read take it
+// for a row of totals, once the apostrophes that guard it were gone.
+func needsGuard(text string) bool {
 	text = strings.TrimLeft(text, "'")
-	return text != "" && strings.ContainsAny(text[:1], "=+-@")
+	return text != "" && strings.ContainsAny(text[:1], "=+-@") || isSummaryName(cell{text: text})
 }

@@ -56,7 +56,7 @@ func CSV(d *deck.Deck) string {
 // semicolons must not find a formula after one, nor Read a comment after a #.
 func writeRow(file *strings.Builder, cells ...string) {
 	for i, text := range cells {
-		if looksLikeFormula(text) && (i == 0 || !newCell(text).isBare()) {
+		if needsGuard(text) && (i == 0 || !newCell(text).isBare()) {
 			text = "'" + text
 		}
 		if strings.ContainsAny(text, `",;|#`) {

@@ -71,8 +71,8 @@ deckfile.unit-missing: "mixed units: {text} has no unit, and the rest of the col
 deckfile.unit-stray: "mixed units: {text} has the unit {unit}, and the rest of the column has no unit"
 deckfile.unit-differs: "mixed units: {text} has the unit {unit}, and the rest of the column has the unit {usual}"
 deckfile.two-readings: "{text} has two readings, {first} and {second}"
-deckfile.lone-mark.point: "{text} has a decimal point, but that is too little to tell whether {other} is {first} or {second}"
-deckfile.lone-mark.comma: "{text} has a decimal comma or a slip, which is too little to tell whether {other} is {first} or {second}"
+deckfile.lone-mark.point: "{text} suggests a decimal point, but that is too little to tell whether {other} is {first} or {second}"
+deckfile.lone-mark.comma: "{text} suggests a decimal comma, but may be a slip, and is too little to tell whether {other} is {first} or {second}"
 deckfile.other-mark.point: "{text} is not a number where the decimal mark is a point"
 deckfile.other-mark.comma: "{text} is not a number where the decimal mark is a comma"
 deckfile.times-and-numbers: "the column mixes times and other numbers, and {text} is not like the rest"
@@ -100,6 +100,7 @@ deckfile.read-as: "{text} is read as {number}, and others like it in the same wa
 deckfile.converted:
   one: "{text} is converted to {usual}"
   other: "{count} values such as {text} are converted to {usual}"
+deckfile.day-serials: these look like a spreadsheet's numbers for dates, and the cards will show the numbers
 deckfile.minutes: "{text} is read as minutes and seconds, and others like it in the same way"
 deckfile.rounded: "{stored} is read as the sheet shows it, {text}, and other long fractions in the same way"
 deckfile.sheet: Of {count} sheets, {name} is read.
