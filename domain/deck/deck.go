@@ -144,6 +144,9 @@ func (d *Deck) check() (err error) {
 		if len(card.Values) != len(d.Categories) {
 			return game.Refuse(game.BadInput, "deck.value-count", "name", game.Quote(card.Name), "count", len(card.Values), "wanted", len(d.Categories))
 		}
+		if slices.ContainsFunc(card.Values, notFinite) {
+			return game.Refuse(game.BadInput, "deck.value-not-finite", "name", game.Quote(card.Name))
+		}
 	}
 	return nil
 }

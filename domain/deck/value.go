@@ -1,9 +1,14 @@
 package deck
 
-import "cmp"
+import (
+	"cmp"
+	"math"
+)
 
 // A Value is a card's number in one category, or nil if the card lacks one.
 type Value = *float64
+
+func notFinite(v Value) bool { return v != nil && (math.IsNaN(*v) || math.IsInf(*v, 0)) }
 
 // Dash is how a missing value is printed.
 const Dash = "–"

@@ -13,6 +13,7 @@ deck.category-twice: two categories are called {name}
 deck.value-count:
   one: the card {name} has {count} value, not {wanted}
   other: the card {name} has {count} values, not {wanted}
+deck.value-not-finite: the card {name} has a value that is not a number
 
 shelf.no-such-deck: there is no such deck, or its owner removed it
 shelf.full: you can keep {count} decks, so remove one first
