@@ -25,14 +25,14 @@ func flag(width, height int) image.Image {
 	return flag
 }
 
-func pngOf(t *testing.T, drawn image.Image) []byte {
+func pngOf(t testing.TB, drawn image.Image) []byte {
 	var file bytes.Buffer
 	require.NoError(t, png.Encode(&file, drawn))
 	return file.Bytes()
 }
 
 // photo is a flag as a camera saves it: with Exif that has an orientation, and a secret after that.
-func photo(t *testing.T, orientation byte) []byte {
+func photo(t testing.TB, orientation byte) []byte {
 	var file bytes.Buffer
 	require.NoError(t, jpeg.Encode(&file, flag(64, 32), nil))
 	exif := slices.Concat([]byte("Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"), []byte{orientation}, make([]byte, 6), []byte("51.5N 0.1W"))
@@ -109,4 +109,21 @@ func TestAFileThatWouldUnpackPastTheLimitsIsRefusedByItsHeader(t *testing.T) {
 	require.NoError(t, err)
 	_, err = upload.Redraw()
 	require.Equal(t, game.BadInput, game.CodeOf(err))
+}
+
+func FuzzAnyFileIsRedrawnOrRefused(f *testing.F) {
+	var still bytes.Buffer
+	require.NoError(f, gif.Encode(&still, flag(8, 8), nil))
+	f.Add(still.Bytes())
+	f.Add(pngOf(f, flag(8, 8)))
+	f.Add(photo(f, 6))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		upload, err := picture.Measure(file)
+		if err == nil {
+			_, err = upload.Redraw()
+		}
+		if err != nil {
+			require.Equal(t, game.BadInput, game.CodeOf(err), err)
+		}
+	})
 }
