@@ -1,10 +1,10 @@
 package db
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -44,7 +44,7 @@ func roomRowOf(r *room.Room) *roomRow {
 }
 
 func (row roomRow) room() (*room.Room, error) {
-	r := &room.Room{Mark: row.Mark}
+	r := &room.Room{Mark: row.Mark, Bytes: len(row.Room)}
 	if err := json.Unmarshal([]byte(row.Room), r); err != nil {
 		return nil, fmt.Errorf("decode a room: %w", err)
 	}
@@ -61,49 +61,67 @@ func (s *Store) AddRoom(ctx context.Context, r *room.Room) error {
 	})
 }
 
+// ChangeRoom works on the document outside any transaction. A room can be megabytes, and with SQLite every move would wait.
 func (s *Store) ChangeRoom(ctx context.Context, id room.ID, change func(*room.Room) error) error {
-	// A refusal is no failure of the database.
-	var refusal error
-	err := s.write(ctx, "change a room", func(tx *gorm.DB) error {
-		var old roomRow
-		if err := tx.Clauses(clause.Locking{Strength: clause.LockingStrengthUpdate}).Find(&old, "id = ?", id).Error; err != nil || old.ID == "" {
-			refusal = room.ErrNoSuchRoom
-			return err
-		}
-		r, err := old.room()
+	for {
+		old, err := s.roomRow(ctx, id, noMark)
 		if err != nil {
 			return err
 		}
-		before, offers := r.Guests(), game.JSON(r.SharedDeck)
-		if refusal = change(r); refusal != nil {
-			return nil //nolint:nilerr // It is returned below.
-		}
-		row := roomRowOf(r)
-		if row.Room == old.Room {
-			return nil
-		}
-		if err := tx.Select("*").Updates(row).Error; err != nil {
+		if err := s.changeRoomFrom(ctx, old, change); !errors.Is(err, errRoomChanged) {
 			return err
 		}
-		if r.SharedDeck != nil && !bytes.Equal(offers, game.JSON(r.SharedDeck)) {
-			if err := storeSharedDeck(tx, string(r.SharedDeck.ID), r.Playable()); err != nil {
-				return err
-			}
-		}
-		return storeMemberships(tx, r, before)
-	})
+	}
+}
+
+var errRoomChanged = errors.New("the room has changed meanwhile")
+
+func (s *Store) changeRoomFrom(ctx context.Context, old roomRow, change func(*room.Room) error) error {
+	r, err := old.room()
 	if err != nil {
 		return err
 	}
-	return refusal
-}
-
-// storeSharedDeck keeps a room's deck as one that no guest owns.
-func storeSharedDeck(tx *gorm.DB, id string, d *deck.Deck) error {
-	if err := tx.Delete(&deckRow{}, "id = ? AND guest_id = ?", id, guest.Nobody).Error; err != nil || d == nil {
+	guests, approved := r.Guests(), r.SharedDeck.Approved()
+	if err := change(r); err != nil {
 		return err
 	}
-	return tx.Create(deckRowOf(id, guest.Nobody, d)).Error
+	row := roomRowOf(r)
+	if row.Room == old.Room {
+		return nil
+	}
+	storeDeck := func(*gorm.DB) error { return nil }
+	if r.SharedDeck != nil && !slices.Equal(approved, r.SharedDeck.Approved()) {
+		storeDeck = storingSharedDeck(string(r.SharedDeck.ID), r.Playable())
+	}
+	// A lost race is no failure of the database.
+	lost := errRoomChanged
+	err = s.write(ctx, "change a room", func(tx *gorm.DB) error {
+		if changed := tx.Select("*").Where("mark = ?", old.Mark).Updates(row); changed.Error != nil || changed.RowsAffected == 0 {
+			return changed.Error
+		}
+		if err := storeDeck(tx); err != nil {
+			return err
+		}
+		lost = nil
+		return storeMemberships(tx, r, guests)
+	})
+	return cmp.Or(err, lost)
+}
+
+// storingSharedDeck returns the step that keeps a room's deck as one that no guest owns.
+func storingSharedDeck(id string, d *deck.Deck) func(*gorm.DB) error {
+	if d == nil {
+		return func(tx *gorm.DB) error {
+			return tx.Delete(&deckRow{}, "id = ? AND guest_id = ?", id, guest.Nobody).Error
+		}
+	}
+	row := deckRowOf(id, guest.Nobody, d)
+	again := clause.OnConflict{
+		Columns: []clause.Column{{Name: "id"}},
+		DoUpdates: append(clause.AssignmentColumns([]string{"saved_at", "outline", "deck"}),
+			clause.Assignment{Column: clause.Column{Name: "revision"}, Value: gorm.Expr("decks.revision + 1")}),
+	}
+	return func(tx *gorm.DB) error { return tx.Clauses(again).Create(row).Error }
 }
 
 func storeMemberships(tx *gorm.DB, r *room.Room, before []guest.ID) error {
@@ -125,24 +143,33 @@ func storeMemberships(tx *gorm.DB, r *room.Room, before []guest.ID) error {
 	return tx.Delete(&membershipRow{}, "room_id = ? AND guest_id IN ?", r.ID, slices.Collect(maps.Keys(gone))).Error
 }
 
+// noMark is that of no stored room.
+const noMark = -1
+
+// roomRow leaves the document out if its mark is the known one.
+func (s *Store) roomRow(ctx context.Context, id room.ID, known int64) (row roomRow, err error) {
+	err = s.read(ctx, "read a room", func(db *gorm.DB) *gorm.DB {
+		return db.Raw(`SELECT id, mark, CASE WHEN mark = ? THEN '' ELSE room END AS room FROM rooms WHERE id = ?`, known, id).Scan(&row)
+	})
+	if err == nil && row.ID == "" {
+		err = room.ErrNoSuchRoom
+	}
+	return row, err
+}
+
 func (s *Store) Room(ctx context.Context, id room.ID, known *room.Room) (*room.Room, error) {
-	var row roomRow
-	mark := int64(-1)
+	mark := int64(noMark)
 	if known != nil {
 		mark = known.Mark
 	}
-	err := s.read(ctx, "read a room", func(db *gorm.DB) *gorm.DB {
-		return db.Raw(`SELECT id, mark, CASE WHEN mark = ? THEN '' ELSE room END AS room FROM rooms WHERE id = ?`, mark, id).Scan(&row)
-	})
-	switch {
+	switch row, err := s.roomRow(ctx, id, mark); {
 	case err != nil:
 		return nil, err
-	case row.ID == "":
-		return nil, room.ErrNoSuchRoom
 	case row.Mark == mark:
 		return known, nil
+	default:
+		return row.room()
 	}
-	return row.room()
 }
 
 func (s *Store) roomsWhere(ctx context.Context, condition string, value any) (ids []room.ID, err error) {

@@ -75,7 +75,8 @@ func (r *Resolver) admit(ctx context.Context, resolve graphql.Resolver) (any, er
 	}
 	// A change of a room writes all of it again.
 	if field.Field.Definition.Type.Name() == "Room" {
-		if err := cmp.Or(r.Limits.RoomChanges.Take(id, 1), spend(ctx, roomCost)); err != nil {
+		named, _ := field.Args["roomId"].(string)
+		if err := cmp.Or(r.Limits.RoomChanges.Take(id, 1), spend(ctx, roomCost+r.House.Bytes(game.ID(named))/bytesPerValue)); err != nil {
 			return nil, err
 		}
 	}

@@ -105,6 +105,9 @@ func (m mutations) JoinRoom(ctx context.Context, code string) (*room.View, error
 		return nil, err
 	}
 	invitation, err := queries(m).RoomInvitation(ctx, code)
+	if err == nil {
+		err = spend(ctx, invitation.Bytes/bytesPerValue)
+	}
 	if err != nil {
 		return nil, err
 	}

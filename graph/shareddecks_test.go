@@ -60,3 +60,46 @@ func TestARoomsDeckHasTheCardsThatItsOrganiserSawAndApproved(t *testing.T) {
 		c.open(vars{"kind": "TOP_TRUMPS", "seats": 2, "deckId": id}, ann, bo)
 	})
 }
+
+// pets starts a shared deck, of which the organiser makes some cards.
+func (c *club) pets(cards ...string) (id string) {
+	c.organise("startSharedDeck", `name:"Pets",categories:[{name:"Legs"}],key:"pets"`)
+	id = c.sharedDeck().ID
+	for _, name := range cards {
+		c.organise("offerCard", fmt.Sprintf(`deckId:%q,card:{name:%q,values:[4]}`, id, name))
+	}
+	return id
+}
+
+func TestStartingAFinishedSharedDeckAgainLosesNoCards(t *testing.T) {
+	c := startOnSQLite(t).club()
+	c.organise("endSharedDeck", fmt.Sprintf("deckId:%q", c.pets("Cat", "Dog")))
+	c.pets()
+	c.shows(c.organiser, `sharedDeck{id} decks{deck{cardCount}}`, `{"sharedDeck":null,"decks":[{"deck":{"cardCount":2}}]}`)
+}
+
+func TestASharedDecksRevisionCountsTheChangesOfItsCards(t *testing.T) {
+	onEach(t, func(s *server) {
+		c := s.club("Ann")
+		id := c.pets("Cat", "Dog")
+		c.do(c.members[0], `offerCard(roomId:%q,deckId:%q,card:{name:"Hen",values:[2]})`, c.id, id)
+		c.shows(c.organiser, `decks{revision}`, `{"decks":[{"revision":1}]}`)
+		c.organise("approveCard", fmt.Sprintf("cardId:%q", c.sharedDeck().Offers[2].ID))
+		c.shows(c.organiser, `decks{revision deck{cardCount}}`, `{"decks":[{"revision":2,"deck":{"cardCount":3}}]}`)
+	})
+}
+
+func TestACardsValueMustBeANumber(t *testing.T) {
+	c := startOnSQLite(t).club()
+	const offer = `mutation($room:ID!,$deck:ID!,$value:Float){offerCard(roomId:$room,deckId:$deck,card:{name:"Odd",values:[$value]}){id}}`
+	for _, value := range []string{"NaN", "Inf", "-Inf"} {
+		c.refuses(c.organiser, offer, vars{"room": c.id, "deck": c.pets(), "value": value}, game.BadInput, "number")
+	}
+}
+
+func TestAGivenPlaceBringsItsCards(t *testing.T) {
+	c := startOnSQLite(t).club("Ann", "Ann again")
+	c.do(c.members[0], `offerCard(roomId:%q,deckId:%q,card:{name:"Hen",values:[2]})`, c.id, c.pets())
+	c.organise("givePlace", `memberId:"3",oldMemberId:"2"`)
+	c.shows(c.members[1], `sharedDeck{offers{maker mine}}`, `{"sharedDeck":{"offers":[{"maker":"Ann","mine":true}]}}`)
+}

@@ -20,6 +20,9 @@ type Invitation struct {
 	// RoomID is nil unless the caller is in the room.
 	RoomID *ID
 
+	// Bytes is the size of the room.
+	Bytes int
+
 	room ID
 	code code.Code
 }
@@ -41,7 +44,7 @@ func (h *House) Invitation(ctx context.Context, typed string, caller guest.ID) (
 	if err != nil {
 		return nil, err
 	}
-	invitation := &Invitation{Name: r.Name, Locked: r.Locked, room: id, code: read}
+	invitation := &Invitation{Name: r.Name, Locked: r.Locked, Bytes: r.Bytes, room: id, code: read}
 	if _, err := r.caller(caller); err == nil {
 		invitation.RoomID = &id
 	}
@@ -53,7 +56,7 @@ func (h *House) Join(ctx context.Context, invitation *Invitation, g guest.Guest)
 	if err := h.mayEnter(ctx, invitation.room, g.ID); err != nil {
 		return nil, err
 	}
-	return h.change(ctx, invitation.room, g.ID, func(r *Room) error {
+	err := h.write(ctx, invitation.room, func(r *Room) error {
 		m := r.find(func(m Member) bool { return m.Guest == g.ID })
 		switch {
 		case m != nil && m.In():
@@ -72,6 +75,10 @@ func (h *House) Join(ctx context.Context, invitation *Invitation, g guest.Guest)
 		m.Plays = true
 		return nil
 	})
+	if err != nil {
+		return nil, err
+	}
+	return h.View(ctx, invitation.room, g.ID)
 }
 
 func (h *House) mayEnter(ctx context.Context, id ID, g guest.ID) error {
@@ -203,7 +210,7 @@ func (h *House) Readmit(ctx context.Context, id ID, caller guest.ID, member stri
 	})
 }
 
-// GivePlace gives a member the name and the results of another, who is then forgotten.
+// GivePlace gives a member the name, results and cards of another, who is then forgotten.
 func (h *House) GivePlace(ctx context.Context, id ID, caller guest.ID, member, oldMember string) (*View, error) {
 	return h.organise(ctx, id, caller, func(r *Room) error {
 		m, err := r.member(member)
@@ -219,6 +226,7 @@ func (h *House) GivePlace(ctx context.Context, id ID, caller guest.ID, member, o
 			return game.Refuse(game.BadInput, "room.own-place")
 		}
 		m.Name, m.Former = old.Name, slices.Concat(m.Former, old.Former, []guest.ID{old.Guest})
+		r.SharedDeck.credit(old.ID, m.ID)
 		r.People = slices.DeleteFunc(r.People, func(m Member) bool { return m.ID == oldMember })
 		return nil
 	})

@@ -35,6 +35,14 @@ func (r *Register) room(ctx context.Context, id ID) (*Room, error) {
 	return room, err
 }
 
+// Bytes is the size of a room as this server last read it, or 0.
+func (r *Register) Bytes(id ID) int {
+	if known, ok := r.known.Peek(id); ok {
+		return known.Bytes
+	}
+	return 0
+}
+
 // Outline returns a room in brief, for someone who is in it.
 func (r *Register) Outline(ctx context.Context, id ID, caller guest.ID) (*Outline, error) {
 	room, err := r.room(ctx, id)

@@ -1,7 +1,7 @@
 // Package room is a lasting group: its people, its standings and its tournaments.
 //
-// A room is one stored document, which changes under the database's lock, so any
-// server can serve it. Its games are ordinary tables whose venue is the room's id.
+// A room is one stored document, which is replaced only if it is still as it was read,
+// so any server can serve it. Its games are ordinary tables whose venue is the room's id.
 package room
 
 import (
@@ -55,6 +55,8 @@ type Room struct {
 
 	// Mark is random, and new with each change.
 	Mark int64 `json:"-"`
+	// Bytes is the size of the stored document.
+	Bytes int `json:"-"`
 }
 
 // A Member is someone who is, or was, in a room.
@@ -120,6 +122,16 @@ func (r *Room) member(id string) (*Member, error) {
 func (r *Room) Guests() (guests []guest.ID) {
 	for _, m := range r.People {
 		if m.In() {
+			guests = append(guests, m.Guest)
+		}
+	}
+	return guests
+}
+
+// removed lists those whom an organiser has put out.
+func (r *Room) removed() (guests []guest.ID) {
+	for _, m := range r.People {
+		if m.Removed {
 			guests = append(guests, m.Guest)
 		}
 	}

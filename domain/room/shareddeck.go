@@ -37,6 +37,19 @@ func (s *SharedDeck) of(cards ...deck.Card) (*deck.Deck, error) {
 	return deck.New(s.Name, slices.Clone(s.Categories), cards)
 }
 
+// Approved lists the offers that are in the deck, which may be nil.
+func (s *SharedDeck) Approved() (ids []game.ID) {
+	if s == nil {
+		return nil
+	}
+	for _, offer := range s.Offers {
+		if offer.Approved {
+			ids = append(ids, offer.ID)
+		}
+	}
+	return ids
+}
+
 // Playable returns the approved cards of the room's shared deck, or nil if they are too few. The store keeps it as a saved deck.
 func (r *Room) Playable() *deck.Deck {
 	if r.SharedDeck == nil {
@@ -55,7 +68,7 @@ func (r *Room) Playable() *deck.Deck {
 	return playable
 }
 
-// StartSharedDeck ends any shared deck and begins another, unless it has the same id.
+// StartSharedDeck ends any shared deck and begins another, unless one with its id is being made or was finished.
 func (h *House) StartSharedDeck(ctx context.Context, id ID, caller guest.ID, shared SharedDeck) (*View, error) {
 	blank, err := shared.of()
 	if err == nil {
@@ -65,7 +78,7 @@ func (h *House) StartSharedDeck(ctx context.Context, id ID, caller guest.ID, sha
 		return nil, err
 	}
 	return h.organise(ctx, id, caller, func(r *Room) error {
-		if r.SharedDeck == nil || r.SharedDeck.ID != shared.ID {
+		if (r.SharedDeck == nil || r.SharedDeck.ID != shared.ID) && !slices.Contains(r.Decks, string(shared.ID)) {
 			r.SharedDeck = &SharedDeck{ID: cmp.Or(shared.ID, game.NewID()), Name: blank.Name, Categories: blank.Categories}
 		}
 		return nil
@@ -95,7 +108,7 @@ func (h *House) changeOffers(ctx context.Context, id ID, caller guest.ID, change
 		if err := change(r.SharedDeck, me); err != nil {
 			return err
 		}
-		return r.listDeck(string(r.SharedDeck.ID), r.Playable() != nil)
+		return r.listDeck(string(r.SharedDeck.ID), len(r.SharedDeck.Approved()) >= deck.MinCards)
 	})
 }
 
@@ -138,6 +151,18 @@ func (h *House) Offer(ctx context.Context, id ID, caller guest.ID, shared game.I
 
 func (s *SharedDeck) find(id game.ID) int {
 	return slices.IndexFunc(s.Offers, func(o Offer) bool { return o.ID == id })
+}
+
+// credit makes one member's cards another's. The deck may be nil.
+func (s *SharedDeck) credit(from, to string) {
+	if s == nil {
+		return
+	}
+	for i := range s.Offers {
+		if s.Offers[i].Maker == from {
+			s.Offers[i].Maker = to
+		}
+	}
 }
 
 func (o Offer) mayWithdraw(me *Member) error {

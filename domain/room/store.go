@@ -15,8 +15,8 @@ import (
 type Store interface {
 	// AddRoom changes nothing if there is a room with the id.
 	AddRoom(context.Context, *Room) error
-	// ChangeRoom stores what change makes of its own copy, unless it refuses. Nothing else changes
-	// the room meanwhile. This and the next two may answer ErrNoSuchRoom.
+	// ChangeRoom stores what change makes of its own copy, unless it refuses. If the room has changed
+	// meanwhile, change is called again with a new copy. This and the next two may answer ErrNoSuchRoom.
 	ChangeRoom(ctx context.Context, id ID, change func(*Room) error) error
 	// Room returns known itself, which may be nil, if that has the stored mark.
 	Room(ctx context.Context, id ID, known *Room) (*Room, error)
