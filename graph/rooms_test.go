@@ -1,14 +1,21 @@
 package graph_test
 
 import (
+	"context"
 	"fmt"
 	"maps"
+	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
+	"cardroom/db/dbtest"
 	"cardroom/domain/game"
+	"cardroom/domain/room"
+	"cardroom/domain/table"
 	"cardroom/graph/apitest"
 )
 
@@ -251,5 +258,79 @@ func TestMembersAreToldOfTablesAndArrivalsOnAnyServerUntilTheyAreRemoved(t *test
 		c.organise("removeMember", `memberId:"3"`)
 		require.NoError(s, other.resolver.House.Sweep(s.Context()))
 		require.Equal(s, game.NotFound, game.CodeOf(socket.Next(s.Context(), nil)))
+	})
+}
+
+// slow is a store that reads a venue's tables only once it is let go.
+type slow struct {
+	room.Store
+	venue        atomic.Value
+	entered, let chan struct{}
+}
+
+func (s *slow) Activity(ctx context.Context, venue table.Venue) (room.Activity, error) {
+	if s.venue.Load() == venue {
+		s.entered <- struct{}{}
+		<-s.let
+	}
+	return s.Store.Activity(ctx, venue)
+}
+
+func TestASlowRoomHoldsUpNoOtherRoomsWatchers(t *testing.T) {
+	store := &slow{entered: make(chan struct{}), let: make(chan struct{})}
+	s := startOnSQLite(t, func(s *server) {
+		store.Store = dbtest.Open(t, s.location)
+		s.resolver.House = room.NewHouse(room.NewRegister(store), s.resolver.Hall, s.resolver.Now)
+	})
+	watch := func(c *club) apitest.Socket {
+		socket := s.socket(c.organiser.Connect(t.Context()))
+		require.NoError(t, socket.Begin(t.Context(), "1", `subscription($id:ID!){roomUpdated(id:$id){locked}}`, vars{"id": c.id}))
+		require.NoError(t, socket.Next(t.Context(), new(any)))
+		return socket
+	}
+	stuck, other := s.club(), s.club()
+	watch(stuck)
+	store.venue.Store(table.Venue(stuck.id))
+	swept := make(chan error)
+	go func() { swept <- s.resolver.House.Sweep(t.Context()) }()
+	<-store.entered
+
+	socket := watch(other)
+	other.organise("changeRoom", "locked:true")
+	require.NoError(t, s.resolver.House.Sweep(t.Context()))
+	var told struct{ Locked bool }
+	require.NoError(t, socket.Next(t.Context(), &told))
+	require.True(t, told.Locked)
+	close(store.let)
+	require.NoError(t, <-swept)
+}
+
+func TestARoomsChangeHoldsUpNoOtherWriteAndLosesNone(t *testing.T) {
+	onEach(t, func(s *server) {
+		c, tries := s.club(), 0
+		require.NoError(s, dbtest.Open(s, s.location).ChangeRoom(s.Context(), room.ID(c.id), func(r *room.Room) error {
+			if tries++; tries == 1 {
+				c.join("Meanwhile")
+			}
+			r.Locked = true
+			return nil
+		}))
+		c.shows(c.members[0], `locked members{name}`, `{"locked":true,"members":[{"name":"Meanwhile"}]}`)
+	})
+}
+
+func TestAClassThatJoinsOnTwoServersAtOnceIsAllIn(t *testing.T) {
+	dbtest.EachAndPooled(t, func(t *testing.T, location string) {
+		c, other := start(t, location).club(), start(t, location)
+		var joining errgroup.Group
+		for _, at := range slices.Repeat([]*server{c.server, other}, 10) {
+			pupil := at.guest("Pupil")
+			joining.Go(func() error { _, err := pupil.RoomCall(t.Context(), `mutation{joinRoom(code:%q)`, c.code); return err })
+		}
+		require.NoError(t, joining.Wait())
+		var room struct{ Members []struct{ Name string } }
+		require.NoError(t, c.organiser.Do(t.Context(), `query($id:ID!){room(id:$id){members{name}}}`, vars{"id": c.id}, &room))
+		require.Len(t, room.Members, 20)
+		require.Equal(t, "Pupil 20", room.Members[19].Name)
 	})
 }

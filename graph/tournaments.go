@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+
 	"cardroom/domain/game"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
@@ -29,25 +32,28 @@ func (m mutations) StartTournament(ctx context.Context, id string, input model.N
 		return nil, err
 	}
 	plan.Rounds, plan.Final = rounds, final
-	return m.openingTables(ctx, func() (*room.View, error) {
-		return m.House.StartTournament(ctx, room.ID(id), playerOf(ctx), plan, members)
-	})
+	// Members see this id, which must not be that of a table opened with the same key.
+	if plan.ID != "" {
+		plan.ID = game.IDFrom(string(plan.ID), "tournament")
+	}
+	charge, err := m.openingTables(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return m.House.StartTournament(ctx, room.ID(id), playerOf(ctx), plan, members, charge)
 }
 
 func (m mutations) StartRound(ctx context.Context, id string, round int, members []string) (*room.View, error) {
-	return m.openingTables(ctx, func() (*room.View, error) { return m.House.StartRound(ctx, room.ID(id), playerOf(ctx), round, members) })
+	charge, err := m.openingTables(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return m.House.StartRound(ctx, room.ID(id), playerOf(ctx), round, members, charge)
 }
 
 // openingTables counts a round's tables as new games once it is known how many they are.
-func (r *Resolver) openingTables(ctx context.Context, open func() (*room.View, error)) (*room.View, error) {
-	if err := r.Limits.Games.Check(addressOf(ctx)); err != nil {
-		return nil, err
-	}
-	view, err := open()
-	if err == nil {
-		r.Limits.Games.Charge(addressOf(ctx), len(view.Tournament.Progress))
-	}
-	return view, err
+func (r *Resolver) openingTables(ctx context.Context) (charge func(tables int), _ error) {
+	return func(tables int) { r.Limits.Games.Charge(addressOf(ctx), tables) }, r.Limits.Games.Check(addressOf(ctx))
 }
 
 func (m mutations) FinishTournament(ctx context.Context, id string) (*room.View, error) {
@@ -70,5 +76,17 @@ func (f fields) MyGame(ctx context.Context, r *room.View) (*table.Game, error) {
 	if r.MyTable == nil {
 		return nil, nil
 	}
-	return queries(f).Game(ctx, string(r.MyTable.ID))
+	if graphql.GetOperationContext(ctx).Operation.Operation != ast.Subscription {
+		return queries(f).Game(ctx, string(r.MyTable.ID))
+	}
+	// An update is no sign of the player, and must not send their stand-in away.
+	viewer, err := f.viewer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	games, err := f.Hall.Games(ctx, []game.ID{r.MyTable.ID}, viewer)
+	if len(games) == 0 {
+		return nil, err
+	}
+	return &games[0], nil
 }

@@ -117,7 +117,8 @@ func countGames(s *server) (games int) {
 }
 
 func TestTwoServersThatStartTheSameRoundOpenItsTablesOnce(t *testing.T) {
-	onEach(t, func(s *server) {
+	dbtest.EachAndPooled(t, func(t *testing.T, location string) {
+		s := start(t, location)
 		c, other := s.club("A", "B", "C", "D", "E", "F", "G", "H"), start(s.TB, s.location)
 		for round, call := range []string{`startTournament(roomId:%q,rounds:2,` + ladder[:len(ladder)-1] + `,key:"k"})`, `startRound(roomId:%q,round:2)`} {
 			var calls errgroup.Group
@@ -149,16 +150,21 @@ func (d dying) Open(ctx context.Context, charter table.Charter, first table.Comm
 	return d.Store.Open(ctx, charter, first)
 }
 
+// dyingAfter starts a second server, whose rooms open only so many tables.
+func (s *server) dyingAfter(opens int) *server {
+	store := dbtest.Open(s, s.location)
+	return start(s.TB, s.location, func(doomed *server) {
+		hall := table.NewHall(table.Config{Store: dying{store, &opens}, Engines: engines, Now: s.resolver.Now, Log: slog.Default()})
+		s.Cleanup(hall.Close)
+		doomed.resolver.House = room.NewHouse(room.NewRegister(store), hall, s.resolver.Now)
+	})
+}
+
 func TestAnotherServerOpensTheTablesThatOneDiedBeforeOpening(t *testing.T) {
 	onEach(t, func(s *server) {
-		c, store := s.club("A", "B", "C", "D", "E", "F"), dbtest.Open(s, s.location)
-		doomed := start(s.TB, s.location, func(doomed *server) {
-			hall := table.NewHall(table.Config{Store: dying{store, new(1)}, Engines: engines, Now: s.resolver.Now, Log: slog.Default()})
-			s.Cleanup(hall.Close)
-			doomed.resolver.House = room.NewHouse(room.NewRegister(store), hall, s.resolver.Now)
-		})
+		c := s.club("A", "B", "C", "D", "E", "F")
 		organiser := c.organiser
-		organiser.URL = doomed.URL
+		organiser.URL = s.dyingAfter(1).URL
 		_, err := organiser.RoomCall(s.Context(), `mutation{startTournament(roomId:%q,game:{kind:CRAZY_EIGHTS,seats:2},rounds:1)`, c.id)
 		require.Error(s, err)
 		require.Equal(s, 1, countGames(s))
@@ -184,4 +190,54 @@ func TestARoomTakesItsThousandPeople(t *testing.T) {
 	c.sit(last)
 	c.organise("removeMember", `memberId:"2"`)
 	c.join("In their place")
+}
+
+func TestARoundsTablesCountAsNewGamesOnce(t *testing.T) {
+	c := startOnSQLite(t, limited).club(slices.Repeat([]string{"Pupil"}, 20)...)
+	c.organise("startTournament", `game:{kind:CRAZY_EIGHTS,seats:2},rounds:2`)
+	// Ten tables each time would be more than the 600 that an address may open.
+	for range 100 {
+		require.NoError(t, c.organiser.Do(t.Context(), `mutation($id:ID!){startRound(roomId:$id,round:1){id}}`, vars{"id": c.id}, nil))
+	}
+}
+
+func TestARoundIsSeenToEndHoweverManyTablesWereOpenedSince(t *testing.T) {
+	c := startOnSQLite(t).club("A", "B", "C", "D")
+	id := c.organise("startTournament", ladder+",rounds:1").Tournament.Progress[0].ID
+	_, err := dbtest.Direct(t, c.location).Exec(`
+		WITH RECURSIVE later(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM later WHERE n < 1000)
+		INSERT INTO games (id, created_at, listed, charter, venue) SELECT n, created_at + n, FALSE, '', venue FROM later, games`)
+	require.NoError(t, err)
+	require.False(t, c.view(c.organiser).Tournament.Finished)
+	for _, member := range c.members {
+		c.ok(member.Join(t.Context(), id))
+	}
+	require.True(t, c.view(c.organiser).Tournament.Finished)
+}
+
+func TestFollowingARoomDoesNotBringAnAbsentPlayerToTheirTable(t *testing.T) {
+	c := startOnSQLite(t).club("Ann", "Away")
+	c.organise("startTournament", `game:{kind:CRAZY_EIGHTS,seats:2},rounds:1`)
+	id := c.sit(c.members[0])[0]
+	c.clock.Add(int64(31 * time.Second))
+	c.resolver.Hall.Sweep()
+	socket := c.socket(c.members[1].Connect(t.Context()))
+	require.NoError(t, socket.Begin(t.Context(), "1", `subscription($id:ID!){roomUpdated(id:$id){myGame{id}}}`, vars{"id": c.id}))
+	require.NoError(t, socket.Next(t.Context(), new(any)))
+	c.answers(c.members[0], `query($id:ID!){game(id:$id){seats{standIn}}}`, vars{"id": id}, `{"game":{"seats":[{"standIn":false},{"standIn":true}]}}`)
+}
+
+func TestSomeoneRemovedBeforeTheirTableOpensHasNoSeatAtIt(t *testing.T) {
+	c := startOnSQLite(t).club("Ann", "Rude")
+	doomed := c.organiser
+	doomed.URL = c.dyingAfter(0).URL
+	_, err := doomed.RoomCall(t.Context(), `mutation{startTournament(roomId:%q,game:{kind:CRAZY_EIGHTS,seats:2},rounds:1)`, c.id)
+	require.Error(t, err)
+	c.organise("removeMember", `memberId:"3"`)
+	c.clock.Add(int64(3 * time.Second))
+	require.NoError(t, c.resolver.House.Sweep(t.Context()))
+	id := c.sit(c.members[0])[0]
+	c.clock.Add(int64(31 * time.Second))
+	c.resolver.Hall.Sweep()
+	c.answers(c.members[1], `query($id:ID!){game(id:$id){status mySeat}}`, vars{"id": id}, `{"game":{"status":"PLAYING","mySeat":null}}`)
 }

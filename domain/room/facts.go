@@ -39,13 +39,8 @@ func (h *House) read(ctx context.Context, id ID, last *Shared) (f facts, err err
 	if f.room, err = h.room(ctx, id); err != nil {
 		return f, err
 	}
-	// This comes before the results, so that a game that ends in between is read again.
+	// This and the tables come before the results, so that a game that ends in between is read again.
 	if f.activity, err = h.store.Activity(ctx, f.room.venue()); err != nil {
-		return f, err
-	}
-	if last != nil && f.sameGames(last.facts) {
-		f.outcomes = last.outcomes
-	} else if f.outcomes, err = h.readOutcomes(ctx, f.room); err != nil {
 		return f, err
 	}
 	ids := f.room.presentTables()
@@ -57,6 +52,11 @@ func (h *House) read(ctx context.Context, id ID, last *Shared) (f facts, err err
 	f.tables = make(map[game.ID]*table.Shared, len(views))
 	for _, view := range views {
 		f.tables[view.ID] = view.Shared
+	}
+	if last != nil && f.sameGames(last.facts) {
+		f.outcomes = last.outcomes
+	} else if f.outcomes, err = h.readOutcomes(ctx, f.room); err != nil {
+		return f, err
 	}
 	sightings, err := h.store.Sightings(ctx, []game.ID{id})
 	f.here = map[guest.ID]bool{}
@@ -86,9 +86,11 @@ func (r *Room) presentTables() []game.ID {
 	return r.Tournament.present().ids()
 }
 
+// sameGames also asks the tables, since a round's may be older than the activity looks back.
 func (f facts) sameGames(as facts) bool {
 	return slices.Equal(f.activity.Lately, as.activity.Lately) && slices.Equal(f.activity.Open, as.activity.Open) &&
-		f.room.Season == as.room.Season && slices.Equal(f.room.presentTables(), as.room.presentTables())
+		f.room.Season == as.room.Season && slices.Equal(f.room.presentTables(), as.room.presentTables()) &&
+		maps.EqualFunc(f.tables, as.tables, func(a, b *table.Shared) bool { return (a.Status == table.Finished) == (b.Status == table.Finished) })
 }
 
 // same says whether nothing has changed, or nothing but moves if progress is false.

@@ -19,6 +19,8 @@ const idleFor = time.Minute
 type live struct {
 	id               ID
 	writing, reading sync.Mutex
+	// The sweep passes over whichever of these is held.
+	attending, telling sync.Mutex
 	// readings counts those that have begun. done is the number of the last that succeeded.
 	readings atomic.Int64
 	done     int64

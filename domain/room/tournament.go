@@ -90,7 +90,7 @@ func (r Round) over(scores []Score) bool {
 	return !slices.ContainsFunc(r.Tables, func(p Pairing) bool { return !scored[p.ID] })
 }
 
-// presentScores reads before a room is locked. A result never changes, and names its table, so it cannot be out of date.
+// presentScores reads before a room is changed. A result never changes, and names its table, so it cannot be out of date.
 func (h *House) presentScores(ctx context.Context, id ID, caller guest.ID) ([]Score, error) {
 	r, err := h.room(ctx, id)
 	if err != nil {
@@ -103,7 +103,8 @@ func (h *House) presentScores(ctx context.Context, id ID, caller guest.ID) ([]Sc
 }
 
 // StartTournament draws a tournament's first round among some members, or among all if those are nil.
-func (h *House) StartTournament(ctx context.Context, id ID, caller guest.ID, plan Plan, members []string) (*View, error) {
+// charge is told how many tables that makes.
+func (h *House) StartTournament(ctx context.Context, id ID, caller guest.ID, plan Plan, members []string, charge func(tables int)) (*View, error) {
 	switch {
 	case plan.Rounds < 1 || plan.Rounds > maxRounds:
 		return nil, game.Refuse(game.BadInput, "room.rounds", "most", maxRounds, "count", plan.Rounds)
@@ -117,7 +118,7 @@ func (h *House) StartTournament(ctx context.Context, id ID, caller guest.ID, pla
 	if err != nil {
 		return nil, err
 	}
-	return h.conduct(ctx, id, caller, func(r *Room) error {
+	return h.conduct(ctx, id, caller, charge, func(r *Room) error {
 		switch t := r.Tournament; {
 		case t != nil && t.ID == plan.ID:
 			return nil
@@ -130,12 +131,12 @@ func (h *House) StartTournament(ctx context.Context, id ID, caller guest.ID, pla
 }
 
 // StartRound draws the next round, unless it has been drawn. Members that are not nil change who plays.
-func (h *House) StartRound(ctx context.Context, id ID, caller guest.ID, round int, members []string) (*View, error) {
+func (h *House) StartRound(ctx context.Context, id ID, caller guest.ID, round int, members []string, charge func(tables int)) (*View, error) {
 	scores, err := h.presentScores(ctx, id, caller)
 	if err != nil {
 		return nil, err
 	}
-	return h.conduct(ctx, id, caller, func(r *Room) error {
+	return h.conduct(ctx, id, caller, charge, func(r *Room) error {
 		switch t := r.Tournament; {
 		case t == nil:
 			return errNoTournament
@@ -155,7 +156,7 @@ func (h *House) StartRound(ctx context.Context, id ID, caller guest.ID, round in
 
 // Finish ends a tournament with its present round, which bots play out.
 func (h *House) Finish(ctx context.Context, id ID, caller guest.ID) (*View, error) {
-	return h.conduct(ctx, id, caller, func(r *Room) error {
+	return h.conduct(ctx, id, caller, func(int) {}, func(r *Room) error {
 		if r.Tournament == nil {
 			return errNoTournament
 		}
@@ -165,10 +166,30 @@ func (h *House) Finish(ctx context.Context, id ID, caller guest.ID) (*View, erro
 }
 
 // conduct is organise for a change that tables must follow.
-func (h *House) conduct(ctx context.Context, id ID, caller guest.ID, change func(*Room) error) (*View, error) {
-	if err := h.write(ctx, id, asOrganiser(caller, change)); err != nil {
+func (h *House) conduct(ctx context.Context, id ID, caller guest.ID, charge func(tables int), change func(*Room) error) (*View, error) {
+	if _, err := h.Outline(ctx, id, caller); err != nil {
 		return nil, err
 	}
+	var before, after []game.ID
+	err := h.write(ctx, id, asOrganiser(caller, func(r *Room) error {
+		before = r.presentTables()
+		if err := change(r); err != nil {
+			return err
+		}
+		after = r.presentTables()
+		return nil
+	}))
+	if err != nil {
+		return nil, err
+	}
+	// They will be opened even if the caller hangs up now.
+	if !slices.Equal(before, after) {
+		charge(len(after))
+	}
+	l := h.hold(id)
+	defer h.release(l)
+	l.attending.Lock()
+	defer l.attending.Unlock()
 	if err := h.attend(ctx, id); err != nil {
 		return nil, err
 	}
@@ -268,9 +289,15 @@ func (h *House) attend(ctx context.Context, id ID) error {
 	if err != nil || r.OwedSince().IsZero() {
 		return err
 	}
-	t := r.Tournament
+	t, removed := r.Tournament, r.removed()
 	for _, pairing := range t.present().Tables {
 		err := h.hall.Reserve(ctx, r.reservation(pairing))
+		for _, person := range pairing.People {
+			// Remove may have come before the table was there.
+			if err == nil && slices.Contains(removed, person.ID) {
+				_, err = h.hall.Leave(ctx, pairing.ID, person.ID)
+			}
+		}
 		if err == nil && t.Called {
 			err = h.hall.Finish(ctx, pairing.ID)
 		}
@@ -278,9 +305,9 @@ func (h *House) attend(ctx context.Context, id ID) error {
 			return err
 		}
 	}
-	return h.write(ctx, id, func(r *Room) error {
-		if now := r.Tournament; now.ID == t.ID && len(now.Drawn) == len(t.Drawn) && now.Called == t.Called {
-			now.OwedSince = time.Time{}
+	return h.write(ctx, id, func(now *Room) error {
+		if slices.Equal(now.presentTables(), r.presentTables()) && now.Tournament.Called == t.Called && slices.Equal(now.removed(), removed) {
+			now.Tournament.OwedSince = time.Time{}
 		}
 		return nil
 	})

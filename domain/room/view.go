@@ -107,7 +107,7 @@ func (f facts) share() *Shared {
 	s.Standings, s.SeasonStandings = rank(s.Members, r.sum(f.totals)), rank(s.Members, r.sum(f.seasonTotals))
 	for _, id := range f.activity.Open {
 		// A rematch is nobody's until someone sits down at it.
-		if t := f.tables[id]; t != nil && !t.Reserved && len(t.Seats) > 0 {
+		if t := f.tables[id]; t != nil && !t.Reserved && len(t.Seats) > 0 && len(s.Tables) < mostTables {
 			s.Tables = append(s.Tables, *t)
 		}
 	}
