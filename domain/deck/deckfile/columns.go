@@ -70,7 +70,7 @@ func (c census) units() int {
 
 // isCodes recognises FR, DE; 1A, 1B; and SKU-1, SKU-2.
 func (c census) isCodes() bool {
-	return c.all(isTwoCapitals) || c.all(isThreeCapitals) || c.all(isSymbol) || c.all(isSerial) || c.all(isQuartetCode)
+	return c.all(isCapitals) || c.all(isSymbol) || c.all(isSerial)
 }
 
 // numbersRows recognises an ID, and a "Number" that counts up from 0 or 1.
@@ -127,7 +127,7 @@ func (r *reader) roleOf(column int, c census) Role {
 		why = words.Say("deckfile.empty-column")
 	case c.numbersRows() && (c.heading.isFilled() || column < r.names):
 		why = words.Say("deckfile.row-numbers")
-	case c.all(isQuartetCode) && c.isUnique() && (c.units() > 1 || column < r.names):
+	case c.all(isQuartetCode) && c.isUnique() && (c.units() > 1 || column < r.names || isIDHeading(c.heading) || isCounterHeading(c.heading)):
 		why = words.Say("deckfile.codes")
 	case isDateHeading(c.heading) && c.all(isDaySerial):
 		r.note(None, column, words.Say("deckfile.day-serials"))

@@ -21,8 +21,12 @@ func mayBeDirection(c cell) bool {
 	if _, isUnit := measures[word]; isUnit || word == "" {
 		return false
 	}
-	return isDirection(c) || hintsAtDirection(c) || slices.ContainsFunc([]string{"lower", "higher", "lowest", "highest"}, func(direction string) bool {
-		return word[0] == direction[0] && len(word) <= len(direction)+2 && levenshtein.ComputeDistance(word, direction) <= 2
+	return isDirection(c) || hintsAtDirection(c) || slices.ContainsFunc(strings.Fields("lower higher lowest highest smaller smallest bigger larger"), func(direction string) bool {
+		slips := 1
+		if word[0] == direction[0] {
+			slips = 2
+		}
+		return len(word) <= len(direction)+slips && levenshtein.ComputeDistance(word, direction) <= slips
 	})
 }
 

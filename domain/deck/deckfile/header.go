@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"cardroom/domain/game"
@@ -13,13 +14,17 @@ import (
 // findHeader settles the header, the title above it and the columns under it.
 func (r *reader) findHeader() bool {
 	top := likeliestHeader(r.rows, r.separator)
+	isCard := top != None && r.isCard(top)
+	for isCard && top > 0 && r.rows[top-1].numbers() > 0 && r.rows[top-1].width == r.rows[top].width {
+		top--
+	}
 	switch given := r.source.HeaderRow; {
 	case given != nil:
 		r.HeaderRow = *given
 	case top == None:
 		r.problem(0, None, words.Say("deckfile.no-header"))
 		return false
-	case r.isCard(top):
+	case isCard:
 		r.problem(top, None, words.Say("deckfile.header-is-card"),
 			Choice{Label: words.Say("deckfile.choice.no-header"), Flag: "--header 0", HeaderRow: new(None)},
 			Choice{Label: words.Say("deckfile.choice.header"), Flag: fmt.Sprintf("--header %d", top+1), HeaderRow: &top})
@@ -52,7 +57,7 @@ func (r *reader) takeAbove(i int) {
 	title := titleIn(line)
 	switch {
 	case above.filled() == 0:
-	case above.filled() > 1 && above.isDirections():
+	case above.filled() > 1 && above.isDirections() || !above.at(0).isFilled() && count(above.cells, mayBeDirection) == above.filled():
 		r.directions = i
 	case i == 0 && title != "" && above.filled() == 1:
 		r.Name = title
@@ -76,13 +81,19 @@ func titleIn(line string) string {
 }
 
 func (r *reader) takeBelow(first int, header row) {
-	headings := header.String()
+	headings, end := header.String(), len(r.rows)
+	// Lines of prose may follow the table, after a blank one.
+	for i := end - 1; i > first && r.rows[i].width == 1; i-- {
+		if r.rows[i].line > r.rows[i-1].line+1 {
+			end = i
+		}
+	}
 	for i := first; i < len(r.rows); i++ {
 		switch below := r.rows[i]; {
 		case below.filled() == 0:
 		case r.source.EveryRow:
 			r.CardRows = append(r.CardRows, i)
-		case below.isComment(r.separator) || below.filled() == 1 && aboutTheFile.MatchString(below.String()):
+		case i >= end || below.isComment(r.separator) || below.filled() == 1 && aboutTheFile.MatchString(below.String()):
 			r.note(i, None, words.Say("deckfile.comment", "text", game.Quote(below.String())))
 		case count(below.cells, cell.isBare) == 0 && below.String() == headings:
 			r.note(i, None, words.Say("deckfile.header-repeated"))
@@ -121,13 +132,19 @@ func (r *reader) makeColumns(header row) {
 func (r *reader) isCard(top int) bool {
 	header, next := r.rows[top], top+1+slices.IndexFunc(r.rows[top+1:], func(below row) bool { return below.numbers() > 0 })
 	alike := 0
+	var years []int
 	for column, c := range r.rows[next].cells {
-		if above := header.at(column); c.isNumber() && (isPlaceholder(above) || above.isNumber() && above.number.unit.is(c.number.unit)) {
+		above := header.at(column)
+		if c.isNumber() && (isPlaceholder(above) || !above.isFilled() && header.numbers() > 0 || above.isNumber() && above.isBare() == c.isBare()) {
 			alike++
 		}
+		if year, _ := strconv.Atoi(above.text); isYear(above) {
+			years = append(years, year)
+		}
 	}
-	years := count(header.cells, isYear)
-	return next > top && 2*alike > r.rows[next].numbers() && !header.headsNames() && header.at(0).isFilled() && (years < 2 || years < alike)
+	// Years head columns if they follow one another, or are round.
+	isSeries := len(years) >= max(alike, 2) && (slices.Max(years)-slices.Min(years) == len(years)-1 || !slices.ContainsFunc(years, func(year int) bool { return year%5 != 0 }))
+	return next > top && 2*alike > r.rows[next].numbers() && !header.headsNames() && header.at(0).isFilled() && !isSeries
 }
 
 func (r row) headsNames() bool {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -53,8 +54,10 @@ func parseNode(d *jsontext.Decoder, text string) (n node, err error) {
 		if child, err = parseNode(d, text); err != nil {
 			return n, err
 		}
-		child.key = key.text
-		n.children = append(n.children, child)
+		// A null among cards is no card.
+		if child.key = key.text; child.kind != 'n' || len(n.children) == 0 || n.kind == '{' || n.children[0].kind != '{' {
+			n.children = append(n.children, child)
+		}
 	}
 	_, err = d.ReadToken()
 	n.source = text[start:d.InputOffset()]
@@ -147,16 +150,18 @@ func (n node) lists() (found []node) {
 type field struct{ path, heading, text string }
 
 func (n node) fields(path, heading string) (all []field) {
-	if n.kind != '{' && !n.holdsOnly('{') {
+	if n.kind != '{' && !n.holdsOnly('{') && !n.holdsOnly('0') {
 		var texts []string
 		for _, item := range n.children {
 			texts = append(texts, item.text)
 		}
 		return []field{{path, heading, n.text + strings.Join(texts, ", ")}}
 	}
-	for _, child := range n.children {
+	for i, child := range n.children {
 		key := child.key
-		if n.kind == '[' {
+		if n.kind == '[' && child.kind == '0' {
+			key = heading[:min(len(heading), 4*deck.MaxNameLength)] + " " + strconv.Itoa(i+1)
+		} else if n.kind == '[' {
 			// As in [{"name": "Speed", "value": 5}].
 			key = cmp.Or(child.get("name").text, child.get("label").text, child.get("stat").get("name").text, child.get("stat").text)
 			child.children = slices.DeleteFunc(slices.Clone(child.children), func(part node) bool { return part.text == key || part.key == "stat" })

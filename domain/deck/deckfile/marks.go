@@ -72,6 +72,9 @@ func (r *reader) chooseMarks(rows []int) []*Mark {
 	usual := r.settles(all)
 	if usual == nil && r.writesPoint && len(all.witnesses[Comma]) == 0 {
 		usual = new(Point)
+	} else if r.writesPoint && r.separator == "" && usual != nil && *usual == Comma {
+		// In a workbook or JSON, commas in texts say nothing of the true numbers beside them.
+		usual = nil
 	}
 	used := [2]bool{len(all.witnesses[Point]) > 0, len(all.witnesses[Comma]) > 0}
 	var unsettled []place

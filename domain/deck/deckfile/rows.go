@@ -19,7 +19,7 @@ func (r *reader) values(i int) (cells []cell) {
 	return cells
 }
 
-// sortRows takes out the rows before the first card and after the last that are no cards.
+// sortRows takes out the rows of directions, labels and totals.
 func (r *reader) sortRows() {
 	if r.source.EveryRow || len(r.categories) == 0 {
 		return
@@ -27,9 +27,8 @@ func (r *reader) sortRows() {
 	for len(r.CardRows) > 0 && (r.takeDirections(r.CardRows[0]) || r.takeLabels(r.CardRows[0])) {
 		r.CardRows = r.CardRows[1:]
 	}
-	if last := len(r.CardRows) - 1; last > 0 && r.takeDirections(r.CardRows[last]) {
-		r.CardRows = r.CardRows[:last]
-	}
+	last := len(r.rows) - 1
+	r.CardRows = slices.DeleteFunc(r.CardRows, func(i int) bool { return (i == last || !r.rows[i].at(r.names).isFilled()) && r.takeDirections(i) })
 	end := len(r.CardRows)
 	// What Cardroom wrote has no totals: a file guards such a name, and a grid has directions.
 	isSummary := func(c cell) bool { return isSummaryName(c) && !c.guarded && (!r.source.IsGrid || r.directions == None) }

@@ -27,7 +27,8 @@ func (r *reader) asksIfSideways() bool {
 	corner := r.rows[r.HeaderRow].at(r.names)
 	byWords := 2*count(names, namesQuantity) >= cards && count(names, namesQuantity) > count(header, namesQuantity) || isQuantitiesHeading(corner)
 	byUnits := 2*count(down, mixesUnits) > categories && 2*count(across, mixesUnits) < cards
-	bySizes := count(header, namesQuantity)+count(header, cell.isNumber) == 0 && (!corner.isFilled() || categories > cards) && spread(down) > max(2*spread(across), 1)
+	bySizes := count(header, namesQuantity)+count(header, cell.isNumber) == 0 &&
+		((!corner.isFilled() || categories > cards) && spread(down) > max(2*spread(across), 1) || cards <= deck.MaxCategories && spread(down) > max(4*spread(across), 3))
 	if !byWords && !byUnits && !bySizes && (categories <= deck.MaxCategories || cards > deck.MaxCategories) {
 		return false
 	}

@@ -31,6 +31,7 @@ var measures = func() map[string]measure {
 		"time":   "1 s sec second|0.001 ms|60 min minute|3600 h hr hrs hour|86400 d day|604800 wk week",
 		"age":    "1 mo month|12 y yr yrs year",
 		"speed":  "1 km/h kph kmh kmph|3.6 m/s|1.609344 mph",
+		"count":  "1e3 k thousand|1e6 M mn million|1e9 bn billion|1e12 tn trillion",
 		"power":  "1 w watt|1000 kw|1e6 MW",
 	} {
 		for spellings := range strings.SplitSeq(units, "|") {

@@ -41,17 +41,16 @@ var (
 	isMin            = oneOf(`min`)
 	saysLowerWins    = oneOf(`.*\b(low|lower|lowest|smaller|less) (wins|is better|is best)\b.*`)
 	hintsAtDirection = oneOf(`lo|hi|up|down|[<>↑↓▲▼⬆⬇].?|(asc|desc)(ending)?|(min|max)imum|(short|long|fast|slow|young|old|cheap|light|heavi|earli)(er|est)` + wins +
-		`|(low|high)(er|est)?\W.{0,12}|niedrig(er)?|h[oö](ch|her)|(plus )?(bas|haut)|menor|mayor`)
+		`|(low|high)(er|est)?\W+(w.n.?|is.*|better|best|good)|niedrig(er)?|h[oö](ch|her)|(plus )?(bas|haut)|menor|mayor`)
 
-	isTwoCapitals   = oneOf(`(?-i:[A-Z]{2})`)
-	isThreeCapitals = oneOf(`(?-i:[A-Z]{3})`)
-	isSymbol        = oneOf(`(?-i:[A-Z][a-z]?)`)
-	isSerial        = oneOf(`[a-z]\d{1,2}|[a-z]{1,5}([-_]\d|0)\d*|[\da-f-]{24,36}`)
-	isQuartetCode   = oneOf(`\d{1,2}[a-f]`)
-	isDateHeading   = oneOf(`.*(date|born|birth|died|released|launched|founded|opened).*`)
-	isDaySerial     = oneOf(`[1-5]\d{4}`)
-	isYear          = oneOf(`(19|20)\d\d`)
-	isLink          = oneOf(`(https?://|www\.|data:).*|.*\.(png|jpe?g|gif|svg|webp)`)
+	isCapitals    = oneOf(`(?-i:[A-Z]{2,3})`)
+	isSymbol      = oneOf(`(?-i:[A-Z][a-z]?)`)
+	isSerial      = oneOf(`[a-z]\d{1,2}|\d{1,2}[a-z]|[a-z]{1,5}([-_]\d|0)\d*|[\da-f-]{24,36}`)
+	isQuartetCode = oneOf(`\d{1,2}([a-f]|(?-i:[GH]))`)
+	isDateHeading = oneOf(`.*(date|born|birth|died|released|launched|founded|opened).*`)
+	isDaySerial   = oneOf(`[1-5]\d{4}`)
+	isYear        = oneOf(`(19|20)\d\d`)
+	isLink        = oneOf(`(https?://|www\.|data:).*|.*\.(png|jpe?g|gif|svg|webp)`)
 
 	isLabelsName  = oneOf(`\(?(units?|labels?)\)?:?`)
 	isSummaryName = oneOf(`(grand )?(totals?|sum|average|avg|mean):?`)
@@ -61,7 +60,7 @@ var (
 	isPlaceholder = oneOf(noValue + `|[-+]?inf(inity)?|∞|#[a-z/0]+[!?]?|#+`)
 
 	// aboutTheFile recognises a line that says when or where a file was made.
-	aboutTheFile = regexp.MustCompile(`(?i)^((last |date |data )?(export(ed)?|generated|created|updated|modified|downloaded|printed|retrieved|date|source|author|version)(( on| at| by| from)?[:=,]| (on|at|by|from) | \d)|(.*: ?)?\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b[ T\d:Z]*$)`)
+	aboutTheFile = regexp.MustCompile(`(?i)(generated|exported) (on|at|by|from) |^((last |date |data |report )?(export(ed)?|generated|created|updated|modified|downloaded|printed|retrieved|date|source|author|version)(( on| at| by| from)?[:=,]| (on|at|by|from) | \d)|(.*: ?)?\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b[ T\d:Z]*$)`)
 )
 
 func isDirection(c cell) bool { return isLower(c) || isHigher(c) }
