@@ -52,6 +52,7 @@ func (r *Resolver) Subscription() generated.SubscriptionResolver { return subscr
 func (r *Resolver) Deck() generated.DeckResolver                 { return fields{r} }
 func (r *Resolver) Game() generated.GameResolver                 { return fields{r} }
 func (r *Resolver) GameUpdate() generated.GameUpdateResolver     { return fields{r} }
+func (r *Resolver) HouseRules() generated.HouseRulesResolver     { return fields{r} }
 func (r *Resolver) Me() generated.MeResolver                     { return fields{r} }
 func (r *Resolver) Replay() generated.ReplayResolver             { return fields{r} }
 func (r *Resolver) Room() generated.RoomResolver                 { return fields{r} }

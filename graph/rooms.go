@@ -83,6 +83,27 @@ func (f fields) Decks(ctx context.Context, r *room.View) (items []shelf.Item, _ 
 	return items, err
 }
 
+func (f fields) Summary(ctx context.Context, rules *room.HouseRules) ([]string, error) {
+	viewer, err := f.viewer(ctx)
+	if err := cmp.Or(err, spend(ctx, resolverCost)); err != nil {
+		return nil, err
+	}
+	engine, err := f.Engines.Find(rules.Kind)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := f.setupOf(ctx, model.NewGame{Kind: rules.Kind, DeckID: rules.DeckID}, viewer)
+	if found, err := orNull(&setup, err); found == nil {
+		return nil, err
+	}
+	setup.Options = []byte(rules.Options)
+	dealer, err := engine.Prepare(setup)
+	if err != nil {
+		return nil, err
+	}
+	return engine.Summary(dealer.Rules()), nil
+}
+
 func (m mutations) CreateRoom(ctx context.Context, name string, passphrase, key *string) (*room.View, error) {
 	organiser, err := m.Guests.Find(ctx, playerOf(ctx))
 	if err := cmp.Or(err, m.checkPassphrase(ctx, passphrase)); err != nil {

@@ -233,8 +233,11 @@ func TestARoomKeepsItsHouseRulesAndDecks(t *testing.T) {
 	c.organise("setHouseRules", `game:{kind:CRAZY_EIGHTS,handSize:7,seats:3}`)
 	c.organise("listRoomDeck", fmt.Sprintf("deckId:%q,listed:true", deck))
 	c.shows(c.members[0], `houseRules{options seats} decks{deck{name}}`, `{"houseRules":[{"options":"{\"handSize\":7}","seats":3}],"decks":[{"deck":{"name":"Pets"}}]}`)
+	c.organise("setHouseRules", `game:{kind:CRAZY_EIGHTS,targetScore:50}`)
+	c.organise("setHouseRules", fmt.Sprintf(`game:{kind:TOP_TRUMPS,deckId:%q,seats:2,roundLimit:20}`, deck))
+	c.shows(c.members[0], `houseRules{summary}`, `{"houseRules":[{"summary":["To 50 points"]},{"summary":["Pets, 2 cards","20 rounds"]}]}`)
 	require.NoError(t, c.members[0].Do(t.Context(), `mutation($id:ID!){removeDeck(id:$id)}`, vars{"id": deck}, nil))
-	c.shows(c.organiser, `decks{id}`, `{"decks":[]}`)
+	c.shows(c.organiser, `decks{id} houseRules{summary}`, `{"decks":[],"houseRules":[{"summary":["To 50 points"]},{"summary":[]}]}`)
 }
 
 func TestMembersAreToldOfTablesAndArrivalsOnAnyServerUntilTheyAreRemoved(t *testing.T) {

@@ -24,6 +24,7 @@ type ResolverRoot interface {
 	Deck() DeckResolver
 	Game() GameResolver
 	GameUpdate() GameUpdateResolver
+	HouseRules() HouseRulesResolver
 	Me() MeResolver
 	Mutation() MutationResolver
 	Query() QueryResolver
@@ -1678,6 +1679,8 @@ type HouseRules @goModel(model: "cardroom/domain/room.HouseRules") {
   turnSeconds: Int
   "Null for the default."
   deckId: ID
+  "As in Game; empty if its deck was removed. The deck is read anew, so leave it out of a subscription."
+  summary: [String!]! @goField(forceResolver: true)
 }
 
 "Rounds of games among a room's members."
@@ -2808,6 +2811,8 @@ func (ec *executionContext) childFields_HouseRules(ctx context.Context, field gr
 		return ec.fieldContext_HouseRules_turnSeconds(ctx, field)
 	case "deckId":
 		return ec.fieldContext_HouseRules_deckId(ctx, field)
+	case "summary":
+		return ec.fieldContext_HouseRules_summary(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type HouseRules", field.Name)
 }

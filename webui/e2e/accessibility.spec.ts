@@ -1,18 +1,5 @@
-import { expect, expectAccessible, test } from "./support/fixtures";
+import { expectUsable as check, expect, test } from "./support/fixtures";
 import { button, card, eightsRig, hand, openTable, phone, topCard, trumpsRig, verdict } from "./support/tables";
-
-/** Checks the screen with axe, and that nothing is too small to tap or too wide to fit. */
-async function check(page) {
-  await expectAccessible(page);
-  const small = await page.locator("a, button, input, summary").evaluateAll((targets) =>
-    targets
-      .filter((target) => target.checkVisibility() && getComputedStyle(target).display !== "inline")
-      .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-      .map((target) => target.outerHTML),
-  );
-  expect(small).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
 
 async function checkDialog(page, opener) {
   await button(page, opener).click();

@@ -65,3 +65,17 @@ export async function expectAccessible(page) {
     violations.map(({ id, nodes }) => ({ id, nodes: nodes.map((n) => `${n.html}: ${n.failureSummary}`) })),
   ).toEqual([]);
 }
+
+/** Checks the screen with axe, and that nothing is too small to tap or too wide to fit. */
+export async function expectUsable(page) {
+  await expectAccessible(page);
+  const small = await page.locator("a, button, input, summary").evaluateAll((targets) =>
+    targets
+      .filter((target) => target.checkVisibility() && getComputedStyle(target).display !== "inline")
+      .map((target) => target.closest("label") ?? target)
+      .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+      .map((target) => target.outerHTML),
+  );
+  expect(small).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

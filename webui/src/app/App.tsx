@@ -1,7 +1,7 @@
 import type { Messages } from "@lingui/core";
 import { Suspense, useEffect, useMemo } from "react";
 import { Provider } from "urql";
-import { Route, Router, Switch, useLocation } from "wouter";
+import { Route, Router, Switch, useLocation, useSearchParams } from "wouter";
 import { root } from "../api/address";
 import { tabClient } from "../api/client";
 import { departures, useGuest } from "../api/guest";
@@ -42,6 +42,7 @@ const RoomRoutes = lazyLoad(async () => {
 
 function Routes() {
   const [location] = useLocation();
+  const inRoom = useSearchParams()[0].has("room");
   // biome-ignore lint/correctness/useExhaustiveDependencies: what a player meant to do ends with the screen
   useEffect(() => giveUp(), [location]);
   return (
@@ -51,7 +52,7 @@ function Routes() {
           <Route path="/" component={HomePage} />
           {games().map(({ kind }) => (
             <Route key={kind} path={setupPath(kind)}>
-              {() => <SetupPage kind={kind} />}
+              {() => (inRoom ? <RoomRoutes /> : <SetupPage kind={kind} />)}
             </Route>
           ))}
           <Route path="/g/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>

@@ -10,7 +10,8 @@ export function SeatsChoice({ told, ...props }: Props & { told: Kind }) {
   return <Choice label={t`Seats`} options={numbers(told.minSeats, told.maxSeats)} {...props} />;
 }
 
-export function ClockChoice(props: Props) {
+/** Where a clock is needed, there is no choice of playing without. */
+export function ClockChoice({ needed, ...props }: Props & { needed?: boolean }) {
   const clocks = [
     { value: 0, label: t({ message: "None", context: "clock" }) },
     { value: 20, label: t`20 s` },
@@ -21,8 +22,12 @@ export function ClockChoice(props: Props) {
   return (
     <Choice
       label={t`Time for a turn`}
-      hint={t`After that, the turn is played for you. Alone with bots, you are never hurried.`}
-      options={clocks}
+      hint={
+        needed
+          ? t`After that, the turn is played for you.`
+          : t`After that, the turn is played for you. Alone with bots, you are never hurried.`
+      }
+      options={clocks.filter(({ value }) => value > 0 || !needed)}
       {...props}
     />
   );

@@ -7,7 +7,7 @@ import { defaultsOf, type Rules, usualTurnSeconds } from "./rules";
 /** What the host chooses. */
 export type Setup = Rules & { bots: number; level: BotLevel };
 
-/** A game's set-up page. That of a game with a deck takes ?deck=ID. */
+/** A game's set-up page. That of a game with a deck takes ?deck=ID, and ?room=ID opens the table in a room. */
 export const setupPath = (kind: GameKind) => `/new/${slugOf(kind)}`;
 
 /** Opens a set-up page with pass and play switched on. */

@@ -12,6 +12,7 @@ import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
 import { DeckCover } from "./DeckCover";
 import { forgetLinked, linkedDecks, noteLinked } from "./linkedDecks";
+import { useRoomDecks } from "./useRoomDecks";
 
 const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
 const DeckPeek = lazyLoad(async () => (await import("../../games/trumps/deck/DeckBrowser")).DeckPeek);
@@ -43,10 +44,10 @@ function DeckOption({ offer, group, checked, onChoose }: OptionProps) {
 const tooSmall = ({ name, cardCount }: Offer["deck"], seats: number) =>
   t`${name} has only ${cardCount} cards, too few for ${seats} players. Choose fewer players or another deck.`;
 
-type Props = { value: string | null; seats: number; onChange: (deckId: string | null) => void };
+type Props = { value: string | null; seats: number; roomId?: string; onChange: (deckId: string | null) => void };
 
 /** Chooses the deck of a new game; null is the server's default. */
-export function DeckPicker({ value, seats, onChange }: Props) {
+export function DeckPicker({ value, seats, roomId, onChange }: Props) {
   const group = useId();
   const [open, setOpen] = useState<"maker" | "cards" | null>(null);
   const [{ data, error, fetching, operation }] = useQuery({
@@ -66,7 +67,7 @@ export function DeckPicker({ value, seats, onChange }: Props) {
   const fetched = data?.deck;
   useEffect(() => void (fetched && noteLinked(fetched)), [fetched]);
   const linked = useStored(linkedDecks).filter(({ id }) => !data?.decks.some((offer) => offer.id === id));
-  const offers = data ? [...data.decks, ...linked] : [];
+  const offers = useRoomDecks(data ? [...data.decks, ...linked] : [], roomId);
   const chosen = offers.find((offer) => offer.id === value) ?? offers[0];
   const close = () => setOpen(null);
 

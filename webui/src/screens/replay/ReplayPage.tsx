@@ -4,18 +4,22 @@ import { explain } from "../../api/errors";
 import { graphql } from "../../api/graphql";
 import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
+import { WayBack } from "../../kit/page/WayBack";
 import { type ReplayPart, ReplayParts, ReplayQuery, worthRetrying } from "../../kit/replay/replay";
 import { Button, ButtonLink } from "../../kit/ui/Button";
 import { Loading } from "../../kit/ui/Notice";
+import { Usher } from "../rooms/Usher";
 import { FileReplay } from "./FileReplay";
 import { ReplayView } from "./ReplayView";
 
-const SeatQuery = graphql(`query ReplaySeat($gameId: ID!) { game(id: $gameId) { mySeat } }`);
+const SeatQuery = graphql(`query ReplaySeat($gameId: ID!) { game(id: $gameId) { mySeat room { id name } } }`);
 
 function GameReplay({ gameId }: { gameId: string }) {
   const source = useMemo(() => ({ gameId }), [gameId]);
   const [{ data, error, fetching }, askAgain] = useQuery({ query: ReplayQuery, variables: source });
   const [seat, askSeatAgain] = useQuery({ query: SeatQuery, variables: source });
+
+  const room = seat.data?.game?.room;
 
   function retry() {
     askAgain();
@@ -36,6 +40,12 @@ function GameReplay({ gameId }: { gameId: string }) {
   }
   return (
     <Page title={t`Replay`}>
+      {room && (
+        <>
+          <WayBack room={room} />
+          <Usher roomId={room.id} />
+        </>
+      )}
       {data && !seat.fetching ? (
         <ReplayView source={source} replay={data.replay} mySeat={seat.data?.game?.mySeat ?? 0} />
       ) : (

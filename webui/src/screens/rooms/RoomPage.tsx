@@ -8,7 +8,9 @@ import { Notice } from "../../kit/ui/Notice";
 import { SharedDeckPanel } from "./deck/SharedDeckPanel";
 import { Invite } from "./Invite";
 import { People } from "./People";
+import { RoomDecks } from "./RoomDecks";
 import { RoomGate } from "./RoomGate";
+import { RoomRules } from "./RoomRules";
 import { Leave, RoomSettings } from "./RoomSettings";
 import { attendanceOf, isNews, type Room, running } from "./room";
 import { Standings } from "./Standings";
@@ -78,6 +80,8 @@ function Inside({ room, connection }: { room: Room; connection: ReactNode }) {
           <People room={room} />
           <SharedDeckPanel room={room} />
           {!empty && <Invite room={room} />}
+          <RoomRules room={room} />
+          <RoomDecks room={room} />
           {!me.organiser && <Leave room={room} />}
         </div>
       </div>

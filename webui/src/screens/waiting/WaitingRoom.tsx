@@ -1,7 +1,6 @@
 import "./WaitingRoom.css";
-import { ChevronLeft, CircleHelp } from "lucide-react";
+import { CircleHelp } from "lucide-react";
 import { Suspense, useMemo } from "react";
-import { Link } from "wouter";
 import { listOf } from "../../api/language";
 import { lazyLoad } from "../../api/lazyLoad";
 import { useHome } from "../../kit/games";
@@ -10,6 +9,7 @@ import { useLive } from "../../kit/live/live";
 import { riggedWarning, summaryOf } from "../../kit/live/summary";
 import { ActionBar } from "../../kit/page/ActionBar";
 import { Page } from "../../kit/page/Page";
+import { WayBack } from "../../kit/page/WayBack";
 import { DialogButton } from "../../kit/ui/DialogButton";
 import { Loading, Notice } from "../../kit/ui/Notice";
 import { Chat } from "../table/Chat";
@@ -41,11 +41,7 @@ export function WaitingRoom() {
     <Page title={t`Waiting for players · ${title}`}>
       <div className="waiting-head">
         <div>
-          {venue && (
-            <Link href={`/r/${venue.id}`} className="way-back">
-              <ChevronLeft /> <bdi>{venue.name}</bdi>
-            </Link>
-          )}
+          {venue && <WayBack room={venue} />}
           <h1>{title}</h1>
           <p className="soft">
             {game.seriesGame > 1 && `${t`Rematch, game ${game.seriesGame}`} · `}
