@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"cardroom/domain/game"
+	"cardroom/domain/picture"
 	"cardroom/graph/apitest"
 )
 
@@ -57,5 +58,27 @@ func TestAPictureIsServedAsRedrawnAndKeepsItsIDWhenSentAgain(t *testing.T) {
 		}
 		_, err = addPicture(s, ann, []byte("<svg/>"))
 		require.Equal(s, game.BadInput, game.CodeOf(err))
+	})
+}
+
+func TestADecksCoverIsItsFirstPictureAndOnlyBuiltInArtIsCredited(t *testing.T) {
+	onEach(t, func(s *server) {
+		ann := s.guest("Ann")
+		art := picture.Of("image/svg+xml", []byte("<svg/>"))
+		s.resolver.Album = picture.NewAlbum(nil, art)
+		own := strings.Repeat("a", 32)
+
+		for second, credited := range map[string]bool{"": false, string(art.ID): true} {
+			var read struct {
+				Deck struct {
+					Cover         string
+					HasBuiltInArt bool
+				}
+			}
+			text := "Name,Legs,Card picture\nAnt,6,\nBat,2," + own + "\nCat,4," + second
+			require.NoError(t, ann.Do(s.Context(), `query($text:String){previewDeck(source:{text:$text}){deck{cover hasBuiltInArt}}}`, vars{"text": text}, &read))
+			require.Equal(t, own, read.Deck.Cover)
+			require.Equal(t, credited, read.Deck.HasBuiltInArt)
+		}
 	})
 }

@@ -18,6 +18,8 @@ test("the style sheets need nothing that the oldest browsers lack", () => {
   const niceties = [
     /^(cursor|resize|text-wrap|forced-color-adjust|overflow-anchor|overscroll-behavior|-webkit-tap-highlight-color)/,
     /^(justify-content: safe|align-content: start) /,
+    // Its prefixed form is there too, and without @page the browser's own margins hold.
+    /^(print-color-adjust|@page)/,
     /^color-mix\(\) (.board-overlay|.button:hover)/,
   ];
   // The playground's is GraphiQL's.
