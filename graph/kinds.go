@@ -29,7 +29,11 @@ func (q queries) Kinds(context.Context) (kinds []model.Kind, _ error) {
 }
 
 func (q queries) PreviewGame(ctx context.Context, input model.NewGame) (*model.GamePreview, error) {
-	setup, err := q.setupOf(ctx, input, playerOf(ctx))
+	viewer, err := q.viewer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := q.setupOf(ctx, input, viewer)
 	if err != nil {
 		return nil, err
 	}

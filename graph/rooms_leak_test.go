@@ -24,7 +24,7 @@ func TestOnlyThoseInARoomLearnOfItAndNobodyOfAnothersGuestOrHand(t *testing.T) {
 
 		fetch := func(client apitest.Client) (all string) {
 			for _, of := range []string{id, c.id} {
-				arguments := map[string]string{"id": `"` + of + `"`, "gameId": `"` + id + `"`, "kind": "CRAZY_EIGHTS", "seat": "0", "source": `{text:""}`, "after": "0"}
+				arguments := map[string]string{"id": `"` + of + `"`, "gameId": `"` + id + `"`, "kind": "CRAZY_EIGHTS", "seat": "0", "source": `{text:""}`, "after": "0", "input": "{kind:CRAZY_EIGHTS}"}
 				all += s.queryAll(client, arguments) + s.subscribeAll(client, arguments)
 			}
 			return all
