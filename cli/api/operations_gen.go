@@ -815,13 +815,13 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowEightsGameUpdatedGameUpdateEventsPlayerSkipped
 // FollowEightsGameUpdatedGameUpdateEventsReactionSent
 // FollowEightsGameUpdatedGameUpdateEventsRematchOffered
+// FollowEightsGameUpdatedGameUpdateEventsRematchReplaced
 // FollowEightsGameUpdatedGameUpdateEventsRoundDealt
 // FollowEightsGameUpdatedGameUpdateEventsRoundPlayed
 // FollowEightsGameUpdatedGameUpdateEventsRoundScored
 // FollowEightsGameUpdatedGameUpdateEventsSeatReleased
 // FollowEightsGameUpdatedGameUpdateEventsStandInBegan
 // FollowEightsGameUpdatedGameUpdateEventsStockRefilled
-// FollowEightsGameUpdatedGameUpdateEventsTableReplaced
 // FollowEightsGameUpdatedGameUpdateEventsTurnPassed
 // FollowEightsGameUpdatedGameUpdateEventsTurnTimedOut
 // The GraphQL type's documentation follows.
@@ -879,6 +879,8 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsReactionSent) implementsGraphQLI
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsRematchOffered) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
+func (v *FollowEightsGameUpdatedGameUpdateEventsRematchReplaced) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
+}
 func (v *FollowEightsGameUpdatedGameUpdateEventsRoundDealt) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsRoundPlayed) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
@@ -890,8 +892,6 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsSeatReleased) implementsGraphQLI
 func (v *FollowEightsGameUpdatedGameUpdateEventsStandInBegan) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsStockRefilled) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
-}
-func (v *FollowEightsGameUpdatedGameUpdateEventsTableReplaced) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsTurnPassed) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -981,6 +981,9 @@ func __unmarshalFollowEightsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 	case "RematchOffered":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsRematchOffered)
 		return json.Unmarshal(b, *v)
+	case "RematchReplaced":
+		*v = new(FollowEightsGameUpdatedGameUpdateEventsRematchReplaced)
+		return json.Unmarshal(b, *v)
 	case "RoundDealt":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsRoundDealt)
 		return json.Unmarshal(b, *v)
@@ -998,9 +1001,6 @@ func __unmarshalFollowEightsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "StockRefilled":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsStockRefilled)
-		return json.Unmarshal(b, *v)
-	case "TableReplaced":
-		*v = new(FollowEightsGameUpdatedGameUpdateEventsTableReplaced)
 		return json.Unmarshal(b, *v)
 	case "TurnPassed":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsTurnPassed)
@@ -1217,6 +1217,14 @@ func __marshalFollowEightsGameUpdatedGameUpdateEventsEvent(v *FollowEightsGameUp
 			*FollowEightsGameUpdatedGameUpdateEventsRematchOffered
 		}{typename, v}
 		return json.Marshal(result)
+	case *FollowEightsGameUpdatedGameUpdateEventsRematchReplaced:
+		typename = "RematchReplaced"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowEightsGameUpdatedGameUpdateEventsRematchReplaced
+		}{typename, v}
+		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsRoundDealt:
 		typename = "RoundDealt"
 
@@ -1267,14 +1275,6 @@ func __marshalFollowEightsGameUpdatedGameUpdateEventsEvent(v *FollowEightsGameUp
 		result := struct {
 			TypeName string `json:"__typename"`
 			*FollowEightsGameUpdatedGameUpdateEventsStockRefilled
-		}{typename, v}
-		return json.Marshal(result)
-	case *FollowEightsGameUpdatedGameUpdateEventsTableReplaced:
-		typename = "TableReplaced"
-
-		result := struct {
-			TypeName string `json:"__typename"`
-			*FollowEightsGameUpdatedGameUpdateEventsTableReplaced
 		}{typename, v}
 		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsTurnPassed:
@@ -1555,6 +1555,19 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsRematchOffered) GetTypename() *s
 	return v.Typename
 }
 
+// FollowEightsGameUpdatedGameUpdateEventsRematchReplaced includes the requested fields of the GraphQL type RematchReplaced.
+// The GraphQL type's documentation follows.
+//
+// A host changed the rules of a rematch that had not started. This table is ABANDONED, and another keeps its seats.
+type FollowEightsGameUpdatedGameUpdateEventsRematchReplaced struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowEightsGameUpdatedGameUpdateEventsRematchReplaced.Typename, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateEventsRematchReplaced) GetTypename() *string {
+	return v.Typename
+}
+
 // FollowEightsGameUpdatedGameUpdateEventsRoundDealt includes the requested fields of the GraphQL type RoundDealt.
 // The GraphQL type's documentation follows.
 //
@@ -1677,19 +1690,6 @@ type FollowEightsGameUpdatedGameUpdateEventsStockRefilled struct {
 
 // GetTypename returns FollowEightsGameUpdatedGameUpdateEventsStockRefilled.Typename, and is useful for accessing the field via an interface.
 func (v *FollowEightsGameUpdatedGameUpdateEventsStockRefilled) GetTypename() *string {
-	return v.Typename
-}
-
-// FollowEightsGameUpdatedGameUpdateEventsTableReplaced includes the requested fields of the GraphQL type TableReplaced.
-// The GraphQL type's documentation follows.
-//
-// A host changed the rules of a rematch that had not started. This table is ABANDONED, and another keeps its seats.
-type FollowEightsGameUpdatedGameUpdateEventsTableReplaced struct {
-	Typename *string `json:"__typename"`
-}
-
-// GetTypename returns FollowEightsGameUpdatedGameUpdateEventsTableReplaced.Typename, and is useful for accessing the field via an interface.
-func (v *FollowEightsGameUpdatedGameUpdateEventsTableReplaced) GetTypename() *string {
 	return v.Typename
 }
 
@@ -2703,13 +2703,13 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowTrumpsGameUpdatedGameUpdateEventsPlayerSkipped
 // FollowTrumpsGameUpdatedGameUpdateEventsReactionSent
 // FollowTrumpsGameUpdatedGameUpdateEventsRematchOffered
+// FollowTrumpsGameUpdatedGameUpdateEventsRematchReplaced
 // FollowTrumpsGameUpdatedGameUpdateEventsRoundDealt
 // FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayed
 // FollowTrumpsGameUpdatedGameUpdateEventsRoundScored
 // FollowTrumpsGameUpdatedGameUpdateEventsSeatReleased
 // FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan
 // FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled
-// FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced
 // FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed
 // FollowTrumpsGameUpdatedGameUpdateEventsTurnTimedOut
 // The GraphQL type's documentation follows.
@@ -2767,6 +2767,8 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsReactionSent) implementsGraphQLI
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsRematchOffered) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsRematchReplaced) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
+}
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundDealt) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayed) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
@@ -2778,8 +2780,6 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsSeatReleased) implementsGraphQLI
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsStandInBegan) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
-}
-func (v *FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -2869,6 +2869,9 @@ func __unmarshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 	case "RematchOffered":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsRematchOffered)
 		return json.Unmarshal(b, *v)
+	case "RematchReplaced":
+		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsRematchReplaced)
+		return json.Unmarshal(b, *v)
 	case "RoundDealt":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsRoundDealt)
 		return json.Unmarshal(b, *v)
@@ -2886,9 +2889,6 @@ func __unmarshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "StockRefilled":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled)
-		return json.Unmarshal(b, *v)
-	case "TableReplaced":
-		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced)
 		return json.Unmarshal(b, *v)
 	case "TurnPassed":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed)
@@ -3093,6 +3093,14 @@ func __marshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(v *FollowTrumpsGameUp
 			*FollowTrumpsGameUpdatedGameUpdateEventsRematchOffered
 		}{typename, v}
 		return json.Marshal(result)
+	case *FollowTrumpsGameUpdatedGameUpdateEventsRematchReplaced:
+		typename = "RematchReplaced"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowTrumpsGameUpdatedGameUpdateEventsRematchReplaced
+		}{typename, v}
+		return json.Marshal(result)
 	case *FollowTrumpsGameUpdatedGameUpdateEventsRoundDealt:
 		typename = "RoundDealt"
 
@@ -3139,14 +3147,6 @@ func __marshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(v *FollowTrumpsGameUp
 		result := struct {
 			TypeName string `json:"__typename"`
 			*FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled
-		}{typename, v}
-		return json.Marshal(result)
-	case *FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced:
-		typename = "TableReplaced"
-
-		result := struct {
-			TypeName string `json:"__typename"`
-			*FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced
 		}{typename, v}
 		return json.Marshal(result)
 	case *FollowTrumpsGameUpdatedGameUpdateEventsTurnPassed:
@@ -3374,6 +3374,19 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsRematchOffered) GetTypename() *s
 	return v.Typename
 }
 
+// FollowTrumpsGameUpdatedGameUpdateEventsRematchReplaced includes the requested fields of the GraphQL type RematchReplaced.
+// The GraphQL type's documentation follows.
+//
+// A host changed the rules of a rematch that had not started. This table is ABANDONED, and another keeps its seats.
+type FollowTrumpsGameUpdatedGameUpdateEventsRematchReplaced struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsRematchReplaced.Typename, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsRematchReplaced) GetTypename() *string {
+	return v.Typename
+}
+
 // FollowTrumpsGameUpdatedGameUpdateEventsRoundDealt includes the requested fields of the GraphQL type RoundDealt.
 // The GraphQL type's documentation follows.
 //
@@ -3563,19 +3576,6 @@ type FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled struct {
 
 // GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled.Typename, and is useful for accessing the field via an interface.
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsStockRefilled) GetTypename() *string {
-	return v.Typename
-}
-
-// FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced includes the requested fields of the GraphQL type TableReplaced.
-// The GraphQL type's documentation follows.
-//
-// A host changed the rules of a rematch that had not started. This table is ABANDONED, and another keeps its seats.
-type FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced struct {
-	Typename *string `json:"__typename"`
-}
-
-// GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced.Typename, and is useful for accessing the field via an interface.
-func (v *FollowTrumpsGameUpdatedGameUpdateEventsTableReplaced) GetTypename() *string {
 	return v.Typename
 }
 

@@ -84,7 +84,7 @@ func (s *state) enact(entry Entry) error {
 		}
 	case actReplace:
 		s.status, s.listed, s.replacement = Abandoned, false, game.ID(entry.Text)
-		s.announce(TableReplaced{GameID: s.replacement})
+		s.announce(RematchReplaced{GameID: s.replacement})
 	case actExpire:
 		s.expire()
 	case actLapse:

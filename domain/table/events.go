@@ -146,9 +146,9 @@ func (e RematchOffered) Message() words.Message {
 	return words.Say("table.rematch-offered", "player", e.Seat)
 }
 
-// TableReplaced closes a rematch that had not started, for one with other rules.
-type TableReplaced struct{ GameID game.ID }
+// RematchReplaced closes a rematch that had not started, for one with other rules.
+type RematchReplaced struct{ GameID game.ID }
 
-func (e TableReplaced) Message() words.Message {
+func (e RematchReplaced) Message() words.Message {
 	return words.Say("table.rules-changed", "id", string(e.GameID))
 }

@@ -55,7 +55,7 @@ type Series struct {
 	Absent []SeriesPerson `json:"absent,omitempty"`
 	// Widest is the most players that any of its games had.
 	Widest int `json:"widest,omitempty"`
-	// NewRules says that a host chose this game's rules afresh.
+	// NewRules says that a host changed the rules for this game.
 	NewRules bool `json:"newRules,omitempty"`
 
 	Previous game.ID `json:"previous,omitempty"`

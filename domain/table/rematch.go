@@ -112,5 +112,9 @@ func (h *Hall) rematchSetting(s *state, series Series, change *RuleChange) (*set
 			return nil, err
 		}
 	}
-	return h.settingOf(charter)
+	setting, err := h.settingOf(charter)
+	if err == nil && !s.playsLike(setting) {
+		setting.Series.NewRules = true
+	}
+	return setting, err
 }

@@ -96,14 +96,14 @@ func (h *Hall) replace(ctx context.Context, rematch *state, caller guest.ID, ori
 
 func (s *state) playsLike(wanted *setting) bool {
 	a, b := wanted.dealer.Setup(), s.dealer.Setup()
-	return wanted.Seats == s.seatCount() && wanted.TurnSeconds == s.TurnSeconds && wanted.BotsPause == s.BotsPause &&
+	return wanted.Seats == s.shared.SeatCount && wanted.TurnSeconds == s.TurnSeconds && wanted.BotsPause == s.BotsPause &&
 		bytes.Equal(a.Options, b.Options) && bytes.Equal(a.Deck, b.Deck)
 }
 
 // applyTo leaves out the last bots if the seats are too few for them.
 func (c *RuleChange) applyTo(charter *Charter) error {
 	series := &charter.Series
-	charter.ID, charter.Setup.Options, series.NewRules = c.ID, c.Setup.Options, true
+	charter.ID, charter.Setup.Options = c.ID, c.Setup.Options
 	if c.Setup.Deck != nil {
 		charter.Setup.Deck = c.Setup.Deck
 	}

@@ -162,7 +162,8 @@ func TestNewRulesMoveAWaitingRematchToANewTableWithItsSeatsAndTally(t *testing.T
 		require.Equal(r, []any{table.Abandoned, &next.ID, old.Commitment}, []any{closed.Status, closed.ReplacedBy, closed.Commitment})
 		require.Equal(r, &next.ID, r.view(first, r.bo).RematchID)
 		require.True(r, next.NewRules)
-		require.Contains(r, next.Description(), "7")
+		require.JSONEq(r, `{"targetScore":7,"stackTwos":false}`, next.Options())
+		require.False(r, r.ok(r.RematchUnder(r.Context(), r.wonByAnn(), r.ann.ID, "", playTo("1"))).NewRules)
 		require.Equal(r, []table.Awaited{{Name: "Bo"}, {Name: "Ann"}}, next.Awaited)
 
 		require.Equal(r, next.ID, r.again(first, r.ann, r.bo))

@@ -114,6 +114,9 @@ func (s *Shared) Expects(id guest.ID) bool {
 	return !s.of.ended() && (s.of.seatOf(id) != game.NoSeat || slices.ContainsFunc(s.of.kept, isGuest(id)))
 }
 
+// Options is JSON text.
+func (s *Shared) Options() string { return string(s.of.engine.Options.Write(s.Rules)) }
+
 // Description is RuleSentences as one paragraph.
 func (s *Shared) Description() string { return strings.Join(s.RuleSentences, " ") }
 

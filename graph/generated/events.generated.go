@@ -1713,6 +1713,107 @@ func (ec *executionContext) fieldContext_RematchOffered_parts(_ context.Context,
 	return fc, nil
 }
 
+func (ec *executionContext) _RematchReplaced_gameId(ctx context.Context, field graphql.CollectedField, obj *model.RematchReplaced) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RematchReplaced_gameId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GameID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v game.ID) graphql.Marshaler {
+			return ec.marshalNID2cardroomᚋdomainᚋgameᚐID(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RematchReplaced_gameId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RematchReplaced", field, false, false, "ID")
+}
+
+func (ec *executionContext) _RematchReplaced_revision(ctx context.Context, field graphql.CollectedField, obj *model.RematchReplaced) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RematchReplaced_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RematchReplaced_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RematchReplaced", field, false, false, "Int")
+}
+
+func (ec *executionContext) _RematchReplaced_text(ctx context.Context, field graphql.CollectedField, obj *model.RematchReplaced) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RematchReplaced_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RematchReplaced_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RematchReplaced", field, true, false, "String")
+}
+
+func (ec *executionContext) _RematchReplaced_parts(ctx context.Context, field graphql.CollectedField, obj *model.RematchReplaced) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RematchReplaced_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RematchReplaced_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RematchReplaced",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _SeatReleased_name(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1984,107 +2085,6 @@ func (ec *executionContext) fieldContext_StandInBegan_parts(_ context.Context, f
 	return fc, nil
 }
 
-func (ec *executionContext) _TableReplaced_gameId(ctx context.Context, field graphql.CollectedField, obj *model.TableReplaced) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_TableReplaced_gameId(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.GameID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v game.ID) graphql.Marshaler {
-			return ec.marshalNID2cardroomᚋdomainᚋgameᚐID(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_TableReplaced_gameId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TableReplaced", field, false, false, "ID")
-}
-
-func (ec *executionContext) _TableReplaced_revision(ctx context.Context, field graphql.CollectedField, obj *model.TableReplaced) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_TableReplaced_revision(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Revision, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_TableReplaced_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TableReplaced", field, false, false, "Int")
-}
-
-func (ec *executionContext) _TableReplaced_text(ctx context.Context, field graphql.CollectedField, obj *model.TableReplaced) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_TableReplaced_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_TableReplaced_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TableReplaced", field, true, false, "String")
-}
-
-func (ec *executionContext) _TableReplaced_parts(ctx context.Context, field graphql.CollectedField, obj *model.TableReplaced) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_TableReplaced_parts(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Parts, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
-			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_TableReplaced_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "TableReplaced",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_SentencePart(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _TurnTimedOut_seat(ctx context.Context, field graphql.CollectedField, obj *model.TurnTimedOut) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2212,13 +2212,6 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._TurnPassed(ctx, sel, obj)
-	case model.TableReplaced:
-		return ec._TableReplaced(ctx, sel, &obj)
-	case *model.TableReplaced:
-		if obj == nil {
-			return graphql.Null
-		}
-		return ec._TableReplaced(ctx, sel, obj)
 	case model.StockRefilled:
 		return ec._StockRefilled(ctx, sel, &obj)
 	case *model.StockRefilled:
@@ -2261,6 +2254,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._RoundDealt(ctx, sel, obj)
+	case model.RematchReplaced:
+		return ec._RematchReplaced(ctx, sel, &obj)
+	case *model.RematchReplaced:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._RematchReplaced(ctx, sel, obj)
 	case model.RematchOffered:
 		return ec._RematchOffered(ctx, sel, &obj)
 	case *model.RematchOffered:
@@ -3218,6 +3218,54 @@ func (ec *executionContext) _RematchOffered(ctx context.Context, sel ast.Selecti
 	return out
 }
 
+var rematchReplacedImplementors = []string{"RematchReplaced", "Event"}
+
+func (ec *executionContext) _RematchReplaced(ctx context.Context, sel ast.SelectionSet, obj *model.RematchReplaced) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, rematchReplacedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("RematchReplaced")
+		case "gameId":
+			out.Values[i] = ec._RematchReplaced_gameId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revision":
+			out.Values[i] = ec._RematchReplaced_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._RematchReplaced_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._RematchReplaced_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var seatReleasedImplementors = []string{"SeatReleased", "Event"}
 
 func (ec *executionContext) _SeatReleased(ctx context.Context, sel ast.SelectionSet, obj *model.SeatReleased) graphql.Marshaler {
@@ -3337,54 +3385,6 @@ func (ec *executionContext) _StandInBegan(ctx context.Context, sel ast.Selection
 			}
 		case "parts":
 			out.Values[i] = ec._StandInBegan_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		default:
-			panic("unknown field " + strconv.Quote(field.Name))
-		}
-	}
-	out.Dispatch(ctx)
-	if out.Invalids > 0 {
-		return graphql.Null
-	}
-
-	if n := len(deferred.Defers); n > 0 {
-		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
-		ec.ProcessDeferredGroup(deferred)
-	}
-
-	return out
-}
-
-var tableReplacedImplementors = []string{"TableReplaced", "Event"}
-
-func (ec *executionContext) _TableReplaced(ctx context.Context, sel ast.SelectionSet, obj *model.TableReplaced) graphql.Marshaler {
-	fields := graphql.CollectFields(ec.OperationContext, sel, tableReplacedImplementors)
-
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
-	for i, field := range fields {
-		switch field.Name {
-		case "__typename":
-			out.Values[i] = graphql.MarshalString("TableReplaced")
-		case "gameId":
-			out.Values[i] = ec._TableReplaced_gameId(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "revision":
-			out.Values[i] = ec._TableReplaced_revision(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "text":
-			out.Values[i] = ec._TableReplaced_text(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "parts":
-			out.Values[i] = ec._TableReplaced_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -998,7 +998,7 @@ extend type RematchOffered implements Event {
   parts: [SentencePart!]!
 }
 
-extend type TableReplaced implements Event {
+extend type RematchReplaced implements Event {
   "The change that this was part of. One change may have several events."
   revision: Int!
   "One sentence, as the caller may know it."
@@ -1172,7 +1172,7 @@ type RematchOffered @goEvent(model: "cardroom/domain/table.RematchOffered") {
 }
 
 "A host changed the rules of a rematch that had not started. This table is ABANDONED, and another keeps its seats."
-type TableReplaced @goEvent(model: "cardroom/domain/table.TableReplaced") {
+type RematchReplaced @goEvent(model: "cardroom/domain/table.RematchReplaced") {
   "The new table."
   gameId: ID!
 }
@@ -1941,6 +1941,8 @@ type Game @goModel(model: "cardroom/domain/table.Game") {
   rigged: Boolean!
   "The options, and the deck where there is one."
   rules: Rules!
+  "A JSON object of the options, named as in NewGame. One that is left out has its default."
+  options: String!
   "The rules in a few words each, without the clock. A preset's name stands for its rules, if it has several."
   summary: [String!]!
   "The rules in plain sentences, to show as a list."
@@ -2002,7 +2004,7 @@ type Game @goModel(model: "cardroom/domain/table.Game") {
   joinGame adds one, or takes a bot's.
   """
   invited: Boolean!
-  "Whether a host chose this rematch's rules afresh. Show them to a player before seating them."
+  "Whether a host changed the rules for this rematch. Show them to a player before seating them."
   newRules: Boolean!
   "The table that took this one's place when a host changed the rules; otherwise null."
   replacedBy: ID
@@ -2669,6 +2671,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_rigged(ctx, field)
 	case "rules":
 		return ec.fieldContext_Game_rules(ctx, field)
+	case "options":
+		return ec.fieldContext_Game_options(ctx, field)
 	case "summary":
 		return ec.fieldContext_Game_summary(ctx, field)
 	case "ruleSentences":

@@ -1840,6 +1840,29 @@ func (ec *executionContext) fieldContext_Game_rules(_ context.Context, field gra
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Rules")
 }
 
+func (ec *executionContext) _Game_options(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_options(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Options(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_options(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, true, false, "String")
+}
+
 func (ec *executionContext) _Game_summary(ctx context.Context, field graphql.CollectedField, obj *table.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6699,6 +6722,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "rules":
 			out.Values[i] = ec._Game_rules(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "options":
+			out.Values[i] = ec._Game_options(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

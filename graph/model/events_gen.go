@@ -149,9 +149,9 @@ type RematchOffered struct {
 	table.RematchOffered
 }
 
-type TableReplaced struct {
+type RematchReplaced struct {
 	Caption
-	table.TableReplaced
+	table.RematchReplaced
 }
 
 type CardsDealt struct {
@@ -228,8 +228,8 @@ func (c Caption) Event(event any) Event {
 		return &ReactionSent{c, event}
 	case table.RematchOffered:
 		return &RematchOffered{c, event}
-	case table.TableReplaced:
-		return &TableReplaced{c, event}
+	case table.RematchReplaced:
+		return &RematchReplaced{c, event}
 	case trumps.CardsDealt:
 		return &CardsDealt{c, event}
 	case trumps.RoundPlayed:

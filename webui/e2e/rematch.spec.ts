@@ -125,3 +125,24 @@ test("someone who declines a rematch on the first page joins the next, with thei
   await expect(player(page, "Ada")).toContainText("1 win");
   await expect(page.getByText("Rematch, game 3")).toBeVisible();
 });
+
+test("the host changes the rules while another waits at the rematch, who sees them before sitting down again", async ({
+  page,
+  server,
+  newVisitor,
+}) => {
+  const { ben } = await finished(server, page, newVisitor);
+  await button(ben, "Rematch").click();
+  await expect(prompt(page)).toHaveText("Ben offers a rematch.");
+  await button(page, "Change the rules").click();
+  await page.getByRole("radio", { name: "5 min" }).check();
+  await expectAccessible(page);
+  await button(page, "Offer these rules").click();
+  await expect(player(page, "Ada")).toContainText("Host · 1 win");
+
+  await expect(ben).toHaveURL(page.url());
+  await expect(ben.getByText("The rules have changed.")).toBeVisible();
+  await expect(ben.getByText(/Rematch, game 2.*5 minutes a turn/)).toBeVisible();
+  await button(ben, "Join the game").click();
+  for (const viewer of [page, ben]) await expect(hand(viewer).getByRole("button")).toHaveCount(5);
+});

@@ -6,6 +6,7 @@ import { type Game, nameAt } from "../live/game";
 import { useLive } from "../live/live";
 import { ButtonLink } from "../ui/Button";
 import { BackToStandings } from "./BackToStandings";
+import { ChangeRules } from "./ChangeRules";
 import { Rematch } from "./Rematch";
 import { Sentence } from "./Sentence";
 import { Tally } from "./Tally";
@@ -68,6 +69,7 @@ export function Result({ exhibit, children }: { exhibit: ReactNode; children: Re
             <Rematch>{replay}</Rematch>
           )}
         </div>
+        <ChangeRules />
         <Tally game={game} />
         {children}
       </div>

@@ -40,6 +40,8 @@ export type Live<G = Game, E = GameEvent> = Showing<G, E> & {
   sharing?: Sharing;
   /** Null unless the table is in a room, and the viewer is too. */
   venue: Venue | null;
+  /** Opens the form for the rules of the rematch. */
+  changeRules: () => void;
   catchUp: () => void;
   proceed: () => void;
 };

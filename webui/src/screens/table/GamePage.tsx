@@ -15,6 +15,7 @@ import type { Reports } from "./Sharers";
 import { useLiveGame } from "./useLiveGame";
 import { useTableCode } from "./useTableCode";
 
+const RematchRules = lazyLoad(async () => (await import("../setup/RematchRules")).RematchRules);
 const Sharers = lazyLoad(async () => (await import("./Sharers")).Sharers);
 const AtTable = lazyLoad(async () => (await import("../rooms/AtTable")).AtTable);
 
@@ -35,9 +36,11 @@ export function GamePage({ id }: { id: string }) {
     face: party ? "DOWN" : "UP",
   });
   const [reports, report] = useState<Reports>({});
+  const [changingRules, setChangingRules] = useState(false);
   const neighbour = useNeighbour(showing?.latest, playback);
   const code = useTableCode(known);
   const { muted } = useMuting(party);
+  if (changingRules && known?.status === "PLAYING") setChangingRules(false);
   const lost = connection === "lost";
 
   if (connection === "no such game") {
@@ -78,12 +81,26 @@ export function GamePage({ id }: { id: string }) {
   const sharing = party ? { party, sharers } : undefined;
   const talk = showing.talk.filter(({ event }) => !("speaker" in event && muted.includes(event.speaker)));
   const { catchUp, proceed } = playback;
+  const changeRules = () => setChangingRules(true);
   return (
     <LiveContext
-      value={{ ...showing, ...presence, talk, spectators, lost, neighbour, sharing, venue, catchUp, proceed }}
+      value={{
+        ...showing,
+        ...presence,
+        talk,
+        spectators,
+        lost,
+        neighbour,
+        sharing,
+        venue,
+        changeRules,
+        catchUp,
+        proceed,
+      }}
     >
       <Suspense>{party && <Sharers game={showing.latest} party={party} reports={reports} report={report} />}</Suspense>
       <Suspense>{venue && <AtTable roomId={venue.id} report={setVenue} />}</Suspense>
+      <Suspense>{changingRules && <RematchRules onClose={() => setChangingRules(false)} />}</Suspense>
       {lost && <Reconnecting />}
       <div className="game-page" data-stale={lost}>
         {showing.game.status === "WAITING" ? <WaitingRoom /> : code && <code.Table part={code.part} />}

@@ -2,6 +2,7 @@ import { Bot } from "lucide-react";
 import { send } from "../../api/client";
 import { useAction } from "../../api/useAction";
 import { awaitedPeople, freeSeats, type Game } from "../../kit/live/game";
+import { useLive } from "../../kit/live/live";
 import { AddBot, StartGame } from "../../kit/setup/seating";
 import { rememberSetup, useChosen } from "../../kit/setup/setup";
 import { Button } from "../../kit/ui/Button";
@@ -15,6 +16,7 @@ export function HostControls({ game }: { game: Game }) {
   const { id, seats, awaited } = game;
   const { level } = useChosen(game.kind);
   const { run, problem } = useAction();
+  const { changeRules } = useLive();
   const people = awaitedPeople(game).length;
   const players = seats.length + awaited.length - people;
   const guard = useTapGuard(players);
@@ -36,6 +38,11 @@ export function HostControls({ game }: { game: Game }) {
         {players >= 2 && !game.rigged && (
           <Button style={guard} onClick={() => run(() => send(StartGame, { id }))}>
             {t`Start with ${players} players`}
+          </Button>
+        )}
+        {game.seriesGame > 1 && (
+          <Button aria-haspopup="dialog" onClick={changeRules}>
+            {t`Change the rules`}
           </Button>
         )}
         <HandOver />
