@@ -35,8 +35,8 @@ func (r *reader) sortRows() {
 	for end > deck.MinCards && count(r.rows[r.CardRows[end-1]].cells, isSummary) > 0 {
 		end--
 	}
-	cards := r.CardRows[:end:end]
-	r.CardRows = append(cards, slices.DeleteFunc(r.CardRows[end:], func(i int) bool { return r.takeSummary(i, cards) })...)
+	cards := r.CardRows[:end]
+	r.CardRows = slices.Concat(cards, slices.DeleteFunc(r.CardRows[end:], func(i int) bool { return r.takeSummary(i, cards) }))
 }
 
 // takeLabels leaves out a row of units or explanations, but heeds its "lower wins".
