@@ -9,7 +9,7 @@ import (
 
 	"github.com/bep/imagemeta"
 	"golang.org/x/image/draw"
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // So does this.
 
 	"cardroom/domain/game"
 )
