@@ -23,7 +23,7 @@ test("a host pastes cells, mends them, and keeps the deck for the next game", as
   const maker = page.getByRole("dialog", { name: "Add a deck" });
   const cells = maker.getByLabel("Or paste cells from a spreadsheet");
 
-  await cells.fill(`${birds}Swan\t11 kg\tmute\tmany`);
+  await cells.fill(`${birds}Swan\t11 lb\tmute\tmany`);
   await expect(maker.getByRole("alert")).toContainText('Line 5, column "Weight": mixed units');
   await expect(maker.getByRole("alert")).toContainText('Line 5, column "Eggs": "many" is not a number');
   await expect(maker.getByRole("button", { name: "Keep this deck" })).toBeHidden();
