@@ -59,6 +59,13 @@ test("a room is made, joined by its code, played in under its house rules, and l
   await expect(heading(bart, /You are watching|This table has closed/)).toBeVisible();
   await bart.goto(page.url());
   await expect(heading(bart, "You are not in this room")).toBeVisible();
+
+  await page.goto(`/join#${code}`);
+  await button(page, "I am not Olga").click();
+  await page.getByLabel("Your name").fill("Cleo");
+  await button(page, "Join the room").click();
+  await expect(page.getByRole("region", { name: "People" }).getByRole("listitem")).toContainText([/Cleo/]);
+  await expect(button(page, "Room settings")).toBeHidden();
 });
 
 test("a tournament leads its players to their tables and back, and ends on the projector", async ({

@@ -1,6 +1,6 @@
 import "./entrance.css";
 import { type SubmitEvent, useEffect, useState } from "react";
-import { Link, Redirect, useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
 import { ask, send, takeName } from "../../api/client";
 import { graphql, type ResultOf } from "../../api/graphql";
@@ -67,13 +67,15 @@ function CodeForm({ linked, onFound }: { linked: string; onFound: (invitation: I
   );
 }
 
-function NameForm({ name: room, locked, code }: Invitation) {
+function NameForm({ name: room, locked, code, roomId }: Invitation) {
   const [, navigate] = useLocation();
-  const [present] = useState(typedName);
+  const [present] = useState(() => (roomId ? (currentGuest()?.name ?? "") : typedName()));
   const [another, setAnother] = useState(false);
 
+  const member = roomId && !another;
+
   async function join(name: string) {
-    // On a shared computer, the next pupil must not rename the last one.
+    // On a shared computer, the next pupil must neither rename the last one nor go in as them.
     if (another) switchTo(await playerNamed(name));
     else await takeName(name);
     const { joinRoom } = await send(JoinRoom, { code });
@@ -88,9 +90,19 @@ function NameForm({ name: room, locked, code }: Invitation) {
           <bdi>{room}</bdi>
         </h1>
       </header>
-      <div className="panel stack">
-        <Notice tone="warning">{locked && t`This room is locked. You can join once its organiser unlocks it.`}</Notice>
-        <JoinForm key={`${another}`} initialName={another ? "" : present} action={t`Join the room`} onJoin={join} />
+      <div className="panel stack room-entry">
+        <Notice tone="warning">
+          {locked && !member && t`This room is locked. You can join once its organiser unlocks it.`}
+        </Notice>
+        {member ? (
+          <Button
+            look="primary"
+            autoFocus
+            onClick={() => navigate(`/r/${roomId}`, { replace: true })}
+          >{t`Go in as ${present}`}</Button>
+        ) : (
+          <JoinForm key={`${another}`} initialName={another ? "" : present} action={t`Join the room`} onJoin={join} />
+        )}
         {present && !another && <Button look="quiet" onClick={() => setAnother(true)}>{t`I am not ${present}`}</Button>}
       </div>
       {!currentGuest() && (
@@ -106,8 +118,7 @@ function NameForm({ name: room, locked, code }: Invitation) {
 
 function Entrance({ linked }: { linked: string }) {
   const [invitation, setInvitation] = useState<Invitation>();
-  if (!invitation) return <CodeForm linked={linked} onFound={setInvitation} />;
-  return invitation.roomId ? <Redirect replace href={`/r/${invitation.roomId}`} /> : <NameForm {...invitation} />;
+  return invitation ? <NameForm {...invitation} /> : <CodeForm linked={linked} onFound={setInvitation} />;
 }
 
 export function JoinPage() {
