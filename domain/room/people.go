@@ -220,8 +220,7 @@ func (h *House) GivePlace(ctx context.Context, id ID, caller guest.ID, member, o
 		old, err := r.member(oldMember)
 		switch {
 		case err != nil:
-			// An earlier try has given it.
-			return nil
+			return nil //nolint:nilerr // An earlier try has given it.
 		case old == m || old.Guest == caller:
 			return game.Refuse(game.BadInput, "room.own-place")
 		}
