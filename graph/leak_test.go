@@ -120,10 +120,8 @@ func (s *server) fetchAll(w world, viewers ...game.Seat) (fetched []string) {
 		s.ok(players[move.Seat].Move(s.Context(), id, version, move.Notation))
 	}
 	g := s.ok(s.Game(s.Context(), id))
-	arguments := map[string]string{
-		"id": `"` + id + `"`, "gameId": `"` + id + `"`, "kind": kind, "after": "0", "seat": "0", "source": `{text:""}`,
-		"version": fmt.Sprint(g.Version), "name": `"Player"`, "listed": "false",
-	}
+	arguments := argumentsFor(id, kind)
+	arguments["version"], arguments["name"], arguments["listed"] = fmt.Sprint(g.Version), `"Player"`, "false"
 	for _, viewer := range viewers {
 		client := s.guest("Player")
 		if viewer != game.NoSeat {
@@ -137,6 +135,13 @@ func (s *server) fetchAll(w world, viewers ...game.Seat) (fetched []string) {
 		fetched = append(fetched, strings.NewReplacer(id, "ID", `"id":"`+me.ID+`"`, "ME", g.Commitment, "COMMITMENT").Replace(all))
 	}
 	return fetched
+}
+
+// argumentsFor has a value for every argument that a query or a subscription needs.
+func argumentsFor(id, kind string) map[string]string {
+	return map[string]string{
+		"id": `"` + id + `"`, "gameId": `"` + id + `"`, "kind": kind, "after": "0", "seat": "0", "source": `{text:""}`, "input": "{kind:" + kind + "}",
+	}
 }
 
 // call names a field with those of its arguments for which there is a value.
@@ -243,7 +248,7 @@ func TestTheSeedIsInNoResponseBeforeTheFinish(t *testing.T) {
 	s := startOnSQLite(t)
 	id, players := s.seat(vars{"kind": "CRAZY_EIGHTS", "seats": 2, "targetScore": 1}, 1)
 	s.ok(players[0].Fill(t.Context(), id, "EASY"))
-	arguments := map[string]string{"id": `"` + id + `"`, "gameId": `"` + id + `"`, "kind": "CRAZY_EIGHTS", "seat": "0", "source": `{text:""}`, "after": "0"}
+	arguments := argumentsFor(id, "CRAZY_EIGHTS")
 	during := s.queryAll(players[0], arguments) + s.subscribeAll(players[0], arguments)
 
 	record, err := game.ReadRecord([]byte(s.ok(players[0].PlayOut(t.Context(), id)).Record))
@@ -267,7 +272,7 @@ func TestTokensAndCodesAreShownOnceAndDevicesToTheirOwnerAlone(t *testing.T) {
 		s.answers(players[1], signOut, vars{"device": "2"}, `{"signOut":true}`)
 		s.answers(ann, `{me{devices{id}}}`, nil, `{"me":{"devices":[{"id":"1"},{"id":"2"}]}}`)
 
-		arguments := map[string]string{"id": `"` + id + `"`, "gameId": `"` + id + `"`, "kind": "CRAZY_EIGHTS", "seat": "0", "source": `{text:""}`, "after": "0"}
+		arguments := argumentsFor(id, "CRAZY_EIGHTS")
 		seen := s.log.String()
 		for _, client := range []apitest.Client{ann, players[1], s.guest("Stranger"), s.Client} {
 			fetched := s.queryAll(client, arguments) + s.subscribeAll(client, arguments)
@@ -303,7 +308,7 @@ func TestOnlyThoseOfASeriesAreLedToItsRematch(t *testing.T) {
 		require.NoError(s, ann.Do(s.Context(), change, vars{"id": id}, &next))
 		s.ok(ann.Join(s.Context(), next.ID))
 
-		arguments := map[string]string{"id": `"` + id + `"`, "gameId": `"` + id + `"`, "kind": "CRAZY_EIGHTS", "seat": "0", "source": `{text:""}`, "after": "0"}
+		arguments := argumentsFor(id, "CRAZY_EIGHTS")
 		for _, client := range []apitest.Client{bo, stranger, s.Client} {
 			fetched := s.queryAll(client, arguments) + s.subscribeAll(client, arguments)
 			require.Equal(s, client.Token == bo.Token, strings.Contains(fetched, next.ID))
