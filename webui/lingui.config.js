@@ -16,9 +16,14 @@ export default {
     {
       path: "src/locales/{locale}",
       include: ["src"],
-      exclude: ["src/games/**", "src/screens/rooms/**", "**/*.test.*"],
+      exclude: ["src/games/**", "src/screens/rooms/**", "src/screens/decks/studio/**", "**/*.test.*"],
     },
     { path: "src/screens/rooms/locales/{locale}", include: ["src/screens/rooms"], exclude: ["**/*.test.*"] },
+    {
+      path: "src/screens/decks/studio/locales/{locale}",
+      include: ["src/screens/decks/studio"],
+      exclude: ["**/*.test.*"],
+    },
     { path: "src/games/{name}/locales/{locale}", include: ["src/games/{name}"] },
   ],
   format: formatter({ origins: false }),

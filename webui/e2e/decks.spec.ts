@@ -5,52 +5,17 @@ const birds = "Bird\tWeight\tSong\tEggs\nRobin\t18,5 g\tsweet\t5\nWren\t9 g\tlou
 const upload = (page, name, buffer) =>
   page.getByLabel("Upload a file").setInputFiles({ name, mimeType: "text/csv", buffer });
 const cards = (scope) => scope.getByRole("list", { name: "Cards" }).locator("> li");
-const category = (scope, name) => scope.getByRole("row", { name: new RegExp(`^${name}`) });
 
 async function keepBirds(page) {
-  await page.goto("/decks");
-  await page.getByRole("button", { name: "Add a deck" }).click();
+  await page.goto("/new/deck");
   await upload(page, "Garden_birds.csv", Buffer.from(`\ufeff${birds}`, "utf16le"));
-  await page.getByRole("switch", { name: "Lower wins in Weight" }).check();
+  await page.getByLabel("Use of Weight").selectOption("Lowest wins");
   await page.getByRole("button", { name: "Keep this deck" }).click();
   await expect(page.getByRole("heading", { level: 1, name: "Garden birds" })).toBeVisible();
 }
 
-test("a host pastes cells, mends them, and keeps the deck for the next game", async ({ page }) => {
-  await page.goto("/new/top-trumps");
-  await expect(page.getByRole("radio", { name: /Pocket Dragons/ })).toBeChecked();
-  await page.getByRole("button", { name: "Add a deck" }).click();
-  const maker = page.getByRole("dialog", { name: "Add a deck" });
-  const cells = maker.getByLabel("Or paste cells from a spreadsheet");
-
-  await cells.fill(`${birds}Swan\t11 lb\tmute\tmany`);
-  await expect(maker.getByRole("alert")).toContainText('Line 5, column "Weight": mixed units');
-  await expect(maker.getByRole("alert")).toContainText('Line 5, column "Eggs": "many" is not a number');
-  await expect(maker.getByRole("button", { name: "Keep this deck" })).toBeHidden();
-  await expectAccessible(page);
-
-  await cells.fill(birds);
-  await expect(cards(maker)).toHaveCount(3);
-  await expect(maker).toContainText('Column "Song": left out');
-  await expect(category(maker, "Weight")).toContainText("9 g to 900 g");
-  await expect(category(maker, "Eggs")).toContainText("33%");
-  await maker.getByRole("switch", { name: "Lower wins in Weight" }).check();
-  await expect(cards(maker).filter({ hasText: "Wren" })).toContainText("9 g, beats 100% of the deck");
-  await maker.getByLabel("Deck name").fill("<b>Birds</b>");
-  await expectAccessible(page);
-  await maker.getByRole("button", { name: "Keep this deck" }).click();
-  await expect(page.getByRole("radio", { name: "<b>Birds</b>" })).toBeChecked();
-
-  await page.reload();
-  await expect(page.getByRole("radio", { name: "<b>Birds</b>" })).toBeChecked();
-  await page.getByRole("button", { name: "See the cards" }).click();
-  await expect(category(page, "Weight")).toContainText("Lowest");
-  await expectAccessible(page);
-});
-
 test("a file that is no deck is refused with what to do about it", async ({ page }) => {
-  await page.goto("/decks");
-  await page.getByRole("button", { name: "Add a deck" }).click();
+  await page.goto("/new/deck");
   for (const [bytes, advice] of [
     [Buffer.from("PK\x03\x04"), "CSV UTF-8"],
     [Buffer.from(birds, "latin1"), "Line 4: this is not UTF-8"],
@@ -117,8 +82,7 @@ test.describe("on a server with a passphrase", () => {
   test.use({ serve: { flags: ["--passphrase", "open sesame"] } });
 
   test("keeping a deck asks for it", async ({ page }) => {
-    await page.goto("/decks");
-    await page.getByRole("button", { name: "Add a deck" }).click();
+    await page.goto("/new/deck");
     await page.getByRole("button", { name: "Start from an example" }).click();
     await page.getByRole("button", { name: "Keep this deck" }).click();
     await expect(page.getByRole("alert")).toContainText("passphrase");

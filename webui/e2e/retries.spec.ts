@@ -71,9 +71,8 @@ test("a message or reaction sent again is said once, and one said again is said 
 test("a deck is kept once and removed without complaint, though each answer is lost", async ({ page, server }) => {
   const call = await signIn(page, server);
   const myDecks = async () => (await call("{ decks { origin } }")).decks.filter(({ origin }) => origin === "MINE");
-  await page.goto("/decks");
-  await button(page, "Add a deck").click();
-  await page.getByLabel("Or paste cells").fill("Name,Eggs\nWren,6\nRobin,5\nEider,4");
+  await page.goto("/new/deck");
+  await button(page, "Start from an example").click();
   await tapThroughLosses(page, button(page, "Keep this deck"), "SaveDeck");
   await expect(page).toHaveURL(/\/d\//);
   expect(await myDecks()).toHaveLength(1);

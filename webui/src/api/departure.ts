@@ -8,7 +8,7 @@ export const dismissed = stored<{ mark: string; name: string }[]>("dismissed", [
 
 /** What is the browser's own, and what goes with any player who leaves. The rest goes with the last. */
 const browsers = ["preferences", "guest", "guests", "gone", "dismissed"];
-const personal = ["passphrase", "setup", "company"];
+const personal = ["draft", "passphrase", "setup", "company"];
 
 /** Leaves nothing of a guest in this browser. */
 export function forgetGuest(guest: Guest) {
@@ -16,7 +16,7 @@ export function forgetGuest(guest: Guest) {
   forgetWitness(guest);
   erase("localStorage", (name, text, shared) => {
     if (shared && text.includes(guest.token)) return true;
-    return last ? !browsers.includes(name) : personal.includes(name);
+    return last ? !browsers.includes(name) : personal.includes(name.split(":")[0] ?? "");
   });
   dismissed.set(dismissed.get().filter(({ mark }) => mark !== markOf(guest)));
   removeGuest(guest);

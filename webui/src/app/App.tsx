@@ -15,6 +15,7 @@ import { KindsProvider } from "../kit/setup/kinds";
 import { setupPath } from "../kit/setup/setup";
 import { pastDialogs } from "../kit/ui/dialogHistory";
 import { Loading } from "../kit/ui/Notice";
+import { StudioPage } from "../screens/decks/loadStudio";
 import { HomePage } from "../screens/home/HomePage";
 import { SignedOut } from "../screens/you/SignedOut";
 import { CrashGuard } from "./CrashGuard";
@@ -60,6 +61,9 @@ function Routes() {
           <Route path="/replay">{() => <ReplayPage />}</Route>
           <Route path="/stats">{() => <StatsPage />}</Route>
           <Route path="/decks">{() => <DecksPage />}</Route>
+          <Route path="/new/deck">{() => <StudioPage />}</Route>
+          <Route path="/d/:id/edit">{({ id }) => <StudioPage key={id} id={id} />}</Route>
+          <Route path="/d/:id/copy">{({ id }) => <StudioPage key={`copy ${id}`} id={id} copy />}</Route>
           <Route path="/d/:id">{({ id }) => <DeckPage key={id} id={id} />}</Route>
           <Route path="/d/:id/print">{({ id }) => <PrintPage key={id} id={id} />}</Route>
           <Route path="/you">{() => <YouPage />}</Route>

@@ -79,17 +79,24 @@ export function Choice<T extends string | number>({ label, hint, value, options,
   );
 }
 
-type FileButtonProps = { accept?: string; onFile: (file: File) => void; children: ReactNode };
+type FileButtonProps = Pick<ComponentProps<"input">, "accept" | "capture"> & {
+  onFile?: (file: File) => void;
+  /** Lets several be chosen. */
+  onFiles?: (files: File[]) => void;
+  children: ReactNode;
+};
 
-export function FileButton({ accept, onFile, children }: FileButtonProps) {
+export function FileButton({ onFile, onFiles, children, ...props }: FileButtonProps) {
   return (
     <label className="button file-button" data-look="plain">
       <input
         type="file"
-        accept={accept}
+        {...props}
+        multiple={onFiles !== undefined}
         onChange={(event) => {
-          const file = event.target.files?.[0];
-          if (file) onFile(file);
+          const files = [...(event.target.files ?? [])];
+          if (files[0]) onFile?.(files[0]);
+          onFiles?.(files);
           // Otherwise choosing the same file again, once mended, would go unnoticed.
           event.target.value = "";
         }}

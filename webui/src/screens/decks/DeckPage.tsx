@@ -1,5 +1,5 @@
 import "./DeckPage.css";
-import { Printer, Trash2 } from "lucide-react";
+import { Copy, Pencil, Printer, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import { send } from "../../api/client";
@@ -62,6 +62,14 @@ function Sharing({ saved: { id, origin, deck } }: { saved: SavedDeck }) {
       <ShareField label={t`Link to this deck`} path={deckPath(id)} />
       <Downloads id={id} pictured={deck.cover !== null} />
       <div className="row">
+        {mine && (
+          <ButtonLink look="primary" href={`${deckPath(id)}/edit`}>
+            <Pencil /> {t`Edit`}
+          </ButtonLink>
+        )}
+        <ButtonLink href={`${deckPath(id)}/copy`}>
+          <Copy /> {t`Make a copy`}
+        </ButtonLink>
         <ButtonLink href={`${deckPath(id)}/print`}>
           <Printer /> {t`Print the cards`}
         </ButtonLink>

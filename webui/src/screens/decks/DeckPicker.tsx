@@ -12,9 +12,9 @@ import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
 import { DeckCover } from "./DeckCover";
 import { forgetLinked, linkedDecks, noteLinked } from "./linkedDecks";
+import { Studio } from "./loadStudio";
 import { useRoomDecks } from "./useRoomDecks";
 
-const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
 const DeckPeek = lazyLoad(async () => (await import("../../games/trumps/deck/DeckBrowser")).DeckPeek);
 
 // A deck that came by a link is not among those on offer.
@@ -111,7 +111,7 @@ export function DeckPicker({ value, seats, roomId, onChange }: Props) {
       {open && (
         <Dialog title={open === "maker" ? t`Add a deck` : (chosen?.deck.name ?? "")} onClose={close} wide>
           {open === "cards" && chosen && <DeckPeek id={chosen.id} />}
-          {open === "maker" && <DeckMaker onKept={keep} />}
+          {open === "maker" && <Studio onKept={keep} />}
         </Dialog>
       )}
     </fieldset>

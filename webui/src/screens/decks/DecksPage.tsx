@@ -1,21 +1,16 @@
 import "./DecksPage.css";
 import { Plus } from "lucide-react";
-import { useState } from "react";
 import { useQuery } from "urql";
-import { Link, useLocation } from "wouter";
+import { Link } from "wouter";
 import { explain } from "../../api/errors";
 import { listOf } from "../../api/language";
-import { lazyLoad } from "../../api/lazyLoad";
 import { ArtCredit } from "../../games/trumps/deck/ArtCredit";
 import { deckPath, type Offer, OffersQuery } from "../../games/trumps/deck/deck";
 import { Page } from "../../kit/page/Page";
-import { Button } from "../../kit/ui/Button";
-import { Dialog } from "../../kit/ui/Dialog";
+import { ButtonLink } from "../../kit/ui/Button";
 import { Loading, Notice } from "../../kit/ui/Notice";
 import { cardCount } from "../../kit/ui/words";
 import { DeckCover } from "./DeckCover";
-
-const DeckMaker = lazyLoad(async () => (await import("./DeckMaker")).DeckMaker);
 
 const categoriesOf = ({ categories }: Offer["deck"]) => categories.map(({ name }) => name);
 
@@ -43,8 +38,6 @@ function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
 }
 
 export function DecksPage() {
-  const [, navigate] = useLocation();
-  const [adding, setAdding] = useState(false);
   const [{ data, error, fetching }] = useQuery({ query: OffersQuery });
   const from = (origin: Offer["origin"]) => data?.decks.filter((offer) => offer.origin === origin) ?? [];
 
@@ -55,9 +48,9 @@ export function DecksPage() {
           <h1>{t`Decks`}</h1>
           <p className="soft">{t`Play Top Trumps about anything: your pets, your team, the planets.`}</p>
         </div>
-        <Button look="primary" onClick={() => setAdding(true)}>
+        <ButtonLink look="primary" href="/new/deck">
           <Plus /> {t`Add a deck`}
-        </Button>
+        </ButtonLink>
       </div>
       <Notice tone="danger">{error && explain(error)}</Notice>
       {fetching && <Loading />}
@@ -65,11 +58,6 @@ export function DecksPage() {
       <Shelf title={t`From this server`} offers={from("SERVER")} />
       <Shelf title={t`Built in`} offers={from("BUILT_IN")} />
       {data && <ArtCredit />}
-      {adding && (
-        <Dialog title={t`Add a deck`} onClose={() => setAdding(false)} wide>
-          <DeckMaker onKept={(id) => navigate(deckPath(id))} />
-        </Dialog>
-      )}
     </Page>
   );
 }

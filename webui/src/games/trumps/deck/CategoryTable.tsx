@@ -1,7 +1,6 @@
 import "../../../kit/charts/figures.css";
 import "./CategoryTable.css";
 import { i18n } from "@lingui/core";
-import { Switch } from "../../../kit/ui/fields";
 import { type Column, Sheet } from "../../../kit/ui/Sheet";
 import type { Deck } from "./deck";
 
@@ -11,10 +10,9 @@ const percent = (share: number) => i18n.number(share, { style: "percent", maximu
 const manyTies = 0.25;
 
 type Category = Deck["categories"][number];
-type Props = { deck: Deck; onLowerWins?: (category: string, lowerWins: boolean) => void };
 
 /** Each category's range and ties, by which a maker balances a deck. */
-export function CategoryTable({ deck, onLowerWins }: Props) {
+export function CategoryTable({ deck }: { deck: Deck }) {
   const labelOf = (i: number, value: number) => deck.cards.find((card) => card.values[i] === value)?.labels[i] ?? "";
   const range = ({ min, max }: Category, i: number) =>
     labelOf(i, min) ? t`${labelOf(i, min)} to ${labelOf(i, max)}` : t`no value`;
@@ -23,19 +21,12 @@ export function CategoryTable({ deck, onLowerWins }: Props) {
       {percent(tieRate)} {tieRate >= manyTies && <small className="many-ties">{t`often`}</small>}
     </>
   );
-  const toggle = ({ name, lowerWins }: Category) => (
-    <Switch
-      label={<span className="visually-hidden">{t`Lower wins in ${name}`}</span>}
-      checked={lowerWins}
-      onChange={(checked) => onLowerWins?.(name, checked)}
-    />
-  );
   const columns: Column<Category>[] = [
     [t`Category`, ({ name }) => name],
     [t`Range`, range],
     [t`Ties`, ties],
-    onLowerWins ? [t`Lower wins`, toggle] : [t`Best`, ({ lowerWins }) => (lowerWins ? <b>{t`Lowest`}</b> : t`Highest`)],
+    [t`Best`, ({ lowerWins }) => (lowerWins ? <b>{t`Lowest`}</b> : t`Highest`)],
   ];
   const caption = t`Ties: how often two cards have the same value.`;
-  return <Sheet className="figures category-table" caption={caption} rows={deck.categories} columns={columns} />;
+  return <Sheet className="figures" caption={caption} rows={deck.categories} columns={columns} />;
 }
