@@ -22,6 +22,7 @@ for (const [where, viewport, colorScheme] of [
       for (const [path, ready] of [
         ["/g/gone", "There is no table here"],
         ["/new/top-trumps", "Add a deck"],
+        ["/new/deck", "Add a category"],
         [table.path, "Ada invites you"],
       ]) {
         await page.goto(path);
