@@ -17,7 +17,7 @@ import { Button } from "../../kit/ui/Button";
 import { Choice, Field, Switch } from "../../kit/ui/fields";
 import { Loading, Notice } from "../../kit/ui/Notice";
 import { Panel } from "./Panel";
-import { PlayerPicker, usePlayers } from "./PlayerPicker";
+import { PlayerPicker, RestAbsent, usePlayers } from "./PlayerPicker";
 import { RoomDeckPicker } from "./RoomDeckPicker";
 import { RoomGate } from "./RoomGate";
 import { type Room, running } from "./room";
@@ -62,60 +62,59 @@ function Plan({ room, connection }: { room: Room; connection: ReactNode }) {
         <h1>{t`New tournament`}</h1>
       </div>
       <div className="tournament-plan">
-        <div className="stack">
-          <Panel title={t`Game and rounds`}>
-            <Choice
-              label={t`Game`}
-              options={games.map(({ kind, title }) => ({ value: kind, label: title }))}
-              value={kind}
-              onChange={setKind}
-            />
-            <Choice
-              label={t`Players at a table`}
-              hint={
-                count > 0 &&
-                plural(Math.ceil(count / setup.seats), {
-                  one: "That makes # table.",
-                  other: "That makes # tables, as even as can be.",
-                })
-              }
-              options={numbers(told.minSeats, told.maxSeats)}
-              value={setup.seats}
-              onChange={(seats) => change({ seats })}
-            />
-            <Field
-              as="select"
-              label={t`Rounds`}
-              hint={t`Everyone plays one game in each. You start each round, and can finish early.`}
-              value={rounds}
-              onChange={(event) => setRounds(Number(event.target.value))}
-            >
-              {numbers(1, mostRounds).map(({ value }) => (
-                <option key={value}>{value}</option>
-              ))}
-            </Field>
-            <Switch
-              label={t`End with a final`}
-              hint={t`In the last round, the leaders meet for the first places. The others play on too.`}
-              checked={final && rounds > 1}
-              disabled={rounds === 1}
-              onChange={setFinal}
-            />
-            <ClockChoice needed value={setup.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
-          </Panel>
-          <Panel title={plural(count, { one: "# player", other: "# players" })}>
-            {room.members.length > 0 && <PlayerPicker room={room} players={players} />}
-            <p className="soft">{t`A bot plays for anyone who does not come. Whoever joins the room later plays from the next round.`}</p>
-          </Panel>
-        </div>
+        <Panel title={t`Game and rounds`}>
+          <Choice
+            label={t`Game`}
+            options={games.map(({ kind, title }) => ({ value: kind, label: title }))}
+            value={kind}
+            onChange={setKind}
+          />
+          <Choice
+            label={t`Players at a table`}
+            hint={
+              count > 0 &&
+              plural(Math.ceil(count / setup.seats), {
+                one: "That makes # table.",
+                other: "That makes # tables, as even as can be.",
+              })
+            }
+            options={numbers(told.minSeats, told.maxSeats)}
+            value={setup.seats}
+            onChange={(seats) => change({ seats })}
+          />
+          <Field
+            as="select"
+            label={t`Rounds`}
+            hint={t`Everyone plays one game in each. You start each round, and can finish early.`}
+            value={rounds}
+            onChange={(event) => setRounds(Number(event.target.value))}
+          >
+            {numbers(1, mostRounds).map(({ value }) => (
+              <option key={value}>{value}</option>
+            ))}
+          </Field>
+          <Switch
+            label={t`End with a final`}
+            hint={t`In the last round, the leaders meet for the first places. The others play on too.`}
+            checked={final && rounds > 1}
+            disabled={rounds === 1}
+            onChange={setFinal}
+          />
+          <ClockChoice needed value={setup.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
+        </Panel>
         <Panel title={t`Rules of each game`}>
           <HouseRules key={kind} {...rules}>
             <RoomDeckPicker room={room} {...rules} />
           </HouseRules>
         </Panel>
       </div>
+      <Panel title={plural(count, { one: "# player", other: "# players" })}>
+        {room.members.length > 0 && <PlayerPicker room={room} players={players} />}
+        <p className="soft">{t`A bot plays for anyone who does not come. Whoever joins the room later plays from the next round.`}</p>
+      </Panel>
       <ActionBar>
         <Notice tone="danger">{refusal ?? problem}</Notice>
+        <RestAbsent players={players} />
         <Button look="primary" aria-busy={busy} onClick={() => run(start)}>{t`Start the tournament`}</Button>
       </ActionBar>
     </Page>

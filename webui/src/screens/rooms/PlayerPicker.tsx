@@ -18,7 +18,18 @@ export function usePlayers(room: Room, restingAtFirst: string[] = []) {
   };
 }
 
-export function PlayerPicker({ room, players }: { room: Room; players: ReturnType<typeof usePlayers> }) {
+type Players = ReturnType<typeof usePlayers>;
+
+export function RestAbsent({ players: { absent, restAbsent } }: { players: Players }) {
+  if (absent.length === 0) return null;
+  return (
+    <Button onClick={restAbsent}>
+      {plural(absent.length, { one: "Rest # who is not here", other: "Rest # who are not here" })}
+    </Button>
+  );
+}
+
+export function PlayerPicker({ room, players }: { room: Room; players: Players }) {
   const { resting, rest } = players;
   const [found, search] = useSearch([...room.members].sort(byName));
   const [shown, more] = useFew(found, 40);

@@ -8,6 +8,8 @@ const mostOnAStep = 4;
 
 /** Places 1 to 3. A place that a tie has taken has no step. */
 export function Podium({ standings }: { standings: Standing[] }) {
+  // Nobody came.
+  if (!standings.some(({ points }) => points > 0)) return null;
   return (
     <ol className="podium plain-list" aria-label={t`Podium`}>
       {[1, 2, 3].map((place) => {

@@ -9,7 +9,7 @@ import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
 import { AskFirst } from "./controls";
 import { useFew } from "./Panel";
-import { PlayerPicker, usePlayers } from "./PlayerPicker";
+import { PlayerPicker, RestAbsent, usePlayers } from "./PlayerPicker";
 import { Podium } from "./Podium";
 import { isFinal, type Room, type RoomTable, type Tournament } from "./room";
 import { played, StandingsSheet } from "./Standings";
@@ -64,7 +64,6 @@ function NextRound({ room, tournament }: Props) {
   const [choosing, setChoosing] = useState(false);
   const { run, busy, problem } = useAction();
   const start = () => run(() => send(StartRound, { roomId: room.id, round, members: players.ids }));
-  const absent = players.absent.length;
   return (
     <>
       <Button look="gold" aria-busy={busy} onClick={start}>
@@ -73,11 +72,7 @@ function NextRound({ room, tournament }: Props) {
       <Button aria-haspopup="dialog" onClick={() => setChoosing(true)}>
         {plural(players.ids.length, { one: "# player", other: "# players" })}
       </Button>
-      {absent > 0 && (
-        <Button onClick={players.restAbsent}>
-          {plural(absent, { one: "Rest # who is not here", other: "Rest # who are not here" })}
-        </Button>
-      )}
+      <RestAbsent players={players} />
       <Notice tone="danger">{problem}</Notice>
       {choosing && (
         <Dialog title={t`Who plays round ${round}?`} onClose={() => setChoosing(false)}>
