@@ -3,6 +3,7 @@ package graph
 import (
 	"context"
 	"reflect"
+	"time"
 
 	"cardroom/domain/game"
 	"cardroom/domain/table"
@@ -37,7 +38,7 @@ func (q queries) PreviewGame(ctx context.Context, input model.NewGame) (*model.G
 	if err != nil {
 		return nil, err
 	}
-	rules, _, err := q.Hall.Check(table.Request{Kind: input.Kind, Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds})
+	rules, seats, err := q.Hall.Check(table.Request{Kind: input.Kind, Setup: setup, Seats: input.Seats, TurnSeconds: input.TurnSeconds})
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +46,12 @@ func (q queries) PreviewGame(ctx context.Context, input model.NewGame) (*model.G
 	if err != nil {
 		return nil, err
 	}
-	return &model.GamePreview{RuleSentences: engine.Sentences(rules)}, nil
+	if err := spend(ctx, forecastCost); err != nil {
+		return nil, err
+	}
+	lasts, err := engine.Lasts(rules, seats)
+	minutes := int(lasts.Round(time.Minute).Minutes())
+	return &model.GamePreview{RuleSentences: engine.Sentences(rules), Minutes: max(1, minutes)}, err
 }
 
 var optionTypes = map[reflect.Kind]model.OptionType{

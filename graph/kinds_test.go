@@ -109,3 +109,20 @@ func TestNoBindingToGoReachesAClient(t *testing.T) {
 	require.Contains(t, directives, `"skip"`)
 	require.NotContains(t, directives, `"go`)
 }
+
+func TestAPreviewTimesAGameOrRefusesItAsCreateGameWould(t *testing.T) {
+	s := startOnSQLite(t)
+	// Twelve rounds of five seconds make a minute.
+	s.answers(s.Client, `{two:previewGame(input:{kind:TOP_TRUMPS,seats:2,turnsEach:6}){minutes} four:previewGame(input:{kind:TOP_TRUMPS,seats:4,roundLimit:24}){minutes}}`,
+		nil, `{"two":{"minutes":1},"four":{"minutes":2}}`)
+	require.Contains(t, s.raw(s.Client, `{previewGame(input:{kind:CRAZY_EIGHTS,wildRank:"J"}){ruleSentences}}`, nil), "Jacks are wild")
+
+	for options, reason := range map[string]string{
+		`wildRank:"Q"`:                  "must differ",
+		`shortPack:true`:                "the short pack has only",
+		`handSize:8,seats:6`:            "at most 5 players",
+		`stackTwos:true,noAnswers:true`: "No answers",
+	} {
+		require.Contains(t, s.raw(s.Client, `{previewGame(input:{kind:CRAZY_EIGHTS,`+options+`}){minutes}}`, nil), reason)
+	}
+}

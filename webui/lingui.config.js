@@ -9,6 +9,9 @@ export const withMacros = (code) =>
 const { match, extract } = api.extractor;
 const runtime = "/src/api/language";
 
+/** The screens that fetch a catalogue of their own, which keeps it out of the first load. */
+const ownWords = ["rooms", "replay", "stats", "decks/studio"].map((screen) => `src/screens/${screen}`);
+
 export default {
   sourceLocale: "en",
   locales: readdirSync(`${import.meta.dirname}/src/locales`).flatMap((file) => file.match(/.*(?=\.po$)/) ?? []),
@@ -16,15 +19,15 @@ export default {
     {
       path: "src/locales/{locale}",
       include: ["src"],
-      exclude: ["src/games/**", "src/screens/rooms/**", "src/screens/decks/studio/**", "**/*.test.*"],
+      exclude: ["src/games/*/!(index).*", ...ownWords.map((folder) => `${folder}/**`), "**/*.test.*"],
     },
-    { path: "src/screens/rooms/locales/{locale}", include: ["src/screens/rooms"], exclude: ["**/*.test.*"] },
+    ...ownWords.map((folder) => ({ path: `${folder}/locales/{locale}`, include: [folder], exclude: ["**/*.test.*"] })),
+    // A game's offer and its decks are shown away from its table.
     {
-      path: "src/screens/decks/studio/locales/{locale}",
-      include: ["src/screens/decks/studio"],
-      exclude: ["**/*.test.*"],
+      path: "src/games/{name}/locales/{locale}",
+      include: ["src/games/{name}"],
+      exclude: ["**/index.tsx", "**/deck/**"],
     },
-    { path: "src/games/{name}/locales/{locale}", include: ["src/games/{name}"] },
   ],
   format: formatter({ origins: false }),
   extractors: [{ match, extract: (file, code, ...rest) => extract(file, withMacros(code), ...rest) }],

@@ -4,6 +4,7 @@ package webui
 
 import (
 	"bytes"
+	"compress/gzip"
 	"embed"
 	"io/fs"
 	"net/http"
@@ -33,7 +34,7 @@ func Handler() http.Handler {
 	mux.Handle("GET /playground", page("dist/playground.html", playgroundPolicy))
 	mux.Handle("GET /", page("dist/index.html", appPolicy))
 	// At its fast setting, zstd makes the scripts larger than gzip does. These options cannot be refused.
-	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestCompression))
 	return compress(withSafeHeaders(mux))
 }
 

@@ -2,6 +2,7 @@ package eights
 
 import (
 	"embed"
+	"time"
 
 	"cardroom/domain/game"
 	"cardroom/domain/words"
@@ -17,11 +18,13 @@ func init() { words.Add(catalogue) }
 
 // Engine is Crazy Eights, with a bot to play it.
 func Engine(bot game.Bot) game.Engine {
-	return game.Engine{
+	engine := game.Engine{
 		Kind: Kind, Options: options, Presets: presets, Summarise: summarise, Explain: explain,
 		MinSeats: 2, MaxSeats: MaxSeats, DefaultSeats: 4,
 		Pace: 1, Prepare: prepare, Bot: bot,
 	}
+	engine.Lasts = func(rules game.Rules, seats int) (time.Duration, error) { return lasts(engine, rules.(Rules), seats) }
+	return engine
 }
 
 type dealer struct {

@@ -4,6 +4,7 @@ package game
 
 import (
 	"encoding/json"
+	"time"
 
 	"cardroom/domain/words"
 )
@@ -44,6 +45,8 @@ type Engine struct {
 
 	// Pace is how many bot delays a person needs to take in one move.
 	Pace float64
+	// Lasts is roughly how long people take over a game, given rules and seats that can be dealt.
+	Lasts func(rules Rules, seats int) (time.Duration, error)
 	// Prepare checks a set-up, and refuses a bad one as BadInput.
 	Prepare func(Setup) (Dealer, error)
 	Bot     Bot

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"time"
 
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
@@ -13,6 +14,8 @@ import (
 const (
 	forecastGames, forecastSeats = 41, 4
 	secondsARound                = 5
+	// endless is more rounds than people would sit through, and bounds the work of timing a game.
+	endless = 2000
 
 	// Past these shares a deck is worse to play, by enough to notice in one evening.
 	manyTies, manyLeftOut, seldomBest = 0.25, 0.15, 0.02
@@ -22,11 +25,10 @@ const (
 	enoughToJudge = 10
 )
 
-// Forecast plays the deck among players who name their strongest category, on the same deals each time.
-func (t Rules) Forecast() game.Forecast {
-	cards := len(t.Deck.Cards)
-	seats := min(forecastSeats, cards)
-	lengths, leftOut := make([]int, forecastGames), 0
+// playOut plays the deck among players who name their strongest category, on the same deals each time.
+// It returns the median length, and how many players of all the games never chose.
+func (t Rules) playOut(seats int) (rounds, leftOut int) {
+	cards, lengths := len(t.Deck.Cards), make([]int, forecastGames)
 	for i := range lengths {
 		var chose [MaxSeats]bool
 		dealt := shuffledDeal(cards, seats, game.Shuffle{Seed: game.Seed(strconv.Itoa(i))}.Dice(1))
@@ -44,7 +46,21 @@ func (t Rules) Forecast() game.Forecast {
 		}
 	}
 	slices.Sort(lengths)
-	rounds := lengths[forecastGames/2]
+	return lengths[forecastGames/2], leftOut
+}
+
+func lasts(rules game.Rules, seats int) (time.Duration, error) {
+	played := rules.(Rules)
+	played.RoundLimit = min(played.RoundLimit, endless)
+	rounds, _ := played.playOut(seats)
+	return time.Duration(rounds) * secondsARound * time.Second, nil
+}
+
+// Forecast says how the deck plays at a table of the usual size.
+func (t Rules) Forecast() game.Forecast {
+	cards := len(t.Deck.Cards)
+	seats := min(forecastSeats, cards)
+	rounds, leftOut := t.playOut(seats)
 	forecast := game.Forecast{Length: lengthOf(rounds, seats), Flaws: slices.Concat(cardFlaws(t.Deck), categoryFlaws(t.Deck))}
 	if rounds == t.RoundLimit {
 		forecast.Length = words.Say("top-trumps.forecast.endless", "seats", seats, "count", words.Number(rounds))

@@ -40,7 +40,7 @@ func Engine(bot game.Bot) game.Engine {
 		Summarise: summarise, Explain: explain, OutgrowsFormat1: outgrowsFormat1,
 		MinSeats: 2, MaxSeats: MaxSeats, DefaultSeats: 5, NeedsDeck: true,
 		// One move turns up a card for every player.
-		Pace: 3.5, Prepare: prepare, Bot: bot,
+		Pace: 3.5, Lasts: lasts, Prepare: prepare, Bot: bot,
 	}
 }
 

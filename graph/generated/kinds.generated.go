@@ -47,6 +47,29 @@ func (ec *executionContext) fieldContext_GamePreview_ruleSentences(_ context.Con
 	return graphql.NewScalarFieldContext("GamePreview", field, false, false, "String")
 }
 
+func (ec *executionContext) _GamePreview_minutes(ctx context.Context, field graphql.CollectedField, obj *model.GamePreview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GamePreview_minutes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Minutes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GamePreview_minutes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GamePreview", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Kind_kind(ctx context.Context, field graphql.CollectedField, obj *model.Kind) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -674,6 +697,11 @@ func (ec *executionContext) _GamePreview(ctx context.Context, sel ast.SelectionS
 			out.Values[i] = graphql.MarshalString("GamePreview")
 		case "ruleSentences":
 			out.Values[i] = ec._GamePreview_ruleSentences(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "minutes":
+			out.Values[i] = ec._GamePreview_minutes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -1294,6 +1294,8 @@ type BotRating {
 type GamePreview {
   "As Game.ruleSentences."
   ruleSentences: [String!]!
+  "Roughly how long people take over such a game, shuffled: at least 1."
+  minutes: Int!
 }
 
 "A game that can be played, and how it can be set up."
@@ -2755,6 +2757,8 @@ func (ec *executionContext) childFields_GamePreview(ctx context.Context, field g
 	switch field.Name {
 	case "ruleSentences":
 		return ec.fieldContext_GamePreview_ruleSentences(ctx, field)
+	case "minutes":
+		return ec.fieldContext_GamePreview_minutes(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type GamePreview", field.Name)
 }

@@ -78,6 +78,8 @@ type DeviceCode struct {
 type GamePreview struct {
 	// As Game.ruleSentences.
 	RuleSentences []string `json:"ruleSentences"`
+	// Roughly how long people take over such a game, shuffled: at least 1.
+	Minutes int `json:"minutes"`
 }
 
 // A new token, for one device.

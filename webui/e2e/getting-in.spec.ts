@@ -89,10 +89,11 @@ test("the set-up is remembered, and decides the next one-click game", async ({ p
   await choose(page, "Bots’ level", "Hard").check();
   await choose(page, "Time for a turn", "5 min").check();
   await choose(page, "Length", "To 50").check();
+  await page.getByText("Change single rules").click();
   await page.getByRole("switch", { name: "Stack debts" }).check();
 
   await page.goto("/");
-  await expect(offer(page, "Crazy Eights")).toContainText("2 hard bots, to 50 points");
+  await expect(offer(page, "Crazy Eights")).toContainText("Your own rules, 2 hard bots, to 50 points");
   await button(offer(page, "Crazy Eights"), "Play against bots").click();
   await expect(hand(page)).toBeVisible();
   const query = `query ($id: ID!) { game(id: $id) {

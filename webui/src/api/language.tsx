@@ -7,20 +7,21 @@ declare global {
   const Trans: typeof import("@lingui/react/macro").Trans;
 }
 
-type Catalogues = Record<string, () => Promise<Messages>>;
+const catalogues = import.meta.glob<Messages>("/src/**/locales/*.po", { import: "messages" });
 
-/** Fetches those of some catalogues that are in one language. */
-export async function learn(catalogues: Catalogues, language = i18n.locale) {
-  const parts = Object.entries(catalogues).flatMap(([path, load]) => (path.endsWith(`/${language}.po`) ? load() : []));
-  for (const messages of await Promise.all(parts)) i18n.load(language, messages);
+/** Fetches the catalogue of a folder in src. */
+export async function learn(folder: string, language = i18n.locale) {
+  const load = catalogues[["/src", folder, "locales", `${language}.po`].filter(Boolean).join("/")];
+  if (load) i18n.load(language, await load());
 }
 
-/** Words everything in one language from then on. A screen with a catalogue of its own fetches that itself. */
+/** The code of a screen or game whose folder has a catalogue of its own, once both have come. */
+export const withWords = async <Code,>(folder: string, code: Promise<Code>) =>
+  (await Promise.all([code, learn(folder)]))[0];
+
+/** Words everything in one language from then on. */
 export async function speak(language: string) {
-  await learn(
-    import.meta.glob<Messages>(["/src/**/locales/*.po", "!/src/screens/**"], { import: "messages" }),
-    language,
-  );
+  await learn("", language);
   i18n.activate(language, language === "en" ? "en-GB" : language);
 }
 

@@ -1,11 +1,10 @@
-import type { Messages } from "@lingui/core";
 import { Suspense, useEffect, useMemo } from "react";
 import { Provider } from "urql";
 import { Route, Router, Switch, useLocation, useSearchParams } from "wouter";
 import { root } from "../api/address";
 import { tabClient } from "../api/client";
 import { departures, useGuest } from "../api/guest";
-import { learn } from "../api/language";
+import { withWords } from "../api/language";
 import { lazyLoad } from "../api/lazyLoad";
 import { giveUp } from "../api/once";
 import { useStored } from "../api/stored";
@@ -26,20 +25,23 @@ const SetupPage = lazyLoad(async () => (await import("../screens/setup/SetupPage
 const DecksPage = lazyLoad(async () => (await import("../screens/decks/DecksPage")).DecksPage);
 const DeckPage = lazyLoad(async () => (await import("../screens/decks/DeckPage")).DeckPage);
 const PrintPage = lazyLoad(async () => (await import("../screens/decks/PrintPage")).PrintPage);
-const StatsPage = lazyLoad(async () => (await import("../screens/stats/StatsPage")).StatsPage);
+const StatsPage = lazyLoad(
+  async () => (await withWords("screens/stats", import("../screens/stats/StatsPage"))).StatsPage,
+);
 const YouPage = lazyLoad(async () => (await import("../screens/you/YouPage")).YouPage);
 const CodePage = lazyLoad(async () => (await import("../screens/you/CodePage")).CodePage);
 const ReplayPage = lazyLoad(async () => {
   // A record may be of any game, and waiting to learn which would cost a round trip.
   const parts = Promise.all(games().map((game) => game.replay()));
-  const [{ ReplayPage }, loaded] = await Promise.all([import("../screens/replay/ReplayPage"), parts]);
+  const [{ ReplayPage }, loaded] = await Promise.all([
+    withWords("screens/replay", import("../screens/replay/ReplayPage")),
+    parts,
+  ]);
   return (props: { gameId?: string }) => <ReplayPage {...props} parts={loaded} />;
 });
-const RoomRoutes = lazyLoad(async () => {
-  const words = learn(import.meta.glob<Messages>("../screens/rooms/locales/*.po", { import: "messages" }));
-  const [{ RoomRoutes }] = await Promise.all([import("../screens/rooms/RoomRoutes"), words]);
-  return RoomRoutes;
-});
+const RoomRoutes = lazyLoad(
+  async () => (await withWords("screens/rooms", import("../screens/rooms/RoomRoutes"))).RoomRoutes,
+);
 
 function Routes() {
   const [location] = useLocation();

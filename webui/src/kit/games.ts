@@ -12,6 +12,8 @@ export type GameHome = {
   pitch: string;
   Art: ComponentType;
   lengthOf: (setup: Setup) => string;
+  /** The key of the preset to propose when several people will play, unless it is the first. */
+  presetForCompany?: string;
   /** Heads the scores of a past game, unless they are the rounds won. */
   scoreHeading?: string;
   /** Explains the game's statistics. */

@@ -1,3 +1,4 @@
+import { withWords } from "../../api/language";
 import { PlayingCard } from "../../kit/cards/PlayingCard";
 import type { GameHome } from "../../kit/games";
 
@@ -12,6 +13,6 @@ export const eights = (): GameHome => ({
   scoreHeading: t`Points`,
   statsNote: t`In Crazy Eights, a draw is a round in which nobody could go on.`,
   feed: () => import("./feed"),
-  table: async () => (await import("./table")).table,
-  replay: async () => (await import("./replay")).replay,
+  table: async () => (await withWords("games/eights", import("./table"))).table,
+  replay: async () => (await withWords("games/eights", import("./replay"))).replay,
 });

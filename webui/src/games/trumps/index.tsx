@@ -1,4 +1,5 @@
 import "./offer.css";
+import { withWords } from "../../api/language";
 import type { GameHome } from "../../kit/games";
 import { TrumpsCard } from "./deck/TrumpsCard";
 import { backstop } from "./length";
@@ -22,7 +23,8 @@ export const trumps = (): GameHome => ({
     if (turns) return plural(Number(turns), { one: "# turn each", other: "# turns each" });
     return rounds === backstop ? t`to the last card` : plural(Number(rounds), { one: "# round", other: "# rounds" });
   },
+  presetForCompany: "take-turns",
   feed: () => import("./feed"),
-  table: async () => (await import("./table")).table,
-  replay: async () => (await import("./replay")).replay,
+  table: async () => (await withWords("games/trumps", import("./table"))).table,
+  replay: async () => (await withWords("games/trumps", import("./replay"))).replay,
 });

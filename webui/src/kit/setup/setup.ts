@@ -1,7 +1,7 @@
 import type { BotLevel, GameKind, NewGame } from "../../api/graphql";
 import { stored, useStored } from "../../api/stored";
 import { slugOf } from "../games";
-import { useKind } from "./kinds";
+import { useOutline } from "./kinds";
 import { defaultsOf, type Rules, usualTurnSeconds } from "./rules";
 
 /** What the host chooses. */
@@ -27,7 +27,7 @@ export const useChosen = (kind: GameKind) => ({ ...usual, ...useStored(thisTab)[
 /** What was chosen and the game's defaults; undefined until the server has told those. */
 export function useSetup(kind: GameKind): Setup | undefined {
   const chosen = useChosen(kind);
-  const told = useKind(kind);
+  const told = useOutline(kind);
   if (!told) return;
   const seats = chosen.seats ?? told.defaultSeats;
   return { ...defaultsOf(told), ...chosen, seats, bots: Math.min(chosen.bots, seats - 1) };

@@ -2,13 +2,13 @@ import { useQuery } from "urql";
 import { codeOf, explain } from "../../api/errors";
 import { graphql, type NewGame } from "../../api/graphql";
 
-const PreviewGame = graphql(`query PreviewGame($input: NewGame!) { previewGame(input: $input) { ruleSentences } }`);
+const PreviewGame = graphql(`query PreviewGame($input: NewGame!) { previewGame(input: $input) { minutes } }`);
 
-/** What a table would be like, or why the server would refuse it. Without an answer, neither is known. */
+/** How long a game would take, or why the server would refuse it. Without an answer, neither is known. */
 export function usePreview(input: NewGame | null) {
   const [{ data, error }] = useQuery({ query: PreviewGame, variables: { input: input as NewGame }, pause: !input });
   return {
-    preview: input && !error ? data?.previewGame : undefined,
+    minutes: input && !error ? data?.previewGame.minutes : undefined,
     refusal: input && codeOf(error) === "BAD_INPUT" ? explain(error) : undefined,
   };
 }

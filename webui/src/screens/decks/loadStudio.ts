@@ -1,9 +1,8 @@
-import type { Messages } from "@lingui/core";
 import { learn } from "../../api/language";
 import { lazyLoad } from "../../api/lazyLoad";
 
 async function withWords<Code>(code: Promise<Code>) {
-  await learn(import.meta.glob<Messages>("./studio/locales/*.po", { import: "messages" }));
+  await learn("screens/decks/studio");
   return code;
 }
 

@@ -5,7 +5,9 @@ import { Link } from "wouter";
 import { graphql } from "../../api/graphql";
 import { useAction } from "../../api/useAction";
 import type { GameHome } from "../../kit/games";
+import { type Outline, useOutline } from "../../kit/setup/kinds";
 import { QuickStart } from "../../kit/setup/QuickStart";
+import { presetOf } from "../../kit/setup/rules";
 import {
   againstBots,
   passAndPlayParameter,
@@ -23,6 +25,12 @@ const botsOf = (bots: number) => ({
   HARD: plural(bots, { one: "# hard bot", other: "# hard bots" }),
 });
 
+/** The usual rules go without saying. */
+function rulesNamed(told: Outline, setup: Setup) {
+  const preset = presetOf(told, setup);
+  return preset === told.presets[0] ? [] : [preset?.name ?? t`Your own rules`];
+}
+
 const ChosenDeckQuery = graphql(`query ChosenDeck($id: ID!) { deck(id: $id) { deck { name cardCount } } }`);
 
 /** The deck last chosen, if it has fewer cards than the table has seats. */
@@ -36,6 +44,7 @@ function useSmallDeck(setup?: Setup) {
 
 export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
   const setup = useSetup(kind);
+  const told = useOutline(kind);
   const small = useSmallDeck(setup);
   const action = useAction();
   const titleId = useId();
@@ -57,7 +66,9 @@ export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
         </ButtonLink>
       </div>
       <small data-waiting={!setup}>
-        {setup && `${botsOf((small ?? setup).seats - 1)[setup.level]}, ${lengthOf(setup)}`}
+        {told &&
+          setup &&
+          [...rulesNamed(told, setup), botsOf((small ?? setup).seats - 1)[setup.level], lengthOf(setup)].join(", ")}
         <Link href={setupPath(kind)} onClick={() => rememberSetup(kind, againstBots)}>
           {t`Change`}
         </Link>

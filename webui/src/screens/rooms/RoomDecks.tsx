@@ -1,11 +1,11 @@
 import { Plus, X } from "lucide-react";
-import { use, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { useQuery } from "urql";
 import { Link } from "wouter";
 import { send } from "../../api/client";
 import { graphql } from "../../api/graphql";
 import { useAction } from "../../api/useAction";
-import { Kinds } from "../../kit/setup/kinds";
+import { useKinds } from "../../kit/setup/kinds";
 import { setupPath } from "../../kit/setup/setup";
 import { Button, ButtonLink, IconButton } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
@@ -64,7 +64,7 @@ export function RoomDecks({ room }: { room: Room }) {
   const context = useMemo(() => ({ listed }), [listed]);
   const [{ data, error }, askAgain] = useQuery({ query: DecksOfRoom, variables: { id }, context, pause: !listed });
   const [shown, more] = useFew(data?.room?.decks.filter((deck) => deckIds.includes(deck.id)) ?? [], 5);
-  const game = use(Kinds).kinds?.find(({ needsDeck }) => needsDeck);
+  const game = useKinds().kinds?.find(({ needsDeck }) => needsDeck);
   const [adding, setAdding] = useState(false);
   const { run, problem } = useAction();
   const takeOut = (deckId: string) => run(() => send(ListRoomDeck, { roomId: id, deckId, listed: false }));

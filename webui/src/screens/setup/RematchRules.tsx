@@ -1,4 +1,4 @@
-import { use, useState } from "react";
+import { useState } from "react";
 import { useQuery } from "urql";
 import { useLocation } from "wouter";
 import { ask, senderOf } from "../../api/client";
@@ -8,7 +8,7 @@ import { once } from "../../api/once";
 import { useAction } from "../../api/useAction";
 import { ofKind } from "../../kit/games";
 import { useLive } from "../../kit/live/live";
-import { type Kind, Kinds } from "../../kit/setup/kinds";
+import { type Kind, useKinds } from "../../kit/setup/kinds";
 import { RulesForm } from "../../kit/setup/RulesForm";
 import { rulesOf } from "../../kit/setup/rules";
 import { justSeated, sitAgain } from "../../kit/setup/seating";
@@ -79,7 +79,7 @@ function Offer({ told, table, onDone }: FormProps) {
 export function RematchRules({ onClose }: { onClose: () => void }) {
   const { game, neighbour } = useLive();
   const [id] = useState(neighbour?.status === "WAITING" ? neighbour.id : game.id);
-  const { kinds, error: kindsError } = use(Kinds);
+  const { kinds, error: kindsError } = useKinds();
   const [{ data, error = kindsError }] = useQuery({ query: RulesNow, variables: { id } });
   return (
     <Dialog title={t`Rules for the rematch`} onClose={onClose}>

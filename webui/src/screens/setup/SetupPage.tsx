@@ -1,5 +1,5 @@
 import "./SetupPage.css";
-import { type KeyboardEvent, use, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import { takeName } from "../../api/client";
 import { codeOf, explain } from "../../api/errors";
@@ -7,15 +7,25 @@ import type { GameKind } from "../../api/graphql";
 import { defaultName, typedName } from "../../api/guest";
 import { useServer } from "../../api/server";
 import { useAction } from "../../api/useAction";
-import { ofKind } from "../../kit/games";
+import { ofKind, useHome } from "../../kit/games";
 import { ActionBar } from "../../kit/page/ActionBar";
 import { DeadEnd } from "../../kit/page/DeadEnd";
 import { Page } from "../../kit/page/Page";
 import { HouseRules } from "../../kit/setup/HouseRules";
-import { type Kind, Kinds } from "../../kit/setup/kinds";
+import { type Kind, useKinds } from "../../kit/setup/kinds";
+import { Lasts } from "../../kit/setup/Lasts";
 import { playersNamed } from "../../kit/setup/people";
+import { propose } from "../../kit/setup/rules";
 import { openTable } from "../../kit/setup/seating";
-import { againstBots, newGameOf, onlyBots, rememberSetup, type Setup, useSetup } from "../../kit/setup/setup";
+import {
+  againstBots,
+  newGameOf,
+  onlyBots,
+  rememberSetup,
+  type Setup,
+  useChosen,
+  useSetup,
+} from "../../kit/setup/setup";
 import { ClockChoice, numbers, SeatsChoice } from "../../kit/setup/TableChoices";
 import { usePreview } from "../../kit/setup/usePreview";
 import { Button } from "../../kit/ui/Button";
@@ -98,7 +108,11 @@ function moveOnAtEnter(event: KeyboardEvent<HTMLElement>) {
 function SetupForm({ told, setup: chosen, change }: SetupProps) {
   const { kind } = told;
   const { company, ...passing } = usePassAndPlay(told);
-  const setup = company ? { ...chosen, ...seatsFor(company) } : chosen;
+  const { presetForCompany } = useHome(kind);
+  const proposal = propose(told, company || !onlyBots(chosen) ? presetForCompany : undefined, useChosen(kind));
+  const setup = { ...chosen, ...proposal, ...(company && seatsFor(company)) };
+  // Whoever comes to share the device has names to type before anything else.
+  const [namesFirst] = useState(company !== null);
   const [, navigate] = useLocation();
   const linkedDeck = useSearchParams()[0].get("deck");
   const server = useServer();
@@ -116,7 +130,7 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
   const alone = company ? company.friends === 0 : onlyBots(setup);
 
   // A rig sets the seats and may bring a deck, so it is checked only as the table opens.
-  const { refusal } = usePreview(rig ? null : newGameOf(kind, setup));
+  const { refusal, minutes } = usePreview(rig ? null : newGameOf(kind, setup));
 
   async function open() {
     const deals = rig && { rig: await rig.text(), seats: null };
@@ -130,6 +144,16 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
       throw error;
     }
   }
+
+  const rules = (
+    <section className="panel stack" aria-labelledby="setup-rules">
+      <div className="setup-head">
+        <h2 id="setup-rules">{t`House rules`}</h2>
+        <Lasts minutes={minutes} />
+      </div>
+      <HouseRules told={told} value={setup} onChange={(options) => change({ ...proposal, ...options })} />
+    </section>
+  );
 
   return (
     <Page title={t`Set up ${told.title}`}>
@@ -146,7 +170,8 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
         </section>
       )}
       <div className="setup">
-        <section className="panel stack" aria-labelledby="setup-players">
+        {!namesFirst && rules}
+        <section className="panel stack setup-players" aria-labelledby="setup-players">
           <h2 id="setup-players">{t`Players`}</h2>
           <Switch
             label={t`Pass and play`}
@@ -177,15 +202,13 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
             />
           )}
         </section>
-        <section className="panel stack" aria-labelledby="setup-rules">
-          <h2 id="setup-rules">{t`House rules`}</h2>
-          <HouseRules told={told} value={setup} onChange={change}>
-            {told.needsDeck && (
-              <DeckPicker seats={setup.seats} value={setup.deckId} onChange={(deckId) => change({ deckId })} />
-            )}
-          </HouseRules>
+        {namesFirst && rules}
+        <div className="panel stack setup-cards">
+          {told.needsDeck && (
+            <DeckPicker seats={setup.seats} value={setup.deckId} onChange={(deckId) => change({ deckId })} />
+          )}
           <RigPicker rig={rig} onChange={setRig} />
-        </section>
+        </div>
       </div>
       <ActionBar>
         <Notice tone="danger">{refusal ?? problem}</Notice>
@@ -198,7 +221,7 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
 }
 
 export function SetupPage({ kind }: { kind: GameKind }) {
-  const { kinds, error } = use(Kinds);
+  const { kinds, error } = useKinds();
   const setup = useSetup(kind);
   if (!kinds || !setup)
     return error ? <DeadEnd title={t`This page did not load`}>{explain(error)}</DeadEnd> : <Loading />;

@@ -9,6 +9,7 @@ import { AddSharer } from "./AddSharer";
 import { AnotherPlayer } from "./AnotherPlayer";
 import { HostControls } from "./HostControls";
 import { Invitation } from "./Invitation";
+import { TableRules } from "./TableRules";
 
 function SeatActions({ game }: { game: Game }) {
   const { leave, problem } = useLeave(game.id);
@@ -38,6 +39,7 @@ export function Panels({ hosting, company }: { hosting: boolean; company: boolea
         {!lost && !game.inRoom && <Invitation id={game.id} />}
         <Notice>{game.inRoom && t`Everyone in the room sees this table on its page, and can sit down.`}</Notice>
         {hosting && <HostControls game={game} />}
+        <TableRules id={game.id} />
       </div>
       <div className="stack waiting-company">
         {company && (

@@ -20,6 +20,7 @@ import { Removed } from "./Removed";
 import { Reserved } from "./Reserved";
 import { Seats } from "./Seats";
 import { StartButton } from "./StartButton";
+import { TableRules } from "./TableRules";
 import { Welcome } from "./Welcome";
 
 // Not loaded with an invitation, whose first visitor has no seat.
@@ -54,7 +55,12 @@ export function WaitingRoom() {
       </div>
       <Notice tone="warning">{game.rigged && riggedWarning()}</Notice>
       <div className="waiting" data-seated={settled}>
-        {game.reserved ? <Reserved /> : !seated && <Welcome game={game} />}
+        {!settled && (
+          <div className="stack">
+            {game.reserved ? <Reserved /> : <Welcome game={game} />}
+            <TableRules id={game.id} />
+          </div>
+        )}
         <div className="waiting-table stack">
           <Seats />
           {awaited.length > 0 && !game.reserved && (
