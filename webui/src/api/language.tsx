@@ -10,7 +10,7 @@ declare global {
 const catalogues = import.meta.glob<Messages>("/src/**/locales/*.po", { import: "messages" });
 
 /** Fetches the catalogue of a folder in src. */
-export async function learn(folder: string, language = i18n.locale) {
+async function learn(folder: string, language = i18n.locale) {
   const load = catalogues[["/src", folder, "locales", `${language}.po`].filter(Boolean).join("/")];
   if (load) i18n.load(language, await load());
 }

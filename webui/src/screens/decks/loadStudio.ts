@@ -1,10 +1,7 @@
-import { learn } from "../../api/language";
+import { withWords } from "../../api/language";
 import { lazyLoad } from "../../api/lazyLoad";
 
-async function withWords<Code>(code: Promise<Code>) {
-  await learn("screens/decks/studio");
-  return code;
-}
+const folder = "screens/decks/studio";
 
-export const Studio = lazyLoad(async () => (await withWords(import("./studio/Studio"))).Studio);
-export const StudioPage = lazyLoad(async () => (await withWords(import("./studio/StudioPage"))).StudioPage);
+export const Studio = lazyLoad(async () => (await withWords(folder, import("./studio/Studio"))).Studio);
+export const StudioPage = lazyLoad(async () => (await withWords(folder, import("./studio/StudioPage"))).StudioPage);
