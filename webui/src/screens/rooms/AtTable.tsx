@@ -3,7 +3,7 @@ import { codeOf, unanswered } from "../../api/errors";
 import { useLive } from "../../kit/live/live";
 import type { Venue } from "../../kit/live/venue";
 import { sitDown } from "../../kit/setup/seating";
-import { useRoomInBrief, useUsher, visited } from "./Usher";
+import { ledTo, useRoomInBrief, useUsher, visited } from "./Usher";
 
 const sitAgainAfter = 2_000;
 /** How long a finished game may take over its last moves and its scores. */
@@ -30,7 +30,7 @@ export function AtTable({ roomId, report }: { roomId: string; report: (venue: Ve
   const room = useRoomInBrief(roomId);
   const over = latest.status === "FINISHED";
   const [attended] = useState(!over);
-  const expected = reserved && room?.myTable?.id === id;
+  const expected = room === undefined ? ledTo.has(id) : reserved && room?.myTable?.id === id;
 
   useEffect(() => {
     visited.add(id);

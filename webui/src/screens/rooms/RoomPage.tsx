@@ -47,7 +47,7 @@ function Inside({ room, connection }: { room: Room; connection: ReactNode }) {
   const { me } = room;
   // So that a class does not ask for the table's code all at once, as the round starts. A table reports a failure.
   useEffect(() => {
-    if (me.plays) import("../table/GamePage").catch(() => {});
+    if (me.plays) Promise.all([import("../table/GamePage"), import("./AtTable")]).catch(() => {});
   }, [me.plays]);
   const tournament = room.tournament && <TournamentPanel room={room} tournament={room.tournament} />;
   // Until somebody has joined, the way in is all that matters.

@@ -35,6 +35,9 @@ export function useRoomInBrief(id: string) {
 /** The tables that this page has been at. A player is led to each once, so that Back is no trap. */
 export const visited = new Set<string>();
 
+/** Those that it was led to, whose seat can be taken before the room is heard from again. */
+export const ledTo = new Set<string>();
+
 /** Leads the player to their table of a tournament. */
 export function useUsher(table: Brief["myTable"] | undefined, replace = false) {
   const [, navigate] = useLocation();
@@ -43,6 +46,7 @@ export function useUsher(table: Brief["myTable"] | undefined, replace = false) {
   useEffect(() => {
     if (!due || visited.has(due)) return;
     visited.add(due);
+    ledTo.add(due);
     lead(due);
   }, [due]);
 }
