@@ -10,6 +10,7 @@ import { ActionBar } from "../../kit/page/ActionBar";
 import { Page } from "../../kit/page/Page";
 import { WayBack } from "../../kit/page/WayBack";
 import { HouseRules } from "../../kit/setup/HouseRules";
+import { Lasts } from "../../kit/setup/Lasts";
 import { usualTurnSeconds } from "../../kit/setup/rules";
 import { ClockChoice, numbers } from "../../kit/setup/TableChoices";
 import { usePreview } from "../../kit/setup/usePreview";
@@ -40,7 +41,7 @@ function Plan({ room, connection }: { room: Room; connection: ReactNode }) {
   const [final, setFinal] = useState(false);
   const players = usePlayers(room);
   const { run, busy, problem } = useAction();
-  const { refusal } = usePreview(rules ? { kind, ...rules.value } : null);
+  const { refusal, minutes } = usePreview(rules ? { kind, ...rules.value } : null);
   if (!rules) return <Loading />;
 
   const { told, onChange: change } = rules;
@@ -102,7 +103,7 @@ function Plan({ room, connection }: { room: Room; connection: ReactNode }) {
           />
           <ClockChoice needed value={setup.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
         </Panel>
-        <Panel title={t`Rules of each game`}>
+        <Panel title={t`Rules of each game`} aside={<Lasts minutes={minutes} />}>
           <HouseRules key={kind} {...rules}>
             <RoomDeckPicker room={room} {...rules} />
           </HouseRules>
