@@ -10,9 +10,9 @@ import (
 	"cardroom/domain/games"
 )
 
-func TestEveryFlagHasAnEnvironmentVariable(t *testing.T) {
+func TestEverySettingHasAnEnvironmentVariable(t *testing.T) {
 	require.NoError(t, kong.Visit(newParser(&commandLine{}, games.All, "").Model, func(node kong.Visitable, next kong.Next) error {
-		if flag, ok := node.(*kong.Flag); ok && flag.Name != "help" && flag.Name != "version" {
+		if flag, ok := node.(*kong.Flag); ok && flag.Name != "help" && flag.Tag.Get("env") != "-" {
 			require.Equal(t, []string{"CARDROOM_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))}, flag.Envs)
 		}
 		return next(nil)

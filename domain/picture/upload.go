@@ -20,7 +20,7 @@ const (
 	MaxPixels = 8_000_000
 	maxSide   = 8000
 	// A progressive JPEG has about ten scans, and each costs a pass over every pixel.
-	mostScans = 100
+	mostScans = 30
 
 	// These are the longest sides kept. A photo prints sharply at a card's width, and
 	// a picture with clear parts, which JPEG cannot hold, takes far more bytes a pixel.

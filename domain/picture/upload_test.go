@@ -96,7 +96,7 @@ func TestAFileThatWouldUnpackPastTheLimitsIsRefusedByItsHeader(t *testing.T) {
 		"pixels": gifOf(4001, 2000),
 		"side":   gifOf(8001, 1),
 		"bytes":  append(photo(t, 1), make([]byte, picture.MaxBytes)...),
-		"scans":  append(photo(t, 1), bytes.Repeat([]byte{0xff, 0xda}, 100)...),
+		"scans":  append(photo(t, 1), bytes.Repeat([]byte{0xff, 0xda}, 30)...),
 		"script": []byte(`<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>`),
 		"empty":  nil,
 	} {

@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -9,6 +10,9 @@ import (
 	"cardroom/domain/guest"
 	"cardroom/domain/table"
 )
+
+// These bound the rooms that are kept in memory, with the size of each as it is stored.
+const mostKnown, mostKnownBytes = 500, 32 << 20
 
 // A Register reads rooms, and is the doorman of their tables.
 type Register struct {
@@ -18,7 +22,7 @@ type Register struct {
 
 // NewRegister returns a register over a store.
 func NewRegister(store Store) *Register {
-	known, _ := lru.New[ID, *Room](200) // fails only for a size below 1
+	known, _ := lru.New[ID, *Room](mostKnown) // fails only for a size below 1
 	return &Register{store: store, known: known}
 }
 
@@ -29,10 +33,20 @@ func (r *Register) room(ctx context.Context, id ID) (*Room, error) {
 	}
 	known, _ := r.known.Get(id)
 	room, err := r.store.Room(ctx, id, known)
-	if err == nil {
-		r.known.Add(id, room)
+	if err == nil && room != known {
+		r.remember(room)
 	}
 	return room, err
+}
+
+func (r *Register) remember(room *Room) {
+	r.known.Add(room.ID, room)
+	bytes := 0
+	for _, known := range slices.Backward(r.known.Values()) {
+		if bytes += known.Bytes; bytes > mostKnownBytes {
+			r.known.Remove(known.ID)
+		}
+	}
 }
 
 // Bytes is the size of a room as this server last read it, or 0.

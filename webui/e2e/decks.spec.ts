@@ -53,7 +53,7 @@ test("others see a deck only through its link, from which they can play it", asy
 
   // The game keeps its own copy, but the link and the remembered choice are gone.
   await friend.reload();
-  await friend.getByRole("button", { name: "Rules" }).click();
+  await friend.getByRole("button", { name: "Rules", exact: true }).click();
   await friend.getByRole("button", { name: "Browse the deck" }).click();
   await expect(cards(friend.getByRole("dialog", { name: "Garden birds" }))).toHaveCount(3);
   await friend.goto(link);

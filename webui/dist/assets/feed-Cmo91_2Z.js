@@ -1,1 +1,0 @@
-import{s as e}from"./game-CwRonhvz.js";import{n as t}from"./pacing-kozculcw.js";export{t as pacing,e as updates};
