@@ -61,7 +61,10 @@ export function Studio({ slot = "new", initial, deckId, onKept }: StudioProps) {
   const verdict = useRef<HTMLDivElement>(null);
   const server = useServer();
   const Sheet = useSyncExternalStore(watchWidth, () => narrow.matches) ? OneCard : Grid;
-  const blank = draft.rows.every(isEmpty);
+  const filled = draft.rows.filter((row) => !isEmpty(row)).length;
+  const blank = filled === 0;
+  // Whoever is typing their first card need not be told that one is too few.
+  const judged = filled > 1 ? check : undefined;
 
   function newCard() {
     change(addCard);
@@ -129,7 +132,7 @@ export function Studio({ slot = "new", initial, deckId, onKept }: StudioProps) {
       </div>
       <Notice tone="danger">{error ? explain(error) : null}</Notice>
       <div ref={verdict} role="status" className="stack studio-verdict">
-        {check && !blank && <Verdict {...editing} check={check} stale={stale} goTo={goTo} />}
+        {judged && <Verdict {...editing} check={judged} stale={stale} goTo={goTo} />}
       </div>
       <details onToggle={(event) => setBrowsing(event.currentTarget.open)}>
         <summary>{t`See the cards as they were read`}</summary>
@@ -144,9 +147,9 @@ export function Studio({ slot = "new", initial, deckId, onKept }: StudioProps) {
         <IconButton label={t`Undo`} disabled={!undo} onClick={undo}>
           <Undo2 />
         </IconButton>
-        {!blank && check && check.problems.length > 0 && (
+        {judged && judged.problems.length > 0 && (
           <Button look="danger" onClick={() => verdict.current?.scrollIntoView({ block: "center" })}>
-            {t`${check.problems.length} to mend`}
+            {t`${judged.problems.length} to mend`}
           </Button>
         )}
       </Saving>

@@ -1,1 +1,0 @@
-import{s as e}from"./game-BfrehjpJ.js";import{n as t}from"./pacing-CA1ZjQb_.js";export{t as pacing,e as updates};
