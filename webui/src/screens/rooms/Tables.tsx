@@ -83,7 +83,9 @@ export function RecentGames({ room }: { room: Room }) {
     <Panel title={t`Recent games`}>
       <ul className="plain-list table-list">
         {shown.map(({ id, kind, finishedAt, players }) => {
-          const winners = players.filter(({ won }) => won).map(({ name, left }) => (left ? t`a bot for ${name}` : name));
+          const winners = players
+            .filter(({ won }) => won)
+            .map(({ name, left }) => (left ? t`a bot for ${name}` : name));
           return (
             <TableRow
               key={id}

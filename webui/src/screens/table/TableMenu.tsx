@@ -28,7 +28,9 @@ function Leave({ game }: { game: Game }) {
         <Question title={t`Leave for good?`} no={t`Stay`} yes={yes} onClose={() => setAsking(false)}>
           <Notice tone="warning">{game.leavingLoses && t`Leaving now counts as a loss in your rating.`}</Notice>
           <Notice tone="warning">
-            {game.inRoom && !game.rigged && t`Leaving gives you no points in the room’s standings, even if you are out.`}
+            {game.inRoom &&
+              !game.rigged &&
+              t`Leaving gives you no points in the room’s standings, even if you are out.`}
           </Notice>
           <p>
             {t`You cannot have your seat back: a bot plays on for you, or the game ends if nobody else is here.`}{" "}
