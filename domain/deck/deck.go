@@ -50,8 +50,9 @@ type Category struct {
 
 // A Card has a value in each category. Its lists are in category order.
 type Card struct {
-	Name   string  `json:"name"`
-	Values []Value `json:"values"`
+	Name string `json:"name"`
+	// Values are not declared by their alias, for which gqlgen writes either name by chance.
+	Values []*float64 `json:"values"`
 	// Text and Picture are optional and take no part in play, so a commitment does not bind them.
 	Text    string     `json:"text,omitempty"`
 	Picture picture.ID `json:"picture,omitempty"`

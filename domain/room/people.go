@@ -18,7 +18,7 @@ type Invitation struct {
 	Name   string
 	Locked bool
 	// RoomID is nil unless the caller is in the room.
-	RoomID *ID
+	RoomID *game.ID
 
 	// Bytes is the size of the room.
 	Bytes int

@@ -23,7 +23,7 @@ func (m Member) person(here bool) Person {
 
 // An Outline is a room in brief, for one of its people.
 type Outline struct {
-	ID      ID
+	ID      game.ID
 	Name    string
 	Me      Person
 	MayChat bool
@@ -31,7 +31,7 @@ type Outline struct {
 
 // Shared is what everyone in a room may know of it. It is built once for them all.
 type Shared struct {
-	ID                         ID
+	ID                         game.ID
 	Name, Code                 string
 	Locked, Chat               bool
 	Members, Organisers        []Person

@@ -1418,7 +1418,7 @@ func (ec *executionContext) _TrumpsCard_values(ctx context.Context, field graphq
 			return obj.Values, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []deck.Value) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*float64) graphql.Marshaler {
 			return ec.marshalNFloat2ᚕᚖfloat64(ctx, selections, v)
 		},
 		true,
