@@ -8,6 +8,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+
 	"cardroom/db"
 )
 
@@ -80,7 +83,13 @@ func Direct(t testing.TB, location string) *sql.DB {
 	t.Helper()
 	driver, source := "sqlite", location+"?_pragma=busy_timeout(10000)"
 	if db.IsPostgres(location) {
-		driver, source = "pgx", location
+		config, err := pgx.ParseConfig(location)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// A pooler keeps no named statement.
+		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+		driver, source = "pgx", stdlib.RegisterConnConfig(config)
 	}
 	direct, err := sql.Open(driver, source)
 	if err != nil {
