@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,9 +11,19 @@ import (
 	"cardroom/domain/games"
 )
 
+// notSettings are about one file or one device, so a variable left in the environment would misapply them.
+var notSettings = map[string][]string{
+	"check":    {"name", "sheet", "sideways", "header", "every-row", "decimal", "role", "heading", "lower-wins", "odd-as-missing", "read", "csv"},
+	"sign-out": {"device", "force"},
+}
+
 func TestEverySettingHasAnEnvironmentVariable(t *testing.T) {
+	command := ""
 	require.NoError(t, kong.Visit(newParser(&commandLine{}, games.All, "").Model, func(node kong.Visitable, next kong.Next) error {
-		if flag, ok := node.(*kong.Flag); ok && flag.Name != "help" && flag.Tag.Get("env") != "-" {
+		if parent, ok := node.(*kong.Node); ok {
+			command = parent.Name
+		}
+		if flag, ok := node.(*kong.Flag); ok && flag.Name != "help" && flag.Name != "version" && !slices.Contains(notSettings[command], flag.Name) {
 			require.Equal(t, []string{"CARDROOM_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))}, flag.Envs)
 		}
 		return next(nil)
