@@ -101,6 +101,19 @@ func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passph
 	if err != nil {
 		return nil, err
 	}
+	d, err := m.deckToKeep(ctx, source)
+	if err != nil {
+		return nil, err
+	}
+	item, err := m.Shelf.Save(ctx, id, owner.ID, d)
+	if err == nil && selectsCards(ctx) {
+		err = m.Shelf.Open(ctx, item)
+	}
+	return item, err
+}
+
+// deckToKeep reads a source that must have no problems, and counts its saving.
+func (r *Resolver) deckToKeep(ctx context.Context, source model.DeckSource) (*deck.Deck, error) {
 	reading, err := readDeck(ctx, source)
 	if err := cmp.Or(err, reading.Err()); err != nil {
 		return nil, err
@@ -109,14 +122,10 @@ func (m mutations) SaveDeck(ctx context.Context, source model.DeckSource, passph
 	if err := spend(ctx, reading.Deck.Size()); err != nil {
 		return nil, err
 	}
-	if err := m.Limits.Decks.Take(addressOf(ctx), 1); err != nil {
+	if err := r.Limits.Decks.Take(addressOf(ctx), 1); err != nil {
 		return nil, err
 	}
-	item, err := m.Shelf.Save(ctx, id, owner.ID, reading.Deck)
-	if err == nil && selectsCards(ctx) {
-		err = m.Shelf.Open(ctx, item)
-	}
-	return item, err
+	return reading.Deck, nil
 }
 
 func (m mutations) RemoveDeck(ctx context.Context, id string) (string, error) {

@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -15,17 +14,11 @@ import (
 const forecastCost = 60_000
 
 func (m mutations) ChangeDeck(ctx context.Context, id string, revision int, source model.DeckSource) (*shelf.Item, error) {
-	reading, err := readDeck(ctx, source)
-	if err := cmp.Or(err, reading.Err()); err != nil {
+	d, err := m.deckToKeep(ctx, source)
+	if err != nil {
 		return nil, err
 	}
-	if err := spend(ctx, reading.Deck.Size()); err != nil {
-		return nil, err
-	}
-	if err := m.Limits.Decks.Take(addressOf(ctx), 1); err != nil {
-		return nil, err
-	}
-	return m.Shelf.Change(ctx, id, playerOf(ctx), revision, reading.Deck)
+	return m.Shelf.Change(ctx, id, playerOf(ctx), revision, d)
 }
 
 func (f fields) Forecast(ctx context.Context, d *deck.Deck) (*game.Forecast, error) {

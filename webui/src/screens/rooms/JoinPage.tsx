@@ -10,7 +10,7 @@ import { useAction } from "../../api/useAction";
 import { Page } from "../../kit/page/Page";
 import { playerNamed } from "../../kit/setup/people";
 import { Button } from "../../kit/ui/Button";
-import { Field } from "../../kit/ui/fields";
+import { CodeField } from "../../kit/ui/CodeField";
 import { Notice } from "../../kit/ui/Notice";
 import { JoinForm } from "../waiting/JoinForm";
 
@@ -47,16 +47,10 @@ function CodeForm({ linked, onFound }: { linked: string; onFound: (invitation: I
     <>
       <h1>{t`Join a room`}</h1>
       <form className="room-code-form panel stack" onSubmit={submit}>
-        <Field
+        <CodeField
           label={t`Room code`}
           hint={t`Ten letters and digits, from the board or from the room’s organiser.`}
-          required
           autoFocus={!linked}
-          autoComplete="off"
-          autoCapitalize="characters"
-          autoCorrect="off"
-          spellCheck={false}
-          enterKeyHint="go"
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />

@@ -7,7 +7,7 @@ import { useGuest } from "../../api/guest";
 import { useAction } from "../../api/useAction";
 import { Page } from "../../kit/page/Page";
 import { Button } from "../../kit/ui/Button";
-import { Field } from "../../kit/ui/fields";
+import { CodeField } from "../../kit/ui/CodeField";
 import { Notice } from "../../kit/ui/Notice";
 
 /** A link's code waits for a tap: a preview must not use it up, nor a stranger's link switch players unasked. */
@@ -30,16 +30,10 @@ function CodeForm({ linked }: { linked: string }) {
 
   return (
     <form className="code-form panel stack" onSubmit={submit}>
-      <Field
+      <CodeField
         label={t`Code`}
         hint={t`From “Use on another device” in the other device’s settings, or your recovery code.`}
-        required
         autoFocus={!linked}
-        autoComplete="off"
-        autoCapitalize="characters"
-        autoCorrect="off"
-        spellCheck={false}
-        enterKeyHint="go"
         value={code}
         onChange={(event) => setCode(event.target.value)}
       />

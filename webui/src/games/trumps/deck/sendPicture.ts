@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { base64Of } from "../../../api/base64";
 import { send } from "../../../api/client";
 import { graphql } from "../../../api/graphql";
 import { passphrase } from "../../../api/server";
@@ -58,7 +59,6 @@ async function redraw(file: Blob): Promise<Blob> {
 
 /** Gives the server a picture for a card, and returns its id. It is safe to send again. */
 export async function sendPicture(file: Blob, roomId?: string): Promise<string> {
-  const bytes = await bytesOf((await isFromThisServer(file)) ? file : await redraw(file));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = await base64Of((await isFromThisServer(file)) ? file : await redraw(file));
   return (await send(AddPicture, { base64, passphrase: passphrase.get(), roomId })).addPicture;
 }

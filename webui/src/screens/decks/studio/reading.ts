@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { base64Of } from "../../../api/base64";
 import { ask } from "../../../api/client";
 import { graphql, type ResultOf } from "../../../api/graphql";
 import { DeckFields } from "../../../games/trumps/deck/deck";
@@ -101,8 +102,7 @@ export const mostSent = 2 ** 20 + 1;
 
 /** Sends bytes, not text, since the server tells the encoding. */
 export async function sourceOfFile(file: File): Promise<Source> {
-  const bytes = new Uint8Array(await file.slice(0, mostSent).arrayBuffer());
-  return { fileName: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  return { fileName: file.name, base64: await base64Of(file.slice(0, mostSent)) };
 }
 
 const typingPause = 400;

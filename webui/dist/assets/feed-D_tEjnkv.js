@@ -1,1 +1,0 @@
-import{s as e}from"./game-CTKZXHFx.js";import{n as t}from"./pacing-DxJ9BFVP.js";export{t as pacing,e as updates};
