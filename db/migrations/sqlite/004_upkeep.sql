@@ -1,0 +1,1 @@
+-- Upkeep: removals, reports and retention
