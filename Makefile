@@ -34,7 +34,7 @@ lint: needs $(LINTER) $(NODE_MODULES)
 # Rewrites the generated files that are committed.
 generate: needs $(NODE_MODULES)
 	go run ./graph/eventgen
-	go run github.com/99designs/gqlgen generate
+	go run ./graph/plangen
 	$(NPM) run schema
 	go run github.com/Khan/genqlient cli/api/genqlient.yaml
 	go mod tidy

@@ -3,6 +3,5 @@
 package main
 
 import (
-	_ "github.com/99designs/gqlgen"
 	_ "github.com/Khan/genqlient"
 )

@@ -14,6 +14,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/table"
 	"cardroom/graph/limit"
+	"cardroom/graph/plan"
 )
 
 // Work is counted in values, each step before it is taken: what the query shows
@@ -22,7 +23,7 @@ const (
 	maxCost = 1_000_000
 	// A resolver goes to the database, unless it is of a game in hand. An error costs as much.
 	resolverCost  = 500
-	bytesPerValue = 32
+	bytesPerValue = plan.BytesPerValue
 )
 
 var (
@@ -37,14 +38,12 @@ type accountant struct {
 	admit   graphql.FieldMiddleware
 	faults  *faults
 	monitor Monitor
-	memo    *memo
 }
 
 // A bill is the cost of the response that one operation is making.
 type bill struct {
 	accountant
 	job      *limit.Job
-	memoable bool
 	mutation bool
 	cost     atomic.Int64
 	// refusal is set once the response is not to be sent.
@@ -55,9 +54,11 @@ type bill struct {
 
 type billKey struct{}
 
+func billOf(ctx context.Context) *bill { return ctx.Value(billKey{}).(*bill) }
+
 func (a accountant) run(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
 	op := graphql.GetOperationContext(ctx)
-	b := &bill{accountant: a, job: limit.JobOf(ctx), memoable: memoable(op), mutation: op.Operation.Operation == ast.Mutation}
+	b := &bill{accountant: a, job: limit.JobOf(ctx), mutation: op.Operation.Operation == ast.Mutation}
 	if err := b.spendOnQuote(ctx, op); err != nil {
 		return graphql.OneShot(&graphql.Response{Errors: gqlerror.List{a.faults.refuse(ctx, err)}})
 	}
@@ -75,7 +76,7 @@ func (a accountant) run(ctx context.Context, next graphql.OperationHandler) grap
 
 // spend is for a resolver, before work that its answer's size does not show.
 func spend(ctx context.Context, values int) error {
-	return ctx.Value(billKey{}).(*bill).spend(ctx, values)
+	return billOf(ctx).spend(ctx, values)
 }
 
 // spend refuses a whole query. Of a mutation it refuses only the field, since earlier ones have run.
@@ -138,7 +139,7 @@ func (b *bill) resolveRoot(ctx context.Context, next graphql.RootResolver) graph
 // resolver and empties lists and text, so that it ends quickly.
 func (b *bill) resolve(ctx context.Context, next graphql.Resolver) (any, error) {
 	field := graphql.GetFieldContext(ctx)
-	result, err := b.call(ctx, field, next)
+	result, err := b.Call(ctx, field, next)
 	if err != nil {
 		if b.refused() && !b.mutation {
 			return nil, err
@@ -148,13 +149,7 @@ func (b *bill) resolve(ctx context.Context, next graphql.Resolver) (any, error) 
 		}
 		return nil, b.faults.refuse(ctx, err)
 	}
-	cost := nameCost(field.Field.Field)
-	if b.memoable && !b.refused() {
-		if part := b.render(ctx, field, result); part != nil {
-			b.add(ctx, cost+len(part.json)/bytesPerValue)
-			return part, nil
-		}
-	}
+	cost := plan.NameCost(field.Field.Field)
 	switch value := reflect.Indirect(reflect.ValueOf(result)); value.Kind() {
 	case reflect.Slice:
 		b.add(ctx, cost+value.Len()*max(1, len(field.Field.Selections)+typenameCost(field.Field.Selections)))
@@ -170,7 +165,8 @@ func (b *bill) resolve(ctx context.Context, next graphql.Resolver) (any, error) 
 	return result, nil
 }
 
-func (b *bill) call(ctx context.Context, field *graphql.FieldContext, next graphql.Resolver) (any, error) {
+// Call counts a resolver, and admits its caller.
+func (b *bill) Call(ctx context.Context, field *graphql.FieldContext, next graphql.Resolver) (any, error) {
 	if !field.IsResolver {
 		return next(ctx)
 	}
@@ -196,13 +192,11 @@ func (b *bill) call(ctx context.Context, field *graphql.FieldContext, next graph
 	return result, err
 }
 
-func nameCost(field *ast.Field) int { return 1 + len(field.Alias)/bytesPerValue }
-
 // typenameCost is for the one field that gqlgen answers without asking.
 func typenameCost(selections ast.SelectionSet) (cost int) {
 	for field := range fieldsOf(selections) {
 		if field.Name == "__typename" {
-			cost += nameCost(field)
+			cost += plan.NameCost(field)
 		}
 	}
 	return cost

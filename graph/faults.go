@@ -57,7 +57,7 @@ func (f *faults) recover(_ context.Context, panicked any) error {
 }
 
 // present gives a code to gqlgen's own errors, which are about arguments that it could not read.
-func (*faults) present(ctx context.Context, err error) *gqlerror.Error {
+func present(ctx context.Context, err error) *gqlerror.Error {
 	presented := graphql.DefaultErrorPresenter(ctx, err)
 	if presented != nil && presented.Extensions["code"] == nil {
 		presented.Extensions = map[string]any{"code": string(game.BadInput)}

@@ -68,15 +68,21 @@ type Monitor interface {
 
 // NewExecutor returns gqlgen's executor for the schema, with its limits on.
 func NewExecutor(r *Resolver, log *slog.Logger, monitor Monitor) *executor.Executor {
-	exec := executor.New(generated.NewExecutableSchema(generated.Config{Resolvers: r}))
 	faults := newFaults(log, monitor)
-	exec.SetErrorPresenter(faults.present)
+	exec := limitedExecutor(r, faults)
+	exec.AroundOperations(newPlans(r, faults).run)
+	return exec
+}
+
+func limitedExecutor(r *Resolver, faults *faults) *executor.Executor {
+	exec := executor.New(generated.NewExecutableSchema(generated.Config{Resolvers: r}))
+	exec.SetErrorPresenter(present)
 	exec.SetRecoverFunc(faults.recover)
 
 	documents := newDocuments(faults)
 	exec.SetQueryCache(documents)
 	exec.Use(documents)
 	exec.Use(extension.Introspection{})
-	exec.AroundOperations(accountant{hall: r.Hall, admit: r.admit, faults: faults, monitor: monitor, memo: newMemo()}.run)
+	exec.AroundOperations(accountant{hall: r.Hall, admit: r.admit, faults: faults, monitor: faults.monitor}.run)
 	return exec
 }

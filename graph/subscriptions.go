@@ -50,7 +50,10 @@ func (fields) Events(ctx context.Context, update *table.Update) ([]model.Event, 
 	if err := spend(ctx, update.EventCount()*sentenceCost); err != nil {
 		return nil, err
 	}
-	told := update.Events()
+	return eventsOf(update.Events())
+}
+
+func eventsOf(told []table.Told) ([]model.Event, error) {
 	events := make([]model.Event, len(told))
 	for i := range told {
 		caption := model.Caption{Revision: told[i].Revision, Parts: told[i].Sentence}

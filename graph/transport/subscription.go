@@ -10,18 +10,14 @@ import (
 	"cardroom/graph/limit"
 )
 
-// mostKeptBytes bounds the buffer that gqlgen keeps for a subscription, which is as large as its largest response.
-const mostKeptBytes = 16 << 10
-
 // A subscription makes a response only when its source has something, so that
 // no goroutine need wait on it.
 type subscription struct {
 	operation
 	wake func()
-	// load moves the source's next value to values, where gqlgen will read it.
-	load   func() (bool, error)
-	values any
-	close  func()
+	// load moves the source's next value to the resolver's channel, where respond will read it.
+	load  func() (bool, error)
+	close func()
 	// ended is the refusal with which something outside has ended it.
 	ended atomic.Pointer[error]
 
@@ -38,7 +34,7 @@ func (op operation) subscribe(ctx context.Context, wake func()) (*subscription, 
 	sub := &subscription{operation: op, wake: wake}
 	sub.ctx = context.WithValue(ctx, subscriptionKey{}, sub)
 	refusal := stopped(ctx, op.guarded(sub.ctx, func(context.Context) *graphql.Response {
-		if sub.dispatch(); sub.load != nil {
+		if sub.respond, sub.responding = op.executor.DispatchOperation(sub.ctx, op.OperationContext); sub.load != nil {
 			return nil
 		}
 		return sub.respond(sub.responding)
@@ -49,11 +45,7 @@ func (op operation) subscribe(ctx context.Context, wake func()) (*subscription, 
 	return sub, nil
 }
 
-func (sub *subscription) dispatch() {
-	sub.respond, sub.responding = sub.executor.DispatchOperation(sub.ctx, sub.OperationContext)
-}
-
-// next returns nil if nothing is new. Its response is good until the following call.
+// next returns nil if nothing is new.
 func (sub *subscription) next() *graphql.Response {
 	return stopped(sub.ctx, sub.guarded(sub.responding, func(ctx context.Context) *graphql.Response {
 		// Whatever changes while this waits goes into the same update.
@@ -66,23 +58,13 @@ func (sub *subscription) next() *graphql.Response {
 		if loaded, err := sub.load(); !loaded {
 			return refused(err)
 		}
-		if sub.respond == nil {
-			sub.dispatch()
-		}
-		response := sub.respond(sub.responding)
-		if response != nil && len(response.Data) > mostKeptBytes {
-			sub.respond = nil
-		}
-		return response
+		return sub.respond(sub.responding)
 	}))
 }
 
 // EndWhen lets follow end a context's subscription with a refusal. It is called before the subscription's resolver.
 func EndWhen(ctx context.Context, follow func(end func(refusal error)) (stop func(), err error)) error {
 	sub := ctx.Value(subscriptionKey{}).(*subscription)
-	if again := sub.values != nil; again {
-		return nil
-	}
 	stop, err := follow(func(refusal error) {
 		sub.ended.Store(&refusal)
 		sub.wake()
@@ -97,15 +79,12 @@ func EndWhen(ctx context.Context, follow func(end func(refusal error)) (stop fun
 // the source holds. It is called before each value, and its refusal ends the subscription.
 func Stream[T any](ctx context.Context, keep func() error, open func(wake func()) (table.Stream[T], error)) (<-chan T, error) {
 	sub := ctx.Value(subscriptionKey{}).(*subscription)
-	if values, again := sub.values.(chan T); again {
-		return values, nil
-	}
 	source, err := open(sub.wake)
 	if err != nil {
 		return nil, err
 	}
 	values := make(chan T, 1)
-	sub.values, sub.close = values, source.Close
+	sub.close = source.Close
 	sub.load = func() (bool, error) {
 		// A value stays unread if the subscription's context has ended.
 		if err := keep(); err != nil || len(values) > 0 {
