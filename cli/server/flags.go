@@ -18,6 +18,8 @@ type Flags struct {
 	NoRateLimits   bool     `help:"Lift the limits on rates and on connections from one address."`
 	MetricsListen  string   `placeholder:"HOST:PORT" help:"Where to serve Prometheus metrics and profiles. Off by default."`
 	LogFormat      string   `enum:"text,json" default:"text" help:"text or json."`
+
+	HTTPSFlags `embed:""`
 }
 
 // Validate refuses a public address that links cannot be made from.
@@ -27,7 +29,7 @@ func (s *Flags) Validate() error {
 	} else if u != nil && ((u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "") {
 		return errors.New("--public-url must look like https://example.org or https://example.org/cards")
 	}
-	return nil
+	return s.check(s.PublicURL)
 }
 
 func (s *Flags) logger() *slog.Logger {

@@ -3,11 +3,8 @@ package server
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
-	"net"
-	"net/http"
 	"runtime"
 	"time"
 
@@ -24,9 +21,6 @@ import (
 	"cardroom/graph/model"
 	"cardroom/graph/transport"
 )
-
-// farewell is how long requests in hand get to finish when the server stops.
-const farewell = 5 * time.Second
 
 // A Server is started once.
 type Server struct {
@@ -62,26 +56,37 @@ func (s *Server) Start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	listener, err := listen(s.Listen, "--listen")
+	listener, err := s.listen(s.Listen, "--listen")
 	if err != nil {
 		return err
 	}
-	at := addressesOf(listener.Addr().(*net.TCPAddr), s.PublicURL)
+	domain, err := s.listenForDomain()
+	if err != nil {
+		return err
+	}
+	at := addressesOf(addressOf(listener), s.PublicURL)
 	log := s.logger()
 	resolver := s.resolver(at, log)
 	metrics := newMetrics(resolver.Hall, resolver.Limits)
-	s.failed = make(chan error, 2)
+	s.failed = make(chan error, 1)
 	if s.MetricsListen != "" {
-		private, err := listen(s.MetricsListen, "--metrics-listen")
+		private, err := s.listen(s.MetricsListen, "--metrics-listen")
 		if err != nil {
-			return errors.Join(err, listener.Close())
+			return err
 		}
 		s.serveOn(private, metrics.handler(), log)
 		log.Info("serving metrics", "url", fmt.Sprintf("http://%s/metrics", private.Addr()))
 	}
 
 	api := transport.NewServer(graph.NewExecutor(resolver, log, metrics), resolver.Limits, proxies, transport.DefaultTiming)
-	s.serveOn(listener, site(api, resolver.ServePictures(proxies), s.Store, at.prefix, log), log)
+	handler := site(api, resolver.ServePictures(proxies), s.Store, at.prefix, log)
+	handler = noticingProxies(handler, proxies, log)
+	if domain != nil {
+		if handler, err = s.serveDomain(ctx, domain, handler, log); err != nil {
+			return err
+		}
+	}
+	s.serveOn(listener, handler, log)
 	s.AtClose(func() error { api.Close(); return nil })
 	go tendMemory(ctx, resolver.Limits.Connected)
 	s.greet(at)
@@ -113,30 +118,4 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: s.Passphrase != "", Chat: !s.NoChat, Lobby: !s.NoLobby,
 		},
 	}
-}
-
-func listen(address, flag string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", address)
-	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("cannot listen on %s (%w): choose another HOST:PORT with %s", address, failure.Err, flag)
-	}
-	return listener, err
-}
-
-func (s *Server) serveOn(listener net.Listener, handler http.Handler, log *slog.Logger) {
-	server := &http.Server{
-		Handler: handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
-		// The API moves this deadline with each write, so that streams stay open.
-		WriteTimeout: 2 * time.Minute,
-	}
-	go func() { s.failed <- server.Serve(listener) }()
-	s.AtClose(func() error {
-		ctx, cancel := context.WithTimeout(context.Background(), farewell)
-		defer cancel()
-		if server.Shutdown(ctx) != nil {
-			return server.Close()
-		}
-		return nil
-	})
 }

@@ -64,6 +64,12 @@ func (c Client) From(address net.IP) Client {
 	return c
 }
 
+// Through returns a client that calls by another HTTP client, such as one that trusts a test's authority.
+func (c Client) Through(client *http.Client) Client {
+	c.bound = client
+	return c
+}
+
 func (c Client) http() *http.Client { return cmp.Or(c.bound, pooled) }
 
 // Post sends an operation, and returns the response to be read and closed.

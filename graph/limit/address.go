@@ -49,6 +49,15 @@ func (p Proxies) AddressOf(r *http.Request) netip.Addr {
 	return address
 }
 
+// Stranger returns the address of a proxy that says it forwarded a request, and is not trusted.
+func (p Proxies) Stranger(r *http.Request) (proxy netip.Addr, found bool) {
+	if r.Header["X-Forwarded-For"] == nil && r.Header["Forwarded"] == nil && r.Header["X-Real-Ip"] == nil {
+		return proxy, false
+	}
+	proxy = parseHop(r.RemoteAddr)
+	return proxy, !p.trust(proxy)
+}
+
 // parseHop reads an address with or without a port.
 func parseHop(hop string) netip.Addr {
 	if withPort, err := netip.ParseAddrPort(hop); err == nil {

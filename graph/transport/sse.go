@@ -22,7 +22,10 @@ func (x exchange) send(event []byte) error {
 	if err := x.write(event); err != nil {
 		return err
 	}
-	return x.control.Flush()
+	err := x.control.Flush()
+	// HTTP/2 ends a stream at its deadline even if nothing is being written, so that must lie past the next ping.
+	_ = x.control.SetWriteDeadline(time.Now().Add(x.timing.Ping + x.timing.Write))
+	return err
 }
 
 func (x exchange) sendNext(response *graphql.Response) error {
