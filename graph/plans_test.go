@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"cardroom/domain/game"
 	"cardroom/domain/table"
@@ -116,7 +117,7 @@ func (s *server) unplanned() string {
 
 type firstUpdate struct {
 	Data   json.RawMessage
-	Errors []json.RawMessage
+	Errors []gqlerror.Error
 }
 
 func (s *server) firstUpdate(client apitest.Client, query string, variables vars) (update firstUpdate) {
@@ -147,6 +148,10 @@ func TestAPlanWritesWhatGqlgenWouldForAnyDocumentAndRole(t *testing.T) {
 					s.firstUpdate(client, "subscription{"+strings.Replace(root, "lobbyUpdated", "lobbyUpdated{id}", 1)+map[byte]string{'g': "{sentAt}", 'r': "{id}"}[root[0]]+"}", nil)
 					got, want := s.firstUpdate(client, query, variables), s.firstUpdate(oracle, query, variables)
 					require.Equal(s, string(want.Data), string(got.Data), query)
+					// gqlgen leaves a subscription's root field out of an error's path, where the specification has it.
+					for i := 0; i < len(got.Errors) && got.Data != nil; i++ {
+						got.Errors[i].Path = got.Errors[i].Path[1:]
+					}
 					require.ElementsMatch(s, want.Errors, got.Errors, query)
 					if written += len(got.Data); got.Data != nil && got.Errors != nil {
 						failed++
@@ -188,7 +193,7 @@ func TestAnUpdateThatCostsTooMuchEndsItsSubscription(t *testing.T) {
 	require.Empty(t, copies(40).Errors)
 	refused := copies(60)
 	require.Nil(t, refused.Data)
-	require.Contains(t, string(refused.Errors[0]), game.BadInput)
+	require.EqualValues(t, game.BadInput, refused.Errors[0].Extensions["code"])
 }
 
 func TestATellerAnswersWithNoServer(t *testing.T) {

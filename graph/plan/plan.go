@@ -4,6 +4,8 @@
 package plan
 
 import (
+	"slices"
+
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 )
@@ -90,14 +92,18 @@ func (p Planner) selection(collecting *graphql.OperationContext, object *ast.Def
 	for _, abstract := range p.Schema.GetImplements(object) {
 		satisfies = append(satisfies, abstract.Name)
 	}
-	collected := graphql.CollectFields(collecting, selections, satisfies)
-	s := Selection{typeName: object.Name, fields: make([]Field, len(collected))}
-	for i := range collected {
-		s.fields[i] = p.field(collecting, object, collected[i])
-		if i > 0 {
-			s.fields[i].key = "," + s.fields[i].key
+	all := graphql.CollectFields(collecting, selections, satisfies)
+	s := Selection{typeName: object.Name, fields: make([]Field, 0, len(all))}
+	for _, collected := range all {
+		// gqlgen collects __typename twice if a union and its member both select it.
+		if slices.ContainsFunc(s.fields, func(f Field) bool { return f.Alias == collected.Alias }) {
+			continue
 		}
-		s.cost += NameCost(collected[i].Field)
+		f := p.field(collecting, object, collected)
+		if len(s.fields) > 0 {
+			f.key = "," + f.key
+		}
+		s.fields, s.cost = append(s.fields, f), s.cost+NameCost(collected.Field)
 	}
 	return s
 }
