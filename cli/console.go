@@ -45,7 +45,7 @@ type offer struct {
 
 // Run shows the menu until the user quits or the input ends.
 func (c *Console) Run(env *Env) (err error) {
-	m := &menu{Console: c, env: env, screen: screen.New(os.Stdin, os.Stdout)}
+	m := &menu{Console: c, env: env, screen: env.dialogue()}
 	if err := m.prepare(); err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (m *menu) choose() error {
 	m.screen.Columns(append(rows, screen.Cells("terminal.menu.quit")))
 	for {
 		m.screen.Ask(screen.Text("terminal.menu.choose", "numbers", strings.Join(numbers, ", ")))
-		line, ok := m.screen.Read(m.env.Context)
+		line, ok := m.screen.Read(m.env.Context, append(numbers, "quit")...)
 		switch chosen := slices.Index(numbers, line); {
 		case !ok, view.IsQuit(line):
 			return view.ErrQuit

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"cardroom/cli/screen"
 	"cardroom/cli/server"
 	"cardroom/db"
 	"cardroom/domain/deck/shelf"
@@ -42,6 +43,14 @@ type Env struct {
 
 	offered []shelf.Item
 	closers []func() error
+}
+
+// dialogue is the screen of a command that reads lines. Ctrl-C gives the keyboard back at once, since a second one ends the process.
+func (env *Env) dialogue() *screen.Screen {
+	s := screen.New(os.Stdin, os.Stdout)
+	context.AfterFunc(env.Context, s.Close)
+	env.atClose(func() error { s.Close(); return nil })
+	return s
 }
 
 // decks loads what --deck names, once. The first is the default.

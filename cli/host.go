@@ -211,7 +211,7 @@ func serveOn(v *visit) {
 	}
 	for {
 		v.Screen.Ask(screen.Text("terminal.host.serves-until-quit"))
-		if line, ok := v.Screen.Read(v.env.Context); !ok || view.IsQuit(line) {
+		if line, ok := v.Screen.Read(v.env.Context, "quit"); !ok || view.IsQuit(line) {
 			return
 		}
 	}

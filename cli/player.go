@@ -31,7 +31,7 @@ type signIn struct {
 }
 
 func (c *signIn) Run(env *Env) error {
-	ctx, s := env.Context, screen.New(os.Stdin, os.Stdout)
+	ctx, s := env.Context, env.dialogue()
 	server, code, err := api.ParseCodeLink(c.Server)
 	if err != nil {
 		return err
@@ -43,7 +43,7 @@ func (c *signIn) Run(env *Env) error {
 	}
 	if code = cmp.Or(strings.Join(c.Code, ""), code); code == "" {
 		s.Ask(screen.Text("terminal.player.ask-code"))
-		if code, _ = s.Read(ctx); code == "" {
+		if code, _ = s.ReadSecret(ctx); code == "" {
 			return screen.Problem("terminal.player.no-code")
 		}
 	}

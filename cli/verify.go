@@ -12,7 +12,7 @@ import (
 // Verify is the command `cardroom verify`.
 type Verify struct {
 	File       string `arg:"" help:"The record of a finished game, as JSON."`
-	Commitment string `placeholder:"HEX" help:"The commitment that you saw before the deal."`
+	Commitment string `placeholder:"HEX" help:"The commitment that you saw before the deal. Without this and --entropy, those that this computer noted at the table."`
 	Entropy    string `placeholder:"TEXT" help:"The entropy that you sent."`
 }
 
@@ -22,9 +22,18 @@ func (v *Verify) Run(env *Env) error {
 }
 
 func (v *Verify) verify(env *Env, record game.Record) error {
-	pass, err := audit.Check(env.Engines, record, audit.Memory{Commitment: v.Commitment, Entropy: v.Entropy})
-	if err != nil {
-		return err
+	memories := memoriesOf(record)
+	if given := (audit.Memory{Commitment: v.Commitment, Entropy: v.Entropy}); given != (audit.Memory{}) || len(memories) == 0 {
+		memories = []audit.Memory{given}
+	}
+	var pass audit.Pass
+	var seen, sent bool
+	for _, memory := range memories {
+		var err error
+		if pass, err = audit.Check(env.Engines, record, memory); err != nil {
+			return err
+		}
+		seen, sent = seen || memory.Commitment != "", sent || memory.Entropy != ""
 	}
 	s := screen.New(os.Stdin, os.Stdout)
 	s.Say(screen.Good(screen.Text("terminal.verify.passed")))
@@ -36,9 +45,9 @@ func (v *Verify) verify(env *Env, record game.Record) error {
 	})
 	// Say how much the pass is worth: any server can write a record that agrees with itself.
 	switch {
-	case v.Commitment == "":
+	case !seen:
 		s.Tell("terminal.verify.by-itself")
-	case v.Entropy == "":
+	case !sent:
 		s.Tell("terminal.verify.as-seen")
 	default:
 		s.Tell("terminal.verify.as-sent")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"os"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
@@ -23,12 +22,14 @@ type visit struct {
 	env  *Env
 	link string
 	key  *keyring.Key
+	// note is what this terminal gave the shuffle, if anything.
+	note shuffleNote
 	// signedIn says that the token is a player's that outlasts this game.
 	signedIn bool
 }
 
 func newVisit(env *Env, server string, level game.Level) *visit {
-	s := screen.New(os.Stdin, os.Stdout)
+	s := env.dialogue()
 	client := api.Client{Server: server, Retrying: func(err error) { s.Complain(screen.Problem("terminal.retrying", "reason", err)) }}
 	return &visit{Session: remote.Session{Screen: s, Client: client, Level: level}, env: env, key: &keyring.Key{}}
 }
@@ -71,12 +72,13 @@ func (v *visit) sit(name string, servers ...string) error {
 // join draws its entropy here, after the commitment was seen.
 func (v *visit) join() error {
 	entropy := rand.Text()
-	if _, err := api.Join(v.env.Context, v.Client, v.Game.Id, entropy); err != nil {
+	name, err := api.Join(v.env.Context, v.Client, v.Game.Id, entropy)
+	if err != nil {
 		return err
 	}
 	v.Seated = true
 	if !v.Game.Rigged {
-		v.Screen.Say(screen.Faint(screen.Text("terminal.commitment", "commitment", v.Game.Commitment)), screen.Faint(screen.Text("terminal.entropy", "entropy", entropy)))
+		v.noteShuffle(name, entropy)
 	}
 	return nil
 }
@@ -102,6 +104,9 @@ func (v *visit) introduce() error {
 // lost their seat is still known by it.
 func (v *visit) play(flags PlayerFlags) error {
 	err := v.Play(v.env.Context)
+	if !v.Seated && v.Game.Status == api.GameStatusWaiting {
+		v.withdrawEntropy()
+	}
 	if v.Game.Ended() || game.CodeOf(err) == api.SignedOut {
 		v.key.Discard()
 	} else if err == nil && v.Seated {

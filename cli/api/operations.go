@@ -47,6 +47,15 @@ func CreateGame(ctx context.Context, c Client, input NewGame) (Game, error) {
 	return created.CreateGame.Game, cmp.Or(err, created.CreateGame.check())
 }
 
+// Join takes a seat, and returns the name that the caller has there.
+func Join(ctx context.Context, c Client, id game.ID, entropy string) (name string, err error) {
+	joined, err := join(ctx, c, id, entropy)
+	if err = cmp.Or(err, joined.JoinGame.check()); err != nil || joined.JoinGame.MySeat == nil {
+		return "", err
+	}
+	return joined.JoinGame.Seats[joined.JoinGame.Seat()].Name, nil
+}
+
 // AddBot seats a bot. It names the next seat, so that sending it twice adds one.
 func AddBot(ctx context.Context, c Client, id game.ID, level game.Level) error {
 	c.reached = true

@@ -4251,29 +4251,6 @@ func (v *HintTakeHintAdvice) GetMove() string { return v.Move }
 // GetReason returns HintTakeHintAdvice.Reason, and is useful for accessing the field via an interface.
 func (v *HintTakeHintAdvice) GetReason() string { return v.Reason }
 
-// JoinJoinGame includes the requested fields of the GraphQL type Game.
-// The GraphQL type's documentation follows.
-//
-// One game, as the caller may see it.
-type JoinJoinGame struct {
-	// Unguessable, and so the invitation: the game's page is /g/ID.
-	Id game.ID `json:"id"`
-}
-
-// GetId returns JoinJoinGame.Id, and is useful for accessing the field via an interface.
-func (v *JoinJoinGame) GetId() game.ID { return v.Id }
-
-// JoinResponse is returned by Join on success.
-type JoinResponse struct {
-	// Takes the next seat, unless the caller has one. entropy is a random value for the shuffle, chosen
-	// after seeing the commitment; a seated player, the host too, may give it until the game starts.
-	// So it is with device, a random label of at most 128 bytes that those who pass one device round all give.
-	JoinGame JoinJoinGame `json:"joinGame"`
-}
-
-// GetJoinGame returns JoinResponse.JoinGame, and is useful for accessing the field via an interface.
-func (v *JoinResponse) GetJoinGame() JoinJoinGame { return v.JoinGame }
-
 // LeaveLeaveGame includes the requested fields of the GraphQL type Game.
 // The GraphQL type's documentation follows.
 //
@@ -5165,18 +5142,6 @@ type __HintInput struct {
 // GetId returns __HintInput.Id, and is useful for accessing the field via an interface.
 func (v *__HintInput) GetId() game.ID { return v.Id }
 
-// __JoinInput is used internally by genqlient
-type __JoinInput struct {
-	Id      game.ID `json:"id"`
-	Entropy string  `json:"entropy"`
-}
-
-// GetId returns __JoinInput.Id, and is useful for accessing the field via an interface.
-func (v *__JoinInput) GetId() game.ID { return v.Id }
-
-// GetEntropy returns __JoinInput.Entropy, and is useful for accessing the field via an interface.
-func (v *__JoinInput) GetEntropy() string { return v.Entropy }
-
 // __LeaveInput is used internally by genqlient
 type __LeaveInput struct {
 	Id game.ID `json:"id"`
@@ -5478,6 +5443,18 @@ type __findGameInput struct {
 
 // GetId returns __findGameInput.Id, and is useful for accessing the field via an interface.
 func (v *__findGameInput) GetId() game.ID { return v.Id }
+
+// __joinInput is used internally by genqlient
+type __joinInput struct {
+	Id      game.ID `json:"id"`
+	Entropy string  `json:"entropy"`
+}
+
+// GetId returns __joinInput.Id, and is useful for accessing the field via an interface.
+func (v *__joinInput) GetId() game.ID { return v.Id }
+
+// GetEntropy returns __joinInput.Entropy, and is useful for accessing the field via an interface.
+func (v *__joinInput) GetEntropy() string { return v.Entropy }
 
 // __makeMoveInput is used internally by genqlient
 type __makeMoveInput struct {
@@ -5969,6 +5946,227 @@ type findGameResponse struct {
 
 // GetGame returns findGameResponse.Game, and is useful for accessing the field via an interface.
 func (v *findGameResponse) GetGame() *findGameGame { return v.Game }
+
+// joinJoinGame includes the requested fields of the GraphQL type Game.
+// The GraphQL type's documentation follows.
+//
+// One game, as the caller may see it.
+type joinJoinGame struct {
+	Game `json:"-"`
+}
+
+// GetId returns joinJoinGame.Id, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetId() game.ID { return v.Game.Id }
+
+// GetKind returns joinJoinGame.Kind, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetKind() game.Kind { return v.Game.Kind }
+
+// GetStatus returns joinJoinGame.Status, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetStatus() GameStatus { return v.Game.Status }
+
+// GetVersion returns joinJoinGame.Version, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetVersion() int { return v.Game.Version }
+
+// GetRevision returns joinJoinGame.Revision, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetRevision() int { return v.Game.Revision }
+
+// GetCommitment returns joinJoinGame.Commitment, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetCommitment() string { return v.Game.Commitment }
+
+// GetRigged returns joinJoinGame.Rigged, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetRigged() bool { return v.Game.Rigged }
+
+// GetDescription returns joinJoinGame.Description, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetDescription() string { return v.Game.Description }
+
+// GetSeatCount returns joinJoinGame.SeatCount, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetSeatCount() int { return v.Game.SeatCount }
+
+// GetRemoved returns joinJoinGame.Removed, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetRemoved() []string { return v.Game.Removed }
+
+// GetTurnSeconds returns joinJoinGame.TurnSeconds, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetTurnSeconds() int { return v.Game.TurnSeconds }
+
+// GetPaused returns joinJoinGame.Paused, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetPaused() bool { return v.Game.Paused }
+
+// GetHintsAllowed returns joinJoinGame.HintsAllowed, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetHintsAllowed() bool { return v.Game.HintsAllowed }
+
+// GetHinted returns joinJoinGame.Hinted, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetHinted() bool { return v.Game.Hinted }
+
+// GetLeavingLoses returns joinJoinGame.LeavingLoses, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetLeavingLoses() bool { return v.Game.LeavingLoses }
+
+// GetLegalMoves returns joinJoinGame.LegalMoves, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetLegalMoves() []GameLegalMovesLegalMove { return v.Game.LegalMoves }
+
+// GetMyDeparture returns joinJoinGame.MyDeparture, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetMyDeparture() Departure { return v.Game.MyDeparture }
+
+// GetDeadline returns joinJoinGame.Deadline, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetDeadline() time.Time { return v.Game.Deadline }
+
+// GetRecord returns joinJoinGame.Record, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetRecord() string { return v.Game.Record }
+
+// GetMySeat returns joinJoinGame.MySeat, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetMySeat() *game.Seat { return v.Game.MySeat }
+
+// GetHost returns joinJoinGame.Host, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetHost() *game.Seat { return v.Game.Host }
+
+// GetTurn returns joinJoinGame.Turn, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetTurn() *game.Seat { return v.Game.Turn }
+
+// GetWinners returns joinJoinGame.Winners, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetWinners() []game.Seat { return v.Game.Winners }
+
+// GetEnding returns joinJoinGame.Ending, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetEnding() *GameEnding { return v.Game.Ending }
+
+// GetSeats returns joinJoinGame.Seats, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetSeats() []Seat { return v.Game.Seats }
+
+func (v *joinJoinGame) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*joinJoinGame
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.joinJoinGame = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Game)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshaljoinJoinGame struct {
+	Id game.ID `json:"id"`
+
+	Kind json.RawMessage `json:"kind"`
+
+	Status GameStatus `json:"status"`
+
+	Version int `json:"version"`
+
+	Revision int `json:"revision"`
+
+	Commitment string `json:"commitment"`
+
+	Rigged bool `json:"rigged"`
+
+	Description string `json:"description"`
+
+	SeatCount int `json:"seatCount"`
+
+	Removed []string `json:"removed"`
+
+	TurnSeconds int `json:"turnSeconds"`
+
+	Paused bool `json:"paused"`
+
+	HintsAllowed bool `json:"hintsAllowed"`
+
+	Hinted bool `json:"hinted"`
+
+	LeavingLoses bool `json:"leavingLoses"`
+
+	LegalMoves []GameLegalMovesLegalMove `json:"legalMoves"`
+
+	MyDeparture Departure `json:"myDeparture"`
+
+	Deadline time.Time `json:"deadline"`
+
+	Record string `json:"record"`
+
+	MySeat *game.Seat `json:"mySeat"`
+
+	Host *game.Seat `json:"host"`
+
+	Turn *game.Seat `json:"turn"`
+
+	Winners []game.Seat `json:"winners"`
+
+	Ending *GameEnding `json:"ending"`
+
+	Seats []Seat `json:"seats"`
+}
+
+func (v *joinJoinGame) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *joinJoinGame) __premarshalJSON() (*__premarshaljoinJoinGame, error) {
+	var retval __premarshaljoinJoinGame
+
+	retval.Id = v.Game.Id
+	{
+
+		dst := &retval.Kind
+		src := v.Game.Kind
+		var err error
+		*dst, err = marshalEnum(
+			&src)
+		if err != nil {
+			return nil, fmt.Errorf(
+				"unable to marshal joinJoinGame.Game.Kind: %w", err)
+		}
+	}
+	retval.Status = v.Game.Status
+	retval.Version = v.Game.Version
+	retval.Revision = v.Game.Revision
+	retval.Commitment = v.Game.Commitment
+	retval.Rigged = v.Game.Rigged
+	retval.Description = v.Game.Description
+	retval.SeatCount = v.Game.SeatCount
+	retval.Removed = v.Game.Removed
+	retval.TurnSeconds = v.Game.TurnSeconds
+	retval.Paused = v.Game.Paused
+	retval.HintsAllowed = v.Game.HintsAllowed
+	retval.Hinted = v.Game.Hinted
+	retval.LeavingLoses = v.Game.LeavingLoses
+	retval.LegalMoves = v.Game.LegalMoves
+	retval.MyDeparture = v.Game.MyDeparture
+	retval.Deadline = v.Game.Deadline
+	retval.Record = v.Game.Record
+	retval.MySeat = v.Game.MySeat
+	retval.Host = v.Game.Host
+	retval.Turn = v.Game.Turn
+	retval.Winners = v.Game.Winners
+	retval.Ending = v.Game.Ending
+	retval.Seats = v.Game.Seats
+	return &retval, nil
+}
+
+// joinResponse is returned by join on success.
+type joinResponse struct {
+	// Takes the next seat, unless the caller has one. entropy is a random value for the shuffle, chosen
+	// after seeing the commitment; a seated player, the host too, may give it until the game starts.
+	// So it is with device, a random label of at most 128 bytes that those who pass one device round all give.
+	JoinGame joinJoinGame `json:"joinGame"`
+}
+
+// GetJoinGame returns joinResponse.JoinGame, and is useful for accessing the field via an interface.
+func (v *joinResponse) GetJoinGame() joinJoinGame { return v.JoinGame }
 
 // makeMoveMakeMoveGame includes the requested fields of the GraphQL type Game.
 // The GraphQL type's documentation follows.
@@ -6566,42 +6764,6 @@ func Hint(
 	}
 
 	data_ = &HintResponse{}
-	resp_ := &graphql.Response{Data: data_}
-
-	err_ = client_.MakeRequest(
-		ctx_,
-		req_,
-		resp_,
-	)
-
-	return data_, err_
-}
-
-// The mutation executed by Join.
-const Join_Operation = `
-mutation Join ($id: ID!, $entropy: String!) {
-	joinGame(id: $id, entropy: $entropy) {
-		id
-	}
-}
-`
-
-func Join(
-	ctx_ context.Context,
-	client_ graphql.Client,
-	id game.ID,
-	entropy string,
-) (data_ *JoinResponse, err_ error) {
-	req_ := &graphql.Request{
-		OpName: "Join",
-		Query:  Join_Operation,
-		Variables: &__JoinInput{
-			Id:      id,
-			Entropy: entropy,
-		},
-	}
-
-	data_ = &JoinResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -7249,6 +7411,86 @@ func findGame(
 	}
 
 	data_ = &findGameResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by join.
+const join_Operation = `
+mutation join ($id: ID!, $entropy: String!) {
+	joinGame(id: $id, entropy: $entropy) {
+		... Game
+	}
+}
+fragment Game on Game {
+	id
+	kind
+	status
+	version
+	revision
+	commitment
+	rigged
+	description
+	seatCount
+	removed
+	turnSeconds
+	paused
+	hintsAllowed
+	hinted
+	leavingLoses
+	legalMoves {
+		notation
+	}
+	myDeparture
+	deadline
+	record
+	mySeat
+	host
+	turn
+	winners
+	ending {
+		reason
+		highlight {
+			title
+			text
+		}
+	}
+	seats {
+		name
+		bot
+		level
+		left
+		away
+		standIn
+		cardCount
+		score
+	}
+}
+`
+
+func join(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id game.ID,
+	entropy string,
+) (data_ *joinResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "join",
+		Query:  join_Operation,
+		Variables: &__joinInput{
+			Id:      id,
+			Entropy: entropy,
+		},
+	}
+
+	data_ = &joinResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

@@ -89,6 +89,25 @@ func debtQuestion(house *eights.House, payable int, fits bool) string {
 	return screen.Text("crazy-eights.terminal.answer-or-pay", "count", payable)
 }
 
+// Answers has no calls, since remembering to call is part of the game.
+func (n *narrator) Answers(sc view.Scene) (answers []string) {
+	if n.unnamed.Plays() {
+		for _, suit := range eights.Suits {
+			if allows(sc, eights.PlayWild(n.unnamed.Card, suit)) {
+				answers = append(answers, suit.String())
+			}
+		}
+		return answers
+	}
+	for _, move := range sc.LegalMoves {
+		if wild, _, named := strings.Cut(move, ":"); named {
+			answers = append(answers, wild+":")
+		}
+		answers = append(answers, strings.TrimSuffix(move, "!"))
+	}
+	return answers
+}
+
 func (*narrator) Claims(view.Scene, string) bool { return false }
 
 func (n *narrator) Read(sc view.Scene, line string) (string, error) {

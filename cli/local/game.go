@@ -84,7 +84,7 @@ func (g *Game) botMoves(ctx context.Context) (err error) {
 func (g *Game) personMoves(ctx context.Context) error {
 	for made := len(g.Match.Moves); len(g.Match.Moves) == made; {
 		view.AskMove(g.Screen, g.Narrator, g.scene)
-		line, ok := g.Screen.Read(ctx)
+		line, ok := g.Screen.Read(ctx, append(g.Narrator.Answers(g.scene), "hint", "table", "rules", "help", "quit")...)
 		if !ok {
 			return ErrInputEnded
 		}

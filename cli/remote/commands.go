@@ -14,33 +14,25 @@ import (
 	"cardroom/domain/words"
 )
 
-// A command is something that a player may type in place of a move.
-type command struct {
-	name string
-	// listed puts it in the help, and argument lets more follow its name.
-	listed, argument bool
-	// onTurn says that, like a move, it belongs to the player's turn, and offline that it needs no server.
-	onTurn, offline bool
-	run             func() error
-}
-
 // commands are all that can be typed, to run with some text. The server judges when each is allowed.
 func (s *Session) commands(ctx context.Context, text string) []command {
 	c, id := s.Client, s.Game.Id
 	host := s.Game.Status == api.GameStatusWaiting && s.Game.Hosting()
+	playing := s.Seated && s.Game.Status == api.GameStatusPlaying
 	fill := func(level game.Level) error { return api.Done(api.Start(ctx, c, id, &level)) }
 	addBot := func(level game.Level) error { return api.AddBot(ctx, c, id, level) }
+	others := slices.DeleteFunc(s.Game.Names(), func(name string) bool { return name == mine(s.Game).Name })
 	return []command{
 		{name: "start", listed: host, run: func() error { return api.Done(api.Start(ctx, c, id, nil)) }},
-		{name: "fill", listed: host, argument: true, run: func() error { return s.withLevel(text, fill) }},
-		{name: "bot", listed: host, argument: true, run: func() error { return s.withLevel(text, addBot) }},
-		{name: "remove", listed: host, argument: true, run: func() error { return s.remove(ctx, text) }},
-		{name: "readmit", listed: host, argument: true, run: func() error { return s.readmit(ctx, text) }},
+		{name: "fill", listed: host, argument: true, choices: levels(), run: func() error { return s.withLevel(text, fill) }},
+		{name: "bot", listed: host, argument: true, choices: levels(), run: func() error { return s.withLevel(text, addBot) }},
+		{name: "remove", listed: host, argument: true, choices: others, run: func() error { return s.remove(ctx, text) }},
+		{name: "readmit", listed: host, argument: true, choices: s.Game.Removed, run: func() error { return s.readmit(ctx, text) }},
 		{name: "hint", listed: s.Game.HintsAllowed, onTurn: true, run: func() error { return s.hint(ctx) }},
 		{name: "say", listed: s.Seated, argument: true, run: func() error { return api.Done(api.Chat(ctx, c, id, text, rand.Text())) }},
-		{name: "react", listed: s.Seated, argument: true, run: func() error { return s.react(ctx, text) }},
-		{name: "standin", listed: s.Seated, run: func() error { return s.standIn(ctx) }},
-		{name: "back", listed: s.Seated, run: func() error { return api.Done(api.Resume(ctx, c, id)) }},
+		{name: "react", listed: s.Seated, argument: true, choices: reactions(), run: func() error { return s.react(ctx, text) }},
+		{name: "standin", listed: playing, run: func() error { return s.standIn(ctx) }},
+		{name: "back", listed: playing, run: func() error { return api.Done(api.Resume(ctx, c, id)) }},
 		{name: "device", listed: s.Seated, run: func() error { return ShowDeviceCode(ctx, s.Screen, c) }},
 		{name: "leave", listed: s.Seated, run: func() error { return s.leave(ctx) }},
 		{name: "table", listed: true, run: s.show},
@@ -51,13 +43,8 @@ func (s *Session) commands(ctx context.Context, text string) []command {
 }
 
 func (s *Session) findCommand(ctx context.Context, line string) (command, bool) {
-	name, text := view.Command(line)
-	for _, c := range s.commands(ctx, text) {
-		if c.name == name && (c.argument || text == "") {
-			return c, s.scene.Board == nil || !s.Narrator.Claims(s.scene, line)
-		}
-	}
-	return command{}, false
+	c, found := find(line, func(text string) []command { return s.commands(ctx, text) })
+	return c, found && (s.scene.Board == nil || !s.Narrator.Claims(s.scene, line))
 }
 
 func (s *Session) help(ctx context.Context) error {
@@ -72,6 +59,13 @@ func (s *Session) help(ctx context.Context) error {
 	}
 	s.Screen.Columns(rows)
 	return nil
+}
+
+func levels() (names []string) {
+	for _, level := range game.Levels {
+		names = append(names, string(level))
+	}
+	return names
 }
 
 func (s *Session) withLevel(word string, seat func(game.Level) error) error {

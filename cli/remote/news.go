@@ -42,7 +42,7 @@ func (s *Session) lose(cause error) {
 
 func (s *Session) update(ctx context.Context, update api.Update) error {
 	// After a gap or a rewind, nothing on the screen can be relied on.
-	before, returned := s.Game, !s.live || update.Rewound()
+	before, returned, wasPlayedFor := s.Game, !s.live || update.Rewound(), s.playedFor()
 	if s.lost {
 		s.Screen.Say(screen.Good(screen.Text("terminal.reconnected")))
 	}
@@ -63,7 +63,7 @@ func (s *Session) update(ctx context.Context, update api.Update) error {
 			s.showWaiting(advise)
 		}
 	case api.GameStatusPlaying:
-		s.showTurn(before, returned)
+		s.showTurn(before, returned, wasPlayedFor)
 	case api.GameStatusFinished:
 		view.End(s.Screen, s.Narrator, s.scene)
 	case api.GameStatusAbandoned:
@@ -94,12 +94,14 @@ func (s *Session) showWaiting(withAdvice bool) {
 	}
 }
 
-func (s *Session) showTurn(before api.Game, returned bool) {
+func (s *Session) showTurn(before api.Game, returned, wasPlayedFor bool) {
 	s.scene.Remarks = s.remarks()
 	moved := before.Version != s.Game.Version || before.Status != api.GameStatusPlaying
+	// A turn that the player takes back was not shown when it began.
+	returned = returned || (wasPlayedFor && !moved && !s.playedFor())
 	if returned {
 		s.Narrator.Show(s.scene)
-	} else if moved {
+	} else if moved && !s.playedFor() {
 		s.Narrator.Turn(s.scene)
 	}
 	s.warning = nil
@@ -108,10 +110,11 @@ func (s *Session) showTurn(before api.Game, returned bool) {
 	}
 	switch {
 	case !s.Seated:
-	case mine(s.Game).StandIn && (returned || !mine(before).StandIn):
+	case mine(s.Game).StandIn && (returned || !mine(before).StandIn || (s.scene.MyTurn() && before.Seat() != api.SeatOf(before.Turn))):
 		s.Screen.Warn("terminal.stood-in")
 	case s.Game.Paused && (returned || !before.Paused):
 		s.Screen.Warn("terminal.paused")
+	case s.playedFor():
 	case mine(s.Game).Away && (returned || !mine(before).Away):
 		s.Screen.Warn("terminal.away")
 	}

@@ -49,7 +49,6 @@ type Session struct {
 func (s *Session) Play(ctx context.Context) (err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer s.Screen.EndPrompt()
 	news := s.Client.Follow(ctx, s.Game, s.Reader)
 	for err == nil && !s.done() {
 		err = s.step(ctx, news)
@@ -74,6 +73,7 @@ func (s *Session) step(ctx context.Context, news <-chan api.News) error {
 		s.held = nil
 		return s.hear(ctx, line)
 	}
+	s.Screen.Offer(s.offers(ctx)...)
 	select {
 	case <-ctx.Done():
 		return view.ErrQuit
@@ -103,10 +103,26 @@ func (s *Session) lines() <-chan string {
 
 func (s *Session) canMove() bool { return s.live && s.sending == nil && s.scene.MyTurn() }
 
+// playedFor says that the server is about to make the player's move: a bot stands in, or their time ran out in mid-turn.
+func (s *Session) playedFor() bool {
+	return s.scene.MyTurn() && (mine(s.Game).StandIn || (!s.scene.Deadline.IsZero() && time.Until(s.scene.Deadline) <= 0))
+}
+
+// offers are the lines that make sense now.
+func (s *Session) offers(ctx context.Context) (lines []string) {
+	if s.pending != nil {
+		return []string{"yes", "no"}
+	}
+	if s.canMove() {
+		lines = s.Narrator.Answers(s.scene)
+	}
+	return append(lines, offersOf(s.commands(ctx, ""))...)
+}
+
 func (s *Session) ask() {
 	if s.pending != nil {
 		s.Screen.Ask(s.pending.question)
-	} else if s.canMove() {
+	} else if s.canMove() && !s.playedFor() {
 		view.AskMove(s.Screen, s.Narrator, s.scene)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -85,4 +86,23 @@ func TestAMoveThatWasTakenAndThenLostDoesNotBlockTheNext(t *testing.T) {
 	rewound.Events = []view.Event{{Type: "GameRewound"}}
 	require.NoError(t, s.learn(t.Context(), rewound))
 	require.True(t, s.canMove())
+}
+
+func TestNoMoveIsAskedForThatTheServerIsAboutToMake(t *testing.T) {
+	s, output, _ := annsSession(t)
+	questionsAfter := func(update api.Update) int {
+		require.NoError(t, s.learn(t.Context(), update))
+		return strings.Count(output.String(), "Your move")
+	}
+	require.Equal(t, 1, questionsAfter(turnOf(0, 0)))
+	timedOut := turnOf(0, 1)
+	timedOut.Scene.Deadline = time.Now()
+	require.Equal(t, 1, questionsAfter(timedOut))
+	require.Equal(t, 1, questionsAfter(turnOf(1, 2)))
+
+	stoodIn := turnOf(0, 3)
+	stoodIn.Game.Seats[0].StandIn = true
+	require.Equal(t, 1, questionsAfter(stoodIn))
+	require.Contains(t, output.String(), "Type back")
+	require.Equal(t, 2, questionsAfter(turnOf(0, 3)), "once Ann is back")
 }

@@ -7,8 +7,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"cardroom/domain/game"
 )
 
@@ -36,14 +34,11 @@ func readLines(in io.Reader) <-chan string {
 
 // Ask prints a question, and the prompt if someone is typing.
 func (s *Screen) Ask(question string) {
-	s.Say(Strong(question))
-	if s.Typed {
-		s.showPrompt()
+	if s.editor != nil {
+		s.editor.open()
 	}
-}
-
-func (s *Screen) showPrompt() {
-	if !s.prompting {
+	s.Say(Strong(question))
+	if s.Typed && s.editor == nil {
 		s.prompting = true
 		fmt.Fprint(s.out, prompt)
 	}
@@ -51,44 +46,59 @@ func (s *Screen) showPrompt() {
 
 // Lines is the input, for a caller that waits for other things too. It is closed
 // at the end of input. Give each line to Accept before acting on it.
-func (s *Screen) Lines() <-chan string {
-	if s.canInsert() {
-		s.showPrompt()
+func (s *Screen) Lines() <-chan string { return s.next(false) }
+
+func (s *Screen) next(secret bool) <-chan string {
+	if s.editor == nil {
+		return s.lines()
 	}
-	return s.lines()
+	if s.editing == nil {
+		s.editing = s.editor.read(secret)
+	}
+	return s.editing
 }
 
 // Accept ends the prompt. It repeats a piped line, so that the output reads as a dialogue.
 func (s *Screen) Accept(line string) {
-	s.prompting = false
+	s.prompting, s.editing = false, nil
 	if !s.Typed {
 		s.Say(prompt + game.Printable(line))
 	}
 }
 
-// Read waits for a line. It reports false at the end of input or of the context.
-func (s *Screen) Read(ctx context.Context) (string, bool) {
+// Read waits for a line, which Tab completes from the offers. It reports false at the end of input or of the context.
+func (s *Screen) Read(ctx context.Context, offers ...string) (string, bool) {
+	s.Offer(offers...)
+	return s.await(ctx, s.Lines())
+}
+
+// ReadSecret is Read for a line that the editor neither shows nor keeps in its history.
+func (s *Screen) ReadSecret(ctx context.Context) (string, bool) { return s.await(ctx, s.next(true)) }
+
+func (s *Screen) await(ctx context.Context, lines <-chan string) (string, bool) {
 	select {
-	case line, ok := <-s.Lines():
+	case line, ok := <-lines:
 		if ok && ctx.Err() == nil {
 			s.Accept(line)
 			return line, true
 		}
 	case <-ctx.Done():
 	}
-	s.EndPrompt()
+	s.endPrompt()
 	return "", false
 }
 
-// EndPrompt leaves a prompt that will get no answer.
-func (s *Screen) EndPrompt() {
-	if !s.prompting {
-		return
-	}
-	s.prompting = false
-	if s.canInsert() {
-		fmt.Fprint(s.out, "\r"+ansi.EraseLineRight)
-	} else {
+// endPrompt leaves a prompt that has no editor to move it.
+func (s *Screen) endPrompt() {
+	if s.prompting {
+		s.prompting = false
 		fmt.Fprintln(s.out)
+	}
+}
+
+// Close gives the keyboard back, after which the screen can only print. Any goroutine may call it.
+func (s *Screen) Close() {
+	if s.editor != nil {
+		s.editor.close()
 	}
 }

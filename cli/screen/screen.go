@@ -25,20 +25,37 @@ type Screen struct {
 	// Typed says that a person types the input, and Watched that one reads the output.
 	Typed, Watched bool
 
-	out   *colorprofile.Writer
-	lines func() <-chan string
-	// prompting says that the cursor stands after the prompt.
+	out *colorprofile.Writer
+	// window is the output, if that is a terminal.
+	window *os.File
+
+	// editor is nil unless a person types at the terminal that shows the output, and editing is the line that it reads.
+	editor  *editor
+	editing <-chan string
+
+	// Without an editor, lines are read whole, and prompting says that the cursor stands after the prompt.
+	lines     func() <-chan string
 	prompting bool
 }
 
 // New makes a screen, which has colour only on a terminal and without NO_COLOR.
-// It reads nothing until a line is wanted.
+// It reads nothing until a line is wanted, and must then be closed.
 func New(in io.Reader, out io.Writer) *Screen {
 	s := &Screen{Typed: isTerminal(in), Watched: isTerminal(out), out: &colorprofile.Writer{Forward: out, Profile: colorprofile.NoTTY}}
 	s.lines = sync.OnceValue(func() <-chan string { return readLines(in) })
-	if s.Watched && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
+	if s.Watched {
+		s.window = out.(*os.File)
+	}
+	if !s.Watched || os.Getenv("TERM") == "dumb" {
+		return s
+	}
+	lipgloss.EnableLegacyWindowsANSI(s.window)
+	if os.Getenv("NO_COLOR") == "" {
 		s.out.Profile = colorprofile.ANSI
-		lipgloss.EnableLegacyWindowsANSI(out.(*os.File))
+	}
+	if s.Typed {
+		s.editor = newEditor(in.(*os.File), s.window)
+		s.out.Forward = s.editor
 	}
 	return s
 }
@@ -50,15 +67,9 @@ func isTerminal(stream any) bool {
 
 // Say prints lines. Text from outside the program must be printable already.
 func (s *Screen) Say(lines ...string) {
-	if !s.canInsert() {
-		s.EndPrompt()
-	}
+	s.endPrompt()
 	for _, line := range lines {
-		if s.prompting {
-			s.insert(line)
-		} else {
-			fmt.Fprintln(s.out, line)
-		}
+		fmt.Fprintln(s.out, line)
 	}
 }
 
@@ -72,7 +83,7 @@ func (s *Screen) width() int {
 	if !s.Watched {
 		return 0
 	}
-	width, _, _ := term.GetSize(int(s.out.Forward.(*os.File).Fd()))
+	width, _, _ := term.GetSize(int(s.window.Fd()))
 	return width
 }
 
@@ -81,14 +92,4 @@ func (s *Screen) Complain(err error) {
 	reason := game.Printable(err.Error())
 	first, size := utf8.DecodeRuneInString(reason)
 	s.Say(Alert(string(unicode.ToUpper(first)) + reason[size:] + "."))
-}
-
-func (s *Screen) canInsert() bool { return s.Typed && s.out.Profile != colorprofile.NoTTY }
-
-// insert prints above the prompt, so that news never tears what is being typed.
-// It scrolls to make room, and then pushes the prompt's row down into it.
-func (s *Screen) insert(line string) {
-	rows := 1 + strings.Count(ansi.Hardwrap(line, s.width(), true), "\n")
-	fmt.Fprint(s.out, strings.Repeat(ansi.Index, rows)+ansi.CursorUp(rows)+ansi.SaveCursor+
-		ansi.InsertLine(rows)+"\r"+line+ansi.RestoreCursor+ansi.CursorDown(rows))
 }

@@ -160,6 +160,8 @@ func (*narrator) Question(sc view.Scene) string {
 	return screen.Text("top-trumps.terminal.choose", "last", len(sc.LegalMoves))
 }
 
+func (*narrator) Answers(sc view.Scene) []string { return slices.Clone(sc.LegalMoves) }
+
 func (*narrator) Claims(sc view.Scene, line string) bool {
 	return slices.ContainsFunc(categories(sc), func(c deck.Category) bool { return strings.EqualFold(c.Name, line) })
 }

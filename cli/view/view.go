@@ -25,6 +25,8 @@ type Narrator interface {
 
 	// Question asks for the seat's move.
 	Question(Scene) string
+	// Answers are what Tab completes: the legal moves, as screen.Offer takes them.
+	Answers(Scene) []string
 	// Claims says whether a line is a move, though it may look like a command.
 	Claims(sc Scene, line string) bool
 	// Read turns an answer into a move for the rules to judge. It returns "" if

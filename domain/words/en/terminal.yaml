@@ -77,6 +77,7 @@ terminal.turn-clock:
   other: With several people at the table, each has {count} seconds for a turn.
 terminal.commitment: "Commitment: {commitment}"
 terminal.entropy: "Your entropy: {entropy}"
+terminal.shuffle-noted: Shuffle {commitment}, noted in full for cardroom verify.
 terminal.seat-kept: "Your seat is kept. To take it back:"
 terminal.seat-not-kept: "if this terminal closes, your seat cannot be taken back: {reason}"
 terminal.waiting:
@@ -122,7 +123,7 @@ terminal.join.started-removed: "the host removed you, and the game has started: 
 terminal.join.rigged: Join this rigged game? (yes or no)
 terminal.join.several-seats: "this computer keeps the seats of {names}: say which is yours with --name"
 
-terminal.player.ask-code: "Type the code:"
+terminal.player.ask-code: "Type the code, which is not shown:"
 terminal.player.no-code: no code was given
 terminal.player.signed-in: This terminal now plays as {name} on {server}.
 terminal.player.playing-as: You play as {name}.
