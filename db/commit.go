@@ -12,18 +12,25 @@ import (
 	"cardroom/domain/table"
 )
 
-func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Commit) error {
+func gameRowOf(charter table.Charter) (gameRow, gameDeckRow) {
 	deck := gameDeckOf(charter.Setup.Deck)
 	charter.Setup.Deck = nil
-	row := gameRow{
+	return gameRow{
 		ID: charter.ID, CreatedAt: charter.CreatedAt.UnixMilli(), Origin: charter.Origin, Venue: charter.Venue,
 		Charter: string(game.JSON(charter)), DeckHash: deck.Hash,
-	}
+	}, deck
+}
+
+func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Commit) error {
+	row, deck := gameRowOf(charter)
 	var taken bool
 	err := s.write(ctx, "store a new game", func(tx *gorm.DB) error {
 		added := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&row)
 		if taken = added.RowsAffected == 0; taken || added.Error != nil {
 			return added.Error
+		}
+		if err := appear(tx, charter.ID, append(charter.Named(), first.Entry.Named())...); err != nil {
+			return err
 		}
 		if err := deck.store(tx); err != nil {
 			return err
@@ -47,7 +54,7 @@ func (s *Store) Open(ctx context.Context, charter table.Charter, first table.Com
 // Commit lets an ordinary move share its transaction with
 // other games' moves. The rare commit that changes more has its own.
 func (s *Store) Commit(ctx context.Context, commit table.Commit) error {
-	if commit.Roster == nil && commit.Result == nil && commit.Entrants == nil {
+	if commit.Roster == nil && commit.Result == nil && commit.Entrants == nil && commit.Entry.Named() == guest.Nobody {
 		// A batch does not wait for a locked game: its moves then go one by one.
 		if err := s.commitInBatch(&commit); !hasCode(err, lockNotAvailable) {
 			return err
@@ -67,6 +74,9 @@ func (s *Store) Commit(ctx context.Context, commit table.Commit) error {
 }
 
 func storeRest(tx *gorm.DB, commit table.Commit) error {
+	if err := appear(tx, commit.Game, commit.Entry.Named()); err != nil {
+		return err
+	}
 	if commit.Roster != nil {
 		if err := storeRoster(tx, commit.Game, *commit.Roster); err != nil {
 			return err
@@ -95,16 +105,20 @@ const (
 		(SELECT 0 FROM games WHERE id = column1 AND column2 = 1)) = column10`
 )
 
+func joinerOf(e table.Entry) string {
+	if e.Joiner == (table.Joiner{}) {
+		return ""
+	}
+	return string(game.JSON(e.Joiner))
+}
+
 // appendEntries returns the commits that followed the last entry of their log.
 // One that did not does not fail the others.
 func appendEntries(tx *gorm.DB, commits []*table.Commit) ([]*table.Commit, error) {
 	values := make([]any, 0, 10*len(commits))
 	for _, c := range commits {
-		e, joiner := c.Entry, ""
-		if e.Joiner != (table.Joiner{}) {
-			joiner = string(game.JSON(e.Joiner))
-		}
-		values = append(values, string(c.Game), e.Revision, e.Mark, e.At.UnixMilli(), string(e.Action), int(e.Seat), e.Text, joiner, e.Key, c.After)
+		e := c.Entry
+		values = append(values, string(c.Game), e.Revision, e.Mark, e.At.UnixMilli(), string(e.Action), int(e.Seat), e.Text, joinerOf(e), e.Key, c.After)
 	}
 	var added []entryRow
 	err := tx.Raw(`INSERT INTO entries (game_id, revision, mark, at, action, seat, text, joiner, sender_key)

@@ -23,7 +23,7 @@ func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck
 	row := deckRowOf(id, owner, d)
 	full := false
 	err := s.write(ctx, "store a deck", func(tx *gorm.DB) error {
-		if err := lockGuests(tx, owner); err != nil {
+		if err := checkGuests(tx, owner); err != nil {
 			return err
 		}
 		var kept []string
@@ -44,6 +44,9 @@ func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck
 func (s *Store) ChangeDeck(ctx context.Context, id string, revision int, d *deck.Deck) error {
 	row := deckRow{SavedAt: time.Now().UnixMilli(), Revision: revision + 1, Outline: string(game.JSON(d.Outline())), Deck: string(d.JSON())}
 	return s.write(ctx, "change a deck", func(tx *gorm.DB) error {
+		if err := noteIfPlayed(tx, id); err != nil {
+			return err
+		}
 		return tx.Where("id = ? AND revision = ? AND deck <> ?", id, revision, row.Deck).Updates(&row).Error
 	})
 }
@@ -92,5 +95,10 @@ func (s *Store) Deck(ctx context.Context, id string) (*deck.Deck, error) {
 }
 
 func (s *Store) RemoveDeck(ctx context.Context, id string) error {
-	return s.write(ctx, "remove a deck", func(tx *gorm.DB) error { return tx.Delete(&deckRow{}, "id = ?", id).Error })
+	return s.write(ctx, "remove a deck", func(tx *gorm.DB) error {
+		if err := noteIfPlayed(tx, id); err != nil {
+			return err
+		}
+		return tx.Delete(&deckRow{}, "id = ?", id).Error
+	})
 }

@@ -24,22 +24,31 @@ func gameDeckOf(deck []byte) gameDeckRow {
 
 // cutDeck takes the deck out of a record, and says at which byte it goes back.
 func cutDeck(record string) (rest string, at int, deck gameDeckRow) {
-	const key = `"deck":`
-	before, after, found := strings.Cut(record, key)
-	var text json.RawMessage
-	if !found || json.NewDecoder(strings.NewReader(after)).Decode(&text) != nil || !strings.HasPrefix(after, string(text)) {
+	before, text, after := cutValue(record, "deck")
+	if text == nil {
 		return record, 0, deck
 	}
-	return before + key + after[len(text):], len(before) + len(key), gameDeckOf(text)
+	return before + after, len(before), gameDeckOf(text)
+}
+
+// cutValue finds the first value of a key in JSON without spaces. The value is nil if there is none.
+func cutValue(text, key string) (before string, value json.RawMessage, after string) {
+	key = `"` + key + `":`
+	before, after, found := strings.Cut(text, key)
+	if !found || json.NewDecoder(strings.NewReader(after)).Decode(&value) != nil || !strings.HasPrefix(after, string(value)) {
+		return "", nil, ""
+	}
+	return before + key, value, after[len(value):]
 }
 
 func (deck gameDeckRow) store(tx *gorm.DB) error {
 	if deck.Hash == "" {
 		return nil
 	}
-	var stored int64
-	if err := tx.Model(&gameDeckRow{}).Where("hash = ?", deck.Hash).Count(&stored).Error; err != nil || stored > 0 {
-		return err
+	// The lock keeps dropGameDeck from a deck that is about to have a game.
+	stored := tx.Clauses(clause.Locking{Strength: "KEY SHARE"}).Select("hash").Find(&gameDeckRow{}, "hash = ?", deck.Hash)
+	if stored.Error != nil || stored.RowsAffected > 0 {
+		return stored.Error
 	}
 	return tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&deck).Error
 }

@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
+	"cardroom/domain/guest"
 	"cardroom/domain/picture"
 )
 
@@ -15,11 +16,17 @@ type pictureRow struct {
 	AddedAt   int64
 	MediaType string
 	File      []byte
+	GuestID   guest.ID
 }
 
-func (s *Store) AddPicture(ctx context.Context, p picture.Picture, at time.Time) error {
-	row := pictureRow{ID: p.ID, AddedAt: at.UnixMilli(), MediaType: p.MediaType, File: p.File}
-	return s.write(ctx, "store a picture", func(tx *gorm.DB) error { return tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&row).Error })
+func (s *Store) AddPicture(ctx context.Context, p picture.Picture, owner guest.ID, at time.Time) error {
+	row := pictureRow{ID: p.ID, AddedAt: at.UnixMilli(), MediaType: p.MediaType, File: p.File, GuestID: owner}
+	return s.write(ctx, "store a picture", func(tx *gorm.DB) error {
+		if err := checkGuests(tx, owner); err != nil {
+			return err
+		}
+		return tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&row).Error
+	})
 }
 
 func (s *Store) Picture(ctx context.Context, id picture.ID) (*picture.Picture, error) {

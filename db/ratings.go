@@ -25,7 +25,8 @@ func storeRatings(tx *gorm.DB, commit table.Commit) error {
 		return nil
 	}
 	// A guest may be finishing another game on another server.
-	if err := lockGuests(tx, ids...); err != nil {
+	erased, err := erasedAmong(tx, ids...)
+	if err != nil {
 		return err
 	}
 	latest := map[guest.ID]ledger.RatingPoint{}
@@ -39,6 +40,9 @@ func storeRatings(tx *gorm.DB, commit table.Commit) error {
 		}
 	}
 	for id, p := range ledger.Rate(commit.Entrants, latest, commit.Entry.At) {
+		if slices.Contains(erased, id) {
+			continue
+		}
 		row := ratingRow{GuestID: id, Kind: commit.Kind, Games: p.Games, GameID: commit.Game, At: p.At.UnixMilli(), Value: p.Value, Deviation: p.Deviation}
 		if err := tx.Create(&row).Error; err != nil {
 			return err

@@ -19,15 +19,17 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/room"
+	"cardroom/domain/table"
 )
 
 // Code and OwedSince repeat what the JSON of Room has, and so do the memberships, so that indexes find it.
 type roomRow struct {
-	ID        room.ID
-	Code      code.Code
-	Mark      int64
-	OwedSince *int64
-	Room      string
+	ID         room.ID
+	Code       code.Code
+	Mark       int64
+	OwedSince  *int64
+	Room       string
+	Redactions int
 }
 
 type membershipRow struct {
@@ -36,7 +38,7 @@ type membershipRow struct {
 }
 
 func roomRowOf(r *room.Room) *roomRow {
-	row := &roomRow{ID: r.ID, Code: r.Code, Mark: rand.Int64(), Room: string(game.JSON(r))}
+	row := &roomRow{ID: r.ID, Code: r.Code, Mark: rand.Int64(), Room: string(game.JSON(r)), Redactions: r.Redactions}
 	if since := r.OwedSince(); !since.IsZero() {
 		row.OwedSince = new(since.UnixMilli())
 	}
@@ -44,7 +46,7 @@ func roomRowOf(r *room.Room) *roomRow {
 }
 
 func (row roomRow) room() (*room.Room, error) {
-	r := &room.Room{Mark: row.Mark, Bytes: len(row.Room)}
+	r := &room.Room{Mark: row.Mark, Redactions: row.Redactions, Bytes: len(row.Room)}
 	if err := json.Unmarshal([]byte(row.Room), r); err != nil {
 		return nil, fmt.Errorf("decode a room: %w", err)
 	}
@@ -131,6 +133,9 @@ func storeMemberships(tx *gorm.DB, r *room.Room, before []guest.ID) error {
 	}
 	for _, id := range r.Guests() {
 		if !gone[id] {
+			if err := appear(tx, r.ID, id); err != nil {
+				return err
+			}
 			if err := tx.Create(&membershipRow{GuestID: id, RoomID: r.ID}).Error; err != nil {
 				return err
 			}
@@ -143,13 +148,23 @@ func storeMemberships(tx *gorm.DB, r *room.Room, before []guest.ID) error {
 	return tx.Delete(&membershipRow{}, "room_id = ? AND guest_id IN ?", r.ID, slices.Collect(maps.Keys(gone))).Error
 }
 
+// touchRooms makes every server read the results of some rooms again. The rest of a condition follows it.
+const touchRooms = "UPDATE rooms SET mark = mark + 1, redactions = redactions + 1 WHERE id"
+
+func touchVenue(tx *gorm.DB, venue table.Venue) error {
+	if venue == "" {
+		return nil
+	}
+	return tx.Exec(touchRooms+" = ?", venue).Error
+}
+
 // noMark is that of no stored room.
 const noMark = -1
 
 // roomRow leaves the document out if its mark is the known one.
 func (s *Store) roomRow(ctx context.Context, id room.ID, known int64) (row roomRow, err error) {
 	err = s.read(ctx, "read a room", func(db *gorm.DB) *gorm.DB {
-		return db.Raw(`SELECT id, mark, CASE WHEN mark = ? THEN '' ELSE room END AS room FROM rooms WHERE id = ?`, known, id).Scan(&row)
+		return db.Raw(`SELECT id, mark, redactions, CASE WHEN mark = ? THEN '' ELSE room END AS room FROM rooms WHERE id = ?`, known, id).Scan(&row)
 	})
 	if err == nil && row.ID == "" {
 		err = room.ErrNoSuchRoom
@@ -196,6 +211,9 @@ func (s *Store) RoomsOf(ctx context.Context, id guest.ID) ([]room.ID, error) {
 func (s *Store) DeleteRoom(ctx context.Context, id room.ID) error {
 	return s.write(ctx, "delete a room", func(tx *gorm.DB) error {
 		if err := tx.Delete(&roomRow{}, "id = ?", id).Error; err != nil {
+			return err
+		}
+		if err := tx.Delete(&appearanceRow{}, "place_id = ?", id).Error; err != nil {
 			return err
 		}
 		return tx.Delete(&membershipRow{}, "room_id = ?", id).Error

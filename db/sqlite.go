@@ -27,12 +27,16 @@ const (
 // On macOS, only fullfsync makes the drive itself store what it was given.
 const durableOptions = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)"
 
+// These are how many milliseconds a connection waits for another process, and Scrub for readers.
+const busyWait, scrubWait = 3000, 250
+
 // mostInWAL is four times the size at which SQLite empties the WAL into the main file.
 const mostInWAL = 4 << 20
 
 // A transaction that began as a read could not wait for another process's write.
 // Each move writes one page, so small pages are quicker; their size is fixed when the file is made.
-var writerOptions = fmt.Sprintf("%s&_txlock=immediate&_pragma=temp_store(MEMORY)&_pragma=page_size(1024)&_pragma=journal_size_limit(%d)",
+// What is deleted is overwritten, since it may be someone's name.
+var writerOptions = fmt.Sprintf("%s&_txlock=immediate&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=page_size(1024)&_pragma=journal_size_limit(%d)",
 	durableOptions, mostInWAL)
 
 // DefaultPath is the database in the user's data folder.
@@ -112,7 +116,7 @@ func connectSQLite(path string, connections int, options string) (*gorm.DB, erro
 	// As a URI, a path may hold any character. On Windows it needs a slash before the drive.
 	uri := url.URL{
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(3000)&" + options,
+		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&%s", busyWait, options),
 	}
 	pool, err := sql.Open(sqlite.DriverName, uri.String())
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 	"gorm.io/gorm/schema"
 
 	"cardroom/domain/game"
+	"cardroom/domain/guest"
 	"cardroom/domain/table"
 )
 
@@ -108,6 +109,10 @@ func (s *Store) write(ctx context.Context, action string, change func(*gorm.DB) 
 	err := s.checkpoint(ctx, mostInWAL)
 	if err == nil {
 		err = s.writer.WithContext(ctx).Transaction(change)
+	}
+	if errors.Is(err, guest.ErrErased) {
+		// It is no failure of the database.
+		return err
 	}
 	s.health.note(err)
 	return unavailable(action, err)

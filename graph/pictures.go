@@ -35,7 +35,7 @@ func (m mutations) AddPicture(ctx context.Context, encoded string, passphrase, r
 	if err != nil {
 		return "", game.Refuse(game.BadInput, "picture.bad-base64")
 	}
-	id, err := m.Album.Add(ctx, file, func(pixels int) error {
+	id, err := m.Album.Add(ctx, playerOf(ctx), file, func(pixels int) error {
 		if err := m.Limits.Pictures.Take(addressOf(ctx), playerOf(ctx), len(file), pixels); err != nil {
 			return err
 		}

@@ -802,6 +802,7 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowEightsGameUpdatedGameUpdateEventsGameFinished
 // FollowEightsGameUpdatedGameUpdateEventsGameHurried
 // FollowEightsGameUpdatedGameUpdateEventsGamePaused
+// FollowEightsGameUpdatedGameUpdateEventsGameRedacted
 // FollowEightsGameUpdatedGameUpdateEventsGameResumed
 // FollowEightsGameUpdatedGameUpdateEventsGameRewound
 // FollowEightsGameUpdatedGameUpdateEventsGameStarted
@@ -852,6 +853,8 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsGameFinished) implementsGraphQLI
 func (v *FollowEightsGameUpdatedGameUpdateEventsGameHurried) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsGamePaused) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowEightsGameUpdatedGameUpdateEventsGameRedacted) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsGameResumed) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -941,6 +944,9 @@ func __unmarshalFollowEightsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "GamePaused":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsGamePaused)
+		return json.Unmarshal(b, *v)
+	case "GameRedacted":
+		*v = new(FollowEightsGameUpdatedGameUpdateEventsGameRedacted)
 		return json.Unmarshal(b, *v)
 	case "GameResumed":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsGameResumed)
@@ -1107,6 +1113,14 @@ func __marshalFollowEightsGameUpdatedGameUpdateEventsEvent(v *FollowEightsGameUp
 		result := struct {
 			TypeName string `json:"__typename"`
 			*FollowEightsGameUpdatedGameUpdateEventsGamePaused
+		}{typename, v}
+		return json.Marshal(result)
+	case *FollowEightsGameUpdatedGameUpdateEventsGameRedacted:
+		typename = "GameRedacted"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowEightsGameUpdatedGameUpdateEventsGameRedacted
 		}{typename, v}
 		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsGameResumed:
@@ -1348,6 +1362,19 @@ type FollowEightsGameUpdatedGameUpdateEventsGamePaused struct {
 
 // GetTypename returns FollowEightsGameUpdatedGameUpdateEventsGamePaused.Typename, and is useful for accessing the field via an interface.
 func (v *FollowEightsGameUpdatedGameUpdateEventsGamePaused) GetTypename() *string { return v.Typename }
+
+// FollowEightsGameUpdatedGameUpdateEventsGameRedacted includes the requested fields of the GraphQL type GameRedacted.
+// The GraphQL type's documentation follows.
+//
+// A name, a message or a deck's pictures were removed. Drop the events that you have kept, and read the chat and the deck again.
+type FollowEightsGameUpdatedGameUpdateEventsGameRedacted struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowEightsGameUpdatedGameUpdateEventsGameRedacted.Typename, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateEventsGameRedacted) GetTypename() *string {
+	return v.Typename
+}
 
 // FollowEightsGameUpdatedGameUpdateEventsGameResumed includes the requested fields of the GraphQL type GameResumed.
 // The GraphQL type's documentation follows.
@@ -2690,6 +2717,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowTrumpsGameUpdatedGameUpdateEventsGameFinished
 // FollowTrumpsGameUpdatedGameUpdateEventsGameHurried
 // FollowTrumpsGameUpdatedGameUpdateEventsGamePaused
+// FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted
 // FollowTrumpsGameUpdatedGameUpdateEventsGameResumed
 // FollowTrumpsGameUpdatedGameUpdateEventsGameRewound
 // FollowTrumpsGameUpdatedGameUpdateEventsGameStarted
@@ -2740,6 +2768,8 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameFinished) implementsGraphQLI
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameHurried) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGamePaused) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameResumed) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -2829,6 +2859,9 @@ func __unmarshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 		return json.Unmarshal(b, *v)
 	case "GamePaused":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGamePaused)
+		return json.Unmarshal(b, *v)
+	case "GameRedacted":
+		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted)
 		return json.Unmarshal(b, *v)
 	case "GameResumed":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGameResumed)
@@ -2987,6 +3020,14 @@ func __marshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(v *FollowTrumpsGameUp
 		result := struct {
 			TypeName string `json:"__typename"`
 			*FollowTrumpsGameUpdatedGameUpdateEventsGamePaused
+		}{typename, v}
+		return json.Marshal(result)
+	case *FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted:
+		typename = "GameRedacted"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted
 		}{typename, v}
 		return json.Marshal(result)
 	case *FollowTrumpsGameUpdatedGameUpdateEventsGameResumed:
@@ -3220,6 +3261,19 @@ type FollowTrumpsGameUpdatedGameUpdateEventsGamePaused struct {
 
 // GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsGamePaused.Typename, and is useful for accessing the field via an interface.
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGamePaused) GetTypename() *string { return v.Typename }
+
+// FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted includes the requested fields of the GraphQL type GameRedacted.
+// The GraphQL type's documentation follows.
+//
+// A name, a message or a deck's pictures were removed. Drop the events that you have kept, and read the chat and the deck again.
+type FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted.Typename, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted) GetTypename() *string {
+	return v.Typename
+}
 
 // FollowTrumpsGameUpdatedGameUpdateEventsGameResumed includes the requested fields of the GraphQL type GameResumed.
 // The GraphQL type's documentation follows.

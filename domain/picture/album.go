@@ -3,12 +3,14 @@ package picture
 import (
 	"context"
 	"time"
+
+	"cardroom/domain/guest"
 )
 
 // A Store keeps pictures.
 type Store interface {
-	// AddPicture changes nothing if the picture is there already.
-	AddPicture(ctx context.Context, p Picture, at time.Time) error
+	// AddPicture changes nothing if the picture is there already, and so it stays its first owner's.
+	AddPicture(ctx context.Context, p Picture, owner guest.ID, at time.Time) error
 	// Picture returns nil if there is none with the id.
 	Picture(context.Context, ID) (*Picture, error)
 }
@@ -47,7 +49,7 @@ func (a *Album) Find(ctx context.Context, id ID) (*Picture, error) {
 
 // Add keeps a user's file, once allow has agreed to the work. A file that the album
 // served is taken as it is, so that a deck does not fade each time that it is passed on.
-func (a *Album) Add(ctx context.Context, file []byte, allow func(pixels int) error) (ID, error) {
+func (a *Album) Add(ctx context.Context, owner guest.ID, file []byte, allow func(pixels int) error) (ID, error) {
 	if known, err := a.Find(ctx, IDOf(file)); err != nil || known != nil {
 		return IDOf(file), err
 	}
@@ -62,5 +64,5 @@ func (a *Album) Add(ctx context.Context, file []byte, allow func(pixels int) err
 	if err != nil {
 		return "", err
 	}
-	return redrawn.ID, a.store.AddPicture(ctx, redrawn, time.Now())
+	return redrawn.ID, a.store.AddPicture(ctx, redrawn, owner, time.Now())
 }

@@ -28,7 +28,7 @@ type facts struct {
 	outcomes
 }
 
-// outcomes change only when a game ends, a season begins or a round is drawn.
+// outcomes change only when a game ends or is redacted, a season begins or a round is drawn.
 type outcomes struct {
 	totals, seasonTotals, scores []Score
 	recent                       []ledger.Result
@@ -89,7 +89,7 @@ func (r *Room) presentTables() []game.ID {
 // sameGames also asks the tables, since a round's may be older than the activity looks back.
 func (f facts) sameGames(as facts) bool {
 	return slices.Equal(f.activity.Lately, as.activity.Lately) && slices.Equal(f.activity.Open, as.activity.Open) &&
-		f.room.Season == as.room.Season && slices.Equal(f.room.presentTables(), as.room.presentTables()) &&
+		f.room.Season == as.room.Season && f.room.Redactions == as.room.Redactions && slices.Equal(f.room.presentTables(), as.room.presentTables()) &&
 		maps.EqualFunc(f.tables, as.tables, func(a, b *table.Shared) bool { return (a.Status == table.Finished) == (b.Status == table.Finished) })
 }
 

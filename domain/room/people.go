@@ -104,12 +104,17 @@ func (r *Room) makeRoom() error {
 
 // enrol adds a guest. If their place was given to another, their results are their own again.
 func (r *Room) enrol(g guest.Guest) *Member {
-	for i := range r.People {
-		r.People[i].Former = slices.DeleteFunc(r.People[i].Former, func(former guest.ID) bool { return former == g.ID })
-	}
+	r.disown(g.ID)
 	r.LastMember++
 	r.People = append(r.People, Member{ID: strconv.Itoa(r.LastMember), Guest: g.ID, Name: r.freeName(g.Name, ""), Program: g.Program})
 	return &r.People[len(r.People)-1]
+}
+
+// disown takes a guest's results from whoever was given their place.
+func (r *Room) disown(id guest.ID) {
+	for i := range r.People {
+		r.People[i].Former = slices.DeleteFunc(r.People[i].Former, func(former guest.ID) bool { return former == id })
+	}
 }
 
 func (r *Room) freeName(name, forMember string) string {

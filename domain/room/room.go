@@ -55,6 +55,8 @@ type Room struct {
 
 	// Mark is random, and new with each change.
 	Mark int64 `json:"-"`
+	// Redactions counts the times that results of its games were rewritten or removed.
+	Redactions int `json:"-"`
 	// Bytes is the size of the stored document.
 	Bytes int `json:"-"`
 }

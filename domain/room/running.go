@@ -89,7 +89,7 @@ func (h *House) ListDeck(ctx context.Context, id ID, caller guest.ID, deck strin
 func (r *Room) listDeck(deck string, listed bool) error {
 	switch at := slices.Index(r.Decks, deck); {
 	case at >= 0 && !listed:
-		r.Decks = slices.Delete(r.Decks, at, at+1)
+		r.unlist(deck)
 	case at >= 0 || !listed:
 	case len(r.Decks) >= maxDecks:
 		return game.Refuse(game.BadInput, "room.too-many-decks", "count", maxDecks)

@@ -57,6 +57,8 @@ type Round struct {
 type Pairing struct {
 	ID     game.ID       `json:"id"`
 	People []guest.Guest `json:"people"`
+	// Vacated counts those who were erased. Bots have their seats, if the table is yet to be opened.
+	Vacated int `json:"vacated,omitempty"`
 }
 
 // OwedSince is when the room began to have work for any server to do, or zero.
@@ -81,13 +83,13 @@ func (r Round) ids() []game.ID {
 	return ids
 }
 
-// over says whether every table is among some scores.
+// over says whether every table with people is among some scores.
 func (r Round) over(scores []Score) bool {
 	scored := map[game.ID]bool{}
 	for _, score := range scores {
 		scored[score.GameID] = true
 	}
-	return !slices.ContainsFunc(r.Tables, func(p Pairing) bool { return !scored[p.ID] })
+	return !slices.ContainsFunc(r.Tables, func(p Pairing) bool { return !scored[p.ID] && len(p.People) > 0 })
 }
 
 // presentScores reads before a room is changed. A result never changes, and names its table, so it cannot be out of date.
@@ -274,9 +276,8 @@ func (r *Room) meetings(players []Member) func(a, b int) int {
 func (r *Room) reservation(p Pairing) table.Reservation {
 	t := r.Tournament
 	reservation := table.Reservation{ID: p.ID, Venue: r.venue(), Kind: t.Kind, Setup: t.Setup, TurnSeconds: t.TurnSeconds, People: p.People}
-	if len(p.People) == 1 {
-		reservation.Bots = 1
-	}
+	// Someone who sits alone plays a bot.
+	reservation.Bots = max(p.Vacated, 2-len(p.People))
 	return reservation
 }
 

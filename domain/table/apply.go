@@ -85,6 +85,9 @@ func (s *state) enact(entry Entry) error {
 	case actReplace:
 		s.status, s.listed, s.replacement = Abandoned, false, game.ID(entry.Text)
 		s.announce(RematchReplaced{GameID: s.replacement})
+	case actRedact:
+		s.announce(GameRedacted{})
+	case actBlank:
 	case actExpire:
 		s.expire()
 	case actLapse:

@@ -77,6 +77,10 @@ func (h *Hall) React(ctx context.Context, id game.ID, caller guest.ID, reaction 
 
 func (h *Hall) speak(ctx context.Context, id game.ID, caller guest.ID, entry Entry) (*Game, error) {
 	return h.asPlayer(ctx, id, caller, func(s *state, seat game.Seat) (*Entry, error) {
+		// A server may go on knowing a token for a second, and a finished game keeps its seats.
+		if s.players[seat].Erased {
+			return nil, errNotSeated
+		}
 		if slices.Contains(s.keys, sentKey{caller, entry.Key}) {
 			return nil, nil
 		}

@@ -96,6 +96,11 @@ type GameRewound struct{}
 
 func (GameRewound) Message() words.Message { return words.Say("table.rewound") }
 
+// GameRedacted says that earlier events no longer read as they were told.
+type GameRedacted struct{}
+
+func (GameRedacted) Message() words.Message { return words.Say("table.redacted") }
+
 // GamePaused stops the clock.
 type GamePaused struct{}
 

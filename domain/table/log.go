@@ -32,6 +32,8 @@ type Charter struct {
 	Venue       Venue      `json:"venue,omitempty"`
 	// Reserved says that all seats are kept, as its Series lists them: see reserved.go.
 	Reserved bool `json:"reserved,omitempty"`
+	// Redacted is the revision of the last redaction, which alone can change a charter.
+	Redacted int `json:"redacted,omitempty"`
 }
 
 // An Origin stands for the address that a table was opened from, to share out the lobby
@@ -69,6 +71,7 @@ type SeriesPerson struct {
 	Name    string   `json:"name"`
 	Program bool     `json:"program,omitempty"`
 	Speaker string   `json:"speaker,omitempty"`
+	Erased  bool     `json:"erased,omitempty"`
 }
 
 // A SeriesBot is a bot that stays for a rematch.
@@ -107,6 +110,8 @@ type Joiner struct {
 	Entropy string     `json:"entropy,omitempty"`
 	Device  Device     `json:"device,omitempty"`
 	Level   game.Level `json:"level,omitempty"`
+	// Erased says that the guest is no more, and the name not theirs.
+	Erased bool `json:"erased,omitempty"`
 }
 
 // An Action is a kind of entry. The values are stored.
@@ -137,7 +142,9 @@ const (
 	actRematch  Action = "rematch"  // Text is the next game's id. Seat is NoSeat unless a player offers it.
 	actReplace  Action = "replace"  // Text is the id of the table that takes this one's place
 	actExpire   Action = "expire"
-	actLapse    Action = "lapse" // an expiry that fell due while no server was there
+	actLapse    Action = "lapse"  // an expiry that fell due while no server was there
+	actRedact   Action = "redact" // the charter or earlier entries were rewritten
+	actBlank    Action = "blank"  // what a redaction leaves of a message or a reaction
 )
 
 // moves counts the moves that an entry makes.

@@ -117,40 +117,50 @@ func (h *Hall) catchUp(ctx context.Context, t *table) ([]Entry, error) {
 }
 
 // lacking returns a state and the stored entries that follow it. That is the cached
-// one, unless the store no longer has its last entry, as after a failover.
+// one, unless the store no longer has its last entry, as after a failover, or has redacted it.
 func (h *Hall) lacking(ctx context.Context, id game.ID, cached *state) (*state, []Entry, error) {
 	rewinds := 0
 	if cached != nil {
 		rewinds = cached.rewinds
 	}
-	if cached != nil && cached.Revision == 0 && !cached.ended() {
-		// A rematch that nobody has joined has no entry to check, and its deck is slow to read again.
-		heads, err := h.config.Store.Heads(ctx, []game.ID{id})
-		if err != nil {
-			return nil, nil, err
-		}
-		if _, stored := heads[id]; stored {
-			entries, err := h.config.Store.Entries(ctx, id, 0)
+	if cached != nil {
+		entries, follow, err := h.following(ctx, cached)
+		if err != nil || follow && !redactedAfter(entries, 0) {
 			return cached, entries, err
 		}
-	}
-	if cached != nil && cached.Revision > 0 {
-		entries, err := h.config.Store.Entries(ctx, id, cached.Revision-1)
-		if err != nil {
-			return nil, nil, err
+		if !follow && cached.Revision > 0 {
+			rewinds++
 		}
-		if len(entries) > 0 && entries[0].Head == cached.Head {
-			return cached, entries[1:], nil
-		}
-		rewinds++
 	}
-	s, err := h.unplayed(ctx, id)
+	charter, entries, err := h.stored(ctx, id)
 	if err != nil {
 		return nil, nil, err
 	}
+	setting, err := h.settingOf(*charter)
+	if err != nil {
+		return nil, nil, corrupt(err)
+	}
+	s := newState(setting)
 	s.rewinds = rewinds
-	entries, err := h.config.Store.Entries(ctx, id, 0)
-	return s, entries, err
+	return s, entries, nil
+}
+
+// following returns the entries after a state, if the store has the log that led to it.
+func (h *Hall) following(ctx context.Context, s *state) (_ []Entry, follow bool, _ error) {
+	if s.Revision > 0 {
+		entries, err := h.config.Store.Entries(ctx, s.ID, s.Revision-1)
+		if len(entries) == 0 || entries[0].Head != s.Head {
+			return nil, false, err
+		}
+		return entries[1:], true, nil
+	}
+	// A rematch that nobody has joined has no entry to check, and its deck is slow to read again.
+	heads, err := h.config.Store.Heads(ctx, []game.ID{s.ID})
+	if _, stored := heads[s.ID]; !stored || s.ended() {
+		return nil, false, err
+	}
+	entries, err := h.config.Store.Entries(ctx, s.ID, 0)
+	return entries, true, err
 }
 
 // lost is what watchers are shown of a game that the store no longer has.
@@ -159,21 +169,6 @@ func (s *state) lost() *state {
 	lost.Mark, lost.rewinds = ^s.Mark, s.rewinds+1
 	lost.status, lost.listed, lost.result = Abandoned, false, nil
 	return &lost
-}
-
-func (h *Hall) unplayed(ctx context.Context, id game.ID) (*state, error) {
-	charter, err := h.config.Store.Charter(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	if charter == nil {
-		return nil, errNoSuchGame
-	}
-	setting, err := h.settingOf(*charter)
-	if err != nil {
-		return nil, corrupt(err)
-	}
-	return newState(setting), nil
 }
 
 func (h *Hall) replay(ctx context.Context, s *state, entries []Entry) (_ *state, err error) {

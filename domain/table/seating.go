@@ -193,16 +193,23 @@ func (s *state) settling(seat game.Seat, entropy string, device Device) (*Entry,
 // who is invited to a rematch, it turns the offer down.
 func (h *Hall) Leave(ctx context.Context, id game.ID, caller guest.ID) (*Game, error) {
 	return h.change(ctx, id, caller, func(s *state) (*Entry, error) {
-		switch seat := s.seatOf(caller); {
-		case seat != game.NoSeat && !s.ended():
-			return &Entry{Action: actLeave, Seat: seat}, nil
-		case s.Reserved && slices.ContainsFunc(s.kept, isGuest(caller)), slices.Contains(s.undecided(), caller):
-			return &Entry{Action: actDecline, Joiner: Joiner{Guest: caller}}, nil
-		case seat != game.NoSeat || s.departureOf(caller) != nil || s.regular(caller):
-			// They left or declined before, or it is too late to.
-			return nil, nil
-		default:
+		entry := s.leaving(caller)
+		// It is no fault if they left or declined before, or it is too late to.
+		if entry == nil && s.seatOf(caller) == game.NoSeat && s.departureOf(caller) == nil && !s.regular(caller) {
 			return nil, errNotSeated
 		}
+		return entry, nil
 	})
+}
+
+// leaving is nil for a guest whom the table does not count on.
+func (s *state) leaving(id guest.ID) *Entry {
+	switch seat := s.seatOf(id); {
+	case seat != game.NoSeat && !s.ended():
+		return &Entry{Action: actLeave, Seat: seat}
+	case s.Reserved && slices.ContainsFunc(s.kept, isGuest(id)), slices.Contains(s.undecided(), id):
+		return &Entry{Action: actDecline, Joiner: Joiner{Guest: id}}
+	default:
+		return nil
+	}
 }

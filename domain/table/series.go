@@ -13,7 +13,7 @@ const mostAbsent = 20
 // keptSeats lists the people, and then the bots.
 func (series Series) keptSeats() (kept []player) {
 	for _, person := range series.People {
-		kept = append(kept, player{Joiner: Joiner{Guest: person.Guest, Program: person.Program}, name: person.Name, speaker: person.Speaker})
+		kept = append(kept, player{Joiner: Joiner{Guest: person.Guest, Program: person.Program, Erased: person.Erased}, name: person.Name, speaker: person.Speaker})
 	}
 	for _, bot := range series.Bots {
 		kept = append(kept, player{Joiner: Joiner{Level: bot.Level}, name: bot.Name, seriesWins: bot.Wins})
@@ -85,12 +85,15 @@ func (s *state) makeRoom() {
 	}
 }
 
-// nextSeries adds a finished game to the tally. A new bot replaces anyone who left.
+// nextSeries adds a finished game to the tally. A new bot replaces anyone who left, or was erased.
 func (s *state) nextSeries() Series {
 	series := Series{Played: s.Series.Played + 1, Wins: map[guest.ID]int{}, Previous: s.ID, Founder: s.founder, Widest: max(s.Series.Widest, len(s.players))}
 	taken := namesOf(s.players)
 	for i, p := range s.players {
 		p.seriesWins = s.shared.Seats[i].SeriesWins
+		if p.Erased {
+			p.left, p.Level = true, game.Medium
+		}
 		if p.left {
 			p.name, p.seriesWins = game.BotName(taken), 0
 			taken = append(taken, p.name)
@@ -128,7 +131,7 @@ func (s *state) withAbsent(series Series) Series {
 	kept := series.keptSeats()
 	for _, person := range s.Series.regulars() {
 		wins, played := s.Series.Wins[person.Guest]
-		if played && !s.bars(person.Guest) && !slices.ContainsFunc(kept, isGuest(person.Guest)) && len(series.Absent) < mostAbsent {
+		if played && !person.Erased && !s.bars(person.Guest) && !slices.ContainsFunc(kept, isGuest(person.Guest)) && len(series.Absent) < mostAbsent {
 			series.Absent, series.Wins[person.Guest] = append(series.Absent, person), wins
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"sync/atomic"
 	"time"
+
+	"cardroom/domain/guest"
 )
 
 // stall is how long a write or the process itself may hang before players count as kept waiting.
@@ -23,7 +25,7 @@ func (s *service) interrupted(now time.Time) { s.since.Store(now.UnixMilli()) }
 
 // wrote takes note of how a write to the store went.
 func (s *service) wrote(began, now time.Time, err error) {
-	failed := err != nil && !errors.Is(err, ErrTaken)
+	failed := err != nil && !errors.Is(err, ErrTaken) && !errors.Is(err, guest.ErrErased)
 	s.failing.Store(failed)
 	if failed || now.Sub(began) > stall {
 		s.interrupted(now)

@@ -22,6 +22,8 @@ type Store interface {
 	// Commit stores all of a commit or none of it. After an error other than
 	// ErrTaken it is unknown which.
 	Commit(context.Context, Commit) error
+	// Redact may answer ErrTaken, as Commit does.
+	Redact(context.Context, Redaction) error
 
 	// Charter returns nil if there is no such game.
 	Charter(context.Context, game.ID) (*Charter, error)

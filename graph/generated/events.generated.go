@@ -441,6 +441,84 @@ func (ec *executionContext) fieldContext_GamePaused_parts(_ context.Context, fie
 	return fc, nil
 }
 
+func (ec *executionContext) _GameRedacted_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameRedacted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRedacted_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRedacted_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameRedacted", field, false, false, "Int")
+}
+
+func (ec *executionContext) _GameRedacted_text(ctx context.Context, field graphql.CollectedField, obj *model.GameRedacted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRedacted_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRedacted_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameRedacted", field, true, false, "String")
+}
+
+func (ec *executionContext) _GameRedacted_parts(ctx context.Context, field graphql.CollectedField, obj *model.GameRedacted) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRedacted_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRedacted_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameRedacted",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _GameResumed_seat(ctx context.Context, field graphql.CollectedField, obj *model.GameResumed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2352,6 +2430,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._GameResumed(ctx, sel, obj)
+	case model.GameRedacted:
+		return ec._GameRedacted(ctx, sel, &obj)
+	case *model.GameRedacted:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._GameRedacted(ctx, sel, obj)
 	case model.GamePaused:
 		return ec._GamePaused(ctx, sel, &obj)
 	case *model.GamePaused:
@@ -2635,6 +2720,49 @@ func (ec *executionContext) _GamePaused(ctx context.Context, sel ast.SelectionSe
 			}
 		case "parts":
 			out.Values[i] = ec._GamePaused_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var gameRedactedImplementors = []string{"GameRedacted", "Event"}
+
+func (ec *executionContext) _GameRedacted(ctx context.Context, sel ast.SelectionSet, obj *model.GameRedacted) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gameRedactedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GameRedacted")
+		case "revision":
+			out.Values[i] = ec._GameRedacted_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._GameRedacted_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._GameRedacted_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

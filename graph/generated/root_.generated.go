@@ -926,6 +926,15 @@ extend type GameRewound implements Event {
   parts: [SentencePart!]!
 }
 
+extend type GameRedacted implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
 extend type GamePaused implements Event {
   "The change that this was part of. One change may have several events."
   revision: Int!
@@ -1116,6 +1125,9 @@ type ClockRestarted @goEvent(model: "cardroom/domain/table.ClockRestarted")
 
 "The database lost changes that the caller had seen. Revision and version may have gone down: start again from this update."
 type GameRewound @goEvent(model: "cardroom/domain/table.GameRewound")
+
+"A name, a message or a deck's pictures were removed. Drop the events that you have kept, and read the chat and the deck again."
+type GameRedacted @goEvent(model: "cardroom/domain/table.GameRedacted")
 
 "Every person timed out in a row, so the game waits for them."
 type GamePaused @goEvent(model: "cardroom/domain/table.GamePaused")

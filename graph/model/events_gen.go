@@ -109,6 +109,11 @@ type GameRewound struct {
 	table.GameRewound
 }
 
+type GameRedacted struct {
+	Caption
+	table.GameRedacted
+}
+
 type GamePaused struct {
 	Caption
 	table.GamePaused
@@ -212,6 +217,8 @@ func (c Caption) Event(event any) Event {
 		return &ClockRestarted{c, event}
 	case table.GameRewound:
 		return &GameRewound{c, event}
+	case table.GameRedacted:
+		return &GameRedacted{c, event}
 	case table.GamePaused:
 		return &GamePaused{c, event}
 	case table.GameResumed:

@@ -25,6 +25,7 @@ game.rigged-seats:
   other: the deals are for {count} players, not {seats}
 guest.unknown-token: this server does not know your token, so create a new guest
 guest.signed-out: this device was signed out
+guest.erased: a player has just been deleted, so look again
 guest.wrong-code: that code is mistyped, used up or too old
 record.newer: the record has format {format}, and needs a newer Cardroom
 record.no-format: 'this is not a record: it has no "format": {format}'

@@ -14,6 +14,7 @@ table.stand-in-began:
 table.hurried: Time is called, so bots play the game to its end.
 table.clock-restarted: The server was away, so the time for this turn starts again.
 table.rewound: The server has lost the latest changes, so the game goes on from what it has.
+table.redacted: A name, a message or a picture is removed from this table.
 table.paused: Everyone has run out of time, so the game waits for someone to come back.
 table.resumed:
   you: You are back.
@@ -36,6 +37,7 @@ table.rules-changed: The host changes the rules, so the rematch moves to the tab
 
 table.no-chat: chat is switched off on this server
 table.no-such-game: there is no such game
+table.no-such-message: there is no such message
 table.not-host: only the host can do that
 table.not-here: "{name} is not at this table"
 table.bot-host: a bot cannot be the host
