@@ -40,6 +40,7 @@ linters:
             - cardroom/domain/coach
             - cardroom/domain/code
             - cardroom/domain/deck
+            - cardroom/domain/dossier
             - cardroom/domain/erasure
             - cardroom/domain/game$
             - cardroom/domain/game/

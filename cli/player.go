@@ -23,6 +23,8 @@ type Player struct {
 	Code     deviceCode   `cmd:"" help:"Make a code with which another device becomes this player."`
 	Recovery recoveryCode `cmd:"" help:"Make a recovery code to keep. It ends the one before."`
 	SignOut  signOut      `cmd:"" help:"Sign this terminal out, or another of the player's devices."`
+	Download downloadPlayer `cmd:"" help:"Save everything that the server has about the player, as a ZIP file."`
+	Delete deletePlayer `cmd:"" help:"Delete the player from the server, for good."`
 }
 
 type signIn struct {

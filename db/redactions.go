@@ -8,6 +8,7 @@ import (
 	"gorm.io/gorm"
 
 	"cardroom/domain/game"
+	"cardroom/domain/guest"
 	"cardroom/domain/table"
 )
 
@@ -27,7 +28,7 @@ func (s *Store) Redact(ctx context.Context, r table.Redaction) error {
 		if err := replaceCharter(tx, row, deck); err != nil {
 			return err
 		}
-		if err := renameInResult(tx, r.Game, r.Names); err != nil {
+		if err := renameInResult(tx, r); err != nil {
 			return err
 		}
 		return touchVenue(tx, row.Venue)
@@ -53,14 +54,15 @@ func replaceCharter(tx *gorm.DB, row gameRow, deck gameDeckRow) error {
 }
 
 // renameInResult changes no other byte of a record, which is served as it was written.
-func renameInResult(tx *gorm.DB, id game.ID, names map[game.Seat]string) error {
-	if len(names) == 0 {
+func renameInResult(tx *gorm.DB, r table.Redaction) error {
+	if r.Forgotten == guest.Nobody {
 		return nil
 	}
-	for seat, name := range names {
-		if err := tx.Model(&resultSeatRow{}).Where("game_id = ? AND seat = ?", id, seat).Update("name", name).Error; err != nil {
-			return err
-		}
+	var seats []game.Seat
+	id := r.Game
+	err := tx.Raw("UPDATE result_seats SET name = ? WHERE game_id = ? AND (seat = ? OR guest_id = ?) RETURNING seat", r.Name, id, r.Seat, r.Forgotten).Scan(&seats).Error
+	if err != nil || len(seats) == 0 {
+		return err
 	}
 	var row resultRow
 	if err := tx.Find(&row, "game_id = ?", id).Error; err != nil || row.Record == "" {
@@ -71,9 +73,7 @@ func renameInResult(tx *gorm.DB, id game.ID, names map[game.Seat]string) error {
 	if err := json.Unmarshal(list, &players); err != nil {
 		return fmt.Errorf("decode a record's players: %w", err)
 	}
-	for seat, name := range names {
-		players[seat] = name
-	}
+	players[seats[0]] = r.Name
 	renamed := before + string(game.JSON(players)) + after
 	if row.DeckAt > len(before) {
 		row.DeckAt += len(renamed) - len(row.Record)

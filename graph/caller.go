@@ -48,6 +48,8 @@ func (r *Resolver) viewer(ctx context.Context) (guest.ID, error) {
 	return r.Guests.Identify(ctx, token)
 }
 
+var errNeedsToken = game.Refuse(game.Unauthenticated, "api.needs-token")
+
 type playerKey struct{}
 
 // admit stands around every resolver. A change needs a token, and each guest has a limited rate of them.
@@ -68,7 +70,7 @@ func (r *Resolver) admit(ctx context.Context, resolve graphql.Resolver) (any, er
 		return nil, err
 	}
 	if id == guest.Nobody {
-		return nil, game.Refuse(game.Unauthenticated, "api.needs-token")
+		return nil, errNeedsToken
 	}
 	if err := r.Limits.Moves.Take(id, 1); err != nil {
 		return nil, err

@@ -10,6 +10,8 @@ import (
 
 	"cardroom/domain/bots"
 	"cardroom/domain/deck/shelf"
+	"cardroom/domain/dossier"
+	"cardroom/domain/erasure"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
@@ -30,6 +32,8 @@ type Resolver struct {
 	Ledger  ledger.Ledger
 	Shelf   *shelf.Shelf
 	Album   *picture.Album
+	Eraser *erasure.Eraser
+	Dossiers dossier.Compiler
 	Bots    *bots.Pool
 	Limits  *limit.Limits
 	About   model.Server

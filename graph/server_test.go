@@ -14,6 +14,8 @@ import (
 	"cardroom/db/dbtest"
 	"cardroom/domain/bots"
 	"cardroom/domain/deck/shelf"
+	"cardroom/domain/dossier"
+	"cardroom/domain/erasure"
 	"cardroom/domain/game"
 	"cardroom/domain/games"
 	"cardroom/domain/guest"
@@ -83,6 +85,8 @@ func start(t testing.TB, location string, changes ...func(*server)) *server {
 	}
 	s.resolver.Album = picture.NewAlbum(store)
 	s.resolver.House = room.NewHouse(register, hall, now)
+	s.resolver.Eraser = erasure.New(store, hall, shelf.BuiltInDecks(), now)
+	s.resolver.Dossiers = dossier.Compiler{Store: store, Hall: hall, Engines: engines}
 	s.resolver.Guests.Now = now
 	for _, change := range changes {
 		change(s)

@@ -10,7 +10,7 @@ const { match, extract } = api.extractor;
 const runtime = "/src/api/language";
 
 /** The screens that fetch a catalogue of their own, which keeps it out of the first load. */
-const ownWords = ["rooms", "replay", "stats", "decks/studio"].map((screen) => `src/screens/${screen}`);
+const ownWords = ["rooms", "replay", "stats", "decks/studio", "you/data"].map((screen) => `src/screens/${screen}`);
 
 export default {
   sourceLocale: "en",

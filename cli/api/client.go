@@ -99,15 +99,11 @@ func (c Client) MakeRequest(ctx context.Context, operation *graphql.Request, ans
 func (c Client) post(ctx context.Context, operation *graphql.Request, into any) error {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	post, err := http.NewRequestWithContext(ctx, http.MethodPost, c.Server+"/graphql", bytes.NewReader(game.JSON(operation)))
+	post, err := c.request(ctx, http.MethodPost, "/graphql", bytes.NewReader(game.JSON(operation)))
 	if err != nil {
 		return err
 	}
 	post.Header.Set("Content-Type", "application/json")
-	post.Header.Set("User-Agent", agent)
-	if c.Token != "" {
-		post.Header.Set("Authorization", "Bearer "+c.Token)
-	}
 	response, err := web.Do(post)
 	if err != nil {
 		return c.unreachable(err)
@@ -121,6 +117,18 @@ func (c Client) post(ctx context.Context, operation *graphql.Request, into any) 
 		return c.notGraphQL(response)
 	}
 	return err
+}
+
+func (c Client) request(ctx context.Context, method, path string, body io.Reader) (*http.Request, error) {
+	request, err := http.NewRequestWithContext(ctx, method, c.Server+path, body)
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("User-Agent", agent)
+	if c.Token != "" {
+		request.Header.Set("Authorization", "Bearer "+c.Token)
+	}
+	return request, nil
 }
 
 func (c Client) unreachable(err error) error {

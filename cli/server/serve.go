@@ -11,6 +11,8 @@ import (
 	"cardroom/db"
 	"cardroom/domain/bots"
 	"cardroom/domain/deck/shelf"
+	"cardroom/domain/dossier"
+	"cardroom/domain/erasure"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/picture"
@@ -79,7 +81,7 @@ func (s *Server) Start(ctx context.Context) error {
 	}
 
 	api := transport.NewServer(graph.NewExecutor(resolver, log, metrics), resolver.Limits, proxies, transport.DefaultTiming)
-	handler := site(api, resolver.ServePictures(proxies), s.Store, at.prefix, log)
+	handler := site(api, resolver.ServePictures(proxies), api.ServeFile(resolver.PlayerFile(log)), s.Store, at.prefix, log)
 	handler = noticingProxies(handler, proxies, log)
 	if domain != nil {
 		if handler, err = s.serveDomain(ctx, domain, handler, log); err != nil {
@@ -109,10 +111,13 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	go guests.Run(life, log)
 	house := room.NewHouse(register, hall, time.Now)
 	go house.Run(life, log)
+	eraser := erasure.New(s.Store, hall, s.Decks, time.Now)
+	go eraser.Run(life, log)
 	s.AtClose(func() error { stop(); return nil })
 	return &graph.Resolver{
 		Engines: s.Engines, Hall: hall, House: house, Guests: guests, Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
 		Album: picture.NewAlbum(s.Store, shelf.BuiltInPictures()...),
+		Eraser: eraser, Dossiers: dossier.Compiler{Store: s.Store, Hall: hall, Engines: s.Engines},
 		Bots:  pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
 		About: model.Server{
 			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: s.Passphrase != "", Chat: !s.NoChat, Lobby: !s.NoLobby,

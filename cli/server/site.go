@@ -15,11 +15,12 @@ import (
 
 // site routes the public port. Under a path prefix it answers with and without
 // the prefix, since proxies differ in whether they remove it.
-func site(api, pictures http.Handler, store *db.Store, prefix string, log *slog.Logger) http.Handler {
+func site(api, pictures, player http.Handler, store *db.Store, prefix string, log *slog.Logger) http.Handler {
 	outage := rate.Sometimes{Interval: time.Minute}
 	mux := http.NewServeMux()
 	mux.Handle("/graphql", api)
 	mux.Handle("GET /pictures/{id}", pictures)
+	mux.Handle("GET /player.zip", player)
 	mux.Handle("/", webui.Handler())
 	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")

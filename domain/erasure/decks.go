@@ -62,13 +62,7 @@ func (e *Eraser) Deck(ctx context.Context, id string) error {
 	if err := e.bareGames(ctx, Decks{ID: id}); err != nil {
 		return err
 	}
-	var own []picture.ID
-	for _, card := range d.Cards {
-		if card.Picture != "" {
-			own = append(own, card.Picture)
-		}
-	}
-	if err := e.removePictures(ctx, own, func(use DeckUse) (bool, error) { return use.ID != id, nil }); err != nil {
+	if err := e.removePictures(ctx, d.Pictures(), func(use DeckUse) (bool, error) { return use.ID != id, nil }); err != nil {
 		return err
 	}
 	rooms, err := e.store.RoomsWithDeck(ctx, id)

@@ -97,6 +97,12 @@ func (r *Registry) Identify(ctx context.Context, token string) (ID, error) {
 	return device.Guest, err
 }
 
+// Confirm is Identify for what cannot be undone: it takes no token from memory.
+func (r *Registry) Confirm(ctx context.Context, token string) (ID, error) {
+	device, err := r.store.DeviceWithToken(ctx, hashOf(token))
+	return device.Guest, err
+}
+
 func (r *Registry) deviceWith(ctx context.Context, token string) (DeviceID, error) {
 	hash, era := hashOf(token), r.era.Load()
 	known, ok := r.known.Get(hash)

@@ -78,6 +78,9 @@ func (r *Registry) Run(ctx context.Context, log *slog.Logger) {
 	}
 }
 
+// Recheck makes the store's sign-outs hold on this server now.
+func (r *Registry) Recheck(ctx context.Context) { r.check(ctx, "") }
+
 // check returns the mark that it has dealt with. A failure leaves that to the next, and to the health check.
 func (r *Registry) check(ctx context.Context, seen string) string {
 	mark, err := r.store.LastSignOut(ctx)

@@ -24,8 +24,11 @@ type Redaction struct {
 	Charter Charter
 	// Rewritten replace the entries of their revisions.
 	Rewritten []Entry
-	// Names replace those of their seats in the game's result and record.
-	Names map[game.Seat]string
+	// Forgotten is Nobody, or a guest who has Name from now on in the game's result and record. Seat is theirs, if that is known:
+	// the result of a running game does not say whose each seat is.
+	Forgotten guest.ID
+	Name      string
+	Seat      game.Seat
 }
 
 // ErrNoSuchMessage is the answer to a revision that is no line of chat.
@@ -74,13 +77,10 @@ func (e Entry) Named() guest.ID {
 }
 
 func (h *Hall) forget(r *Redaction, log []Entry, who guest.ID) {
-	name, s := formerName(r.Charter, log), (*state)(nil)
-	if setting, err := h.settingOf(r.Charter); err == nil {
-		s = newState(setting)
-	}
-	// Seats move up before the start, so only a replay tells whose an entry is. Past one that cannot be played, any may be.
-	for i, entry := range log {
-		switch {
+	name := formerName(r.Charter, log, who)
+	// Past an entry that cannot be played, any may be theirs.
+	last := h.retrace(r.Charter, log, func(i int, s *state) {
+		switch entry := log[i]; {
 		case entry.Named() == who:
 			log[i].Text, log[i].Joiner.Erased = name, true
 		case entry.spoken() && (s == nil || s.players[entry.Seat].Guest == who):
@@ -88,19 +88,15 @@ func (h *Hall) forget(r *Redaction, log []Entry, who guest.ID) {
 		case (entry.Action == actRelease || entry.Action == actReadmit) && (s == nil || s.means(entry, who)):
 			log[i].Text = name
 		}
-		if s != nil {
-			s, _ = s.apply(entry)
-		}
+	})
+	r.Forgotten, r.Name, r.Seat = who, name, game.NoSeat
+	if last != nil {
+		r.Seat = game.Seat(slices.IndexFunc(last.players, isGuest(who)))
 	}
 	for _, people := range []*[]SeriesPerson{&r.Charter.Series.People, &r.Charter.Series.Absent} {
 		*people = slices.Clone(*people)
-		if i := slices.IndexFunc(*people, func(p SeriesPerson) bool { return p.Guest == who && !p.Erased }); i >= 0 {
+		if i := slices.IndexFunc(*people, func(p SeriesPerson) bool { return p.Guest == who }); i >= 0 {
 			(*people)[i].Name, (*people)[i].Erased = name, true
-		}
-	}
-	if s != nil {
-		if seat := slices.IndexFunc(s.players, isGuest(who)); seat >= 0 && !s.players[seat].Erased {
-			r.Names = map[game.Seat]string{game.Seat(seat): name}
 		}
 	}
 	// Nothing says whose address it stands for.
@@ -109,13 +105,34 @@ func (h *Hall) forget(r *Redaction, log []Entry, who guest.ID) {
 	}
 }
 
+// retrace visits each entry's index with the state before it, and returns the last. They are nil past an entry that cannot be played.
+// Seats move up before the start, so only a replay tells whose an entry is.
+func (h *Hall) retrace(charter Charter, log []Entry, visit func(int, *state)) (s *state) {
+	if setting, err := h.settingOf(charter); err == nil {
+		s = newState(setting)
+	}
+	for i, entry := range log {
+		if visit(i, s); s != nil {
+			s, _ = s.apply(entry)
+		}
+	}
+	return s
+}
+
 // formerName is like no name that the table has had, since some entries know a person by name alone.
-func formerName(charter Charter, log []Entry) string {
+// A guest who was given one keeps it.
+func formerName(charter Charter, log []Entry, who guest.ID) string {
 	var taken []string
 	for _, person := range charter.Series.regulars() {
+		if person.Guest == who && person.Erased {
+			return person.Name
+		}
 		taken = append(taken, person.Name)
 	}
 	for _, entry := range log {
+		if entry.Joiner.Guest == who && entry.Joiner.Erased {
+			return entry.Text
+		}
 		if entry.Action == actJoin {
 			taken = append(taken, entry.Text)
 		}
@@ -126,7 +143,7 @@ func formerName(charter Charter, log []Entry) string {
 // means says whether the name in a release or a readmission is a guest's.
 func (s *state) means(entry Entry, who guest.ID) bool {
 	if entry.Action == actRelease {
-		return slices.ContainsFunc(s.kept, func(p player) bool { return p.Guest == who && p.name == entry.Text && !p.Erased })
+		return slices.ContainsFunc(s.kept, func(p player) bool { return p.Guest == who && p.name == entry.Text })
 	}
 	return slices.ContainsFunc(s.departed, func(d departure) bool { return d.guest == who && d.name == entry.Text && d.barred })
 }

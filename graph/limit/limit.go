@@ -17,7 +17,7 @@ import (
 // Limits hold for one server. They leave room for a class of 200 behind one address, and for a busy bot.
 type Limits struct {
 	Guests, Games, Decks, Guesses *Rate[netip.Addr]
-	Moves, Chat                   *Rate[guest.ID]
+	Moves, Chat, Downloads                   *Rate[guest.ID]
 	Devices                       *Rate[netip.Addr]
 	Codes                         *Codes
 	Rooms                         *Rate[netip.Addr]
@@ -52,6 +52,7 @@ func New(lifted bool) *Limits {
 		l.PictureLoads = newRate[netip.Addr]("requests", 500, 50_000)
 		l.Moves = newRate[guest.ID]("moves", 1000, 2000)
 		l.Chat = newRate[guest.ID]("chat", 1, 10)
+		l.Downloads = newRate[guest.ID]("downloads", 1.0/600, 5)
 		l.pace = newRate[netip.Addr]("requests", 1_000_000, 200_000)
 	}
 	return l

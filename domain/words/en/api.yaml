@@ -48,6 +48,7 @@ api.rate.codes: there have been too many wrong codes, so wait a little
 api.rate.devices: there have been too many new codes and devices, so wait a little
 api.rate.moves: there have been too many moves, so wait a little
 api.rate.chat: there have been too many messages, so wait a little
+api.rate.downloads: there have been too many downloads, so wait ten minutes
 api.rate.requests: there have been too many requests, so wait a little
 
 api.address.connections: there are too many connections from your address, so wait a little

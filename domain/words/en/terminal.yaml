@@ -141,6 +141,13 @@ terminal.player.this-device: this terminal
 terminal.player.used: last used {time}
 terminal.player.no-device: "{name} has no device {device}: cardroom player show lists them"
 terminal.player.only-way: "this terminal is the only way in for {name}: make a code with cardroom player recovery first, or add --force to lose them for good"
+terminal.player.file-exists: "{file} exists already: name another file with --to"
+terminal.player.downloaded: Everything about {name} is in {file}.
+terminal.player.what-goes: "This deletes {name} from {server}, on every device: your name, messages, decks, pictures, ratings and history. You leave every table and room. Nobody can undo it."
+terminal.player.what-stays: Other people keep the games that they played with you, with “Former player” in your seat. A deck of yours that others have played keeps its names and values in those games, without owner, text or pictures. Copies that others saved stay theirs, and so does whatever they wrote about you. A room keeps its finished decks, less your pictures, and if you are its only organiser, the member who joined first takes over.
+terminal.player.ask-delete: "To delete {name}, type that name:"
+terminal.player.not-deleted: "{name} was not deleted"
+terminal.player.deleted: "{name} is deleted."
 terminal.player.signed-out: "{name} is signed out of device {device}."
 terminal.not-an-address: "{text} is not a web address such as http://192.168.1.5:8080"
 terminal.not-a-link: "{text} is not a game's link, which looks like http://HOST:PORT/g/ID"

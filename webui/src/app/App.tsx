@@ -29,6 +29,9 @@ const StatsPage = lazyLoad(
   async () => (await withWords("screens/stats", import("../screens/stats/StatsPage"))).StatsPage,
 );
 const YouPage = lazyLoad(async () => (await import("../screens/you/YouPage")).YouPage);
+const PrivacyPage = lazyLoad(
+  async () => (await withWords("screens/you/data", import("../screens/you/data/PrivacyPage"))).PrivacyPage,
+);
 const CodePage = lazyLoad(async () => (await import("../screens/you/CodePage")).CodePage);
 const ReplayPage = lazyLoad(async () => {
   // A record may be of any game, and waiting to learn which would cost a round trip.
@@ -69,6 +72,7 @@ function Routes() {
           <Route path="/d/:id">{({ id }) => <DeckPage key={id} id={id} />}</Route>
           <Route path="/d/:id/print">{({ id }) => <PrintPage key={id} id={id} />}</Route>
           <Route path="/you">{() => <YouPage />}</Route>
+          <Route path="/privacy">{() => <PrivacyPage />}</Route>
           <Route path="/code">{() => <CodePage />}</Route>
           {["/join", "/new/room", "/r/:id/:page?"].map((path) => (
             <Route key={path} path={path}>

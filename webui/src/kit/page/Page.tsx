@@ -56,6 +56,7 @@ export function Page({ title, narrow, children }: Props) {
       <footer className="page-foot">
         <Link href="/you">{t`You and your devices`}</Link>
         <Link href="/replay">{t`Open a record`}</Link>
+        <Link href="/privacy">{t`Privacy`}</Link>
         <a href="playground">{t`API playground`}</a>
       </footer>
     </div>

@@ -12,7 +12,7 @@ export function SignedOut() {
   const names = listOf(players.map(({ name }) => name));
   return (
     <Dialog title={t`Signed out`} onClose={close}>
-      <p>{t`Another device has signed this one out for ${names}. Seats and history are kept, and a code brings them back.`}</p>
+      <p>{t`Another device has signed this one out for ${names}. Unless the player was deleted, seats and history are kept, and a code brings them back.`}</p>
       <div className="row">
         <Button look="primary" data-autofocus onClick={close}>{t`Go on`}</Button>
         <ButtonLink href="/code" onClick={close}>{t`Sign in with a code`}</ButtonLink>

@@ -1,10 +1,12 @@
 import "./YouPage.css";
-import { useState } from "react";
+import { Suspense, useState } from "react";
 import { useQuery } from "urql";
 import { takeName } from "../../api/client";
 import { type Keys, MyDevices } from "../../api/devices";
 import { type Guest, switchTo, useGuest } from "../../api/guest";
 import { createGuest } from "../../api/identity";
+import { withWords } from "../../api/language";
+import { lazyLoad } from "../../api/lazyLoad";
 import { Page } from "../../kit/page/Page";
 import { AnotherDevice } from "../../kit/settings/AnotherDevice";
 import { OtherPlayers } from "../../kit/settings/OtherPlayers";
@@ -15,6 +17,8 @@ import { Loading } from "../../kit/ui/Notice";
 import { JoinForm } from "../waiting/JoinForm";
 import { Devices } from "./Devices";
 import { Recovery } from "./Recovery";
+
+const YourData = lazyLoad(async () => (await withWords("screens/you/data", import("./data/YourData"))).YourData);
 
 type NamingProps = { title: string; initialName?: string; onName: (name: string) => Promise<void> };
 
@@ -88,6 +92,9 @@ export function YouPage() {
             <Naming title={t`Add a new player`} onName={async (name) => switchTo(await createGuest(name))} />
           </div>
         </section>
+        <Suspense>
+          <YourData guest={guest} />
+        </Suspense>
       </div>
     </Page>
   );
