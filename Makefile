@@ -45,12 +45,9 @@ generate: needs $(NODE_MODULES)
 fresh: generate
 	@test -z "$$(git status --porcelain)" || { git status --short; echo "These are not as committed: run make generate, and commit."; exit 1; }
 
-release:
-	@for platform in $(PLATFORMS); do \
-		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
-		file=release/cardroom-$$GOOS-$$GOARCH$$(go env GOEXE); echo $$file; \
-		go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o $$file . || exit 1; \
-	done
+# Archives, Debian packages and their checksums. It needs zip, dpkg-deb and GNU's tar and coreutils.
+release: $(NODE_MODULES)
+	packaging/release release "$(VERSION)" $(PLATFORMS)
 
 # docs/performance.md explains the figures.
 bench: needs build

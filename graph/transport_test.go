@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -228,5 +229,20 @@ func TestASocketsTokenMayBeAmongItsHeadersInAnyLetterCase(t *testing.T) {
 		var me struct{ Name string }
 		require.NoError(t, socket.Next(t.Context(), &me))
 		require.Equal(t, "Ann", me.Name, payload)
+	}
+}
+
+func TestAQuietStreamOverHTTP2OutlastsTheTimeForAWrite(t *testing.T) {
+	s := startOnSQLite(t, func(s *server) { s.timing.Write, s.timing.Ping = 500*time.Millisecond, 700*time.Millisecond })
+	secure := httptest.NewUnstartedServer(s.api)
+	secure.EnableHTTP2 = true
+	secure.StartTLS()
+	defer secure.Close()
+	stream, err := apitest.Client{URL: secure.URL}.Through(secure.Client()).Post(t.Context(), "text/event-stream", `subscription{lobbyUpdated{id}}`, nil)
+	require.NoError(t, err)
+	defer stream.Body.Close()
+	require.Equal(t, 2, stream.ProtoMajor)
+	for lines := bufio.NewScanner(stream.Body); lines.Text() != ": ping"; {
+		require.True(t, lines.Scan(), lines.Err())
 	}
 }
