@@ -26,7 +26,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println("Cardroom contains the work of others, under the terms below.")
+	fmt.Println("Cardroom contains the work of others, under the terms below.\nEach Go module is unchanged, and its name is the address of its source.")
 	rule := strings.Repeat("=", 78)
 	for _, n := range slices.Concat([]notice{artwork}, ofApp, ofGo) {
 		fmt.Printf("\n%s\n%s\n%s\n\n%s\n", rule, n.title, rule, strings.Trim(n.text, "\r\n"))
