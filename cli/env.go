@@ -67,10 +67,14 @@ func (env *Env) decks() (_ []shelf.Item, err error) {
 
 func (env *Env) openStore() (*db.Store, error) {
 	store, err := db.Open(env.Context, env.database())
-	if err == nil {
-		env.atClose(store.Close)
+	if err != nil {
+		return nil, err
 	}
-	return store, err
+	env.atClose(store.Close)
+	if kept := store.Safeguarded(); kept != "" {
+		fmt.Fprintf(os.Stderr, "The database is upgraded. It is kept as it was for %.0f days, in %s\n", db.SafeguardLife.Hours()/24, kept)
+	}
+	return store, nil
 }
 
 func (env *Env) serve() (*server.Server, error) {

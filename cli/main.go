@@ -33,16 +33,17 @@ Examples:
 type commandLine struct {
 	settings
 
-	Start   start   `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
-	Host    Host    `cmd:"" help:"Open a table, print its link and play there. With no URL, be the server too."`
-	Join    Join    `cmd:"" help:"Take a seat at a table, or take your seat back."`
-	Player  Player  `cmd:"" help:"Be the same player as on another device."`
-	Replay  Replay  `cmd:"" help:"Play a record through the rules, and tell the game."`
-	Decks   Deck    `cmd:"" name:"deck" help:"Work with deck files."`
-	Verify  Verify  `cmd:"" help:"Check that a finished game was dealt by its committed shuffle."`
-	Arena   Arena   `cmd:"" help:"Play bots against each other, and print their win rates."`
-	Backup  backup  `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
-	Recount recount `cmd:"" help:"Count the statistics anew from the stored results."`
+	Start   start          `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
+	Host    Host           `cmd:"" help:"Open a table, print its link and play there. With no URL, be the server too."`
+	Join    Join           `cmd:"" help:"Take a seat at a table, or take your seat back."`
+	Player  Player         `cmd:"" help:"Be the same player as on another device."`
+	Replay  Replay         `cmd:"" help:"Play a record through the rules, and tell the game."`
+	Decks   Deck           `cmd:"" name:"deck" help:"Work with deck files."`
+	Verify  Verify         `cmd:"" help:"Check that a finished game was dealt by its committed shuffle."`
+	Arena   Arena          `cmd:"" help:"Play bots against each other, and print their win rates."`
+	Backup  backup         `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
+	Copy    copyToPostgres `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL, and check the copy."`
+	Recount recount        `cmd:"" help:"Count the statistics anew from the stored results."`
 
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 }

@@ -25,7 +25,7 @@ const (
 // migrate does everything in one transaction, which begins with the statements
 // that keep other servers out. A pooler keeps no lock for longer than that.
 func migrate(ctx context.Context, db *gorm.DB, folder string, locking ...string) error {
-	files, err := fs.Glob(migrations, "migrations/"+folder+"/*.sql")
+	files, err := migrationsOf(folder)
 	if err != nil {
 		return err
 	}
@@ -57,6 +57,10 @@ func migrate(ctx context.Context, db *gorm.DB, folder string, locking ...string)
 		}
 		return tx.Exec("UPDATE "+formatTable+" SET format = ?", len(files)).Error
 	})
+}
+
+func migrationsOf(folder string) ([]string, error) {
+	return fs.Glob(migrations, "migrations/"+folder+"/*.sql")
 }
 
 func pendingOf(db *gorm.DB, files []string) ([]string, error) {

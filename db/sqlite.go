@@ -67,9 +67,14 @@ func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
 	if s.writer, err = connectSQLite(s.location, 1, writerOptions); err != nil {
 		return err
 	}
+	if err := s.safeguard(ctx); err != nil {
+		return err
+	}
 	if err := migrate(ctx, s.writer, "sqlite"); err != nil {
 		return err
 	}
+	s.dropOldCopies()
+	s.workers.Go(s.keepDroppingOldCopies)
 	if err := s.writer.Exec("PRAGMA journal_mode = WAL").Error; err != nil {
 		return err
 	}

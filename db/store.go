@@ -30,6 +30,8 @@ type Store struct {
 	feed           table.Feed
 	// wal is the path of SQLite's write-ahead log.
 	wal string
+	// safeguarded is the path of the copy that was kept before migrating.
+	safeguarded string
 
 	queue   chan *queued
 	life    context.Context

@@ -56,10 +56,23 @@ func restore(t *testing.T, folder, location string) {
 	require.NoError(t, os.WriteFile(location, file, 0o600))
 }
 
+// restored runs a test on a format's two databases, and on its SQLite file once copied into PostgreSQL.
+func restored(t *testing.T, folder string, test func(t *testing.T, location string)) {
+	dbtest.Each(t, func(t *testing.T, location string) {
+		restore(t, folder, location)
+		test(t, location)
+	})
+	t.Run("copied", func(t *testing.T) {
+		file, location := dbtest.SQLite(t), dbtest.PostgreSQL(t)
+		restore(t, folder, file)
+		clitest.NewComputer(t).Run("", "copy", location, "--db", file).Succeeds()
+		test(t, location)
+	})
+}
+
 func TestADatabaseOfEveryFormatOpensWhole(t *testing.T) {
 	for _, folder := range formats(t) {
-		dbtest.Each(t, func(t *testing.T, location string) {
-			restore(t, folder, location)
+		restored(t, folder, func(t *testing.T, location string) {
 			s := serve(t, "--db", location)
 			const totals = `{eights:stats(kind:CRAZY_EIGHTS){...totals} trumps:stats(kind:TOP_TRUMPS){...totals}}
 				fragment totals on Stats{gamesPlayed humanWins computerWins averageDraws mostRounds lengths{from games}}`
@@ -132,8 +145,7 @@ func requireReplayAsStored(t *testing.T, player apitest.Client, id string) {
 
 func TestGamesThatWereLeftOrPlayedOutOpenFromFormat2On(t *testing.T) {
 	for _, folder := range formats(t)[1:] {
-		dbtest.Each(t, func(t *testing.T, location string) {
-			restore(t, folder, location)
+		restored(t, folder, func(t *testing.T, location string) {
 			cyd := serve(t, "--db", location).as(apitest.Client{Token: "CYD"})
 			var me struct {
 				History struct{ Games []apitest.Game }
@@ -151,8 +163,7 @@ func TestGamesThatWereLeftOrPlayedOutOpenFromFormat2On(t *testing.T) {
 
 func TestARoomARecoveryCodeAndPicturesOpenFromFormat3On(t *testing.T) {
 	for _, folder := range formats(t)[2:] {
-		dbtest.Each(t, func(t *testing.T, location string) {
-			restore(t, folder, location)
+		restored(t, folder, func(t *testing.T, location string) {
 			s := serve(t, "--db", location)
 			var dee apitest.Client
 			require.NoError(t, s.Do(t.Context(), `mutation($code:String!){redeemDeviceCode(code:$code){token}}`, vars{"code": strings.Repeat("D", 25)}, &dee))
