@@ -49,7 +49,9 @@ linters:
             - cardroom/domain/picture
             - cardroom/domain/replay
             - cardroom/domain/room
+            - cardroom/domain/report
             - cardroom/domain/table
+            - cardroom/domain/upkeep
             - cardroom/domain/words
           deny: [{pkg: cardroom/domain/, desc: neither shared code nor another game may import a game}]
         game:

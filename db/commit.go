@@ -102,7 +102,7 @@ const (
 	// The tenth value is the mark that the entry before must have. A first entry needs only its game.
 	followsItsHead = `COALESCE(
 		(SELECT mark FROM entries WHERE game_id = column1 AND revision = column2 - 1),
-		(SELECT 0 FROM games WHERE id = column1 AND column2 = 1)) = column10`
+		(SELECT 0 FROM games WHERE id = column1 AND column2 = 1 AND gone = 0)) = column10`
 )
 
 func joinerOf(e table.Entry) string {

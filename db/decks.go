@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/upkeep"
 )
 
 func deckRowOf(id string, owner guest.ID, d *deck.Deck) *deckRow {
@@ -33,7 +35,7 @@ func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck
 		if full = len(kept) >= most; full {
 			return nil
 		}
-		return tx.Create(row).Error
+		return cmp.Or(noteUse(tx, upkeep.Pictures, picturesIn(row.Deck)), tx.Create(row).Error)
 	})
 	if err == nil && full {
 		return shelf.ErrFull
@@ -44,7 +46,7 @@ func (s *Store) SaveDeck(ctx context.Context, id string, owner guest.ID, d *deck
 func (s *Store) ChangeDeck(ctx context.Context, id string, revision int, d *deck.Deck) error {
 	row := deckRow{SavedAt: time.Now().UnixMilli(), Revision: revision + 1, Outline: string(game.JSON(d.Outline())), Deck: string(d.JSON())}
 	return s.write(ctx, "change a deck", func(tx *gorm.DB) error {
-		if err := noteIfPlayed(tx, id); err != nil {
+		if err := cmp.Or(noteIfPlayed(tx, id), noteUse(tx, upkeep.Pictures, picturesIn(row.Deck))); err != nil {
 			return err
 		}
 		return tx.Where("id = ? AND revision = ? AND deck <> ?", id, revision, row.Deck).Updates(&row).Error

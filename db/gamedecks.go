@@ -9,6 +9,8 @@ import (
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
+
+	"cardroom/domain/upkeep"
 )
 
 // A deck is stored once, under its hash, however many charters and records have it.
@@ -50,6 +52,9 @@ func (deck gameDeckRow) store(tx *gorm.DB) error {
 	if stored.Error != nil || stored.RowsAffected > 0 {
 		return stored.Error
 	}
+	if err := noteUse(tx, upkeep.Pictures, picturesIn(deck.Deck)); err != nil {
+		return err
+	}
 	return tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&deck).Error
 }
 
@@ -60,4 +65,42 @@ func (s *Store) gameDeck(ctx context.Context, hash string) (string, error) {
 	var row gameDeckRow
 	err := s.read(ctx, "read a game's deck", func(db *gorm.DB) *gorm.DB { return db.Take(&row, "hash = ?", hash) })
 	return row.Deck, err
+}
+
+const unnamedGameDeck = `NOT EXISTS (SELECT 1 FROM games WHERE deck_hash = hash AND deck_hash <> '')
+	AND NOT EXISTS (SELECT 1 FROM results WHERE deck_hash = hash AND deck_hash <> '')`
+
+// SweepGameDecks needs no grace: a game that wants one of them back stores it again.
+func (s *Store) SweepGameDecks(ctx context.Context) (removed int, err error) {
+	type row struct {
+		Hash    string
+		Unnamed bool
+	}
+	var unnamed []string
+	query := func(db *gorm.DB) *gorm.DB {
+		return db.Table("game_decks").Select("hash, CASE WHEN " + unnamedGameDeck + " THEN TRUE ELSE FALSE END AS unnamed")
+	}
+	err = pages(ctx, s, "", idsInStatement, query, "hash", func(deck row) string {
+		if deck.Unnamed {
+			unnamed = append(unnamed, deck.Hash)
+		}
+		return deck.Hash
+	})
+	if err != nil {
+		return 0, err
+	}
+	err = s.inSteps(ctx, unnamed, documentsAtOnce, func(tx *gorm.DB, hashes []string) error {
+		// Only a statement that begins after the lock sees every game that held it.
+		var held []string
+		if err := tx.Model(&gameDeckRow{}).Clauses(unlocked).Where("hash IN ?", hashes).Pluck("hash", &held).Error; err != nil || len(held) == 0 {
+			return err
+		}
+		done := tx.Delete(&gameDeckRow{}, "hash IN ? AND "+unnamedGameDeck, held)
+		removed += int(done.RowsAffected)
+		if done.Error != nil {
+			return done.Error
+		}
+		return tx.Delete(&formerDeckRow{}, "hash IN ? AND hash NOT IN (SELECT hash FROM game_decks WHERE hash IN ?)", held, held).Error
+	})
+	return removed, err
 }

@@ -19,6 +19,9 @@ func (s *Store) Charter(ctx context.Context, id game.ID) (*table.Charter, error)
 	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
+	if rows[0].Gone != 0 {
+		return nil, table.Gone(rows[0].Gone)
+	}
 	var charter table.Charter
 	if err := json.Unmarshal([]byte(rows[0].Charter), &charter); err != nil {
 		return nil, fmt.Errorf("decode a game: %w", err)
@@ -66,7 +69,7 @@ func (s *Store) Heads(ctx context.Context, ids []game.ID) (map[game.ID]table.Hea
 		// Subqueries find each game's last entry in the index, where GROUP BY would read them all.
 		const last = `FROM entries WHERE game_id = games.id ORDER BY revision DESC LIMIT 1`
 		return db.Raw(`SELECT id AS game_id, COALESCE((SELECT revision `+last+`), 0) AS revision, COALESCE((SELECT mark `+last+`), 0) AS mark
-			FROM games WHERE id IN ?`, ids).Scan(&rows)
+			FROM games WHERE id IN ? AND gone = 0`, ids).Scan(&rows)
 	})
 	heads := make(map[game.ID]table.Head, len(rows))
 	for _, row := range rows {

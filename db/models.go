@@ -45,6 +45,8 @@ type gameRow struct {
 	// Charter is JSON, less the deck of DeckHash.
 	Charter  string
 	DeckHash string
+	// Gone is a table.Gone, or 0.
+	Gone int
 }
 
 type gameDeckRow struct {
@@ -96,6 +98,7 @@ type resultRow struct {
 	Record   string
 	DeckHash string
 	DeckAt   int
+	Pruned   bool
 	Seats    []resultSeatRow `gorm:"foreignKey:GameID"`
 }
 

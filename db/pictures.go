@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"cardroom/domain/guest"
 	"cardroom/domain/picture"
+	"cardroom/domain/upkeep"
 )
 
 type pictureRow struct {
@@ -22,11 +24,18 @@ type pictureRow struct {
 func (s *Store) AddPicture(ctx context.Context, p picture.Picture, owner guest.ID, at time.Time) error {
 	row := pictureRow{ID: p.ID, AddedAt: at.UnixMilli(), MediaType: p.MediaType, File: p.File, GuestID: owner}
 	return s.write(ctx, "store a picture", func(tx *gorm.DB) error {
-		if err := checkGuests(tx, owner); err != nil {
+		if err := cmp.Or(checkGuests(tx, owner), noteUse(tx, upkeep.Pictures, []picture.ID{p.ID})); err != nil {
 			return err
 		}
 		return tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&row).Error
 	})
+}
+
+func (s *Store) KeepPictures(ctx context.Context, ids []picture.ID) (kept []picture.ID, err error) {
+	err = s.write(ctx, "keep pictures", func(tx *gorm.DB) error {
+		return cmp.Or(noteUse(tx, upkeep.Pictures, ids), tx.Model(&pictureRow{}).Where("id IN ?", ids).Pluck("id", &kept).Error)
+	})
+	return kept, err
 }
 
 func (s *Store) Picture(ctx context.Context, id picture.ID) (*picture.Picture, error) {

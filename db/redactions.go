@@ -47,7 +47,7 @@ func replaceCharter(tx *gorm.DB, row gameRow, deck gameDeckRow) error {
 	if err := deck.store(tx); err != nil {
 		return err
 	}
-	if err := tx.Select("charter", "origin", "deck_hash").Updates(&row).Error; err != nil {
+	if err := tx.Select("charter", "origin", "deck_hash").Where("gone = 0").Updates(&row).Error; err != nil {
 		return err
 	}
 	return tx.Model(&resultRow{}).Where("game_id = ? AND deck_hash = ? AND deck_hash <> ''", row.ID, old.DeckHash).Update("deck_hash", deck.Hash).Error
@@ -78,5 +78,5 @@ func renameInResult(tx *gorm.DB, r table.Redaction) error {
 	if row.DeckAt > len(before) {
 		row.DeckAt += len(renamed) - len(row.Record)
 	}
-	return tx.Model(&resultRow{GameID: id}).Updates(map[string]any{"record": renamed, "deck_at": row.DeckAt}).Error
+	return tx.Model(&resultRow{GameID: id}).Where("NOT pruned").Updates(map[string]any{"record": renamed, "deck_at": row.DeckAt}).Error
 }

@@ -55,7 +55,8 @@ func storeResult(tx *gorm.DB, r ledger.Result) error {
 func (row resultRow) result() ledger.Result {
 	r := ledger.Result{
 		ID: row.GameID, Kind: row.Kind, Ending: row.Ending, FinishedAt: instant(row.FinishedAt), Rigged: row.Rigged,
-		Rounds: row.Rounds, Draws: row.Draws, Record: row.Record, Players: make([]ledger.Player, len(row.Seats)),
+		Rounds: row.Rounds, Draws: row.Draws, Record: row.Record, Pruned: row.Pruned && row.Ending == ledger.Finished,
+		Players: make([]ledger.Player, len(row.Seats)),
 	}
 	for _, seat := range row.Seats {
 		p := ledger.Player{Name: seat.Name, Bot: seat.Bot, Left: seat.LeftEarly, Won: seat.Won, Score: seat.Score, RoundsWon: seat.RoundsWon, Place: seat.Place}

@@ -20,6 +20,7 @@ import (
 	"cardroom/domain/guest"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
+	"cardroom/domain/upkeep"
 )
 
 // Code and OwedSince repeat what the JSON of Room has, and so do the memberships, so that indexes find it.
@@ -83,7 +84,7 @@ func (s *Store) changeRoomFrom(ctx context.Context, old roomRow, change func(*ro
 	if err != nil {
 		return err
 	}
-	guests, approved := r.Guests(), r.SharedDeck.Approved()
+	guests, approved, decks := r.Guests(), r.SharedDeck.Approved(), r.DecksInUse()
 	if err := change(r); err != nil {
 		return err
 	}
@@ -95,19 +96,29 @@ func (s *Store) changeRoomFrom(ctx context.Context, old roomRow, change func(*ro
 	if r.SharedDeck != nil && !slices.Equal(approved, r.SharedDeck.Approved()) {
 		storeDeck = storingSharedDeck(string(r.SharedDeck.ID), r.Playable())
 	}
+	newPictures, newDecks := added(picturesIn(old.Room), picturesIn(row.Room)), added(decks, r.DecksInUse())
 	// A lost race is no failure of the database.
 	lost := errRoomChanged
 	err = s.write(ctx, "change a room", func(tx *gorm.DB) error {
 		if changed := tx.Select("*").Where("mark = ?", old.Mark).Updates(row); changed.Error != nil || changed.RowsAffected == 0 {
 			return changed.Error
 		}
-		if err := storeDeck(tx); err != nil {
+		if err := cmp.Or(noteUse(tx, upkeep.Pictures, newPictures), noteUse(tx, upkeep.RoomDecks, newDecks), storeDeck(tx)); err != nil {
 			return err
 		}
 		lost = nil
 		return storeMemberships(tx, r, guests)
 	})
 	return cmp.Or(err, lost)
+}
+
+// added returns those of after that were not there before.
+func added(before, after []string) []string {
+	slices.Sort(before)
+	return slices.DeleteFunc(after, func(id string) bool {
+		_, was := slices.BinarySearch(before, id)
+		return was
+	})
 }
 
 // storingSharedDeck returns the step that keeps a room's deck as one that no guest owns.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"crypto/subtle"
+	"errors"
 	"net/netip"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -114,9 +115,9 @@ func valueOr[T any](given *T, otherwise T) T {
 	return *given
 }
 
-// orNull answers null, and no error, for what is not there.
+// orNull answers null, and no error, for what is not there. A game that is gone says why.
 func orNull[T any](found *T, err error) (*T, error) {
-	if game.CodeOf(err) == game.NotFound {
+	if _, gone := errors.AsType[table.Gone](err); !gone && game.CodeOf(err) == game.NotFound {
 		return nil, nil
 	}
 	return found, err

@@ -18,6 +18,7 @@ import (
 
 const (
 	pixelsPerValue = 16
+	keepCost       = 20
 	// pictureWait is how long a reader may take over a picture.
 	pictureWait = 30 * time.Second
 )
@@ -43,6 +44,24 @@ func (m mutations) AddPicture(ctx context.Context, encoded string, passphrase, r
 		return spend(ctx, limit.Light+pixels/pixelsPerValue)
 	})
 	return string(id), err
+}
+
+func (m mutations) KeepPictures(ctx context.Context, named []string) (lacking []string, _ error) {
+	if len(named) > deck.MaxCards {
+		return nil, game.Refuse(game.BadInput, "picture.too-many", "count", deck.MaxCards)
+	}
+	if err := spend(ctx, len(named)*keepCost); err != nil {
+		return nil, err
+	}
+	ids := make([]picture.ID, len(named))
+	for i, id := range named {
+		ids[i] = picture.ID(id)
+	}
+	ids, err := m.Album.Keep(ctx, ids)
+	for _, id := range ids {
+		lacking = append(lacking, string(id))
+	}
+	return lacking, err
 }
 
 func (f fields) HasBuiltInArt(_ context.Context, d *deck.Deck) (bool, error) {

@@ -7,6 +7,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
 	"cardroom/domain/replay"
+	"cardroom/domain/table"
 )
 
 // stepsCost is for the moves that are played again to make one page of steps.
@@ -28,6 +29,9 @@ func (q queries) Replay(ctx context.Context, gameID, record *string) (*replay.Re
 	}
 	if result == nil {
 		return nil, game.Refuse(game.NotFound, "api.no-finished-game")
+	}
+	if result.Pruned {
+		return nil, table.ErrPruned
 	}
 	return q.replay(ctx, result.Record)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"cardroom/db"
 	"cardroom/db/dbtest"
 	"cardroom/domain/bots"
 	"cardroom/domain/deck/shelf"
@@ -47,6 +48,7 @@ type server struct {
 	proxies  limit.Proxies
 	log      lockedBuffer
 	location string
+	store    *db.Store
 	clock    atomic.Int64
 }
 
@@ -75,6 +77,7 @@ func (noMonitor) Refused(game.Code)              {}
 func start(t testing.TB, location string, changes ...func(*server)) *server {
 	s := &server{TB: t, location: location, timing: transport.Timing{Init: time.Hour, Write: time.Hour, Ping: time.Hour}}
 	store, log, pool := dbtest.Open(t, location), slog.New(slog.NewTextHandler(&s.log, nil)), bots.NewPool(1)
+	s.store = store
 	now := func() time.Time { return noon.Add(time.Duration(s.clock.Load())) }
 	register := room.NewRegister(store)
 	hall := table.NewHall(table.Config{Store: store, Doorman: register, Engines: engines, Bots: pool, Now: now, Log: log})

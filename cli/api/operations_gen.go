@@ -802,7 +802,9 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowEightsGameUpdatedGameUpdateEventsGameFinished
 // FollowEightsGameUpdatedGameUpdateEventsGameHurried
 // FollowEightsGameUpdatedGameUpdateEventsGamePaused
+// FollowEightsGameUpdatedGameUpdateEventsGamePruned
 // FollowEightsGameUpdatedGameUpdateEventsGameRedacted
+// FollowEightsGameUpdatedGameUpdateEventsGameRemoved
 // FollowEightsGameUpdatedGameUpdateEventsGameResumed
 // FollowEightsGameUpdatedGameUpdateEventsGameRewound
 // FollowEightsGameUpdatedGameUpdateEventsGameStarted
@@ -854,7 +856,11 @@ func (v *FollowEightsGameUpdatedGameUpdateEventsGameHurried) implementsGraphQLIn
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsGamePaused) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
+func (v *FollowEightsGameUpdatedGameUpdateEventsGamePruned) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
+}
 func (v *FollowEightsGameUpdatedGameUpdateEventsGameRedacted) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowEightsGameUpdatedGameUpdateEventsGameRemoved) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowEightsGameUpdatedGameUpdateEventsGameResumed) implementsGraphQLInterfaceFollowEightsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -945,8 +951,14 @@ func __unmarshalFollowEightsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 	case "GamePaused":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsGamePaused)
 		return json.Unmarshal(b, *v)
+	case "GamePruned":
+		*v = new(FollowEightsGameUpdatedGameUpdateEventsGamePruned)
+		return json.Unmarshal(b, *v)
 	case "GameRedacted":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsGameRedacted)
+		return json.Unmarshal(b, *v)
+	case "GameRemoved":
+		*v = new(FollowEightsGameUpdatedGameUpdateEventsGameRemoved)
 		return json.Unmarshal(b, *v)
 	case "GameResumed":
 		*v = new(FollowEightsGameUpdatedGameUpdateEventsGameResumed)
@@ -1115,12 +1127,28 @@ func __marshalFollowEightsGameUpdatedGameUpdateEventsEvent(v *FollowEightsGameUp
 			*FollowEightsGameUpdatedGameUpdateEventsGamePaused
 		}{typename, v}
 		return json.Marshal(result)
+	case *FollowEightsGameUpdatedGameUpdateEventsGamePruned:
+		typename = "GamePruned"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowEightsGameUpdatedGameUpdateEventsGamePruned
+		}{typename, v}
+		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsGameRedacted:
 		typename = "GameRedacted"
 
 		result := struct {
 			TypeName string `json:"__typename"`
 			*FollowEightsGameUpdatedGameUpdateEventsGameRedacted
+		}{typename, v}
+		return json.Marshal(result)
+	case *FollowEightsGameUpdatedGameUpdateEventsGameRemoved:
+		typename = "GameRemoved"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowEightsGameUpdatedGameUpdateEventsGameRemoved
 		}{typename, v}
 		return json.Marshal(result)
 	case *FollowEightsGameUpdatedGameUpdateEventsGameResumed:
@@ -1363,6 +1391,17 @@ type FollowEightsGameUpdatedGameUpdateEventsGamePaused struct {
 // GetTypename returns FollowEightsGameUpdatedGameUpdateEventsGamePaused.Typename, and is useful for accessing the field via an interface.
 func (v *FollowEightsGameUpdatedGameUpdateEventsGamePaused) GetTypename() *string { return v.Typename }
 
+// FollowEightsGameUpdatedGameUpdateEventsGamePruned includes the requested fields of the GraphQL type GamePruned.
+// The GraphQL type's documentation follows.
+//
+// The game is old, and the server has dropped its moves. It is shown as ABANDONED to those who were watching, and nothing follows.
+type FollowEightsGameUpdatedGameUpdateEventsGamePruned struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowEightsGameUpdatedGameUpdateEventsGamePruned.Typename, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateEventsGamePruned) GetTypename() *string { return v.Typename }
+
 // FollowEightsGameUpdatedGameUpdateEventsGameRedacted includes the requested fields of the GraphQL type GameRedacted.
 // The GraphQL type's documentation follows.
 //
@@ -1375,6 +1414,17 @@ type FollowEightsGameUpdatedGameUpdateEventsGameRedacted struct {
 func (v *FollowEightsGameUpdatedGameUpdateEventsGameRedacted) GetTypename() *string {
 	return v.Typename
 }
+
+// FollowEightsGameUpdatedGameUpdateEventsGameRemoved includes the requested fields of the GraphQL type GameRemoved.
+// The GraphQL type's documentation follows.
+//
+// The server's operator has removed the table. It is shown as ABANDONED to those who were there, and nothing follows.
+type FollowEightsGameUpdatedGameUpdateEventsGameRemoved struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowEightsGameUpdatedGameUpdateEventsGameRemoved.Typename, and is useful for accessing the field via an interface.
+func (v *FollowEightsGameUpdatedGameUpdateEventsGameRemoved) GetTypename() *string { return v.Typename }
 
 // FollowEightsGameUpdatedGameUpdateEventsGameResumed includes the requested fields of the GraphQL type GameResumed.
 // The GraphQL type's documentation follows.
@@ -2717,7 +2767,9 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsDirectionReversed) GetTypename()
 // FollowTrumpsGameUpdatedGameUpdateEventsGameFinished
 // FollowTrumpsGameUpdatedGameUpdateEventsGameHurried
 // FollowTrumpsGameUpdatedGameUpdateEventsGamePaused
+// FollowTrumpsGameUpdatedGameUpdateEventsGamePruned
 // FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted
+// FollowTrumpsGameUpdatedGameUpdateEventsGameRemoved
 // FollowTrumpsGameUpdatedGameUpdateEventsGameResumed
 // FollowTrumpsGameUpdatedGameUpdateEventsGameRewound
 // FollowTrumpsGameUpdatedGameUpdateEventsGameStarted
@@ -2769,7 +2821,11 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameHurried) implementsGraphQLIn
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGamePaused) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsGamePruned) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
+}
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
+}
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameRemoved) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameResumed) implementsGraphQLInterfaceFollowTrumpsGameUpdatedGameUpdateEventsEvent() {
 }
@@ -2860,8 +2916,14 @@ func __unmarshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(b []byte, v *Follow
 	case "GamePaused":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGamePaused)
 		return json.Unmarshal(b, *v)
+	case "GamePruned":
+		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGamePruned)
+		return json.Unmarshal(b, *v)
 	case "GameRedacted":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted)
+		return json.Unmarshal(b, *v)
+	case "GameRemoved":
+		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGameRemoved)
 		return json.Unmarshal(b, *v)
 	case "GameResumed":
 		*v = new(FollowTrumpsGameUpdatedGameUpdateEventsGameResumed)
@@ -3022,12 +3084,28 @@ func __marshalFollowTrumpsGameUpdatedGameUpdateEventsEvent(v *FollowTrumpsGameUp
 			*FollowTrumpsGameUpdatedGameUpdateEventsGamePaused
 		}{typename, v}
 		return json.Marshal(result)
+	case *FollowTrumpsGameUpdatedGameUpdateEventsGamePruned:
+		typename = "GamePruned"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowTrumpsGameUpdatedGameUpdateEventsGamePruned
+		}{typename, v}
+		return json.Marshal(result)
 	case *FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted:
 		typename = "GameRedacted"
 
 		result := struct {
 			TypeName string `json:"__typename"`
 			*FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted
+		}{typename, v}
+		return json.Marshal(result)
+	case *FollowTrumpsGameUpdatedGameUpdateEventsGameRemoved:
+		typename = "GameRemoved"
+
+		result := struct {
+			TypeName string `json:"__typename"`
+			*FollowTrumpsGameUpdatedGameUpdateEventsGameRemoved
 		}{typename, v}
 		return json.Marshal(result)
 	case *FollowTrumpsGameUpdatedGameUpdateEventsGameResumed:
@@ -3262,6 +3340,17 @@ type FollowTrumpsGameUpdatedGameUpdateEventsGamePaused struct {
 // GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsGamePaused.Typename, and is useful for accessing the field via an interface.
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGamePaused) GetTypename() *string { return v.Typename }
 
+// FollowTrumpsGameUpdatedGameUpdateEventsGamePruned includes the requested fields of the GraphQL type GamePruned.
+// The GraphQL type's documentation follows.
+//
+// The game is old, and the server has dropped its moves. It is shown as ABANDONED to those who were watching, and nothing follows.
+type FollowTrumpsGameUpdatedGameUpdateEventsGamePruned struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsGamePruned.Typename, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsGamePruned) GetTypename() *string { return v.Typename }
+
 // FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted includes the requested fields of the GraphQL type GameRedacted.
 // The GraphQL type's documentation follows.
 //
@@ -3274,6 +3363,17 @@ type FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted struct {
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameRedacted) GetTypename() *string {
 	return v.Typename
 }
+
+// FollowTrumpsGameUpdatedGameUpdateEventsGameRemoved includes the requested fields of the GraphQL type GameRemoved.
+// The GraphQL type's documentation follows.
+//
+// The server's operator has removed the table. It is shown as ABANDONED to those who were there, and nothing follows.
+type FollowTrumpsGameUpdatedGameUpdateEventsGameRemoved struct {
+	Typename *string `json:"__typename"`
+}
+
+// GetTypename returns FollowTrumpsGameUpdatedGameUpdateEventsGameRemoved.Typename, and is useful for accessing the field via an interface.
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsGameRemoved) GetTypename() *string { return v.Typename }
 
 // FollowTrumpsGameUpdatedGameUpdateEventsGameResumed includes the requested fields of the GraphQL type GameResumed.
 // The GraphQL type's documentation follows.
@@ -5994,7 +6094,8 @@ func (v *findGameGame) __premarshalJSON() (*__premarshalfindGameGame, error) {
 
 // findGameResponse is returned by findGame on success.
 type findGameResponse struct {
-	// One game as the caller may see it, or null if there is none with this id.
+	// One game as the caller may see it, or null if there is none with this id. If there was, the null comes
+	// with a NOT_FOUND error that says why, and whose extension gone is PRUNED or REMOVED.
 	Game *findGameGame `json:"game"`
 }
 

@@ -77,7 +77,7 @@ func (s *Session) tell(events []view.Event) {
 		switch event.Type {
 		case "MessageSent", "ReactionSent":
 			s.Screen.Say(screen.Chat(event.Sentence.String()))
-		case "TurnTimedOut", "GamePaused", "StandInBegan", "GameRewound":
+		case "TurnTimedOut", "GamePaused", "StandInBegan", "GameRewound", "GameRemoved", "GamePruned":
 			s.Screen.Say(screen.Alert(event.Sentence.String()))
 		case "GameFinished":
 			// The final scores say it.

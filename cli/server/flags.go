@@ -5,6 +5,8 @@ import (
 	"log/slog"
 	"net/url"
 	"os"
+
+	"cardroom/domain/upkeep"
 )
 
 // Flags say how to serve.
@@ -18,6 +20,8 @@ type Flags struct {
 	NoRateLimits   bool     `help:"Lift the limits on rates and on connections from one address."`
 	MetricsListen  string   `placeholder:"HOST:PORT" help:"Where to serve Prometheus metrics and profiles. Off by default."`
 	LogFormat      string   `enum:"text,json" default:"text" help:"text or json."`
+
+	Retention upkeep.Age `placeholder:"AGE" help:"Drop the moves, chat and records of games that ended longer ago, such as 90d or 2y. Results stay. By default, all is kept."`
 
 	HTTPSFlags `embed:""`
 }

@@ -18,6 +18,7 @@ import (
 	"cardroom/domain/picture"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
+	"cardroom/domain/upkeep"
 	"cardroom/graph"
 	"cardroom/graph/limit"
 	"cardroom/graph/model"
@@ -113,6 +114,7 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	go house.Run(life, log)
 	eraser := erasure.New(s.Store, hall, s.Decks, time.Now)
 	go eraser.Run(life, log)
+	go upkeep.Keeper{Store: s.Store, Retention: s.Retention, Log: log}.Run(life)
 	s.AtClose(func() error { stop(); return nil })
 	return &graph.Resolver{
 		Engines: s.Engines, Hall: hall, House: house, Guests: guests, Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),

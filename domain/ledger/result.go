@@ -32,6 +32,8 @@ type Result struct {
 	Players       []Player
 	// Record is JSON text.
 	Record string
+	// Pruned says that the game was finished, and that its record is no longer kept.
+	Pruned bool
 }
 
 // A Player is one seat of a Result.

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"cardroom/domain/guest"
@@ -9,8 +10,10 @@ import (
 
 // A Store keeps pictures.
 type Store interface {
-	// AddPicture changes nothing if the picture is there already, and so it stays its first owner's.
+	// AddPicture is KeepPictures for a picture that is there already, which stays its first owner's.
 	AddPicture(ctx context.Context, p Picture, owner guest.ID, at time.Time) error
+	// KeepPictures counts as a use of those that it has, and returns them.
+	KeepPictures(context.Context, []ID) ([]ID, error)
 	// Picture returns nil if there is none with the id.
 	Picture(context.Context, ID) (*Picture, error)
 }
@@ -47,11 +50,27 @@ func (a *Album) Find(ctx context.Context, id ID) (*Picture, error) {
 	return a.store.Picture(ctx, id)
 }
 
+// Keep counts as a use of some pictures, which puts off their being swept away. It returns those that the album lacks.
+func (a *Album) Keep(ctx context.Context, ids []ID) (lacking []ID, err error) {
+	lacking = slices.DeleteFunc(slices.Clone(ids), a.IsBuiltIn)
+	stored := slices.DeleteFunc(slices.Clone(lacking), func(id ID) bool { return !id.WellFormed() })
+	if len(stored) > 0 {
+		stored, err = a.store.KeepPictures(ctx, stored)
+	}
+	return slices.DeleteFunc(lacking, func(id ID) bool { return slices.Contains(stored, id) }), err
+}
+
 // Add keeps a user's file, once allow has agreed to the work. A file that the album
 // served is taken as it is, so that a deck does not fade each time that it is passed on.
 func (a *Album) Add(ctx context.Context, owner guest.ID, file []byte, allow func(pixels int) error) (ID, error) {
-	if known, err := a.Find(ctx, IDOf(file)); err != nil || known != nil {
-		return IDOf(file), err
+	known, err := a.Find(ctx, IDOf(file))
+	if err != nil {
+		return "", err
+	}
+	if known != nil {
+		if lacking, err := a.Keep(ctx, []ID{known.ID}); err != nil || len(lacking) == 0 {
+			return known.ID, err
+		}
 	}
 	upload, err := Measure(file)
 	if err != nil {

@@ -130,6 +130,17 @@ func (r *Room) Guests() (guests []guest.ID) {
 	return guests
 }
 
+// DecksInUse lists the saved decks that the room leads to.
+func (r *Room) DecksInUse() []string {
+	ids := slices.Clone(r.Decks)
+	for _, rules := range r.HouseRules {
+		if rules.DeckID != nil {
+			ids = append(ids, *rules.DeckID)
+		}
+	}
+	return ids
+}
+
 // removed lists those whom an organiser has put out.
 func (r *Room) removed() (guests []guest.ID) {
 	for _, m := range r.People {

@@ -302,7 +302,7 @@ func (h *House) attend(ctx context.Context, id ID) error {
 		if err == nil && t.Called {
 			err = h.hall.Finish(ctx, pairing.ID)
 		}
-		if err != nil {
+		if _, gone := errors.AsType[table.Gone](err); err != nil && !gone {
 			return err
 		}
 	}

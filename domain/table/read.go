@@ -76,10 +76,12 @@ func (h *Hall) currentAll(ctx context.Context, ids []game.ID) ([]*state, error) 
 			if t.state.Load().Head != heads[id] {
 				err = h.refresh(ctx, t)
 			}
-			states = append(states, t.state.Load())
+			if err == nil {
+				states = append(states, t.state.Load())
+			}
 			return err
 		})
-		if err != nil && !errors.Is(err, errUnplayable) {
+		if err != nil && !errors.Is(err, errUnplayable) && !errors.Is(err, errNoSuchGame) {
 			return nil, err
 		}
 	}
@@ -101,7 +103,8 @@ func (h *Hall) catchUp(ctx context.Context, t *table) ([]Entry, error) {
 	cached := t.state.Load()
 	s, entries, err := h.lacking(ctx, t.id, cached)
 	if errors.Is(err, errNoSuchGame) && cached != nil && cached.status != Abandoned {
-		h.publish(t, cached.lost())
+		gone, _ := errors.AsType[Gone](err)
+		h.publish(t, cached.lost(gone))
 	}
 	if err != nil {
 		return nil, err
@@ -164,10 +167,10 @@ func (h *Hall) following(ctx context.Context, s *state) (_ []Entry, follow bool,
 }
 
 // lost is what watchers are shown of a game that the store no longer has.
-func (s *state) lost() *state {
+func (s *state) lost(gone Gone) *state {
 	lost := *s
 	lost.Mark, lost.rewinds = ^s.Mark, s.rewinds+1
-	lost.status, lost.listed, lost.result = Abandoned, false, nil
+	lost.status, lost.listed, lost.result, lost.gone, lost.chat = Abandoned, false, nil, gone, nil
 	return &lost
 }
 

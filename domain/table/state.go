@@ -77,6 +77,8 @@ type state struct {
 	Head
 	// rewinds counts the times that this server found the store to have lost entries.
 	rewinds int
+	// gone is 0 unless the store has said why it no longer has the game.
+	gone    Gone
 	status  Status
 	players []player
 	// kept are the seats of a rematch that wait for those of the game before.

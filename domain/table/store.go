@@ -25,7 +25,7 @@ type Store interface {
 	// Redact may answer ErrTaken, as Commit does.
 	Redact(context.Context, Redaction) error
 
-	// Charter returns nil if there is no such game.
+	// Charter returns nil if there is no such game, and Gone for one that there was.
 	Charter(context.Context, game.ID) (*Charter, error)
 	Entries(ctx context.Context, id game.ID, after int) ([]Entry, error)
 	Result(context.Context, game.ID) (*ledger.Result, error)

@@ -86,8 +86,8 @@ func (h *Hall) poll(ctx context.Context, before time.Time) error {
 		}
 		for _, t := range tables {
 			t.readAt.Store(asked)
-			head := heads[t.id]
-			h.reach(t, func(s *state) bool { return s.Head == head })
+			head, stored := heads[t.id]
+			h.reach(t, func(s *state) bool { return stored && s.Head == head || s.gone != 0 })
 		}
 	}
 	return nil

@@ -238,7 +238,8 @@ func (u *Update) untold() []news {
 // Events words what happened for the caller, by the seat that they hold now.
 func (u *Update) Events() []Told {
 	if u.rewound {
-		return []Told{{Revision: u.state.Revision, Sentence: words.Voice{}.Word(GameRewound{}), Event: GameRewound{}}}
+		event := u.state.gone.news()
+		return []Told{{Revision: u.state.Revision, Sentence: words.Voice{}.Word(event), Event: event}}
 	}
 	untold := u.untold()
 	voice := game.VoiceOf(u.listener, namesOf(u.state.players))

@@ -441,6 +441,84 @@ func (ec *executionContext) fieldContext_GamePaused_parts(_ context.Context, fie
 	return fc, nil
 }
 
+func (ec *executionContext) _GamePruned_revision(ctx context.Context, field graphql.CollectedField, obj *model.GamePruned) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GamePruned_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GamePruned_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GamePruned", field, false, false, "Int")
+}
+
+func (ec *executionContext) _GamePruned_text(ctx context.Context, field graphql.CollectedField, obj *model.GamePruned) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GamePruned_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GamePruned_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GamePruned", field, true, false, "String")
+}
+
+func (ec *executionContext) _GamePruned_parts(ctx context.Context, field graphql.CollectedField, obj *model.GamePruned) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GamePruned_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GamePruned_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GamePruned",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _GameRedacted_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameRedacted) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -509,6 +587,84 @@ func (ec *executionContext) _GameRedacted_parts(ctx context.Context, field graph
 func (ec *executionContext) fieldContext_GameRedacted_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "GameRedacted",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SentencePart(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _GameRemoved_revision(ctx context.Context, field graphql.CollectedField, obj *model.GameRemoved) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRemoved_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRemoved_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameRemoved", field, false, false, "Int")
+}
+
+func (ec *executionContext) _GameRemoved_text(ctx context.Context, field graphql.CollectedField, obj *model.GameRemoved) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRemoved_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRemoved_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameRemoved", field, true, false, "String")
+}
+
+func (ec *executionContext) _GameRemoved_parts(ctx context.Context, field graphql.CollectedField, obj *model.GameRemoved) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRemoved_parts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Parts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
+			return ec.marshalNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRemoved_parts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameRemoved",
 		Field:      field,
 		IsMethod:   false,
 		IsResolver: false,
@@ -2430,6 +2586,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._GameResumed(ctx, sel, obj)
+	case model.GameRemoved:
+		return ec._GameRemoved(ctx, sel, &obj)
+	case *model.GameRemoved:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._GameRemoved(ctx, sel, obj)
 	case model.GameRedacted:
 		return ec._GameRedacted(ctx, sel, &obj)
 	case *model.GameRedacted:
@@ -2437,6 +2600,13 @@ func (ec *executionContext) _Event(ctx context.Context, sel ast.SelectionSet, ob
 			return graphql.Null
 		}
 		return ec._GameRedacted(ctx, sel, obj)
+	case model.GamePruned:
+		return ec._GamePruned(ctx, sel, &obj)
+	case *model.GamePruned:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._GamePruned(ctx, sel, obj)
 	case model.GamePaused:
 		return ec._GamePaused(ctx, sel, &obj)
 	case *model.GamePaused:
@@ -2740,6 +2910,49 @@ func (ec *executionContext) _GamePaused(ctx context.Context, sel ast.SelectionSe
 	return out
 }
 
+var gamePrunedImplementors = []string{"GamePruned", "Event"}
+
+func (ec *executionContext) _GamePruned(ctx context.Context, sel ast.SelectionSet, obj *model.GamePruned) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gamePrunedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GamePruned")
+		case "revision":
+			out.Values[i] = ec._GamePruned_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._GamePruned_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._GamePruned_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var gameRedactedImplementors = []string{"GameRedacted", "Event"}
 
 func (ec *executionContext) _GameRedacted(ctx context.Context, sel ast.SelectionSet, obj *model.GameRedacted) graphql.Marshaler {
@@ -2763,6 +2976,49 @@ func (ec *executionContext) _GameRedacted(ctx context.Context, sel ast.Selection
 			}
 		case "parts":
 			out.Values[i] = ec._GameRedacted_parts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var gameRemovedImplementors = []string{"GameRemoved", "Event"}
+
+func (ec *executionContext) _GameRemoved(ctx context.Context, sel ast.SelectionSet, obj *model.GameRemoved) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gameRemovedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GameRemoved")
+		case "revision":
+			out.Values[i] = ec._GameRemoved_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._GameRemoved_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "parts":
+			out.Values[i] = ec._GameRemoved_parts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

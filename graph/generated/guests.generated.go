@@ -584,6 +584,29 @@ func (ec *executionContext) fieldContext_PastGame_status(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("PastGame", field, true, false, "GameStatus")
 }
 
+func (ec *executionContext) _PastGame_pruned(ctx context.Context, field graphql.CollectedField, obj *model.PastGame) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PastGame_pruned(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Pruned, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PastGame_pruned(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PastGame", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _PastGame_finishedAt(ctx context.Context, field graphql.CollectedField, obj *model.PastGame) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1277,6 +1300,11 @@ func (ec *executionContext) _PastGame(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "status":
 			out.Values[i] = ec._PastGame_status(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pruned":
+			out.Values[i] = ec._PastGame_pruned(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

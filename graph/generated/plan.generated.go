@@ -552,6 +552,45 @@ func writeFieldOfGamePaused(w *plan.Writer, f *plan.Field, obj *model.GamePaused
 	panic("unknown field " + f.Name)
 }
 
+func writeFieldOfGamePruned(w *plan.Writer, f *plan.Field, obj *model.GamePruned) bool {
+	switch f.Name {
+	case "revision":
+		return writeNInt2int(w, f, &obj.Revision)
+	case "text":
+		v := obj.Text()
+		return writeNString2string(w, f, &v)
+	case "parts":
+		return writeNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(w, f, &obj.Parts)
+	}
+	panic("unknown field " + f.Name)
+}
+
+func writeFieldOfGameRedacted(w *plan.Writer, f *plan.Field, obj *model.GameRedacted) bool {
+	switch f.Name {
+	case "revision":
+		return writeNInt2int(w, f, &obj.Revision)
+	case "text":
+		v := obj.Text()
+		return writeNString2string(w, f, &v)
+	case "parts":
+		return writeNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(w, f, &obj.Parts)
+	}
+	panic("unknown field " + f.Name)
+}
+
+func writeFieldOfGameRemoved(w *plan.Writer, f *plan.Field, obj *model.GameRemoved) bool {
+	switch f.Name {
+	case "revision":
+		return writeNInt2int(w, f, &obj.Revision)
+	case "text":
+		v := obj.Text()
+		return writeNString2string(w, f, &v)
+	case "parts":
+		return writeNSentencePart2ᚕcardroomᚋdomainᚋwordsᚐPartᚄ(w, f, &obj.Parts)
+	}
+	panic("unknown field " + f.Name)
+}
+
 func writeFieldOfGameResumed(w *plan.Writer, f *plan.Field, obj *model.GameResumed) bool {
 	switch f.Name {
 	case "seat":
@@ -962,6 +1001,8 @@ func writeFieldOfRoomGame(w *plan.Writer, f *plan.Field, obj *ledger.Result) boo
 		return writeNTime2timeᚐTime(w, f, &obj.FinishedAt)
 	case "players":
 		return writeNPastPlayer2ᚕcardroomᚋdomainᚋledgerᚐPlayerᚄ(w, f, &obj.Players)
+	case "pruned":
+		return writeNBoolean2bool(w, f, &obj.Pruned)
 	}
 	panic("unknown field " + f.Name)
 }
@@ -1477,6 +1518,12 @@ func writeNEvent2cardroomᚋgraphᚋmodelᚐEvent(w *plan.Writer, f *plan.Field,
 		return v != nil && plan.Object(w, f.Of("GameHurried"), v, writeFieldOfGameHurried)
 	case *model.GamePaused:
 		return v != nil && plan.Object(w, f.Of("GamePaused"), v, writeFieldOfGamePaused)
+	case *model.GamePruned:
+		return v != nil && plan.Object(w, f.Of("GamePruned"), v, writeFieldOfGamePruned)
+	case *model.GameRedacted:
+		return v != nil && plan.Object(w, f.Of("GameRedacted"), v, writeFieldOfGameRedacted)
+	case *model.GameRemoved:
+		return v != nil && plan.Object(w, f.Of("GameRemoved"), v, writeFieldOfGameRemoved)
 	case *model.GameResumed:
 		return v != nil && plan.Object(w, f.Of("GameResumed"), v, writeFieldOfGameResumed)
 	case *model.GameRewound:
@@ -1541,6 +1588,12 @@ func writeNEvent2cardroomᚋgraphᚋmodelᚐEvent(w *plan.Writer, f *plan.Field,
 		return plan.Object(w, f.Of("GameHurried"), &v, writeFieldOfGameHurried)
 	case model.GamePaused:
 		return plan.Object(w, f.Of("GamePaused"), &v, writeFieldOfGamePaused)
+	case model.GamePruned:
+		return plan.Object(w, f.Of("GamePruned"), &v, writeFieldOfGamePruned)
+	case model.GameRedacted:
+		return plan.Object(w, f.Of("GameRedacted"), &v, writeFieldOfGameRedacted)
+	case model.GameRemoved:
+		return plan.Object(w, f.Of("GameRemoved"), &v, writeFieldOfGameRemoved)
 	case model.GameResumed:
 		return plan.Object(w, f.Of("GameResumed"), &v, writeFieldOfGameResumed)
 	case model.GameRewound:

@@ -1072,6 +1072,29 @@ func (ec *executionContext) fieldContext_RoomGame_players(_ context.Context, fie
 	return fc, nil
 }
 
+func (ec *executionContext) _RoomGame_pruned(ctx context.Context, field graphql.CollectedField, obj *ledger.Result) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoomGame_pruned(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Pruned, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoomGame_pruned(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RoomGame", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _RoomInvitation_name(ctx context.Context, field graphql.CollectedField, obj *room.Invitation) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2265,6 +2288,11 @@ func (ec *executionContext) _RoomGame(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "players":
 			out.Values[i] = ec._RoomGame_players(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pruned":
+			out.Values[i] = ec._RoomGame_pruned(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -935,6 +935,24 @@ extend type GameRedacted implements Event {
   parts: [SentencePart!]!
 }
 
+extend type GamePruned implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
+extend type GameRemoved implements Event {
+  "The change that this was part of. One change may have several events."
+  revision: Int!
+  "One sentence, as the caller may know it."
+  text: String!
+  "The same sentence, in parts."
+  parts: [SentencePart!]!
+}
+
 extend type GamePaused implements Event {
   "The change that this was part of. One change may have several events."
   revision: Int!
@@ -1129,6 +1147,12 @@ type GameRewound @goEvent(model: "cardroom/domain/table.GameRewound")
 "A name, a message or a deck's pictures were removed. Drop the events that you have kept, and read the chat and the deck again."
 type GameRedacted @goEvent(model: "cardroom/domain/table.GameRedacted")
 
+"The game is old, and the server has dropped its moves. It is shown as ABANDONED to those who were watching, and nothing follows."
+type GamePruned @goEvent(model: "cardroom/domain/table.GamePruned")
+
+"The server's operator has removed the table. It is shown as ABANDONED to those who were there, and nothing follows."
+type GameRemoved @goEvent(model: "cardroom/domain/table.GameRemoved")
+
 "Every person timed out in a row, so the game waits for them."
 type GamePaused @goEvent(model: "cardroom/domain/table.GamePaused")
 
@@ -1232,6 +1256,8 @@ type PastGame {
   kind: GameKind!
   "PLAYING if the caller left and others play on. Only a FINISHED game has winners and a replay."
   status: GameStatus!
+  "Whether it was finished so long ago that its moves are no longer kept. It then has no replay."
+  pruned: Boolean!
   "When it ended or, until then, when someone last left it."
   finishedAt: Time!
   "Whether the host chose the deals."
@@ -1393,6 +1419,11 @@ type Preset {
   The id of one of the caller's rooms serves in place of the passphrase.
   """
   addPicture(base64: String!, passphrase: String, roomId: ID): ID!
+  """
+  A picture that no deck, game or room has is removed after 90 days. This starts that time anew for up to 1,000
+  of them, as addPicture does for one, and returns those of the ids that the server lacks.
+  """
+  keepPictures(ids: [ID!]!): [ID!]!
 }
 
 extend type Deck {
@@ -1679,6 +1710,8 @@ type RoomGame @goModel(model: "cardroom/domain/ledger.Result") {
   finishedAt: Time!
   "In seat order."
   players: [PastPlayer!]!
+  "As in PastGame."
+  pruned: Boolean!
 }
 
 "How a room likes to play one kind of game. The fields are those of NewGame."
@@ -1746,7 +1779,10 @@ type Standing @goModel(model: "cardroom/domain/room.Standing") {
 `, BuiltIn: false},
 	{Name: "../schema/schema.graphqls", Input: `"Reads. Without a token the caller is a spectator."
 type Query {
-  "One game as the caller may see it, or null if there is none with this id."
+  """
+  One game as the caller may see it, or null if there is none with this id. If there was, the null comes
+  with a NOT_FOUND error that says why, and whose extension gone is PRUNED or REMOVED.
+  """
   game(id: ID!): Game
   "Over finished games that were not rigged."
   stats(kind: GameKind!): Stats!
@@ -3001,6 +3037,8 @@ func (ec *executionContext) childFields_PastGame(ctx context.Context, field grap
 		return ec.fieldContext_PastGame_kind(ctx, field)
 	case "status":
 		return ec.fieldContext_PastGame_status(ctx, field)
+	case "pruned":
+		return ec.fieldContext_PastGame_pruned(ctx, field)
 	case "finishedAt":
 		return ec.fieldContext_PastGame_finishedAt(ctx, field)
 	case "rigged":
@@ -3213,6 +3251,8 @@ func (ec *executionContext) childFields_RoomGame(ctx context.Context, field grap
 		return ec.fieldContext_RoomGame_finishedAt(ctx, field)
 	case "players":
 		return ec.fieldContext_RoomGame_players(ctx, field)
+	case "pruned":
+		return ec.fieldContext_RoomGame_pruned(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RoomGame", field.Name)
 }

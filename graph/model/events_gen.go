@@ -114,6 +114,16 @@ type GameRedacted struct {
 	table.GameRedacted
 }
 
+type GamePruned struct {
+	Caption
+	table.GamePruned
+}
+
+type GameRemoved struct {
+	Caption
+	table.GameRemoved
+}
+
 type GamePaused struct {
 	Caption
 	table.GamePaused
@@ -219,6 +229,10 @@ func (c Caption) Event(event any) Event {
 		return &GameRewound{c, event}
 	case table.GameRedacted:
 		return &GameRedacted{c, event}
+	case table.GamePruned:
+		return &GamePruned{c, event}
+	case table.GameRemoved:
+		return &GameRemoved{c, event}
 	case table.GamePaused:
 		return &GamePaused{c, event}
 	case table.GameResumed:

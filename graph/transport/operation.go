@@ -13,6 +13,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/table"
 	"cardroom/domain/words"
 	"cardroom/graph/limit"
 )
@@ -87,6 +88,9 @@ func Refusal(err error) *gqlerror.Error {
 	}
 	if errors.Is(err, guest.ErrSignedOut) {
 		extensions["signedOut"] = true
+	}
+	if gone, ok := errors.AsType[table.Gone](err); ok {
+		extensions["gone"] = [...]string{table.ErrPruned: "PRUNED", table.ErrRemoved: "REMOVED"}[gone]
 	}
 	return &gqlerror.Error{Message: sentence.String(), Extensions: extensions}
 }

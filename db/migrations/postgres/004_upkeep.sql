@@ -45,3 +45,17 @@ UPDATE pictures SET guest_id = owners.guest_id FROM (
     ) AS cards
 ) AS owners WHERE turn = 1 AND picture = pictures.id;
 CREATE INDEX pictures_guest ON pictures (guest_id);
+
+-- Pruning, and what nobody can reach
+
+ALTER TABLE games ADD COLUMN gone INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX games_kept ON games (created_at) WHERE gone = 0;
+ALTER TABLE results ADD COLUMN pruned BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX results_whole ON results (finished_at) WHERE NOT pruned AND ending <> 2;
+
+CREATE TABLE unused (
+    kind  TEXT NOT NULL,
+    id    TEXT COLLATE "C" NOT NULL,
+    since BIGINT NOT NULL,
+    PRIMARY KEY (kind, id)
+);

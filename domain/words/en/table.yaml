@@ -22,6 +22,8 @@ table.resumed:
 table.hint-taken:
   you: You take a hint, so this game can lower a rating but not raise it.
   other: "{player} takes a hint, so this game can lower a rating but not raise it."
+table.pruned-now: This game is old, and its moves are no longer kept.
+table.removed-now: The server's operator has removed this table.
 table.abandoned: The game is abandoned.
 table.said: "{name} says: {message}"
 table.reaction.applause: "{name} applauds."
@@ -66,6 +68,8 @@ table.rematch-other-game: a rematch is of the same game, so open a new table for
 table.rematch-rigged: a rematch cannot be rigged
 table.rematch-seats: the rematch keeps seats for {count} people, so it cannot have fewer
 table.too-many-offers: this game has had its 2,000 offers of a rematch
+table.moves-not-kept: this game is old, and its moves are no longer kept
+table.was-removed: the server's operator has removed this table
 table.not-seated: you have no seat at this table
 table.already-started: the game has already started
 table.ended: this game is over

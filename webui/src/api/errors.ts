@@ -10,6 +10,12 @@ export function isSignedOut(error: unknown): boolean {
   return error instanceof CombinedError && error.graphQLErrors.some(({ extensions }) => extensions.signedOut);
 }
 
+/** Why a game that was on the server is so no longer, if that is the refusal. */
+export function whyGone(error: unknown) {
+  const gone = error instanceof CombinedError && error.graphQLErrors[0]?.extensions.gone;
+  return gone === "PRUNED" || gone === "REMOVED" ? gone : undefined;
+}
+
 /** Whether no answer came, so that the request may or may not have been carried out. */
 export function unanswered(error: unknown): boolean {
   return error instanceof CombinedError && error.graphQLErrors.length === 0;

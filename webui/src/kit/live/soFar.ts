@@ -1,4 +1,5 @@
 import { ask } from "../../api/client";
+import { whyGone } from "../../api/errors";
 import { graphql } from "../../api/graphql";
 import { longestTalk } from "./talk";
 import { VenueFields } from "./venue";
@@ -15,5 +16,16 @@ const SoFar = graphql(
   [VenueFields],
 );
 
-/** Where a game stands, with its chat, which reaches further back than a subscription's events. Null if there is none. */
-export const gameSoFar = async (id: string) => (await ask(SoFar, { id, last: longestTalk })).game;
+/** Why there is no game to show. */
+export type Missing = "NO_SUCH_GAME" | "PRUNED" | "REMOVED";
+
+/** Where a game stands, with its chat, which reaches further back than a subscription's events. */
+export async function gameSoFar(id: string) {
+  try {
+    return (await ask(SoFar, { id, last: longestTalk })).game ?? "NO_SUCH_GAME";
+  } catch (error) {
+    const gone = whyGone(error);
+    if (gone) return gone;
+    throw error;
+  }
+}

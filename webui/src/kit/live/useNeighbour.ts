@@ -33,7 +33,7 @@ export function useNeighbour(game: Game | undefined, playback: Playback): Neighb
     const stop = stayConnected({
       async open(subscribe) {
         const soFar = await gameSoFar(id);
-        if (!soFar) return stop();
+        if (typeof soFar === "string") return stop();
         let missed = soFar.messages.filter(({ revision }) => revision > (heard ?? 0));
         subscribe(NeighbourUpdated, { id, after: soFar.revision }, ({ gameUpdated: { game, events } }) => {
           // Once a rematch is under way, its talk is its own.

@@ -17,7 +17,7 @@ export function RoomGate({ id, projected, children }: Props) {
         action={<ButtonLink look="primary" href="/join">{t`Join with a code`}</ButtonLink>}
       >
         {room
-          ? t`An organiser has removed you, or has deleted the room.`
+          ? t`An organiser has removed you, or the room has been deleted.`
           : t`Only its members can see a room. Ask its organiser for the code, unless it has been deleted.`}
       </DeadEnd>
     );

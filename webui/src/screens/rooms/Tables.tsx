@@ -82,7 +82,7 @@ export function RecentGames({ room }: { room: Room }) {
   return (
     <Panel title={t`Recent games`}>
       <ul className="plain-list table-list">
-        {shown.map(({ id, kind, finishedAt, players }) => {
+        {shown.map(({ id, kind, pruned, finishedAt, players }) => {
           const winners = players
             .filter(({ won }) => won)
             .map(({ name, left }) => (left ? t`a bot for ${name}` : name));
@@ -92,7 +92,7 @@ export function RecentGames({ room }: { room: Room }) {
               href={`/g/${id}/replay`}
               title={winners.length > 0 ? t`Won by ${listOf(winners)}` : t`Nobody won`}
               names={players.map(({ name }) => name)}
-              state={t`Replay`}
+              state={pruned ? t`Moves no longer kept` : t`Replay`}
             >
               {ofKind(games, kind).title} · {i18n.date(finishedAt, { dateStyle: "medium", timeStyle: "short" })}
             </TableRow>

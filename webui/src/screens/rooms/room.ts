@@ -23,7 +23,7 @@ const RoomUpdated = graphql(
       sharedDeck { name }
       myTable { id reserved }
       tables { ...TableFields }
-      recentGames { id kind finishedAt players { name won left } }
+      recentGames { id kind pruned finishedAt players { name won left } }
       houseRules { kind options seats turnSeconds deckId }
       standings { ...StandingFields }
       seasonStandings { ...StandingFields }

@@ -12,7 +12,7 @@ import { type Column, Sheet } from "../../kit/ui/Sheet";
 
 const PastGameFields = graphql(`
   fragment PastGameFields on PastGame {
-    id kind status finishedAt rigged rounds draws mySeat
+    id kind status pruned finishedAt rigged rounds draws mySeat
     players { name bot left won score roundsWon }
   }
 `);
@@ -38,7 +38,8 @@ function captionOf({ status, rigged, ...game }: Game) {
   const draws = plural(game.draws, { one: "# draw", other: "# draws" });
   const length = status === "PLAYING" ? t`${rounds}, ${draws} so far. The others play on` : `${rounds}, ${draws}`;
   const unfinished = status === "ABANDONED" && t`It was never finished, so it has no replay`;
-  return [length, unfinished, rigged && t`Rigged, so not counted`].filter(Boolean).join(". ");
+  const pruned = game.pruned && t`Its moves are no longer kept, so it has no replay`;
+  return [length, unfinished, pruned, rigged && t`Rigged, so not counted`].filter(Boolean).join(". ");
 }
 
 function PastGame({ game }: { game: Game }) {
@@ -64,7 +65,7 @@ function PastGame({ game }: { game: Game }) {
             {title} · <time dateTime={game.finishedAt}>{when}</time>
           </p>
         </div>
-        {game.status === "FINISHED" && (
+        {game.status === "FINISHED" && !game.pruned && (
           <ButtonLink href={`/g/${game.id}/replay`}>
             <Trans>
               Replay<span className="visually-hidden"> the game of {when}</span>

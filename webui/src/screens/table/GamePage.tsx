@@ -42,8 +42,21 @@ export function GamePage({ id }: { id: string }) {
   const { muted } = useMuting(party);
   if (changingRules && known?.status === "PLAYING") setChangingRules(false);
   const lost = connection === "lost";
+  const lastEvent = showing?.log.at(-1)?.event.__typename;
 
-  if (connection === "no such game") {
+  if (connection === "PRUNED" || lastEvent === "GamePruned") {
+    return (
+      <DeadEnd title={t`This game’s moves are no longer kept`}>
+        {t`The server drops the moves and chat of old games. Their results stay in their players’ histories.`}
+      </DeadEnd>
+    );
+  }
+  if (connection === "REMOVED" || lastEvent === "GameRemoved") {
+    return (
+      <DeadEnd title={t`This table has been removed`}>{t`The server’s operator removed it, with its chat.`}</DeadEnd>
+    );
+  }
+  if (connection === "NO_SUCH_GAME") {
     return (
       <DeadEnd title={t`There is no table here`}>
         {t`Check that the whole link was copied, or ask your host for a new one.`}
@@ -66,10 +79,9 @@ export function GamePage({ id }: { id: string }) {
     );
   }
   if (showing.game.status === "ABANDONED") {
-    const lostGame = showing.log.at(-1)?.event.__typename === "GameRewound";
     return (
       <DeadEnd title={t`This table has closed`}>
-        {lostGame
+        {lastEvent === "GameRewound"
           ? t`The server’s database has lost this game.`
           : t`Everybody left, or nobody played here for seven days.`}
       </DeadEnd>

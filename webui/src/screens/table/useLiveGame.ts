@@ -7,7 +7,7 @@ import { witnessCommitment } from "../../api/witness";
 import { Games, ofKind } from "../../kit/games";
 import type { Game } from "../../kit/live/game";
 import { Playback } from "../../kit/live/playback";
-import { gameSoFar } from "../../kit/live/soFar";
+import { gameSoFar, type Missing } from "../../kit/live/soFar";
 import type { Venue } from "../../kit/live/venue";
 import { justSeated } from "../../kit/setup/seating";
 
@@ -15,7 +15,7 @@ const SeatsConnected = graphql(`subscription SeatsConnected($id: ID!) { seatsCon
 const SeatsAbsent = graphql(`subscription SeatsAbsent($id: ID!) { seatsAbsent(gameId: $id) }`);
 const Spectators = graphql(`subscription Spectators($id: ID!) { spectators(gameId: $id) }`);
 
-export type Connection = "connecting" | "live" | "lost" | "no such game";
+export type Connection = "connecting" | "live" | "lost" | Missing;
 
 /** How many changes back the log reaches when a page opens or reconnects. */
 const logReach = 150;
@@ -53,9 +53,9 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
       async open(subscribe) {
         // This also replaces a guest whom the server does not know, which a socket could not.
         const game = await gameSoFar(id);
-        if (!game) {
+        if (typeof game === "string") {
           stop();
-          return setConnection("no such game");
+          return setConnection(game);
         }
         // These open the socket, and the game's own code arrives during its handshake.
         if (!guest) {

@@ -1,5 +1,7 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import { send } from "../../../api/client";
 import { codeOf, explain } from "../../../api/errors";
+import { graphql } from "../../../api/graphql";
 import { plain } from "../../../games/trumps/deck/plain";
 import { NoPicture, sendPicture } from "../../../games/trumps/deck/sendPicture";
 import { cellOf, columnWith, type Draft, setCell } from "./draft";
@@ -31,10 +33,39 @@ export function withPictures(draft: Draft, ids: Map<string, string>) {
 export const unmatched = (draft: Draft, fileNames: string[]) =>
   fileNames.filter((name) => rowsFor(draft, name).length === 0).map((name) => t`No card is named like ${name}.`);
 
+const KeepPictures = graphql(`mutation KeepPictures($ids: [ID!]!) { keepPictures(ids: $ids) }`);
+
+const rowsPictured = (draft: Draft, so: (id: string) => boolean) =>
+  draft.rows.flatMap((_, row) => (so(cellOf(draft, row, "PICTURE")) ? row : []));
+
+/** The server sweeps away pictures that no saved deck has. This puts that off, and finds those for which it is too late. */
+async function sweptFrom(draft: Draft) {
+  const ids = rowsPictured(draft, (id) => /^[0-9a-f]{32}$/.test(id)).map((row) => cellOf(draft, row, "PICTURE"));
+  return ids.length > 0 ? (await send(KeepPictures, { ids: [...new Set(ids)] })).keepPictures : [];
+}
+
 /** Sends pictures to the server and puts them on cards. */
 export function usePictureUploads({ draft, change }: Editing) {
   const [waiting, setWaiting] = useState(0);
   const [problems, setProblems] = useState<string[]>([]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is for the draft as the studio opens it
+  useEffect(() => {
+    function takeOff(swept: string[]) {
+      const lacking = (of: Draft) => rowsPictured(of, (id) => swept.includes(id));
+      const { length } = lacking(draft);
+      if (length === 0) return;
+      change((now) => withPicture(now, lacking(now), ""));
+      setProblems([
+        plural(length, {
+          one: "The server no longer has the picture of # card. Choose it again.",
+          other: "The server no longer has the pictures of # cards. Choose them again.",
+        }),
+      ]);
+    }
+    // Without an answer the draft is as good as it was, and the next visit asks again.
+    sweptFrom(draft).then(takeOff, () => {});
+  }, []);
 
   async function sendAll(files: File[], place: (now: Draft, file: File) => number[]) {
     setWaiting((count) => count + files.length);
