@@ -18,13 +18,13 @@ import (
 
 // Player is the command `cardroom player`.
 type Player struct {
-	SignIn   signIn       `cmd:"" help:"Take a code from another device, or a recovery code, and play as that player on that server."`
-	Show     showPlayer   `cmd:"" help:"List the player's games and devices."`
-	Code     deviceCode   `cmd:"" help:"Make a code with which another device becomes this player."`
-	Recovery recoveryCode `cmd:"" help:"Make a recovery code to keep. It ends the one before."`
-	SignOut  signOut      `cmd:"" help:"Sign this terminal out, or another of the player's devices."`
+	SignIn   signIn         `cmd:"" help:"Take a code from another device, or a recovery code, and play as that player on that server."`
+	Show     showPlayer     `cmd:"" help:"List the player's games and devices."`
+	Code     deviceCode     `cmd:"" help:"Make a code with which another device becomes this player."`
+	Recovery recoveryCode   `cmd:"" help:"Make a recovery code to keep. It ends the one before."`
+	SignOut  signOut        `cmd:"" help:"Sign this terminal out, or another of the player's devices."`
 	Download downloadPlayer `cmd:"" help:"Save everything that the server has about the player, as a ZIP file."`
-	Delete deletePlayer `cmd:"" help:"Delete the player from the server, for good."`
+	Delete   deletePlayer   `cmd:"" help:"Delete the player from the server, for good."`
 }
 
 type signIn struct {

@@ -25,18 +25,18 @@ import (
 
 // A Resolver is what the API answers from.
 type Resolver struct {
-	Engines game.Engines
-	Hall    *table.Hall
-	House   *room.House
-	Guests  *guest.Registry
-	Ledger  ledger.Ledger
-	Shelf   *shelf.Shelf
-	Album   *picture.Album
-	Eraser *erasure.Eraser
+	Engines  game.Engines
+	Hall     *table.Hall
+	House    *room.House
+	Guests   *guest.Registry
+	Ledger   ledger.Ledger
+	Shelf    *shelf.Shelf
+	Album    *picture.Album
+	Eraser   *erasure.Eraser
 	Dossiers dossier.Compiler
-	Bots    *bots.Pool
-	Limits  *limit.Limits
-	About   model.Server
+	Bots     *bots.Pool
+	Limits   *limit.Limits
+	About    model.Server
 	// Passphrase is "" where anyone may create tables and decks.
 	Passphrase string
 	Now        func() time.Time

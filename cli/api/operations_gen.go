@@ -274,6 +274,17 @@ type CreateGuestResponse struct {
 // GetCreateGuest returns CreateGuestResponse.CreateGuest, and is useful for accessing the field via an interface.
 func (v *CreateGuestResponse) GetCreateGuest() CreateGuestCreateGuest { return v.CreateGuest }
 
+// DeleteMeResponse is returned by DeleteMe on success.
+type DeleteMeResponse struct {
+	// Ends the caller's tokens, and removes their name, chat, decks, pictures and ratings, for good. They leave every table
+	// and room. Other people keep their games, with "Former player" in that seat, and there a deck of the caller's keeps its
+	// names and values. Sent again, it is UNAUTHENTICATED. GET /player.zip, with the token, gives a copy of it all beforehand.
+	DeleteMe bool `json:"deleteMe"`
+}
+
+// GetDeleteMe returns DeleteMeResponse.DeleteMe, and is useful for accessing the field via an interface.
+func (v *DeleteMeResponse) GetDeleteMe() bool { return v.DeleteMe }
+
 // How a guest came to lose their seat.
 type Departure string
 
@@ -6498,6 +6509,34 @@ func CreateGuest(
 	}
 
 	data_ = &CreateGuestResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteMe.
+const DeleteMe_Operation = `
+mutation DeleteMe {
+	deleteMe
+}
+`
+
+func DeleteMe(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *DeleteMeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteMe",
+		Query:  DeleteMe_Operation,
+	}
+
+	data_ = &DeleteMeResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

@@ -118,9 +118,9 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	s.AtClose(func() error { stop(); return nil })
 	return &graph.Resolver{
 		Engines: s.Engines, Hall: hall, House: house, Guests: guests, Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
-		Album: picture.NewAlbum(s.Store, shelf.BuiltInPictures()...),
+		Album:  picture.NewAlbum(s.Store, shelf.BuiltInPictures()...),
 		Eraser: eraser, Dossiers: dossier.Compiler{Store: s.Store, Hall: hall, Engines: s.Engines},
-		Bots:  pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
+		Bots: pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
 		About: model.Server{
 			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: s.Passphrase != "", Chat: !s.NoChat, Lobby: !s.NoLobby,
 		},

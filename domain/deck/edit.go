@@ -1,9 +1,9 @@
 package deck
 
 import (
-"slices"
+	"slices"
 
-"cardroom/domain/picture"
+	"cardroom/domain/picture"
 )
 
 // Edited returns a copy of a deck in which each card's text and picture are as edit leaves them.

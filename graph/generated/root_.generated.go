@@ -1433,6 +1433,20 @@ extend type Deck {
   hasBuiltInArt: Boolean! @goField(forceResolver: true)
 }
 `, BuiltIn: false},
+	{Name: "../schema/playerdata.graphqls", Input: `extend type Mutation {
+  """
+  Ends the caller's tokens, and removes their name, chat, decks, pictures and ratings, for good. They leave every table
+  and room. Other people keep their games, with "Former player" in that seat, and there a deck of the caller's keeps its
+  names and values. Sent again, it is UNAUTHENTICATED. GET /player.zip, with the token, gives a copy of it all beforehand.
+  """
+  deleteMe: Boolean!
+}
+
+extend type Server {
+  "For how many days, rounded up, an ended game keeps its moves, chat and record; null if for good. Its result stays."
+  retentionDays: Int
+}
+`, BuiltIn: false},
 	{Name: "../schema/replay.graphqls", Input: `"A finished game or a record, played through the rules."
 type Replay @goModel(model: "cardroom/domain/replay.Replay") {
   "Which game it is."
@@ -3395,6 +3409,8 @@ func (ec *executionContext) childFields_Server(ctx context.Context, field graphq
 		return ec.fieldContext_Server_chat(ctx, field)
 	case "lobby":
 		return ec.fieldContext_Server_lobby(ctx, field)
+	case "retentionDays":
+		return ec.fieldContext_Server_retentionDays(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Server", field.Name)
 }

@@ -17,7 +17,7 @@ import (
 // Limits hold for one server. They leave room for a class of 200 behind one address, and for a busy bot.
 type Limits struct {
 	Guests, Games, Decks, Guesses *Rate[netip.Addr]
-	Moves, Chat, Downloads                   *Rate[guest.ID]
+	Moves, Chat, Downloads        *Rate[guest.ID]
 	Devices                       *Rate[netip.Addr]
 	Codes                         *Codes
 	Rooms                         *Rate[netip.Addr]

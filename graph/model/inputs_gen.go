@@ -272,6 +272,8 @@ type Server struct {
 	Chat bool `json:"chat"`
 	// Whether tables can be listed.
 	Lobby bool `json:"lobby"`
+	// For how many days, rounded up, an ended game keeps its moves, chat and record; null if for good. Its result stays.
+	RetentionDays *int `json:"retentionDays,omitempty"`
 }
 
 // How the caller's cards lie in a subscription.
