@@ -11,3 +11,5 @@ export function findBrowser(variable, names) {
   if (!found) throw new Error(`${names[0]} is not on PATH: install it, or name a browser in ${variable}`);
   return found;
 }
+
+export const findChromium = () => findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
