@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/klauspost/compress/gzhttp"
 )
 
 const (
@@ -54,7 +52,6 @@ func keepPlayers(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set(gzhttp.HeaderNoCompression, "1")
 	_ = json.NewEncoder(w).Encode(tokens)
 }
 

@@ -25,7 +25,7 @@ type browser struct {
 }
 
 func newBrowser(t *testing.T) browser {
-	server := httptest.NewServer(http.StripPrefix("/cards", webui.Handler()))
+	server := httptest.NewServer(http.StripPrefix("/cards", webui.Handler(webui.Site{})))
 	t.Cleanup(server.Close)
 	jar, err := cookiejar.New(nil)
 	require.NoError(t, err)

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./e2e/support/browsers.js";
+import { findChromium } from "./e2e/support/browsers.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -12,9 +12,11 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     reducedMotion: "reduce",
+    // A test's routes do not see what passes through one.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+      executablePath: findChromium(),
       // A name for the test's own server that browsers do not trust as they do localhost.
       args: ["--host-resolver-rules=MAP cardroom.test 127.0.0.1", "--no-proxy-server"],
     },

@@ -4,6 +4,8 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { withMacros } from "./lingui.config.js";
 import { cssPlugins, oldest } from "./oldBrowsers.js";
+import { brotli } from "./tools/brotli.js";
+import { codeSplitting, entrances } from "./tools/entrances.js";
 
 /** Turns each sentence into a look-up in the catalogue. */
 function compileMacros(code, filename) {
@@ -20,15 +22,23 @@ export default defineConfig(({ command }) => ({
     { name: "macros", enforce: "pre", transform: compileMacros },
     lingui({ failOnMissing: true, failOnCompileError: true }),
     react(),
+    entrances(),
+    brotli(),
   ],
   css: { postcss: { plugins: cssPlugins } },
   build: {
     target: Object.entries(oldest).map(([browser, version]) => browser + version),
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
+    reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     license: { fileName: "licenses.md" },
-    rolldownOptions: { input: ["index.html", "playground.html"], checks: { moduleLevelDirective: false } },
+    rolldownOptions: {
+      input: ["index.html", "playground.html"],
+      checks: { moduleLevelDirective: false },
+      preserveEntrySignatures: false,
+      output: { codeSplitting },
+    },
   },
   server: { proxy: { "/graphql": { target: "http://127.0.0.1:8080", ws: true }, "/cookie": "http://127.0.0.1:8080" } },
 }));

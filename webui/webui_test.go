@@ -2,6 +2,7 @@ package webui_test
 
 import (
 	"compress/gzip"
+	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -13,11 +14,18 @@ import (
 	"cardroom/webui"
 )
 
+// unanswered is a site whose API refuses everything.
+var unanswered = webui.Handler(webui.Site{Ask: func(*http.Request, string, map[string]any) json.RawMessage { return nil }})
+
 func request(method, target string, header http.Header) *httptest.ResponseRecorder {
+	return serve(unanswered, method, target, header)
+}
+
+func serve(handler http.Handler, method, target string, header http.Header) *httptest.ResponseRecorder {
 	r := httptest.NewRequest(method, target, nil)
 	r.Header = header
 	w := httptest.NewRecorder()
-	webui.Handler().ServeHTTP(w, r)
+	handler.ServeHTTP(w, r)
 	return w
 }
 
@@ -57,7 +65,7 @@ func TestPagesAreNeverStaleAndRunOnlyTheirOwnScripts(t *testing.T) {
 	for _, page := range []string{"/", "/g/abc", "/playground"} {
 		header := get(page).Header()
 		for name, want := range map[string]string{
-			"Cache-Control":          "no-cache",
+			"Cache-Control":          "no-store",
 			"Referrer-Policy":        "no-referrer",
 			"X-Content-Type-Options": "nosniff",
 		} {
@@ -96,10 +104,19 @@ func TestAnAssetIsCompressedAndCachedForGood(t *testing.T) {
 }
 
 func TestAMissingFileIsNotFoundAndNotCached(t *testing.T) {
-	for _, target := range []string{"/assets/gone.js", "/assets/", "/assets/%2e%2e/index.html", "/favicon.ico", "/index.html"} {
+	for _, target := range []string{"/assets/gone.js", "/assets/", "/assets/%2e%2e/index.html", "/favicon.ico", "/index.html", "/entrances.json"} {
 		response := get(target)
 		if response.Code != http.StatusNotFound || response.Header().Get("Cache-Control") != "" {
 			t.Errorf("%s answers %d with Cache-Control %q", target, response.Code, response.Header().Get("Cache-Control"))
+		}
+	}
+}
+
+func TestAPreviewsPictureIsAtTheAddressThatWasAskedFor(t *testing.T) {
+	for scheme, header := range map[string]http.Header{"http": {}, "https": {"X-Forwarded-Proto": {"https"}}} {
+		got := find(t, `"og:image" content="([^"]*)"`, request(http.MethodGet, "http://cards.example:81/g/abc", header).Body.String())
+		if want := scheme + "://cards.example:81/preview.png"; got != want {
+			t.Errorf("the picture is at %s, want %s", got, want)
 		}
 	}
 }

@@ -23,6 +23,7 @@ import (
 	"cardroom/graph/limit"
 	"cardroom/graph/model"
 	"cardroom/graph/transport"
+	"cardroom/webui"
 )
 
 // A Server is started once.
@@ -82,7 +83,8 @@ func (s *Server) Start(ctx context.Context) error {
 	}
 
 	api := transport.NewServer(graph.NewExecutor(resolver, log, metrics), resolver.Limits, proxies, transport.DefaultTiming)
-	handler := site(api, resolver.ServePictures(proxies), api.ServeFile(resolver.PlayerFile(log)), s.Store, at.prefix, log)
+	app := webui.Handler(webui.Site{Ask: api.Ask, PublicURL: at.public})
+	handler := site(api, resolver.ServePictures(proxies), api.ServeFile(resolver.PlayerFile(log)), app, s.Store, at.prefix, log)
 	handler = noticingProxies(handler, proxies, log)
 	if domain != nil {
 		if handler, err = s.serveDomain(ctx, domain, handler, log); err != nil {

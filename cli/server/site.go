@@ -10,18 +10,17 @@ import (
 	"golang.org/x/time/rate"
 
 	"cardroom/db"
-	"cardroom/webui"
 )
 
 // site routes the public port. Under a path prefix it answers with and without
 // the prefix, since proxies differ in whether they remove it.
-func site(api, pictures, player http.Handler, store *db.Store, prefix string, log *slog.Logger) http.Handler {
+func site(api, pictures, player, app http.Handler, store *db.Store, prefix string, log *slog.Logger) http.Handler {
 	outage := rate.Sometimes{Interval: time.Minute}
 	mux := http.NewServeMux()
 	mux.Handle("/graphql", api)
 	mux.Handle("GET /pictures/{id}", pictures)
 	mux.Handle("GET /player.zip", player)
-	mux.Handle("/", webui.Handler())
+	mux.Handle("/", app)
 	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		if err := store.Check(); err != nil {

@@ -13,7 +13,8 @@ function watch(context, faults) {
   context.on("request", (request) => {
     const url = new URL(request.url());
     if (request.isNavigationRequest() || !url.protocol.startsWith("http")) return;
-    if (url.host !== new URL(request.frame().url()).host) faults.push(`a request went to ${url}`);
+    const sender = request.serviceWorker() ?? request.frame();
+    if (url.host !== new URL(sender.url()).host) faults.push(`a request went to ${url}`);
   });
 }
 

@@ -4,6 +4,10 @@ export const patience = { change: 10_000, query: 20_000 };
 /** A fetch reports no progress of its upload, so that is given the time that it takes at 16 kB a second. */
 const uploadTime = (body: RequestInit["body"]) => (typeof body === "string" ? body.length / 16 : 0);
 
+let open = 0;
+
+export const requestsOpen = () => open > 0;
+
 /** A fetch that fails after so much silence, before its answer or in the middle of it. A slow answer is waited for. */
 export function fetchWithin(silence: number): typeof fetch {
   return async (url, options) => {
@@ -11,6 +15,7 @@ export function fetchWithin(silence: number): typeof fetch {
     const abort = () => request.abort();
     options?.signal?.addEventListener("abort", abort);
     let timer = setTimeout(abort, silence + uploadTime(options?.body));
+    open++;
     try {
       const response = await fetch(url, { ...options, signal: request.signal });
       const reader = response.body?.getReader();
@@ -24,6 +29,7 @@ export function fetchWithin(silence: number): typeof fetch {
       }
       return new Response(new Blob(parts), response);
     } finally {
+      open--;
       clearTimeout(timer);
     }
   };

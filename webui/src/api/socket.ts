@@ -5,6 +5,7 @@ import { socketUrl } from "./address";
 import { dismiss } from "./departure";
 import { currentGuest, type Guest } from "./guest";
 import { weedConnections } from "./request";
+import { followUpgrade } from "./upgrade";
 
 export type Subscribe = <Data, Variables extends Record<string, unknown>>(
   document: TadaDocumentNode<Data, Variables>,
@@ -106,6 +107,7 @@ export function stayConnected(options: Options): () => void {
 
   function dial() {
     hangUp();
+    if (failures > 0) followUpgrade();
     const lose = (reason: unknown) => {
       if (connection !== mine) return;
       hangUp();

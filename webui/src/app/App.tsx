@@ -1,11 +1,11 @@
-import { Suspense, useEffect, useMemo } from "react";
+import { type ComponentType, Suspense, useEffect, useMemo } from "react";
 import { Provider } from "urql";
 import { Route, Router, Switch, useLocation, useSearchParams } from "wouter";
 import { root } from "../api/address";
 import { tabClient } from "../api/client";
 import { departures, useGuest } from "../api/guest";
 import { withWords } from "../api/language";
-import { lazyLoad } from "../api/lazyLoad";
+import { inTime, lazyLoad } from "../api/lazyLoad";
 import { giveUp } from "../api/once";
 import { useStored } from "../api/stored";
 import { Games } from "../kit/games";
@@ -20,7 +20,8 @@ import { SignedOut } from "../screens/you/SignedOut";
 import { CrashGuard } from "./CrashGuard";
 import { games } from "./games";
 
-const GamePage = lazyLoad(async () => (await import("../screens/table/GamePage")).GamePage);
+const loadGamePage = async () => (await import("../screens/table/GamePage")).GamePage;
+let GamePage: ComponentType<{ id: string }> = lazyLoad(loadGamePage);
 const SetupPage = lazyLoad(async () => (await import("../screens/setup/SetupPage")).SetupPage);
 const DecksPage = lazyLoad(async () => (await import("../screens/decks/DecksPage")).DecksPage);
 const DeckPage = lazyLoad(async () => (await import("../screens/decks/DeckPage")).DeckPage);
@@ -45,6 +46,12 @@ const ReplayPage = lazyLoad(async () => {
 const RoomRoutes = lazyLoad(
   async () => (await withWords("screens/rooms", import("../screens/rooms/RoomRoutes"))).RoomRoutes,
 );
+
+/** A table's code comes with its page. Waiting for it is quicker than Suspense, which holds a fallback for 300 ms. */
+export async function loadFirstScreen() {
+  if (!/^g\/[^/]+$/.test(location.pathname.slice(root.pathname.length))) return;
+  GamePage = await inTime(loadGamePage()).catch(() => GamePage);
+}
 
 function Routes() {
   const [location] = useLocation();

@@ -4,7 +4,7 @@ import { Button } from "../kit/ui/Button";
 
 type Props = { location: string; children: ReactNode };
 
-/** Mostly catches a part of the app that failed to load: the network is down, or the server was upgraded. */
+/** Mostly catches a part of the app that failed to load: the network is down, or an upgrade could not be followed. */
 export class CrashGuard extends Component<Props, { crashed: boolean }> {
   state = { crashed: false };
 

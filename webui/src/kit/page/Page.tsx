@@ -6,6 +6,7 @@ import { Settings } from "../settings/Settings";
 import { StorageWarning } from "../settings/StorageWarning";
 import { DialogButton } from "../ui/DialogButton";
 import logo from "./logo.svg";
+import { OfflineNotice } from "./OfflineNotice";
 
 export function useTitle(title: string) {
   useEffect(() => {
@@ -50,6 +51,7 @@ export function Page({ title, narrow, children }: Props) {
         </DialogButton>
       </header>
       <main ref={main} tabIndex={-1} className="page-main stack" data-narrow={narrow}>
+        <OfflineNotice />
         <StorageWarning />
         {children}
       </main>

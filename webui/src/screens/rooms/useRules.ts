@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { GameKind } from "../../api/graphql";
+import { useHoldUpgrade } from "../../api/upgrade";
 import { useHome } from "../../kit/games";
 import { useKind } from "../../kit/setup/kinds";
 import { propose, type Rules, rulesOf } from "../../kit/setup/rules";
@@ -7,6 +8,7 @@ import type { Room } from "./room";
 
 /** The state of a form that starts from a room's house rules, or else from what suits a group; undefined until the server has told its games. */
 export function useRules(room: Room, kind: GameKind, atFirst?: Partial<Rules>) {
+  useHoldUpgrade();
   const told = useKind(kind);
   const { presetForCompany } = useHome(kind);
   const [changes, setChanges] = useState({ [kind]: atFirst });

@@ -5,6 +5,7 @@ import { ask, senderOf } from "../../api/client";
 import { explain } from "../../api/errors";
 import { graphql, type ResultOf } from "../../api/graphql";
 import { once } from "../../api/once";
+import { useHoldUpgrade } from "../../api/upgrade";
 import { useAction } from "../../api/useAction";
 import { ofKind } from "../../kit/games";
 import { useLive } from "../../kit/live/live";
@@ -34,6 +35,7 @@ function Offer({ told, table, onDone }: FormProps) {
   const { game, sharing, venue } = useLive();
   const [, navigate] = useLocation();
   const { run, busy, problem } = useAction();
+  useHoldUpgrade();
   const [otherDeck, setOtherDeck] = useState(false);
   const [setup, setSetup] = useState(() => rulesOf(told, { ...table, seats: table.seatCount }));
   const { refusal } = usePreview(newGameOf(told.kind, setup));

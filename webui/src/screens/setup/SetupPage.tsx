@@ -6,6 +6,7 @@ import { codeOf, explain } from "../../api/errors";
 import type { GameKind } from "../../api/graphql";
 import { defaultName, typedName } from "../../api/guest";
 import { useServer } from "../../api/server";
+import { useHoldUpgrade } from "../../api/upgrade";
 import { useAction } from "../../api/useAction";
 import { ofKind, useHome } from "../../kit/games";
 import { ActionBar } from "../../kit/page/ActionBar";
@@ -120,6 +121,7 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
   // Neither is remembered: a table is private and shuffled unless the host says otherwise each time.
   const [listed, setListed] = useState(false);
   const [rig, setRig] = useState<File | null>(null);
+  useHoldUpgrade(listed || rig !== null);
   const passphraseField = useRef<HTMLInputElement>(null);
   const { run, busy, problem } = useAction();
 

@@ -4,6 +4,7 @@ import { Suspense, useState } from "react";
 import { Redirect } from "wouter";
 import { lazyLoad } from "../../api/lazyLoad";
 import { useParty } from "../../api/party";
+import { useInvitation } from "../../kit/live/invitation";
 import { LiveContext } from "../../kit/live/live";
 import { useMuting } from "../../kit/live/muting";
 import { useNeighbour } from "../../kit/live/useNeighbour";
@@ -32,9 +33,20 @@ function Reconnecting() {
 
 export function GamePage({ id }: { id: string }) {
   const party = useParty(id);
-  const { showing, known, playback, connection, connected, absent, spectators, venue, setVenue } = useLiveGame(id, {
+  const {
+    showing: heard,
+    known,
+    playback,
+    connection,
+    connected,
+    absent,
+    spectators,
+    venue,
+    setVenue,
+  } = useLiveGame(id, {
     face: party ? "DOWN" : "UP",
   });
+  const showing = useInvitation(id, heard);
   const [reports, report] = useState<Reports>({});
   const [changingRules, setChangingRules] = useState(false);
   const neighbour = useNeighbour(showing?.latest, playback);

@@ -7,6 +7,7 @@ import { codePath } from "../../api/devices";
 import { graphql } from "../../api/graphql";
 import { shareLink } from "../../api/invitation";
 import { useServer } from "../../api/server";
+import { useHoldUpgrade } from "../../api/upgrade";
 import { useAction } from "../../api/useAction";
 import { Button } from "../../kit/ui/Button";
 import { Dialog, Question } from "../../kit/ui/Dialog";
@@ -68,6 +69,7 @@ type Props = { name: string; madeAt: string | null; onChange: () => void };
 export function Recovery({ name, madeAt, onChange }: Props) {
   const [asking, setAsking] = useState(false);
   const [code, setCode] = useState<string | null>(null);
+  useHoldUpgrade(code !== null);
   const { run, busy, problem } = useAction();
 
   const make = () =>

@@ -1,5 +1,6 @@
 import { Upload } from "lucide-react";
 import { useMemo, useState } from "react";
+import { inTime } from "../../../api/lazyLoad";
 import { stored, useStored } from "../../../api/stored";
 import { useAction } from "../../../api/useAction";
 import { Button } from "../../../kit/ui/Button";
@@ -64,7 +65,7 @@ export function Importer({ draft, change, slot, fresh }: Editing & { slot: strin
 
   async function open(file: File) {
     if (!/\.zip$/i.test(file.name)) return read(await sourceOfFile(file));
-    const { openDeckZip } = await import("../../../games/trumps/deck/deckZip");
+    const { openDeckZip } = await inTime(import("../../../games/trumps/deck/deckZip"));
     const zip = await openDeckZip(file, (sent, of) => setProgress(t`Sending picture ${sent + 1} of ${of}…`)).finally(
       () => setProgress(""),
     );

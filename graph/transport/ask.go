@@ -1,0 +1,33 @@
+package transport
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"cardroom/graph/limit"
+)
+
+// Ask answers one of the server's own queries for the sender of a request, as a spectator and within that
+// sender's limits. It returns the data, or nil if there was any error.
+func (s *Server) Ask(r *http.Request, query string, variables map[string]any) json.RawMessage {
+	caller := Caller{Address: s.proxies.AddressOf(r)}
+	disconnect, err := s.limits.Connect(caller.Address)
+	if err != nil {
+		return nil
+	}
+	defer disconnect()
+	job := s.limits.Open(caller.Address)
+	defer job.Close()
+	ctx := limit.With(WithCaller(r.Context(), caller), job)
+	if job.Start(ctx) != nil {
+		return nil
+	}
+	op, errs := s.prepare(ctx, request{Query: query, Variables: variables})
+	if errs != nil {
+		return nil
+	}
+	if response := op.answer(ctx); response != nil && response.Errors == nil {
+		return response.Data
+	}
+	return nil
+}

@@ -1,0 +1,4 @@
+package webui
+
+// HandlerOf serves another build than the embedded one.
+var HandlerOf = handlerOf
