@@ -197,7 +197,8 @@ func (v *BelongingsResponse) GetMe() BelongingsMe { return v.Me }
 // Change includes the GraphQL fields of GameUpdate requested by the fragment Change.
 // The GraphQL type's documentation follows.
 //
-// A game after a change.
+// A game after a change. setup, table and own are each the same as game, or null if this subscription was sent that part
+// before. None is null in the first update, or with GameRewound.
 type Change struct {
 	// The server's time, against which to count down to a deadline.
 	SentAt time.Time `json:"sentAt"`
@@ -510,7 +511,8 @@ func (v *EightsSkip) GetSeat() int { return v.Seat }
 // FollowEightsGameUpdatedGameUpdate includes the requested fields of the GraphQL type GameUpdate.
 // The GraphQL type's documentation follows.
 //
-// A game after a change.
+// A game after a change. setup, table and own are each the same as game, or null if this subscription was sent that part
+// before. None is null in the first update, or with GameRewound.
 type FollowEightsGameUpdatedGameUpdate struct {
 	Change `json:"-"`
 	// The game as it now stands.
@@ -2586,7 +2588,8 @@ func (v *FollowEightsResponse) GetGameUpdated() FollowEightsGameUpdatedGameUpdat
 // FollowTrumpsGameUpdatedGameUpdate includes the requested fields of the GraphQL type GameUpdate.
 // The GraphQL type's documentation follows.
 //
-// A game after a change.
+// A game after a change. setup, table and own are each the same as game, or null if this subscription was sent that part
+// before. None is null in the first update, or with GameRewound.
 type FollowTrumpsGameUpdatedGameUpdate struct {
 	Change `json:"-"`
 	// The game as it now stands.

@@ -214,6 +214,8 @@ type Update struct {
 	Game   *Game
 	SentAt time.Time
 
+	// before is the Game of the update before, unless the reader must start afresh.
+	before   *Game
 	state    *state
 	listener game.Seat
 	after    int

@@ -105,20 +105,24 @@ func (h *Hall) Watch(ctx context.Context, id game.ID, caller guest.ID, after *in
 
 type updates struct {
 	watch
-	begun          bool
+	// last is the game as the reader has it.
+	last           *Game
 	after, rewinds int
 }
 
 func (u *updates) Next() (*Update, bool) {
 	s := u.table.state.Load()
 	rewound := s.rewinds != u.rewinds || s.Revision < u.after
-	if u.begun && s.Revision == u.after && !rewound {
+	if u.last != nil && s.Revision == u.after && !rewound {
 		return nil, false
 	}
 	// Seats change hands, so the caller's is looked up for every update.
 	update := &Update{Game: s.viewFor(u.watcher), SentAt: u.hall.now(), state: s, after: u.after, rewound: rewound}
 	update.listener = update.Game.MySeat
-	u.begun, u.after, u.rewinds = true, s.Revision, s.rewinds
+	if !rewound {
+		update.before = u.last
+	}
+	u.last, u.after, u.rewinds = update.Game, s.Revision, s.rewinds
 	return update, true
 }
 

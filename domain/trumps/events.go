@@ -1,6 +1,7 @@
 package trumps
 
 import (
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/words"
 )
@@ -9,6 +10,8 @@ import (
 type CardsDealt struct {
 	CardCounts []int
 	Leader     game.Seat
+	// TopCard is the listener's, and nil for a spectator.
+	TopCard *deck.Card
 }
 
 func (e CardsDealt) Message() words.Message {
@@ -16,7 +19,11 @@ func (e CardsDealt) Message() words.Message {
 }
 
 // RoundPlayed is a category named and the cards compared.
-type RoundPlayed struct{ Result *Round }
+type RoundPlayed struct {
+	Result *Round
+	// TopCard is the listener's afterwards, and nil if they have none.
+	TopCard *deck.Card
+}
 
 func (e RoundPlayed) Message() words.Message {
 	r := e.Result

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"cardroom/domain/deck"
 	"cardroom/domain/game"
 )
 
@@ -50,7 +51,7 @@ func (p *position) Apply(move string) (game.Position, []game.Fact, error) {
 func (p *position) playRound(category int) {
 	t := &p.piles
 	named := t.Rules.Deck.Categories[category]
-	round := &Round{Number: t.Rounds + 1, Chooser: t.Chooser, Turns: t.turns(), Category: named.Name, Shown: p.topCards()}
+	round := &Round{Number: t.Rounds + 1, Chooser: t.Chooser, Turns: t.turns(), Category: named.Name, Shown: p.turnUp(category)}
 	if round.Winner = t.Play(category); round.Winner == game.NoSeat {
 		p.draws++
 	}
@@ -65,19 +66,31 @@ func (p *position) playRound(category int) {
 	p.last = round
 }
 
-func (p *position) topCards() []Shown {
+func (p *position) turnUp(category int) []Shown {
 	shown := make([]Shown, 0, p.piles.Seats)
 	for seat, hand := range p.piles.Hands {
 		if len(hand) > 0 {
-			shown = append(shown, Shown{Seat: game.Seat(seat), Index: hand[0], Card: &p.dealer.rules.Deck.Cards[hand[0]]})
+			shown = append(shown, Shown{Seat: game.Seat(seat), Index: hand[0], Card: &p.dealer.rules.Deck.Cards[hand[0]], category: category})
 		}
 	}
 	return shown
 }
 
+// withTopCards makes a fact in which each seat sees its own top card. A table keeps its facts, so this keeps no pile.
+func (p *position) withTopCards(event func(top *deck.Card) game.Event) game.Fact {
+	tops := make([]*deck.Card, p.piles.Seats)
+	for seat := range tops {
+		if hand := p.piles.Hands[seat]; len(hand) > 0 {
+			tops[seat] = &p.dealer.rules.Deck.Cards[hand[0]]
+		}
+	}
+	return game.Private(event(nil), func(seat game.Seat) game.Event { return event(tops[seat]) })
+}
+
 // tell lists what the last round did.
 func (p *position) tell() []game.Fact {
-	facts := []game.Fact{game.Public(RoundPlayed{Result: p.last})}
+	round := p.last
+	facts := []game.Fact{p.withTopCards(func(top *deck.Card) game.Event { return RoundPlayed{Result: round, TopCard: top} })}
 	for _, shown := range p.last.Shown {
 		if p.last.CardCounts[shown.Seat] == 0 {
 			facts = append(facts, game.Public(PlayerOut{Seat: shown.Seat}))

@@ -157,5 +157,9 @@ func (r *dealer) Start(seats int, shuffle game.Shuffle) (game.Position, []game.F
 	}
 	p := &position{dealer: r, dealt: dealt, piles: Piles{Rules: r.rules, Seats: seats, Chooser: dealt.Leader, Leader: dealt.Leader}}
 	copy(p.piles.Hands[:], dealt.Hands)
-	return p, []game.Fact{game.Public(CardsDealt{CardCounts: p.piles.CardCounts(), Leader: dealt.Leader})}, nil
+	counts := p.piles.CardCounts()
+	told := p.withTopCards(func(top *deck.Card) game.Event {
+		return CardsDealt{CardCounts: counts, Leader: dealt.Leader, TopCard: top}
+	})
+	return p, []game.Fact{told}, nil
 }

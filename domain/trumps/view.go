@@ -61,7 +61,12 @@ type Shown struct {
 	// Index is the card's place in the deck.
 	Index int
 	Card  *deck.Card
+
+	category int
 }
+
+// Label is the card's value in the round's category, as printed.
+func (s Shown) Label() string { return s.Card.Labels()[s.category] }
 
 // A Hand is what a seat sees of its own pile.
 type Hand struct {

@@ -2017,6 +2017,10 @@ type Game @goModel(model: "cardroom/domain/table.Game") {
   seatCount: Int!
   "The seats taken, in order."
   seats: [Seat!]!
+  "Each seat's cardCount, in fewer bytes."
+  cardCounts: [Int!]!
+  "Each seat's score, in fewer bytes."
+  scores: [Int!]!
   "The caller's seat; null for a spectator."
   mySeat: Int
   "Null unless the caller had a seat here and has none now. Null again after readmitPlayer."
@@ -2152,10 +2156,22 @@ union Hand @goModel(model: "cardroom/domain/game.Hand")
 "What everyone sees."
 union Board @goModel(model: "cardroom/domain/game.Board")
 
-"A game after a change."
+"""
+A game after a change. setup, table and own are each the same as game, or null if this subscription was sent that part
+before. None is null in the first update, or with GameRewound.
+"""
 type GameUpdate @goModel(model: "cardroom/domain/table.Update") {
   "The game as it now stands."
   game: Game!
+  "For what is fixed when a table opens: id, kind, commitment, rigged, rules and their wording, turnSeconds, inRoom and reserved."
+  setup: Game
+  """
+  For what seldom changes. Null if nothing has changed but version, revision, turn, deadline, board, moves, messages,
+  room, hand, legalMoves and the seats' card counts and scores.
+  """
+  table: Game
+  "For hand and legalMoves."
+  own: Game
   "What happened since the previous update on this subscription."
   events: [Event!]! @goField(forceResolver: true)
   "The server's time, against which to count down to a deadline."
@@ -2426,6 +2442,8 @@ type ShownCard @goModel(model: "cardroom/domain/trumps.Shown") {
   seat: Int!
   "The card."
   card: TrumpsCard!
+  "Its value in the round's category, as printed."
+  label: String!
 }
 
 "Every pile of Top Trumps, in a replay. Cards are indexes into Deck.cards."
@@ -2442,12 +2460,16 @@ type CardsDealt @goEvent(model: "cardroom/domain/trumps.CardsDealt") {
   cardCounts: [Int!]!
   "Who chooses first."
   leader: Int!
+  "The caller's top card; null for a spectator."
+  topCard: TrumpsCard
 }
 
 "A category was named and the cards were compared."
 type RoundPlayed @goEvent(model: "cardroom/domain/trumps.RoundPlayed") {
   "The cards, and who won them."
   result: TrumpsRound!
+  "The caller's top card afterwards; null for a spectator, and once they are out."
+  topCard: TrumpsCard
 }
 
 "A player has no cards left."
@@ -2747,6 +2769,10 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_seatCount(ctx, field)
 	case "seats":
 		return ec.fieldContext_Game_seats(ctx, field)
+	case "cardCounts":
+		return ec.fieldContext_Game_cardCounts(ctx, field)
+	case "scores":
+		return ec.fieldContext_Game_scores(ctx, field)
 	case "mySeat":
 		return ec.fieldContext_Game_mySeat(ctx, field)
 	case "myDeparture":
@@ -2829,6 +2855,12 @@ func (ec *executionContext) childFields_GameUpdate(ctx context.Context, field gr
 	switch field.Name {
 	case "game":
 		return ec.fieldContext_GameUpdate_game(ctx, field)
+	case "setup":
+		return ec.fieldContext_GameUpdate_setup(ctx, field)
+	case "table":
+		return ec.fieldContext_GameUpdate_table(ctx, field)
+	case "own":
+		return ec.fieldContext_GameUpdate_own(ctx, field)
 	case "events":
 		return ec.fieldContext_GameUpdate_events(ctx, field)
 	case "sentAt":
@@ -3435,6 +3467,8 @@ func (ec *executionContext) childFields_ShownCard(ctx context.Context, field gra
 		return ec.fieldContext_ShownCard_seat(ctx, field)
 	case "card":
 		return ec.fieldContext_ShownCard_card(ctx, field)
+	case "label":
+		return ec.fieldContext_ShownCard_label(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ShownCard", field.Name)
 }

@@ -73,6 +73,38 @@ func (ec *executionContext) fieldContext_CardsDealt_leader(_ context.Context, fi
 	return graphql.NewScalarFieldContext("CardsDealt", field, false, false, "Int")
 }
 
+func (ec *executionContext) _CardsDealt_topCard(ctx context.Context, field graphql.CollectedField, obj *model.CardsDealt) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CardsDealt_topCard(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TopCard, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *deck.Card) graphql.Marshaler {
+			return ec.marshalOTrumpsCard2ᚖcardroomᚋdomainᚋdeckᚐCard(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_CardsDealt_topCard(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "CardsDealt",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_TrumpsCard(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _CardsDealt_revision(ctx context.Context, field graphql.CollectedField, obj *model.CardsDealt) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -284,6 +316,38 @@ func (ec *executionContext) fieldContext_RoundPlayed_result(_ context.Context, f
 	return fc, nil
 }
 
+func (ec *executionContext) _RoundPlayed_topCard(ctx context.Context, field graphql.CollectedField, obj *model.RoundPlayed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoundPlayed_topCard(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TopCard, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *deck.Card) graphql.Marshaler {
+			return ec.marshalOTrumpsCard2ᚖcardroomᚋdomainᚋdeckᚐCard(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_RoundPlayed_topCard(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoundPlayed",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_TrumpsCard(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _RoundPlayed_revision(ctx context.Context, field graphql.CollectedField, obj *model.RoundPlayed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -415,6 +479,29 @@ func (ec *executionContext) fieldContext_ShownCard_card(_ context.Context, field
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _ShownCard_label(ctx context.Context, field graphql.CollectedField, obj *trumps.Shown) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ShownCard_label(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Label(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ShownCard_label(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ShownCard", field, true, false, "String")
 }
 
 func (ec *executionContext) _TopTrumpsBoard_round(ctx context.Context, field graphql.CollectedField, obj *trumps.Board) (ret graphql.Marshaler) {
@@ -1143,6 +1230,11 @@ func (ec *executionContext) _CardsDealt(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "topCard":
+			out.Values[i] = ec._CardsDealt_topCard(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._CardsDealt_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1239,6 +1331,11 @@ func (ec *executionContext) _RoundPlayed(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "topCard":
+			out.Values[i] = ec._RoundPlayed_topCard(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "revision":
 			out.Values[i] = ec._RoundPlayed_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1289,6 +1386,11 @@ func (ec *executionContext) _ShownCard(ctx context.Context, sel ast.SelectionSet
 			}
 		case "card":
 			out.Values[i] = ec._ShownCard_card(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "label":
+			out.Values[i] = ec._ShownCard_label(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -32,12 +32,15 @@ function connect({ guest, open }: Options, lose: (reason: unknown) => void, onHe
   let answerDue = true;
   let askedAt = heardAt;
   let token: string | undefined;
+  let subscriptions = 0;
   const client = createClient({
     url: socketUrl,
     connectionParams: () => {
       token = (guest ?? currentGuest())?.token;
       return token ? { Authorization: `Bearer ${token}` } : {};
     },
+    // Every update repeats its subscription's id, which would be a UUID.
+    generateID: () => String(++subscriptions),
     retryAttempts: 0,
     keepAlive: pingEvery,
     on: {

@@ -1,6 +1,6 @@
 import { graphql, type ResultOf } from "../../api/graphql";
 import { suitName, suitOf } from "../../kit/cards/notation";
-import { type Dealt, EventFields, GameFields } from "../../kit/live/game";
+import { type Dealt, EventFields, OwnFields, PlayFields, SetupFields, TableFields } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
 
 const ScoredRoundFields = graphql(`fragment ScoredRoundFields on ScoredRound { round wentOut hands points totals }`);
@@ -9,21 +9,26 @@ export const updates = graphql(
   `subscription GameUpdated($id: ID!, $after: Int, $face: Face! = UP) {
     gameUpdated(id: $id, after: $after, face: $face) {
       sentAt
-      game {
-        ...GameFields
+      setup {
+        ...SetupFields
         rules { __typename ... on CrazyEightsRules {
           targetScore stackTwos handSize shortPack wildRank skipRank reverseRank debtRank
           noAnswers debtEndsTurn drawLimit mayKeep reshuffle lastCardCall
         } }
-        hand { __typename ... on CrazyEightsHand { cards mustPlay misses answering } }
+      }
+      table {
+        ...TableFields
         ending { highlight { exhibit { __typename ... on CrazyEightsExhibit { cards } } } }
-        board {
-          __typename
-          ... on CrazyEightsBoard { round top suit direction next owed payable stockCount refills scoredRounds { ...ScoredRoundFields } }
-        }
+        board { __typename ... on CrazyEightsBoard { scoredRounds { ...ScoredRoundFields } } }
+      }
+      own { ...OwnFields hand { ... on CrazyEightsHand { cards mustPlay misses answering } } }
+      game {
+        ...PlayFields
+        board { ... on CrazyEightsBoard { round top suit direction next owed payable stockCount refills } }
       }
       events {
         ...EventFields
+        parts { text card }
         ... on RoundDealt { round leader top cardCounts stockCount cards }
         ... on CardPlayed { seat card suit named called }
         ... on CardsDrawn { seat count cards debt penalty }
@@ -36,14 +41,19 @@ export const updates = graphql(
       }
     }
   }`,
-  [GameFields, EventFields, ScoredRoundFields],
+  [SetupFields, TableFields, OwnFields, PlayFields, EventFields, ScoredRoundFields],
 );
 
 type Update = ResultOf<typeof updates>["gameUpdated"];
-export type Game = Dealt<Update["game"], "CrazyEights">;
+export type Game = Dealt<Update, "CrazyEights">;
 export type Rules = Game["rules"];
 export type GameEvent = Update["events"][number];
 export type ScoredRound = ResultOf<typeof ScoredRoundFields>;
+
+export function keepUp(game: Game, event: GameEvent): Game {
+  if (event.__typename !== "RoundScored") return game;
+  return { ...game, board: { ...game.board, scoredRounds: [...game.board.scoredRounds, event.scored] } };
+}
 
 export const useTable = useLive<Game, GameEvent>;
 

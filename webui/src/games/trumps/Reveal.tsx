@@ -14,7 +14,7 @@ import { Looks } from "./looks";
 const collectAfter = 1700;
 
 const categoryIndex = (game: Game, round: TrumpsRound) =>
-  game.board.categories.findIndex(({ name }) => name === round.category);
+  game.rules.deck.categories.findIndex(({ name }) => name === round.category);
 
 /** The card that a seat turned up, with the value that counted. */
 export function ShownCard({ round, place }: { round: TrumpsRound; place: number }) {
@@ -30,13 +30,13 @@ export function ShownCard({ round, place }: { round: TrumpsRound; place: number 
       className="shown-card"
       data-fresh={moment !== null}
       data-outcome={won ? "won" : round.winner === null ? "drawn" : "lost"}
-      style={{ ...artOf(name), "--place": place, "--whole-length": shown.card.labels[index]?.length }}
+      style={{ ...artOf(name), "--place": place, "--whole-length": shown.label.length }}
     >
       <span className="trumps-art" title={name}>
         <Picture id={picture} name={name} />
         <bdi style={fitOf(name)}>{name}</bdi>
       </span>{" "}
-      <Label card={shown.card} index={index} />
+      <Label value={shown.card.values[index]} label={shown.label} />
       {won && <Crown role="img" aria-label={t`won the round`} />}
     </div>
   );
@@ -52,7 +52,7 @@ function tripsFor({ event }: Entry<GameEvent>, seats: number[], pileBefore: bool
 }
 
 function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
-  const { lowerWins } = game.board.categories[categoryIndex(game, round)] ?? {};
+  const { lowerWins } = game.rules.deck.categories[categoryIndex(game, round)] ?? {};
   const { number, chooser, winner } = round;
   const dress = use(Looks);
   const best = round.shown.find(({ seat }) => seat === winner);

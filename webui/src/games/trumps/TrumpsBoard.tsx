@@ -42,12 +42,13 @@ function useTurnOver(round: number) {
 export function TrumpsBoard() {
   const { game, latest } = useTable();
   const { board, hand } = game;
+  const { categories } = game.rules.deck;
   const moves = useMoves();
   const dress = useDeckLooks(game.id);
   const cardRef = useTurnOver(board.round);
   const [headline, advice] = wordsFor(game);
 
-  const keys = Object.fromEntries(board.categories.slice(0, 9).map(({ name }, i) => [i + 1, () => moves.play(name)]));
+  const keys = Object.fromEntries(categories.slice(0, 9).map(({ name }, i) => [i + 1, () => moves.play(name)]));
 
   function badgeOf(seat: Seat) {
     if (seat.cardCount === 0) return { text: t`Out` };
@@ -91,12 +92,12 @@ export function TrumpsBoard() {
             className="top-card"
             aria-label={t`Your top card`}
             data-my-turn={canMove(game)}
-            data-long={board.categories.length > 5}
+            data-long={categories.length > 5}
             onKeyDown={walk}
           >
             <TrumpsCard
               card={dress(hand.topCard)}
-              categories={board.categories}
+              categories={categories}
               marked={moves.remark?.hint}
               waiting={!canMove(game)}
               sending={moves.sending}

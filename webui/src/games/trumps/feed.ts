@@ -1,2 +1,2 @@
-export { updates } from "./game";
+export { keepUp, updates } from "./game";
 export { pacing } from "./pacing";

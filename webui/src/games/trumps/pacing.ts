@@ -6,9 +6,8 @@ function advance(game: Game, event: GameEvent, later: GameEvent[], end: Game): G
   const { board, hand } = game;
   const played = event.__typename === "RoundPlayed" ? event.played : null;
   const { cardCounts } = event.__typename === "RoundPlayed" ? event.played : event;
-  // The next round tells whose choice it was, and which card had come to the top.
+  // The next round tells whose choice it was.
   const coming = later.find((next) => next.__typename === "RoundPlayed")?.played;
-  const topCard = coming?.shown.find(({ seat }) => seat === game.mySeat)?.card ?? null;
   return {
     ...game,
     turn: coming?.chooser ?? null,
@@ -19,7 +18,7 @@ function advance(game: Game, event: GameEvent, later: GameEvent[], end: Game): G
       lastRound: played,
       turns: (coming ?? end.board).turns,
     },
-    hand: hand && { ...hand, topCard },
+    hand: hand && { ...hand, topCard: event.topCard },
     seats: game.seats.map((seat) => ({
       ...seat,
       cardCount: cardCounts[seat.index] ?? 0,

@@ -1,7 +1,7 @@
 import type { TadaDocumentNode } from "gql.tada";
 import { type ComponentType, createContext, use } from "react";
 import type { Face } from "../../api/graphql";
-import type { Game, GameEvent, Seat, Update } from "./game";
+import type { Game, GameEvent, Seat, Sent } from "./game";
 import type { Pacing, Showing } from "./playback";
 import type { Sharing } from "./sharing";
 import type { Neighbour } from "./useNeighbour";
@@ -9,7 +9,9 @@ import type { Venue } from "./venue";
 
 /** How a game is followed, from the waiting room on. */
 export type Feed = {
-  updates: TadaDocumentNode<{ gameUpdated: Update }, { id: string; after?: number | null; face?: Face }>;
+  updates: TadaDocumentNode<{ gameUpdated: Sent }, { id: string; after?: number | null; face?: Face }>;
+  /** Changes, as an event tells, what the subscription takes only with the table, such as the score sheet. */
+  keepUp(game: Game, event: GameEvent): Game;
   pacing: Pacing;
 };
 

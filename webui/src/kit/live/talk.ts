@@ -2,9 +2,9 @@ import { graphql, type ResultOf } from "../../api/graphql";
 
 export const TalkFields = graphql(`
   fragment TalkFields on Event {
-    __typename revision parts { text card }
-    ... on MessageSent { seat name speaker message }
-    ... on ReactionSent { seat name speaker reaction }
+    __typename
+    ... on MessageSent { revision parts { text } seat name speaker message }
+    ... on ReactionSent { revision parts { text } seat name speaker reaction }
   }
 `);
 

@@ -5,6 +5,7 @@ import { inTime } from "../../api/lazyLoad";
 import { stayConnected } from "../../api/socket";
 import { witnessCommitment } from "../../api/witness";
 import { Games, ofKind } from "../../kit/games";
+import { assembler } from "../../kit/live/assemble";
 import type { Game } from "../../kit/live/game";
 import { Playback } from "../../kit/live/playback";
 import { gameSoFar, type Missing } from "../../kit/live/soFar";
@@ -72,7 +73,9 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
         playback.resumeAfter(after);
         const heard = playback.get()?.latest.revision ?? 0;
         const olderChat = game.messages.filter(({ revision }) => revision > heard && revision <= after);
-        subscribe(feed.updates, { id, after, face }, ({ gameUpdated: update }) => {
+        const assemble = assembler(feed);
+        subscribe(feed.updates, { id, after, face }, ({ gameUpdated }) => {
+          const update = assemble(gameUpdated);
           const { status, commitment } = update.game;
           if (status === "WAITING" || status === "PLAYING") witnessCommitment(id, commitment);
           justSeated.delete(id);

@@ -39,11 +39,11 @@ export const fitOf = (label = ""): CSSProperties => ({
 });
 
 /** A card's value as printed. A missing one is a dash, which a screen reader would pass over. */
-export function Label({ card, index }: { card: TrumpsFace; index: number }) {
-  if (card.values[index] !== null) return <b style={fitOf(card.labels[index])}>{card.labels[index]}</b>;
+export function Label({ value, label }: { value?: number | null; label?: string }) {
+  if (value !== null) return <b style={fitOf(label)}>{label}</b>;
   return (
     <b style={fitOf("-")} role="img" aria-label={t`no value`}>
-      {card.labels[index]}
+      {label}
     </b>
   );
 }
@@ -57,7 +57,7 @@ function Value({ category, card, index }: { category: TrumpsCategory; card: Trum
         <bdi>{category.name}</bdi>
         {category.lowerWins && <ArrowDown role="img" aria-label={t`(lowest wins)`} />}
       </span>{" "}
-      <Label card={card} index={index} />
+      <Label value={card.values[index]} label={card.labels[index]} />
       <span className="trumps-strength" style={{ "--strength": strength }} title={t`Beats ${percent}% of the deck`}>
         <span className="visually-hidden">, {t`beats ${percent}% of the deck`}</span>
       </span>
