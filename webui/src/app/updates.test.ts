@@ -37,7 +37,7 @@ function connect(token) {
     /** Returns a way to read what whole makes of the answers, until that is so. */
     follow(document, variables, whole) {
       const answers = client.iterate({ query: stringifyDocument(document), variables });
-      let now;
+      let now = null;
       return {
         stop: () => answers.return(),
         async until(so) {
