@@ -114,6 +114,8 @@ func writeFieldOfCardsDealt(w *plan.Writer, f *plan.Field, obj *model.CardsDealt
 		return writeNInt2ᚕintᚄ(w, f, &obj.CardCounts)
 	case "leader":
 		return writeNInt2cardroomᚋdomainᚋgameᚐSeat(w, f, &obj.Leader)
+	case "topCard":
+		return writeOTrumpsCard2ᚖcardroomᚋdomainᚋdeckᚐCard(w, f, &obj.TopCard)
 	case "revision":
 		return writeNInt2int(w, f, &obj.Revision)
 	case "text":
@@ -412,6 +414,12 @@ func writeFieldOfGame(w *plan.Writer, f *plan.Field, obj *table.Game) bool {
 		return writeNInt2int(w, f, &obj.SeatCount)
 	case "seats":
 		return writeNSeat2ᚕcardroomᚋdomainᚋtableᚐSeatᚄ(w, f, &obj.Seats)
+	case "cardCounts":
+		v := obj.CardCounts()
+		return writeNInt2ᚕintᚄ(w, f, &v)
+	case "scores":
+		v := obj.Scores()
+		return writeNInt2ᚕintᚄ(w, f, &v)
 	case "mySeat":
 		return writeOInt2cardroomᚋdomainᚋgameᚐSeat(w, f, &obj.MySeat)
 	case "myDeparture":
@@ -636,6 +644,15 @@ func writeFieldOfGameUpdate(w *plan.Writer, f *plan.Field, obj *table.Update) bo
 	switch f.Name {
 	case "game":
 		return writeNGame2ᚖcardroomᚋdomainᚋtableᚐGame(w, f, &obj.Game)
+	case "setup":
+		v := obj.Setup()
+		return writeOGame2ᚖcardroomᚋdomainᚋtableᚐGame(w, f, &v)
+	case "table":
+		v := obj.Table()
+		return writeOGame2ᚖcardroomᚋdomainᚋtableᚐGame(w, f, &v)
+	case "own":
+		v := obj.Own()
+		return writeOGame2ᚖcardroomᚋdomainᚋtableᚐGame(w, f, &v)
 	case "events":
 		v, err := plan.Resolve(w, f, func(ctx context.Context) ([]model.Event, error) {
 			return w.Resolvers.(ResolverRoot).GameUpdate().Events(ctx, obj)
@@ -1079,6 +1096,8 @@ func writeFieldOfRoundPlayed(w *plan.Writer, f *plan.Field, obj *model.RoundPlay
 	switch f.Name {
 	case "result":
 		return writeNTrumpsRound2ᚖcardroomᚋdomainᚋtrumpsᚐRound(w, f, &obj.Result)
+	case "topCard":
+		return writeOTrumpsCard2ᚖcardroomᚋdomainᚋdeckᚐCard(w, f, &obj.TopCard)
 	case "revision":
 		return writeNInt2int(w, f, &obj.Revision)
 	case "text":
@@ -1213,6 +1232,9 @@ func writeFieldOfShownCard(w *plan.Writer, f *plan.Field, obj *trumps.Shown) boo
 		return writeNInt2cardroomᚋdomainᚋgameᚐSeat(w, f, &obj.Seat)
 	case "card":
 		return writeNTrumpsCard2ᚖcardroomᚋdomainᚋdeckᚐCard(w, f, &obj.Card)
+	case "label":
+		v := obj.Label()
+		return writeNString2string(w, f, &v)
 	}
 	panic("unknown field " + f.Name)
 }
