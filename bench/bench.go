@@ -1,19 +1,11 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"fmt"
-	"io"
 	"log"
-	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
 	"cardroom/db/dbtest"
@@ -78,67 +70,6 @@ func (b *bench) background(run func() error) {
 			b.check(err)
 		}
 	}()
-}
-
-type server struct {
-	apitest.Client
-	*bench
-	metrics string
-	process *os.Process
-}
-
-func (b *bench) serve() server { return b.serveWith("--no-rate-limits") }
-
-func (b *bench) serveWith(flags ...string) server {
-	command := exec.Command(os.Getenv("CARDROOM_BIN"), append(flags, "--db", b.database, "--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0")...)
-	output, err := command.StdoutPipe()
-	b.check(err)
-	command.Stderr = command.Stdout
-	b.check(command.Start())
-	b.cleanups = append(b.cleanups, command.Wait, command.Process.Kill)
-
-	lines, address := bufio.NewScanner(output), regexp.MustCompile(`http://\S+`)
-	next := func() string {
-		if !lines.Scan() || !address.MatchString(lines.Text()) {
-			b.check(io.ErrUnexpectedEOF)
-		}
-		return address.FindString(lines.Text())
-	}
-	s := server{bench: b, process: command.Process, metrics: next(), Client: apitest.Client{URL: next()}}
-	go func() {
-		for trouble := regexp.MustCompile(`level=(WARN|ERROR)|^panic|^fatal`); lines.Scan(); {
-			if trouble.MatchString(lines.Text()) {
-				log.Print(lines.Text())
-			}
-		}
-	}()
-	return s
-}
-
-// metric reads one of the server's own figures.
-func (s server) metric(name string) float64 {
-	response, err := http.Get(s.metrics)
-	s.check(err)
-	defer response.Body.Close()
-	page, err := io.ReadAll(response.Body)
-	s.check(err)
-	_, text, _ := strings.Cut(regexp.MustCompile(`(?m)^`+name+` .*`).FindString(string(page)), " ")
-	value, err := strconv.ParseFloat(text, 64)
-	s.check(err)
-	return value
-}
-
-func (s server) residentKiB() float64 { return s.metric("process_resident_memory_bytes") / 1024 }
-
-// peakMiB is the most that has been resident, as Linux tells it.
-func (s server) peakMiB() float64 {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Pid))
-	s.check(err)
-	_, line, _ := strings.Cut(string(status), "VmHWM:")
-	var kib float64
-	_, err = fmt.Sscan(line, &kib)
-	s.check(err)
-	return kib / 1024
 }
 
 // diskMiB is the size of a SQLite database with its side files.

@@ -12,7 +12,16 @@ const (
 		hand{...on CrazyEightsHand{cards}} board{...on CrazyEightsBoard{top suit direction owed stockCount}}}}}`
 
 	plainKind, deckKind = "CRAZY_EIGHTS", "TOP_TRUMPS"
+
+	// shortGame is a tournament's, as GraphQL writes it.
+	shortGame = `{kind:CRAZY_EIGHTS,seats:4,targetScore:1,handSize:3}`
 )
+
+// forTheApp has the server's parties follow their games as the web app does.
+func (s server) forTheApp() server {
+	s.watch = apitest.AppDocument("crazy-eights")
+	return s
+}
 
 // endless is a game for four that outlasts any round of a scenario.
 var endless = apitest.Vars{"kind": plainKind, "seats": 4, "targetScore": 10_000, "botsPause": false}

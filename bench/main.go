@@ -1,13 +1,16 @@
 // Bench measures a real server on this machine's loopback: see docs/performance.md.
 //
-//	go run ./bench [SCENARIO...]
+//	go run ./bench [-rounds N] [SCENARIO...]
+//	go run ./bench [-rounds N] -peers
 //
-// It starts $CARDROOM_BIN, which `make bench` builds, with default settings. The rate limits are
-// lifted, except for the greedy scenarios and the class, which need Linux.
+// It needs Linux. It starts $CARDROOM_BIN, which `make bench` and `make peers` build, with default
+// settings. The rate limits are lifted, except for the greedy scenarios, the class and its tournament.
 package main
 
 import (
+	"cmp"
 	"context"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -32,6 +35,7 @@ type figure struct {
 var scenarios = []scenario{
 	{name: "busy", rounds: 3, run: playing(50, 0)},
 	{name: "busy-postgres", postgres: true, rounds: 3, run: playing(50, 0)},
+	{name: "busy-app", rounds: 3, run: playingInTheApp},
 	{name: "busy-500-tables", rounds: 3, run: playing(500, 0)},
 	{name: "paced", rounds: 3, run: playing(50, 100*time.Millisecond)},
 	{name: "paced-beside-hard-bots", rounds: 3, run: besideHardBots},
@@ -51,6 +55,7 @@ var scenarios = []scenario{
 	{name: "greedy-subscriptions", rounds: 1, run: beside(manySubscriptions)},
 	{name: "class", rounds: 1, run: beside(class)},
 	{name: "tournament", rounds: 1, run: beside(tournament)},
+	{name: "rooms", rounds: 1, run: evening},
 	{name: "soak", rounds: 1, run: soak},
 }
 
@@ -58,13 +63,20 @@ func main() {
 	log.SetFlags(0)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	for _, name := range os.Args[1:] {
+	peers, rounds := flag.Bool("peers", false, "compare with other servers"), flag.Int("rounds", 0, "in place of the usual number")
+	flag.Parse()
+	if *peers {
+		compare(ctx, cmp.Or(*rounds, 3))
+		return
+	}
+	for _, name := range flag.Args() {
 		if !slices.ContainsFunc(scenarios, func(s scenario) bool { return s.name == name }) {
 			log.Panicf("there is no scenario %q", name)
 		}
 	}
 	for _, s := range scenarios {
-		if len(os.Args) == 1 || slices.Contains(os.Args[1:], s.name) {
+		if flag.NArg() == 0 || slices.Contains(flag.Args(), s.name) {
+			s.rounds = cmp.Or(*rounds, s.rounds)
 			s.report(ctx)
 		}
 	}
@@ -76,14 +88,22 @@ func (s scenario) report(ctx context.Context) {
 		rounds[i] = s.round(ctx)
 	}
 	fmt.Printf("%-24s", s.name)
-	for i, f := range rounds[0] {
+	for _, f := range medians(rounds) {
+		fmt.Printf("  %.1f %s", f.value, f.unit)
+	}
+	fmt.Println()
+}
+
+func medians(rounds [][]figure) []figure {
+	figures := slices.Clone(rounds[0])
+	for i := range figures {
 		values := make([]float64, len(rounds))
 		for round := range rounds {
 			values[round] = rounds[round][i].value
 		}
-		fmt.Printf("  %.1f %s", quantile(values, 0.5), f.unit)
+		figures[i].value = quantile(values, 0.5)
 	}
-	fmt.Println()
+	return figures
 }
 
 func (s scenario) round(ctx context.Context) []figure {

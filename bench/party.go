@@ -1,93 +1,80 @@
 package main
 
 import (
+	"bytes"
 	"context"
-	"fmt"
 	"sync"
 	"time"
 
-	"github.com/coder/websocket/wsjson"
-
-	"cardroom/graph/apitest"
+	"github.com/coder/websocket"
 )
 
-const makeMove = `mutation($id:ID!,$version:Int!,$move:String!){makeMove(gameId:$id,version:$version,move:$move){turn}}`
+const seats = 4
 
-// A party is four people at an endless game.
+// A party is four people at an endless game, on any kind of server.
 type party struct {
-	id      string
-	players []apitest.Client
+	id string
 	// readers counts the sockets that follow the game, and seen has each one's view of each move.
 	readers int
 	seen    chan view
 }
 
+func newParty(id string) *party { return &party{id: id, seen: make(chan view, 1000)} }
+
+// A speaker is one seat's end of a server's protocol. It finds what it needs in a message without
+// decoding it, so that the generator takes little of the cores that it shares with the server.
+type speaker interface {
+	// hear returns the number of moves that a message shows, or -1, and whether the seat is to move.
+	hear(message []byte) (version int, toMove bool, err error)
+	move(version int) error
+}
+
 type view struct {
-	socket apitest.Socket
-	game   apitest.Game
+	version int
+	// mover is nil unless the view is of the seat to move.
+	mover speaker
 }
 
-func (s server) newParty() *party {
-	g, players, err := s.Seat(s.ctx, endless, 4)
-	s.check(err)
-	return &party{id: g.ID, players: players, seen: make(chan view, 1000)}
-}
-
-// seatedParties returns parties that follow their games on this server.
-func (s server) seatedParties(n int) []*party {
-	parties := make([]*party, n)
-	for i := range parties {
-		parties[i] = s.newParty()
-		for _, player := range parties[i].players {
-			s.follow(parties[i], player.Token)
-		}
-	}
-	return parties
-}
-
-func (s server) follow(p *party, token string) {
-	socket, err := apitest.Client{URL: s.URL, Token: token}.Connect(s.ctx)
-	s.check(err)
-	s.cleanups = append(s.cleanups, socket.CloseNow)
-	s.check(socket.Begin(s.ctx, "watch", watch, apitest.Vars{"id": p.id}))
+// attach has a socket follow the party's game until the round ends.
+func (b *bench) attach(p *party, conn *websocket.Conn, seat speaker) {
 	p.readers++
-	s.background(func() error { return p.read(socket) })
-}
-
-func (p *party) read(socket apitest.Socket) error {
-	for {
-		var message struct {
-			ID      string
-			Payload struct {
-				Data   struct{ GameUpdated struct{ Game apitest.Game } }
-				Errors []any
+	b.cleanups = append(b.cleanups, conn.CloseNow)
+	b.background(func() error {
+		var message bytes.Buffer
+		for {
+			_, r, err := conn.Reader(context.Background())
+			if err != nil {
+				return err
+			}
+			message.Reset()
+			if _, err := message.ReadFrom(r); err != nil {
+				return err
+			}
+			switch version, toMove, err := seat.hear(message.Bytes()); {
+			case err != nil:
+				return err
+			case toMove:
+				p.seen <- view{version, seat}
+			case version >= 0:
+				p.seen <- view{version: version}
 			}
 		}
-		if err := wsjson.Read(context.Background(), socket.Conn, &message); err != nil {
-			return err
-		}
-		if errs := message.Payload.Errors; errs != nil {
-			return fmt.Errorf("the server said %v", errs)
-		}
-		if message.ID == "watch" {
-			p.seen <- view{socket, message.Payload.Data.GameUpdated.Game}
-		}
-	}
+	})
 }
 
-// await returns the view of the player to move, once every reader has seen a version.
-func (p *party) await(ctx context.Context, version int) (mover view, err error) {
+// await returns the seat to move, once every reader has seen a version.
+func (p *party) await(ctx context.Context, version int) (mover speaker, err error) {
 	for waiting := p.readers; waiting > 0; {
 		select {
 		case v := <-p.seen:
-			if v.game.Version == version {
+			if v.version == version {
 				waiting--
-				if len(v.game.LegalMoves) > 0 {
-					mover = v
+				if v.mover != nil {
+					mover = v.mover
 				}
 			}
 		case <-ctx.Done():
-			return mover, ctx.Err()
+			return nil, ctx.Err()
 		}
 	}
 	return mover, nil
@@ -99,13 +86,25 @@ func (p *party) play(ctx context.Context, pause time.Duration, took *timings) er
 	for version := 0; err == nil; version++ {
 		time.Sleep(pause)
 		sent := time.Now()
-		variables := apitest.Vars{"id": p.id, "version": version, "move": mover.game.LegalMoves[0].Notation}
-		if err = mover.socket.Begin(context.Background(), fmt.Sprint(version), makeMove, variables); err == nil {
+		if err = mover.move(version); err == nil {
 			mover, err = p.await(ctx, version+1)
 			took.add(time.Since(sent))
 		}
 	}
 	return err
+}
+
+// numberAfter reads the digits that follow a key, and returns -1 without it.
+func numberAfter(message []byte, key string) int {
+	_, rest, found := bytes.Cut(message, []byte(key))
+	if !found {
+		return -1
+	}
+	n := 0
+	for ; len(rest) > 0 && rest[0] >= '0' && rest[0] <= '9'; rest = rest[1:] {
+		n = n*10 + int(rest[0]-'0')
+	}
+	return n
 }
 
 type timings struct {

@@ -2,6 +2,8 @@ package main
 
 import (
 	"time"
+
+	"cardroom/graph/apitest"
 )
 
 const (
@@ -10,7 +12,7 @@ const (
 )
 
 // playAt plays at tables until the round ends, each pausing between its moves.
-func (s server) playAt(parties []*party, pause time.Duration, took *timings) {
+func (s process) playAt(parties []*party, pause time.Duration, took *timings) {
 	for i, p := range parties {
 		s.background(func() error {
 			time.Sleep(pause * time.Duration(i) / time.Duration(len(parties)))
@@ -19,35 +21,41 @@ func (s server) playAt(parties []*party, pause time.Duration, took *timings) {
 	}
 }
 
-func (s server) measure(parties []*party, pause time.Duration) []figure {
+func (s process) measure(parties []*party, pause time.Duration) []figure {
 	var took timings
 	s.playAt(parties, pause, &took)
 	time.Sleep(warmUp)
-	cpu := s.metric("process_cpu_seconds_total")
+	cpu := s.cpuSeconds()
 	took.take()
 	time.Sleep(measured)
 	milliseconds := took.take()
-	cpu = s.metric("process_cpu_seconds_total") - cpu
+	cpu = s.cpuSeconds() - cpu
 	moves := float64(len(milliseconds))
 	return []figure{
 		{"moves/s", moves / measured.Seconds()},
 		{"ms p50", quantile(milliseconds, 0.5)},
 		{"ms p99", quantile(milliseconds, 0.99)},
 		{"µs CPU/move", cpu / moves * 1e6},
+		{"MiB peak", s.peakMiB()},
 	}
 }
 
 func playing(parties int, pause time.Duration) func(*bench) []figure {
 	return func(b *bench) []figure {
 		s := b.serve()
-		return s.measure(s.seatedParties(parties), pause)
+		return s.measure(seated(s, parties), pause)
 	}
+}
+
+func playingInTheApp(b *bench) []figure {
+	s := b.serve().forTheApp()
+	return s.measure(seated(s, 50), 0)
 }
 
 // besideHardBots is the paced scenario while a hundred tables of hard bots think as fast as they may.
 func besideHardBots(b *bench) []figure {
 	s := b.serve()
-	parties := s.seatedParties(50)
+	parties := seated(s, 50)
 	for range 100 {
 		g, host, err := s.Seat(b.ctx, endless, 1)
 		b.check(err)
@@ -62,11 +70,11 @@ func besideHardBots(b *bench) []figure {
 
 func spectators(b *bench) []figure {
 	s := b.serve()
-	parties := s.seatedParties(1)
+	parties := seated(s, 1)
 	for range 500 {
 		s.follow(parties[0], "")
 	}
-	return s.measure(parties, 20*time.Millisecond)[1:]
+	return s.measure(parties, 20*time.Millisecond)[1:4]
 }
 
 // twoServers seats half of each table on another server.
@@ -74,8 +82,9 @@ func twoServers(b *bench) []figure {
 	servers := []server{b.serve(), b.serve()}
 	parties := make([]*party, 10)
 	for i := range parties {
-		parties[i] = servers[0].newParty()
-		for seat, player := range parties[i].players {
+		var players []apitest.Client
+		parties[i], players = servers[0].openTable()
+		for seat, player := range players {
 			servers[seat%2].follow(parties[i], player.Token)
 		}
 	}
@@ -83,11 +92,6 @@ func twoServers(b *bench) []figure {
 }
 
 func connections(b *bench) []figure {
-	const sockets = 10_000
 	s := b.serve()
-	before := s.residentKiB()
-	parties := s.seatedParties(sockets / 4)
-	time.Sleep(measured)
-	each := (s.residentKiB() - before) / sockets
-	return append([]figure{{"KiB/connection", each}}, s.measure(parties[len(parties)-50:], 100*time.Millisecond)[1:3]...)
+	return append(idle(s, 10_000), s.measure(seated(s, 50), 100*time.Millisecond)[1:3]...)
 }

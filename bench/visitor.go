@@ -33,7 +33,7 @@ type visitor struct {
 func beside(visit func(*visitor)) func(*bench) []figure {
 	return func(b *bench) []figure {
 		s := b.serveWith()
-		v := &visitor{Client: s.From(net.IPv4(127, 0, 0, 2)), server: s, others: s.seatedParties(bystanderTables)}
+		v := &visitor{Client: s.From(net.IPv4(127, 0, 0, 2)), server: s, others: seated(s, bystanderTables)}
 		var moves timings
 		s.playAt(v.others, bystanderPause, &moves)
 		began := time.Now()
@@ -49,7 +49,7 @@ func beside(visit func(*visitor)) func(*bench) []figure {
 			{"answered", float64(v.answered.Load())},
 			{"refused", float64(len(refusals))},
 			{"s", took.Seconds()},
-			{"s CPU", s.metric("process_cpu_seconds_total")},
+			{"s CPU", s.cpuSeconds()},
 		}
 	}
 }

@@ -22,6 +22,8 @@ type Client struct {
 	Token string
 	// Header is added to each request.
 	Header http.Header
+	// Pace, unless it is nil, is given each move of PlayOut to make.
+	Pace func(move func() error) error
 
 	// bound is nil unless the client has an address of its own.
 	bound *http.Client

@@ -122,7 +122,16 @@ func (c Client) PlayOut(ctx context.Context, id string) (Game, error) {
 		if err != nil || len(g.LegalMoves) == 0 {
 			return g, err
 		}
-		if _, err := c.Move(ctx, id, g.Version, g.LegalMoves[0].Notation); err != nil {
+		move := func() error {
+			_, err := c.Move(ctx, id, g.Version, g.LegalMoves[0].Notation)
+			return err
+		}
+		if c.Pace != nil {
+			err = c.Pace(move)
+		} else {
+			err = move()
+		}
+		if err != nil {
 			return g, err
 		}
 	}
