@@ -4,6 +4,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 
 LINTER := .tools/golangci-lint-$(GOLANGCI_LINT)/golangci-lint
 NODE_MODULES := webui/node_modules/.package-lock.json
+PEER_MODULES := bench/peers/node_modules/.package-lock.json
 NPM := npm --prefix webui
 
 export CGO_ENABLED := 0
@@ -11,7 +12,7 @@ export CARDROOM_BIN := $(CURDIR)/.tools/cardroom
 # Debian keeps nginx off an ordinary user's PATH.
 export PATH := $(PATH):/usr/sbin
 
-.PHONY: test build needs lint generate fresh release bench
+.PHONY: test build needs lint generate fresh release bench peers
 
 # Every test: Go's, on both databases, and the browser's.
 test: needs build $(NODE_MODULES)
@@ -25,11 +26,12 @@ build:
 needs:
 	@bash .ci/needs
 
-lint: needs $(LINTER) $(NODE_MODULES)
+lint: needs $(LINTER) $(NODE_MODULES) $(PEER_MODULES)
 	$(LINTER) run
 	$(NPM) run lint
 	$(NPM) run generate
 	$(NPM) run typecheck
+	cd bench/peers && ../../webui/node_modules/.bin/biome check --error-on-warnings && npm run build
 
 # Rewrites the generated files that are committed.
 generate: needs $(NODE_MODULES)
@@ -53,6 +55,14 @@ release: $(NODE_MODULES)
 bench: needs build
 	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./...
 	go run ./bench
+
+# Prints the comparison with boardgame.io and Colyseus.
+peers: needs build $(PEER_MODULES)
+	npm --prefix bench/peers run build
+	go run ./bench -peers
+
+$(PEER_MODULES): bench/peers/package-lock.json
+	npm --prefix bench/peers ci --ignore-scripts --no-audit --no-fund
 
 $(NODE_MODULES): webui/package-lock.json
 	$(NPM) ci --no-audit --no-fund
