@@ -39,6 +39,9 @@ type menu struct {
 type offer struct {
 	home.Game
 	plan
+	// bots is nil for the usual number.
+	bots  *int
+	level game.Level
 	// trace is nil without a test log.
 	trace local.Trace
 }
@@ -83,8 +86,9 @@ func (m *menu) prepare() error {
 		if err != nil {
 			return err
 		}
-		m.games = append(m.games, &offer{Game: h, plan: p})
-		if _, err := m.seat(p); err != nil {
+		o := &offer{Game: h, plan: p, bots: m.Bots, level: m.Level}
+		m.games = append(m.games, o)
+		if _, err := m.seat(o); err != nil {
 			refusals = append(refusals, err)
 		}
 	}
@@ -119,20 +123,20 @@ func (m *menu) choose() error {
 }
 
 // seat names the person and then the bots.
-func (m *menu) seat(p plan) ([]string, error) {
+func (m *menu) seat(o *offer) ([]string, error) {
 	var asked *int
-	if m.Bots != nil {
-		asked = new(*m.Bots + 1)
+	if o.bots != nil {
+		asked = new(*o.bots + 1)
 	}
-	seats, err := p.seats(asked)
+	seats, err := o.seats(asked)
 	if err != nil {
-		return nil, screen.Problem("terminal.bad-bots", "count", *m.Bots, "reason", err)
+		return nil, screen.Problem("terminal.bad-bots", "count", *o.bots, "reason", err)
 	}
-	name, err := p.name(m.Name)
+	name, err := o.name(m.Name)
 	names := []string{name}
 	for seat := 1; seat < seats; seat++ {
-		if p.rigged() {
-			names = append(names, game.FreeName(p.players[seat], names))
+		if o.rigged() {
+			names = append(names, game.FreeName(o.players[seat], names))
 		} else {
 			names = append(names, game.BotName(names))
 		}
@@ -140,16 +144,36 @@ func (m *menu) seat(p plan) ([]string, error) {
 	return names, err
 }
 
-func (m *menu) play(o *offer) (err error) {
-	g := &local.Game{Screen: m.screen, Narrator: o.Narrator(m.screen), Level: m.Level, BotDelay: m.env.BotDelay, Trace: o.trace}
-	if g.Names, err = m.seat(o.plan); err == nil {
-		g.Match, err = game.Begin(o.engine, o.dealer, len(g.Names), game.Shuffle{Seed: game.NewSeed(), Entropy: make([]string, len(g.Names))})
+// deal has a person look the set-up over first, unless a rig has settled it. It returns nil if no game is to be played.
+func (m *menu) deal(o *offer) (*local.Game, error) {
+	for asks := m.screen.Typed && !o.rigged(); ; {
+		if asks {
+			if err := m.setUp(o); errors.Is(err, view.ErrQuit) {
+				return nil, nil
+			} else if err != nil {
+				return nil, err
+			}
+		}
+		g := &local.Game{Screen: m.screen, Narrator: o.Narrator(m.screen), Level: o.level, BotDelay: m.env.BotDelay, Trace: o.trace}
+		var err error
+		if g.Names, err = m.seat(o); err == nil {
+			g.Match, err = game.Begin(o.engine, o.dealer, len(g.Names), game.Shuffle{Seed: game.NewSeed(), Entropy: make([]string, len(g.Names))})
+		}
+		if err == nil {
+			return g, nil
+		}
+		if m.screen.Complain(err); !asks {
+			return nil, nil
+		}
 	}
-	if err != nil {
-		m.screen.Complain(err)
-		return nil
+}
+
+func (m *menu) play(o *offer) error {
+	g, err := m.deal(o)
+	if g == nil {
+		return err
 	}
-	title := screen.Text("terminal.against", "game", o.Kind.Title(), "bots", words.ListOf(g.Names[1:]), "level", m.Level)
+	title := screen.Text("terminal.against", "game", o.Kind.Title(), "bots", words.ListOf(g.Names[1:]), "level", o.level)
 	m.screen.Say("", screen.Strong(title)+" "+screen.Text("terminal.type-help"))
 	if o.rigged() {
 		m.screen.Warn("terminal.rigged")

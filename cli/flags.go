@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -54,25 +53,21 @@ func typedChoices(option game.Option) (typed []string) {
 
 // options lays a preset over a rig's options, and the single flags over both.
 func (f OptionFlags) options(engine game.Engine, rigged json.RawMessage) (json.RawMessage, error) {
-	var given, flags map[string]any
-	_ = json.Unmarshal(rigged, &given) // They are absent, or were checked with the rig.
+	var flags map[string]any
+	options := map[string]any{}
+	if rigged != nil && string(rigged) != "null" {
+		_ = json.Unmarshal(rigged, &options) // They were checked with the rig.
+	}
 	if f.Preset != "" {
 		preset, err := engine.FindPreset(f.Preset)
 		if err != nil {
 			return nil, err
 		}
-		for _, option := range engine.Options {
-			if !option.Main {
-				delete(given, option.Name)
-			}
-		}
-		_ = json.Unmarshal([]byte(preset.Options), &given)
+		layPreset(engine, preset, options)
 	}
 	if err := json.Unmarshal(game.JSON(f.Plugins[0]), &flags); err != nil {
 		return nil, err
 	}
-	options := map[string]any{}
-	maps.Copy(options, given)
 	// Another game's flag is ignored.
 	for _, option := range engine.Options {
 		if value, ok := flags[option.Name]; ok {
@@ -80,6 +75,16 @@ func (f OptionFlags) options(engine game.Engine, rigged json.RawMessage) (json.R
 		}
 	}
 	return game.JSON(options), nil
+}
+
+// layPreset replaces all but the main options with a preset's.
+func layPreset(engine game.Engine, preset game.Preset, options map[string]any) {
+	for _, option := range engine.Options {
+		if !option.Main {
+			delete(options, option.Name)
+		}
+	}
+	_ = json.Unmarshal([]byte(preset.Options), &options) // A test reads every preset.
 }
 
 // chosen takes a choice in any letter case, or by as much of its name in a form as no other has.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"cardroom/cli/api"
+	"cardroom/cli/keyring"
 	"cardroom/cli/screen"
 	"cardroom/cli/view"
 	"cardroom/domain/deck"
@@ -20,6 +21,7 @@ type Host struct {
 	Game        game.Kind `placeholder:"GAME" help:"One of ${kinds}; by default the first."`
 	Seats       *int      `placeholder:"N" help:"The number of players, bots included: ${seats}."`
 	TurnSeconds *int      `placeholder:"N" help:"The time for a turn when several people play (60); 0 for no clock."`
+	GuestFlag
 	SetupFlags
 }
 
@@ -64,6 +66,7 @@ func (h *Host) run(env *Env) error {
 // A newTable is what the flags ask for, checked.
 type newTable struct {
 	api.NewGame
+	// host is the name that a flag or a rig gives, or "".
 	host string
 	bots int
 	// deck is the one of --deck, if the server does not have it.
@@ -100,8 +103,10 @@ func (h *Host) table(env *Env) (table newTable, err error) {
 	if *table.Seats, table.bots, err = h.seating(p); err != nil {
 		return table, err
 	}
-	if table.host, err = p.name(h.Name); err != nil {
-		return table, err
+	if h.Name != "" || p.rigged() {
+		if table.host, err = p.name(h.Name); err != nil {
+			return table, err
+		}
 	}
 	return table, h.checkSave()
 }
@@ -141,25 +146,25 @@ func (h *Host) open(v *visit, table newTable) error {
 	if err != nil {
 		return err
 	}
+	if about.Server.NeedsPassphrase && *table.Passphrase == "" && v.Screen.Typed {
+		v.Screen.Ask(screen.Text("terminal.host.ask-passphrase"))
+		*table.Passphrase, _ = v.Screen.ReadSecret(ctx)
+	}
 	if about.Server.NeedsPassphrase && *table.Passphrase == "" {
 		return screen.Problem("terminal.host.passphrase")
 	}
-	players, err := keptPlayers(ctx, v.Screen, v.Client.Server)
+	v.public = about.Server.Inviting(v.Client.Server)
+	if err := h.identify(v, table); err != nil {
+		return err
+	}
+	opened, err := table.create(v)
 	if err != nil {
 		return err
 	}
-	if err := v.become(players, h.Name, table.host); err != nil {
+	if err := v.moveTo(opened); err != nil {
 		return err
 	}
-	if v.Game, err = table.create(v); err != nil {
-		return err
-	}
-	if err := v.introduce(); err != nil {
-		return err
-	}
-	public := about.Server.Inviting(v.Client.Server)
-	v.link = api.Link(public, v.Game.Id)
-	if err := v.sit(table.host, v.Client.Server, public); err != nil {
+	if err := v.sit(); err != nil {
 		return err
 	}
 	for range table.bots {
@@ -169,6 +174,23 @@ func (h *Host) open(v *visit, table newTable) error {
 	}
 	h.invite(v, *table.Seats-1-table.bots)
 	return nil
+}
+
+func (h *Host) identify(v *visit, table newTable) error {
+	players, err := h.players(v)
+	if err != nil {
+		return err
+	}
+	// A rig's name for its first seat gives way only to a player who signed in with a code.
+	asked := table.host
+	if h.Name == "" && ofOrigin(players, keyring.SignedIn) != nil {
+		asked = ""
+	}
+	player, err := choosePlayer(players, asked)
+	if err != nil {
+		return err
+	}
+	return v.become(player, table.host, h.origin(v, players, table.host, table.Rig != nil))
 }
 
 // create lends the server the table's deck, which the game then keeps.

@@ -15,19 +15,17 @@ import (
 
 // Join is the command `cardroom join`.
 type Join struct {
-	Link  string `arg:"" help:"The game's link, as its host gave it."`
-	Watch bool   `help:"Watch without taking a seat."`
+	Link  string   `arg:"" help:"The link of a game or a room, or the server of a room's code."`
+	Code  []string `arg:"" optional:"" help:"A room's code, if the link does not have it."`
+	Watch bool     `help:"Watch without taking a seat."`
+	GuestFlag
 	PlayerFlags
 }
 
 // Run takes a seat, or takes one back, and plays it.
 func (j *Join) Run(env *Env) error { return unlessInterrupted(env.Context, j.run(env)) }
 
-func (j *Join) run(env *Env) error {
-	server, id, err := api.ParseLink(j.Link)
-	if err != nil {
-		return err
-	}
+func (j *Join) run(env *Env) (err error) {
 	if j.Name != "" {
 		if j.Name, err = game.CleanName(j.Name); err != nil {
 			return err
@@ -36,17 +34,23 @@ func (j *Join) run(env *Env) error {
 	if err := j.checkSave(); err != nil {
 		return err
 	}
+	server, id, err := api.ParseLink(j.Link)
+	if way, toRoom := api.ParseRoomLink(j.Link, strings.Join(j.Code, "")); err != nil && toRoom {
+		return j.visitRoom(newVisit(env, way.Server, game.Medium), way)
+	} else if err != nil {
+		return err
+	} else if len(j.Code) > 0 {
+		return screen.Problem("terminal.join.needless-code", "text", game.Quote(strings.Join(j.Code, " ")))
+	}
 	v := newVisit(env, server, game.Medium)
-	v.link = api.Link(server, id)
-	found, err := api.FindGame(env.Context, v.Client, id)
+	found, err := api.FindStanding(env.Context, v.Client, id)
 	if err != nil {
 		return err
 	}
 	if found == nil {
-		return screen.Problem("terminal.join.no-game", "link", v.link)
+		return screen.Problem("terminal.join.no-game", "link", api.Link(server, id))
 	}
-	v.Game = *found
-	if err := v.introduce(); err != nil {
+	if err := v.moveTo(*found); err != nil {
 		return err
 	}
 	if !j.Watch {
@@ -58,11 +62,15 @@ func (j *Join) run(env *Env) error {
 }
 
 func (j *Join) takeSeat(v *visit) error {
-	players, err := keptPlayers(v.env.Context, v.Screen, v.Client.Server)
+	players, err := j.players(v)
 	if err != nil {
 		return err
 	}
-	kept, err := j.recall(v, players)
+	free := slices.DeleteFunc(slices.Clone(players), func(p keyring.Player) bool { return v.elsewhere(p, v.Game.Id) })
+	kept, err := j.recall(v, free)
+	// The name's player may be one whom another terminal has here.
+	player, unclear := choosePlayer(players, j.Name)
+	busy := player != nil && len(without(free, *player)) == len(free)
 	switch {
 	case err != nil:
 		return err
@@ -73,19 +81,45 @@ func (j *Join) takeSeat(v *visit) error {
 	case v.Game.Ended():
 		v.key.Discard()
 		return screen.Problem("terminal.join.over")
+	case v.Game.Status != api.GameStatusWaiting && busy && v.Screen.Typed && kept.key == nil:
+		v.Screen.Tell("terminal.player.elsewhere", "name", player.Name)
+		if !agrees(v, screen.Text("terminal.player.here-too")) {
+			return nil
+		}
+		v.Seated = true
+		return v.become(player, "", keyring.Passing)
 	case v.Game.Status != api.GameStatusWaiting:
 		return cmp.Or(whyNoSeat[kept.departure], screen.Problem("terminal.join.started"))
 	case kept.key != nil:
 		// The server knows whether the host lets them back.
 		return v.join()
+	case unclear != nil:
+		return unclear
 	case v.Game.Rigged && !agrees(v, screen.Text("terminal.join.rigged")):
 		return nil
+	case busy:
+		return j.sitBeside(v, *player, free)
 	}
-	name := cmp.Or(j.Name, defaultName)
-	if err := v.become(players, j.Name, name); err != nil {
+	if err := v.become(player, j.Name, j.origin(v, players, j.Name, v.Game.Rigged)); err != nil {
 		return err
 	}
-	return v.sit(name, v.Client.Server)
+	return v.sit()
+}
+
+// sitBeside seats a second terminal as another player, unless a person wants the first one's seat here too.
+func (j *Join) sitBeside(v *visit, first keyring.Player, free []keyring.Player) error {
+	name, err := v.askAnother(first, j.Name)
+	if err != nil {
+		return err
+	}
+	if v.Seated = name == ""; v.Seated {
+		return v.become(&first, "", keyring.Passing)
+	}
+	player, _ := choosePlayer(free, name)
+	if err := v.become(player, name, keyring.Passing); err != nil {
+		return err
+	}
+	return v.sit()
 }
 
 var whyNoSeat = map[api.Departure]error{
@@ -116,12 +150,13 @@ type keptSeat struct {
 
 func (k keptSeat) seated() bool { return k.key != nil && k.departure == "" }
 
-// recall makes the visit a player who is signed in or whose terminal was closed, if the table knows one:
+// recall makes the visit a player who is kept or whose terminal was closed, if the table knows one:
 // the one that --name names, or without it the only one. Those with a seat come first.
 func (j *Join) recall(v *visit, players []keyring.Player) (keptSeat, error) {
 	keys := seatKeys().Idle(v.Client.Server, v.Game.Id)
 	for _, player := range players {
-		keys = append(keys, &player.Key)
+		key, _ := player.At(v.Game.Id)
+		keys = append(keys, key)
 	}
 	defer func() {
 		for _, key := range keys {
@@ -149,7 +184,10 @@ func (j *Join) recall(v *visit, players []keyring.Player) (keptSeat, error) {
 	if len(kept) != 1 {
 		return keptSeat{}, nil
 	}
-	v.key, v.Client.Token = kept[0].key, kept[0].key.Token
+	v.key, v.name, v.Client.Token = kept[0].key, kept[0].key.Name, kept[0].key.Token
+	if i := slices.IndexFunc(players, func(p keyring.Player) bool { return p.Token == v.Client.Token }); i >= 0 {
+		v.player = &players[i]
+	}
 	return kept[0], nil
 }
 

@@ -35,7 +35,7 @@ type commandLine struct {
 
 	Start   start          `cmd:"" default:"withargs" help:"Serve (-o), or play in the terminal (-c). This is the default command."`
 	Host    Host           `cmd:"" help:"Open a table, print its link and play there. With no URL, be the server too."`
-	Join    Join           `cmd:"" help:"Take a seat at a table, or take your seat back."`
+	Join    Join           `cmd:"" help:"Take a seat at a table, take your seat back, or enter a room."`
 	Player  Player         `cmd:"" help:"Be the same player as on another device."`
 	Replay  Replay         `cmd:"" help:"Play a record through the rules, and tell the game."`
 	Decks   Deck           `cmd:"" name:"deck" help:"Work with deck files."`

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"os"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -19,7 +19,8 @@ import (
 // Player is the command `cardroom player`.
 type Player struct {
 	SignIn   signIn         `cmd:"" help:"Take a code from another device, or a recovery code, and play as that player on that server."`
-	Show     showPlayer     `cmd:"" help:"List the player's games and devices."`
+	Show     showPlayer     `cmd:"" help:"List the player's ratings, games and devices."`
+	Rename   renamePlayer   `cmd:"" help:"Change the name that the player takes to new tables."`
 	Code     deviceCode     `cmd:"" help:"Make a code with which another device becomes this player."`
 	Recovery recoveryCode   `cmd:"" help:"Make a recovery code to keep. It ends the one before."`
 	SignOut  signOut        `cmd:"" help:"Sign this terminal out, or another of the player's devices."`
@@ -59,7 +60,7 @@ func (c *signIn) Run(env *Env) error {
 		return err
 	}
 	earlier := playerKeys().Players(server)
-	if err := playerKeys().KeepPlayer(keyring.Key{Token: client.Token, Name: who.Me.Name, Servers: []string{server, about.Server.Inviting(server)}}); err != nil {
+	if _, err := playerKeys().KeepPlayer(keyring.Key{Token: client.Token, Name: who.Me.Name, Servers: []string{server, about.Server.Inviting(server)}}); err != nil {
 		return err
 	}
 	if err := retire(ctx, earlier, server, who.Me.Id); err != nil {
@@ -112,8 +113,8 @@ type signedIn struct {
 	screen *screen.Screen
 }
 
-func (w WhichPlayer) find(ctx context.Context) (signedIn, error) {
-	s := screen.New(os.Stdin, os.Stdout)
+func (w WhichPlayer) find(env *Env) (signedIn, error) {
+	ctx, s := env.Context, env.dialogue()
 	server, err := api.ParseServer(w.Server)
 	if err != nil {
 		return signedIn{}, err
@@ -132,13 +133,21 @@ func (w WhichPlayer) find(ctx context.Context) (signedIn, error) {
 type showPlayer struct{ WhichPlayer }
 
 func (c *showPlayer) Run(env *Env) error {
-	p, err := c.find(env.Context)
+	p, err := c.find(env)
 	if err != nil {
 		return err
 	}
 	has, err := api.Belongings(env.Context, p.client)
 	if err != nil {
 		return err
+	}
+	for _, engine := range env.Engines {
+		rated, err := api.Rating(env.Context, p.client, engine.Kind)
+		if err != nil {
+			return err
+		}
+		rating := rated.Me.Rating
+		p.screen.Tell("terminal.player.rating", "game", engine.Kind.Title(), "rating", fmt.Sprintf("%.0f", rating.Value), "count", rating.Games)
 	}
 	p.screen.Tell("terminal.player.devices", "name", p.Name)
 	var rows [][]string
@@ -159,10 +168,27 @@ func (c *showPlayer) Run(env *Env) error {
 	return nil
 }
 
+type renamePlayer struct {
+	WhichPlayer
+	NewName string `arg:"" help:"The new name."`
+}
+
+func (c *renamePlayer) Run(env *Env) error {
+	p, err := c.find(env)
+	if err != nil {
+		return err
+	}
+	renamed, err := api.Rename(env.Context, p.client, c.NewName)
+	if err == nil {
+		p.screen.Tell("terminal.player.signed-in", "name", renamed.RenameGuest.Name, "server", p.client.Server)
+	}
+	return err
+}
+
 type deviceCode struct{ WhichPlayer }
 
 func (c *deviceCode) Run(env *Env) error {
-	p, err := c.find(env.Context)
+	p, err := c.find(env)
 	if err != nil {
 		return err
 	}
@@ -172,13 +198,15 @@ func (c *deviceCode) Run(env *Env) error {
 type recoveryCode struct{ WhichPlayer }
 
 func (c *recoveryCode) Run(env *Env) error {
-	p, err := c.find(env.Context)
+	p, err := c.find(env)
 	if err != nil {
 		return err
 	}
 	made, err := api.RecoveryCode(env.Context, p.client)
 	if err == nil {
 		p.screen.Say(screen.Text("terminal.player.recovery", "name", p.Name), "  "+screen.Strong(made.CreateRecoveryCode.Code))
+	} else if game.CodeOf(err) == api.Unconfirmed {
+		return screen.Problem("terminal.player.recovery-unconfirmed")
 	}
 	return err
 }
@@ -190,7 +218,7 @@ type signOut struct {
 }
 
 func (c *signOut) Run(env *Env) error {
-	p, err := c.find(env.Context)
+	p, err := c.find(env)
 	if err != nil {
 		return err
 	}

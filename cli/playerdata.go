@@ -16,11 +16,10 @@ type downloadPlayer struct {
 }
 
 func (c *downloadPlayer) Run(env *Env) error {
-	p, err := c.find(env.Context)
+	p, err := c.find(env)
 	if err != nil {
 		return err
 	}
-	defer p.screen.Close()
 	file, err := os.OpenFile(c.To, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, os.ErrExist) {
 		return screen.Problem("terminal.player.file-exists", "file", c.To)
@@ -41,13 +40,12 @@ type deletePlayer struct {
 }
 
 func (c *deletePlayer) Run(env *Env) error {
-	p, err := c.find(env.Context)
+	p, err := c.find(env)
 	if err != nil {
 		return err
 	}
-	defer p.screen.Close()
-	p.screen.Paragraph(screen.Text("terminal.player.what-goes", "name", p.Name, "server", p.client.Server))
-	p.screen.Paragraph(screen.Text("terminal.player.what-stays"))
+	p.screen.Say(screen.Text("terminal.player.what-goes", "name", p.Name, "server", p.client.Server))
+	p.screen.Say(screen.Text("terminal.player.what-stays"))
 	if !c.Yes {
 		p.screen.Ask(screen.Text("terminal.player.ask-delete", "name", p.Name))
 		if typed, _ := p.screen.Read(env.Context); !strings.EqualFold(strings.TrimSpace(typed), p.Name) {

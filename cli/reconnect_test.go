@@ -146,7 +146,7 @@ func TestAGameGoesOnAfterTheServerIsKilledAndStartedAgain(t *testing.T) {
 	network.restore(server)
 	ann.Await("Connected again.", "Your move")
 	ann.Type("4H")
-	ann.Succeeds().Await("You win the game.")
+	ann.Await("You win the game.")
 }
 
 func TestEveryChangeWhoseAnswerIsLostIsMadeOnce(t *testing.T) {

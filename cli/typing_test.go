@@ -90,3 +90,18 @@ func TestVerifyFindsWhatTheTerminalSawAndSent(t *testing.T) {
 	elsewhere := clitest.NewComputer(t)
 	elsewhere.Run("", "verify", write(t, elsewhere, "game.json", text)).Succeeds().Await("agrees with itself")
 }
+
+func TestTheMenuSetsAGameUpAndRemembersIt(t *testing.T) {
+	t.Parallel()
+	c := clitest.NewComputer(t)
+	p := c.StartTyped("-c")
+	p.Type("3", "1", "99", "1", "level", "ha\t", "3", "Switch", "4", "30", "5", "Wild cards", "kings", "j", "Reshuffle", "", "")
+	p.Await("Cannot play against 99 bots", "Your own", "against Bolt (hard)")
+	p.Match(`(?s)your 7 cards.*Jacks\s+are\s+wild.*30\s+points.*Your move`)
+	p.Type("quit", "3", "")
+	p.Await("is not stored", "against Bolt (hard)", "Your move")
+
+	p.Type("quit", "2", "deck", "missing.csv", write(t, c, "few.csv", "Name,Size\nRex,9\nMoa,3\nDodo,1"), "", "1", "2", "")
+	p.Await("missing.csv", "A deck of 3 cards is too small for 5 players.", "against Bolt and Cog (medium)")
+	p.Match(`Your card: \S*(Rex|Moa|Dodo)`)
+}

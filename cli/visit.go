@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"path/filepath"
+	"slices"
 
 	"github.com/adrg/xdg"
 
@@ -12,6 +14,7 @@ import (
 	"cardroom/cli/keyring"
 	"cardroom/cli/remote"
 	"cardroom/cli/screen"
+	"cardroom/cli/view"
 	"cardroom/domain/game"
 )
 
@@ -24,8 +27,11 @@ type visit struct {
 	key  *keyring.Key
 	// note is what this terminal gave the shuffle, if anything.
 	note shuffleNote
-	// signedIn says that the token is a player's that outlasts this game.
-	signedIn bool
+	// player is nil for a guest who lasts as long as the table and its rematches.
+	player *keyring.Player
+	name   string
+	// public is the server's address in invitations, if that is known.
+	public string
 }
 
 func newVisit(env *Env, server string, level game.Level) *visit {
@@ -36,31 +42,46 @@ func newVisit(env *Env, server string, level game.Level) *visit {
 
 func seatKeys() keyring.Ring { return keyring.Ring(filepath.Join(xdg.StateHome, "cardroom", "seats")) }
 
-// become gives the client an identity: that of the signed-in player whom asked means, or else a new
-// guest's with this name. One whose token was lost on the way is never seen again.
-func (v *visit) become(players []keyring.Player, asked, name string) error {
-	player, err := choosePlayer(players, asked)
-	if err != nil {
-		return err
+// servers are the addresses that a new token may be sent to.
+func (v *visit) servers() []string {
+	return slices.Compact([]string{v.Client.Server, cmp.Or(v.public, v.Client.Server)})
+}
+
+// moveTo turns the visit to a table, without a seat there yet.
+func (v *visit) moveTo(g api.Game) error {
+	if v.Game.Id != "" || v.Room != nil {
+		v.Screen.Say("")
 	}
-	if v.signedIn = player != nil; v.signedIn {
-		v.Client.Token = player.Token
-		v.Screen.Tell("terminal.player.playing-as", "name", player.Name)
+	v.Session = remote.Session{Screen: v.Screen, Client: v.Client, Level: v.Level, Room: v.Room, Game: g}
+	v.link, v.key, v.note = api.Link(cmp.Or(v.public, v.Client.Server), g.Id), &keyring.Key{}, shuffleNote{}
+	return v.introduce()
+}
+
+// holdKey lets other terminals know that this one is at the table, and a later one take a guest's seat back.
+func (v *visit) holdKey() {
+	v.key.Release()
+	if v.player != nil {
+		v.key, _ = v.player.At(v.Game.Id)
+		return
+	}
+	v.key = &keyring.Key{Token: v.Client.Token, Name: v.name, Servers: v.servers()}
+	if err := seatKeys().Keep(v.Game.Id, v.key); err != nil {
+		v.Screen.Complain(screen.Problem("terminal.seat-not-kept", "reason", err))
+	}
+}
+
+// takePlace sits down, unless the player has a seat already.
+func (v *visit) takePlace() error {
+	if v.Seated = v.Game.MySeat != nil; v.Seated {
+		v.holdKey()
 		return nil
 	}
-	guest, err := api.CreateGuest(v.env.Context, v.Client, name)
-	v.Client.Token = guest.CreateGuest.Token
-	return err
+	return v.sit()
 }
 
 // sit keeps a new guest's token, and only then takes a seat with it.
-func (v *visit) sit(name string, servers ...string) error {
-	v.key = &keyring.Key{Token: v.Client.Token, Name: name, Servers: servers}
-	if !v.signedIn {
-		if err := seatKeys().Keep(v.Game.Id, v.key); err != nil {
-			v.Screen.Complain(screen.Problem("terminal.seat-not-kept", "reason", err))
-		}
-	}
+func (v *visit) sit() error {
+	v.holdKey()
 	err := v.join()
 	// Without a clear answer the seat may be ours after all.
 	if game.CodeOf(err) != "" && !api.Passing(err) {
@@ -100,15 +121,17 @@ func (v *visit) introduce() error {
 	return nil
 }
 
-// play stays at the table, and keeps the key while the game lasts. One who has
+// stay plays at the table, and keeps the key while the game lasts. One who has
 // lost their seat is still known by it.
-func (v *visit) play(flags PlayerFlags) error {
+func (v *visit) stay(flags PlayerFlags) error {
 	err := v.Play(v.env.Context)
 	if !v.Seated && v.Game.Status == api.GameStatusWaiting {
 		v.withdrawEntropy()
 	}
 	if v.Game.Ended() || game.CodeOf(err) == api.SignedOut {
 		v.key.Discard()
+	} else if err == nil && v.Seated && v.Room != nil && v.env.Context.Err() == nil && !v.InputEnded() {
+		v.Screen.Tell("terminal.room.seat-kept")
 	} else if err == nil && v.Seated {
 		v.Screen.Say(screen.Text("terminal.seat-kept"), "  cardroom join "+v.link)
 	}
@@ -116,9 +139,9 @@ func (v *visit) play(flags PlayerFlags) error {
 	return errors.Join(err, flags.save(v.Screen, v.Game.Record))
 }
 
-// unlessInterrupted hides the error of a call that Ctrl-C cut short.
+// unlessInterrupted hides the error of a call that Ctrl-C cut short, or of a question that Ctrl-D left.
 func unlessInterrupted(ctx context.Context, err error) error {
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || errors.Is(err, view.ErrQuit) {
 		return nil //nolint:nilerr // Leaving is what the user asked for.
 	}
 	return err

@@ -10,9 +10,10 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
 	"runtime"
-	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/Khan/genqlient/graphql"
@@ -75,17 +76,22 @@ func pause(ctx context.Context, attempt int) error {
 	}
 }
 
-// MakeRequest sends an operation for the generated code, and again while the server is
-// busy or away. A query does not wait for one that is away, whose address may be wrong.
+// MakeRequest sends an operation for the generated code, and again while the server is busy or away,
+// if that is safe. A query does not wait for one that is away, whose address may be wrong.
 func (c Client) MakeRequest(ctx context.Context, operation *graphql.Request, answer *graphql.Response) error {
 	if !c.tireless {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, callTimeout)
 		defer cancel()
 	}
-	waits := c.reached || strings.HasPrefix(strings.TrimSpace(operation.Query), "mutation")
+	waits := c.reached || isChange(operation)
 	for attempt := 0; ; attempt++ {
-		err := c.post(ctx, operation, answer.Data)
+		var connected atomic.Bool
+		traced := httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
+		err := c.post(traced, operation, answer.Data)
+		if Passing(err) && game.CodeOf(err) != game.RateLimited && connected.Load() && !safeToRepeat(operation) {
+			return game.Refuse(Unconfirmed, "terminal.unconfirmed", "reason", err)
+		}
 		again := Passing(err) && (waits || game.CodeOf(err) != Unreachable) && (c.tireless || attempt < mostAttempts-1)
 		if !again || pause(ctx, attempt) != nil {
 			return err

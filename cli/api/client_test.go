@@ -82,3 +82,19 @@ func TestAnotherProgramsAnswerIsNamedAsSuch(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAChangeThatCannotBeRepeatedIsLookedForOrElseSaidToBeInDoubt(t *testing.T) {
+	t.Parallel()
+	for found, want := range map[string]string{
+		`{"data": {"game": {"status": "PLAYING"}}}`: "<nil>",
+		`{"data": {"game": {"status": "WAITING"}}}`: "did not reach the server",
+		refusing(game.Forbidden, "no"):              "may or may not have been done",
+	} {
+		c, requests := answering(t, refusing(game.RateLimited, "slower"), "", found)
+		err := Start(t.Context(), c, "x", nil)
+		// A refusal changed nothing, so only the change that got no answer is not sent again.
+		if sent := strings.Count(strings.Join(*requests, ""), "startGame"); sent != 2 || !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v after sending it %d times, want %s after 2", err, sent, want)
+		}
+	}
+}

@@ -17,7 +17,7 @@ import (
 // The server answers each ping, so silence means that the connection is lost.
 const maxSilence = 12 * time.Second
 
-// News is an Update, Connected, Absent, Lost or Stopped.
+// News is an Update, Room, Connected, Absent, Lost or Stopped.
 type News any
 
 // Connected lists the seats whose players are following the game.
@@ -40,9 +40,17 @@ func (c Client) Follow(ctx context.Context, g Game, reader Reader) <-chan News {
 	return f.news
 }
 
+// FollowRoom is Follow for a room, whose news is the Room as it stands.
+func (c Client) FollowRoom(ctx context.Context, id game.ID) <-chan News {
+	f := &follower{Client: c, id: id, ofRoom: true, patience: maxSilence, news: make(chan News)}
+	go f.run(ctx)
+	return f.news
+}
+
 type follower struct {
 	Client
 	id     game.ID
+	ofRoom bool
 	reader Reader
 	after  int
 	// patience is the longest silence of a connection that is not lost.
@@ -103,6 +111,7 @@ const (
 	updates  = "updates"
 	presence = "presence"
 	absence  = "absence"
+	room     = "room"
 )
 
 // follow holds one connection until it fails.
@@ -157,6 +166,9 @@ func (f *follower) handle(ctx context.Context, socket *websocket.Conn, received 
 	switch received.Type {
 	case "connection_ack":
 		go f.ping(ctx, socket)
+		if f.ofRoom {
+			return f.subscribe(ctx, socket, room, roomUpdated_Operation)
+		}
 		return errors.Join(
 			f.subscribe(ctx, socket, updates, f.reader.Subscription),
 			f.subscribe(ctx, socket, presence, seatsConnected_Operation),
@@ -200,6 +212,7 @@ func (f *follower) next(ctx context.Context, received message) error {
 	var data struct {
 		seatsConnectedResponse
 		seatsAbsentResponse
+		RoomUpdated Room
 		GameUpdated json.RawMessage
 	}
 	if err := readAnswer(received.Payload, &data); err != nil {
@@ -210,6 +223,10 @@ func (f *follower) next(ctx context.Context, received message) error {
 		f.send(ctx, Connected(data.SeatsConnected))
 	case absence:
 		f.send(ctx, Absent(data.SeatsAbsent))
+	case room:
+		f.unanswered.Stop()
+		f.failures = 0
+		f.send(ctx, data.RoomUpdated)
 	default:
 		f.unanswered.Stop()
 		update, err := f.reader.Update(data.GameUpdated)

@@ -34,6 +34,14 @@ func (g Game) Names() (names []string) {
 	return names
 }
 
+// AwaitedNames lists those for whom a rematch keeps seats.
+func (g Game) AwaitedNames() (names []string) {
+	for _, awaited := range g.Awaited {
+		names = append(names, awaited.Name)
+	}
+	return names
+}
+
 // Has says whether the game has all of these seats.
 func (g Game) Has(seats ...game.Seat) bool {
 	return !slices.ContainsFunc(seats, func(seat game.Seat) bool { return seat < 0 || int(seat) >= len(g.Seats) })

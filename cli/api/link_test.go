@@ -27,3 +27,24 @@ func TestWhatIsNotALinkIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestARoomIsNamedByItsInvitationItsPageOrItsServerAndCode(t *testing.T) {
+	const id = "abcdefghijklmnopqrstuvwxyz"
+	for typed, want := range map[[2]string]RoomLink{
+		{"<https://a.example/cards/join#7KQ2M-X9TCD>."}: {Server: "https://a.example/cards", Code: "7KQ2M-X9TCD"},
+		{"a.example:8080", "7KQ2M"}:                     {Server: "http://a.example:8080", Code: "7KQ2M"},
+		{"a.example/join", "7KQ2M"}:                     {Server: "http://a.example", Code: "7KQ2M"},
+		{"join", "7KQ2M"}:                               {Server: "http://join", Code: "7KQ2M"},
+		{"a.example/r/" + id}:                           {Server: "http://a.example", ID: id},
+	} {
+		if got, ok := ParseRoomLink(typed[0], typed[1]); !ok || got != want {
+			t.Errorf("%q gives %+v, %v", typed, got, ok)
+		}
+	}
+	// A device's code must never be sent as a room's.
+	for _, typed := range []string{"a.example", "a.example/join", "a.example/r/short", "a.example/code#7KQ2M"} {
+		if got, ok := ParseRoomLink(typed, ""); ok {
+			t.Errorf("%q gives %+v", typed, got)
+		}
+	}
+}

@@ -40,6 +40,23 @@ func FindGame(ctx context.Context, c Client, id game.ID) (*Game, error) {
 	return &found.Game.Game, found.Game.check()
 }
 
+// mostReplaced bounds a run of tables that took each other's place.
+const mostReplaced = 20
+
+// FindStanding is FindGame for a table, or for the one that has taken its place.
+func FindStanding(ctx context.Context, c Client, id game.ID) (g *Game, err error) {
+	for range mostReplaced {
+		if g, err = FindGame(ctx, c, id); err != nil {
+			return nil, err
+		}
+		if g == nil || g.ReplacedBy == "" {
+			break
+		}
+		id = g.ReplacedBy
+	}
+	return g, nil
+}
+
 // CreateGame opens a table, with the caller in its first seat.
 func CreateGame(ctx context.Context, c Client, input NewGame) (Game, error) {
 	input.Key = new(rand.Text())

@@ -4084,6 +4084,13 @@ type Game struct {
 	SeatCount int `json:"seatCount"`
 	// The people whom the host removed and has not readmitted; empty once the game has started.
 	Removed []string `json:"removed"`
+	// Whether every seat was reserved, as in a tournament. Such a table has no host and no rematch, always runs a
+	// clock, never pauses, and always reaches a result.
+	Reserved bool `json:"reserved"`
+	// Whether a host changed the rules for this rematch. Show them to a player before seating them.
+	NewRules bool `json:"newRules"`
+	// Those of the game before for whom a rematch keeps seats, people first; empty once it has started.
+	Awaited []GameAwaitedAwaitedPlayer `json:"awaited"`
 	// The time for a turn; 0 if the table has no clock.
 	TurnSeconds int `json:"turnSeconds"`
 	// Whether every person timed out in a row, so that the game waits for a move or resumeGame.
@@ -4102,6 +4109,10 @@ type Game struct {
 	Deadline time.Time `json:"deadline"`
 	// The record as JSON text; null until the game is finished.
 	Record string `json:"record"`
+	// The latest rematch, once a player has asked for one: its status says whether the offer stands. Null unless the caller has played in the series.
+	RematchId game.ID `json:"rematchId"`
+	// The table that took this one's place when a host changed the rules; otherwise null.
+	ReplacedBy game.ID `json:"replacedBy"`
 	// The caller's seat; null for a spectator.
 	MySeat *game.Seat `json:"mySeat"`
 	// The host's seat; null while no person is seated. Before the start, it passes from someone absent to someone present.
@@ -4146,6 +4157,15 @@ func (v *Game) GetSeatCount() int { return v.SeatCount }
 // GetRemoved returns Game.Removed, and is useful for accessing the field via an interface.
 func (v *Game) GetRemoved() []string { return v.Removed }
 
+// GetReserved returns Game.Reserved, and is useful for accessing the field via an interface.
+func (v *Game) GetReserved() bool { return v.Reserved }
+
+// GetNewRules returns Game.NewRules, and is useful for accessing the field via an interface.
+func (v *Game) GetNewRules() bool { return v.NewRules }
+
+// GetAwaited returns Game.Awaited, and is useful for accessing the field via an interface.
+func (v *Game) GetAwaited() []GameAwaitedAwaitedPlayer { return v.Awaited }
+
 // GetTurnSeconds returns Game.TurnSeconds, and is useful for accessing the field via an interface.
 func (v *Game) GetTurnSeconds() int { return v.TurnSeconds }
 
@@ -4172,6 +4192,12 @@ func (v *Game) GetDeadline() time.Time { return v.Deadline }
 
 // GetRecord returns Game.Record, and is useful for accessing the field via an interface.
 func (v *Game) GetRecord() string { return v.Record }
+
+// GetRematchId returns Game.RematchId, and is useful for accessing the field via an interface.
+func (v *Game) GetRematchId() game.ID { return v.RematchId }
+
+// GetReplacedBy returns Game.ReplacedBy, and is useful for accessing the field via an interface.
+func (v *Game) GetReplacedBy() game.ID { return v.ReplacedBy }
 
 // GetMySeat returns Game.MySeat, and is useful for accessing the field via an interface.
 func (v *Game) GetMySeat() *game.Seat { return v.MySeat }
@@ -4245,6 +4271,12 @@ type __premarshalGame struct {
 
 	Removed []string `json:"removed"`
 
+	Reserved bool `json:"reserved"`
+
+	NewRules bool `json:"newRules"`
+
+	Awaited []GameAwaitedAwaitedPlayer `json:"awaited"`
+
 	TurnSeconds int `json:"turnSeconds"`
 
 	Paused bool `json:"paused"`
@@ -4262,6 +4294,10 @@ type __premarshalGame struct {
 	Deadline time.Time `json:"deadline"`
 
 	Record string `json:"record"`
+
+	RematchId game.ID `json:"rematchId"`
+
+	ReplacedBy game.ID `json:"replacedBy"`
 
 	MySeat *game.Seat `json:"mySeat"`
 
@@ -4308,6 +4344,9 @@ func (v *Game) __premarshalJSON() (*__premarshalGame, error) {
 	retval.Description = v.Description
 	retval.SeatCount = v.SeatCount
 	retval.Removed = v.Removed
+	retval.Reserved = v.Reserved
+	retval.NewRules = v.NewRules
+	retval.Awaited = v.Awaited
 	retval.TurnSeconds = v.TurnSeconds
 	retval.Paused = v.Paused
 	retval.HintsAllowed = v.HintsAllowed
@@ -4317,12 +4356,100 @@ func (v *Game) __premarshalJSON() (*__premarshalGame, error) {
 	retval.MyDeparture = v.MyDeparture
 	retval.Deadline = v.Deadline
 	retval.Record = v.Record
+	retval.RematchId = v.RematchId
+	retval.ReplacedBy = v.ReplacedBy
 	retval.MySeat = v.MySeat
 	retval.Host = v.Host
 	retval.Turn = v.Turn
 	retval.Winners = v.Winners
 	retval.Ending = v.Ending
 	retval.Seats = v.Seats
+	return &retval, nil
+}
+
+// GameAwaitedAwaitedPlayer includes the requested fields of the GraphQL type AwaitedPlayer.
+// The GraphQL type's documentation follows.
+//
+// Someone for whom a rematch keeps a seat.
+type GameAwaitedAwaitedPlayer struct {
+	// Their name in the game before.
+	Name string `json:"name"`
+	// The level of the server's bot; null for a guest.
+	Level *game.Level `json:"-"`
+}
+
+// GetName returns GameAwaitedAwaitedPlayer.Name, and is useful for accessing the field via an interface.
+func (v *GameAwaitedAwaitedPlayer) GetName() string { return v.Name }
+
+// GetLevel returns GameAwaitedAwaitedPlayer.Level, and is useful for accessing the field via an interface.
+func (v *GameAwaitedAwaitedPlayer) GetLevel() *game.Level { return v.Level }
+
+func (v *GameAwaitedAwaitedPlayer) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*GameAwaitedAwaitedPlayer
+		Level json.RawMessage `json:"level"`
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.GameAwaitedAwaitedPlayer = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	{
+		dst := &v.Level
+		src := firstPass.Level
+		if len(src) != 0 && string(src) != "null" {
+			*dst = new(game.Level)
+			err = unmarshalEnum(
+				src, *dst)
+			if err != nil {
+				return fmt.Errorf(
+					"unable to unmarshal GameAwaitedAwaitedPlayer.Level: %w", err)
+			}
+		}
+	}
+	return nil
+}
+
+type __premarshalGameAwaitedAwaitedPlayer struct {
+	Name string `json:"name"`
+
+	Level json.RawMessage `json:"level"`
+}
+
+func (v *GameAwaitedAwaitedPlayer) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *GameAwaitedAwaitedPlayer) __premarshalJSON() (*__premarshalGameAwaitedAwaitedPlayer, error) {
+	var retval __premarshalGameAwaitedAwaitedPlayer
+
+	retval.Name = v.Name
+	{
+
+		dst := &retval.Level
+		src := v.Level
+		if src != nil {
+			var err error
+			*dst, err = marshalEnum(
+				src)
+			if err != nil {
+				return nil, fmt.Errorf(
+					"unable to marshal GameAwaitedAwaitedPlayer.Level: %w", err)
+			}
+		}
+	}
 	return &retval, nil
 }
 
@@ -4419,6 +4546,134 @@ func (v *HintTakeHintAdvice) GetMove() string { return v.Move }
 // GetReason returns HintTakeHintAdvice.Reason, and is useful for accessing the field via an interface.
 func (v *HintTakeHintAdvice) GetReason() string { return v.Reason }
 
+// HouseRules includes the requested fields of the GraphQL type HouseRules.
+// The GraphQL type's documentation follows.
+//
+// How a room likes to play one kind of game. The fields are those of NewGame.
+type HouseRules struct {
+	// Which game.
+	Kind game.Kind `json:"-"`
+	// A JSON object of its options.
+	Options string `json:"options"`
+	// Null for the default.
+	Seats *int `json:"seats"`
+	// Null for the default.
+	TurnSeconds *int `json:"turnSeconds"`
+	// Null for the default.
+	DeckId *game.ID `json:"deckId"`
+}
+
+// GetKind returns HouseRules.Kind, and is useful for accessing the field via an interface.
+func (v *HouseRules) GetKind() game.Kind { return v.Kind }
+
+// GetOptions returns HouseRules.Options, and is useful for accessing the field via an interface.
+func (v *HouseRules) GetOptions() string { return v.Options }
+
+// GetSeats returns HouseRules.Seats, and is useful for accessing the field via an interface.
+func (v *HouseRules) GetSeats() *int { return v.Seats }
+
+// GetTurnSeconds returns HouseRules.TurnSeconds, and is useful for accessing the field via an interface.
+func (v *HouseRules) GetTurnSeconds() *int { return v.TurnSeconds }
+
+// GetDeckId returns HouseRules.DeckId, and is useful for accessing the field via an interface.
+func (v *HouseRules) GetDeckId() *game.ID { return v.DeckId }
+
+func (v *HouseRules) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*HouseRules
+		Kind json.RawMessage `json:"kind"`
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.HouseRules = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	{
+		dst := &v.Kind
+		src := firstPass.Kind
+		if len(src) != 0 && string(src) != "null" {
+			err = unmarshalEnum(
+				src, dst)
+			if err != nil {
+				return fmt.Errorf(
+					"unable to unmarshal HouseRules.Kind: %w", err)
+			}
+		}
+	}
+	return nil
+}
+
+type __premarshalHouseRules struct {
+	Kind json.RawMessage `json:"kind"`
+
+	Options string `json:"options"`
+
+	Seats *int `json:"seats"`
+
+	TurnSeconds *int `json:"turnSeconds"`
+
+	DeckId *game.ID `json:"deckId"`
+}
+
+func (v *HouseRules) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *HouseRules) __premarshalJSON() (*__premarshalHouseRules, error) {
+	var retval __premarshalHouseRules
+
+	{
+
+		dst := &retval.Kind
+		src := v.Kind
+		var err error
+		*dst, err = marshalEnum(
+			&src)
+		if err != nil {
+			return nil, fmt.Errorf(
+				"unable to marshal HouseRules.Kind: %w", err)
+		}
+	}
+	retval.Options = v.Options
+	retval.Seats = v.Seats
+	retval.TurnSeconds = v.TurnSeconds
+	retval.DeckId = v.DeckId
+	return &retval, nil
+}
+
+// JoinRoomJoinRoom includes the requested fields of the GraphQL type Room.
+// The GraphQL type's documentation follows.
+//
+// A lasting group, as one of its organisers or members sees it.
+type JoinRoomJoinRoom struct {
+	// Its page is /r/ID.
+	Id game.ID `json:"id"`
+}
+
+// GetId returns JoinRoomJoinRoom.Id, and is useful for accessing the field via an interface.
+func (v *JoinRoomJoinRoom) GetId() game.ID { return v.Id }
+
+// JoinRoomResponse is returned by JoinRoom on success.
+type JoinRoomResponse struct {
+	// Letter case, spaces and hyphens in the code do not count. Joining twice changes nothing.
+	JoinRoom JoinRoomJoinRoom `json:"joinRoom"`
+}
+
+// GetJoinRoom returns JoinRoomResponse.JoinRoom, and is useful for accessing the field via an interface.
+func (v *JoinRoomResponse) GetJoinRoom() JoinRoomJoinRoom { return v.JoinRoom }
+
 // LeaveLeaveGame includes the requested fields of the GraphQL type Game.
 // The GraphQL type's documentation follows.
 //
@@ -4439,6 +4694,55 @@ type LeaveResponse struct {
 
 // GetLeaveGame returns LeaveResponse.LeaveGame, and is useful for accessing the field via an interface.
 func (v *LeaveResponse) GetLeaveGame() LeaveLeaveGame { return v.LeaveGame }
+
+// LeaveRoomLeaveRoom includes the requested fields of the GraphQL type Room.
+// The GraphQL type's documentation follows.
+//
+// A lasting group, as one of its organisers or members sees it.
+type LeaveRoomLeaveRoom struct {
+	// Its page is /r/ID.
+	Id game.ID `json:"id"`
+}
+
+// GetId returns LeaveRoomLeaveRoom.Id, and is useful for accessing the field via an interface.
+func (v *LeaveRoomLeaveRoom) GetId() game.ID { return v.Id }
+
+// LeaveRoomResponse is returned by LeaveRoom on success.
+type LeaveRoomResponse struct {
+	// The caller stops being a member, and gets their standings back if they join again. An organiser stays one unless
+	// alsoAsOrganiser is true, which the last organiser cannot do. Null once the caller is neither.
+	LeaveRoom *LeaveRoomLeaveRoom `json:"leaveRoom"`
+}
+
+// GetLeaveRoom returns LeaveRoomResponse.LeaveRoom, and is useful for accessing the field via an interface.
+func (v *LeaveRoomResponse) GetLeaveRoom() *LeaveRoomLeaveRoom { return v.LeaveRoom }
+
+// Member includes the requested fields of the GraphQL type Member.
+// The GraphQL type's documentation follows.
+//
+// Someone in a room.
+type Member struct {
+	// Tells them from others in this room, and means nothing outside it.
+	Id game.ID `json:"id"`
+	// Their name in the room, and at its tables.
+	Name string `json:"name"`
+	// Whether they have had roomUpdated open within the last 45 seconds.
+	Here bool `json:"here"`
+	// Whether they run the room.
+	Organiser bool `json:"organiser"`
+}
+
+// GetId returns Member.Id, and is useful for accessing the field via an interface.
+func (v *Member) GetId() game.ID { return v.Id }
+
+// GetName returns Member.Name, and is useful for accessing the field via an interface.
+func (v *Member) GetName() string { return v.Name }
+
+// GetHere returns Member.Here, and is useful for accessing the field via an interface.
+func (v *Member) GetHere() bool { return v.Here }
+
+// GetOrganiser returns Member.Organiser, and is useful for accessing the field via an interface.
+func (v *Member) GetOrganiser() bool { return v.Organiser }
 
 // How a game is set up. Query.kinds has each option's default and range. Options of another kind of game are ignored.
 type NewGame struct {
@@ -4722,6 +5026,44 @@ func (v *NewGame) __premarshalJSON() (*__premarshalNewGame, error) {
 	return &retval, nil
 }
 
+// RatingMe includes the requested fields of the GraphQL type Me.
+// The GraphQL type's documentation follows.
+//
+// The caller.
+type RatingMe struct {
+	// The caller's rating in one kind of game.
+	Rating RatingMeRating `json:"rating"`
+}
+
+// GetRating returns RatingMe.Rating, and is useful for accessing the field via an interface.
+func (v *RatingMe) GetRating() RatingMeRating { return v.Rating }
+
+// RatingMeRating includes the requested fields of the GraphQL type Rating.
+// The GraphQL type's documentation follows.
+//
+// A guest's strength in one kind of game, on a scale that the bots anchor.
+type RatingMeRating struct {
+	// The best estimate.
+	Value float64 `json:"value"`
+	// The number of rated games.
+	Games int `json:"games"`
+}
+
+// GetValue returns RatingMeRating.Value, and is useful for accessing the field via an interface.
+func (v *RatingMeRating) GetValue() float64 { return v.Value }
+
+// GetGames returns RatingMeRating.Games, and is useful for accessing the field via an interface.
+func (v *RatingMeRating) GetGames() int { return v.Games }
+
+// RatingResponse is returned by Rating on success.
+type RatingResponse struct {
+	// The guest whose token came with the request; null without a token.
+	Me RatingMe `json:"me"`
+}
+
+// GetMe returns RatingResponse.Me, and is useful for accessing the field via an interface.
+func (v *RatingResponse) GetMe() RatingMe { return v.Me }
+
 // ReactResponse is returned by React on success.
 type ReactResponse struct {
 	// Shows a reaction to the table, for seated players. key is as in NewGame.
@@ -4769,27 +5111,6 @@ var AllReaction = []Reaction{
 	ReactionThinking,
 	ReactionGoodGame,
 }
-
-// ReadmitReadmitPlayerGame includes the requested fields of the GraphQL type Game.
-// The GraphQL type's documentation follows.
-//
-// One game, as the caller may see it.
-type ReadmitReadmitPlayerGame struct {
-	// Unguessable, and so the invitation: the game's page is /g/ID.
-	Id game.ID `json:"id"`
-}
-
-// GetId returns ReadmitReadmitPlayerGame.Id, and is useful for accessing the field via an interface.
-func (v *ReadmitReadmitPlayerGame) GetId() game.ID { return v.Id }
-
-// ReadmitResponse is returned by Readmit on success.
-type ReadmitResponse struct {
-	// For the host, before the start. Lets someone in Game.removed join again.
-	ReadmitPlayer ReadmitReadmitPlayerGame `json:"readmitPlayer"`
-}
-
-// GetReadmitPlayer returns ReadmitResponse.ReadmitPlayer, and is useful for accessing the field via an interface.
-func (v *ReadmitResponse) GetReadmitPlayer() ReadmitReadmitPlayerGame { return v.ReadmitPlayer }
 
 // RecoveryCodeCreateRecoveryCodeDeviceCode includes the requested fields of the GraphQL type DeviceCode.
 // The GraphQL type's documentation follows.
@@ -4848,27 +5169,26 @@ type RemoveDeckResponse struct {
 // GetRemoveDeck returns RemoveDeckResponse.RemoveDeck, and is useful for accessing the field via an interface.
 func (v *RemoveDeckResponse) GetRemoveDeck() game.ID { return v.RemoveDeck }
 
-// RemoveRemovePlayerGame includes the requested fields of the GraphQL type Game.
+// RenameRenameGuestMe includes the requested fields of the GraphQL type Me.
 // The GraphQL type's documentation follows.
 //
-// One game, as the caller may see it.
-type RemoveRemovePlayerGame struct {
-	// Unguessable, and so the invitation: the game's page is /g/ID.
-	Id game.ID `json:"id"`
+// The caller.
+type RenameRenameGuestMe struct {
+	// The name that the caller takes to new tables.
+	Name string `json:"name"`
 }
 
-// GetId returns RemoveRemovePlayerGame.Id, and is useful for accessing the field via an interface.
-func (v *RemoveRemovePlayerGame) GetId() game.ID { return v.Id }
+// GetName returns RenameRenameGuestMe.Name, and is useful for accessing the field via an interface.
+func (v *RenameRenameGuestMe) GetName() string { return v.Name }
 
-// RemoveResponse is returned by Remove on success.
-type RemoveResponse struct {
-	// For the host, before the start. Later seats move up. A person who was removed cannot come back until readmitPlayer.
-	// With name, the call is refused as STALE_VERSION if someone else has moved into the seat.
-	RemovePlayer RemoveRemovePlayerGame `json:"removePlayer"`
+// RenameResponse is returned by Rename on success.
+type RenameResponse struct {
+	// Changes the name that the caller takes to new tables.
+	RenameGuest RenameRenameGuestMe `json:"renameGuest"`
 }
 
-// GetRemovePlayer returns RemoveResponse.RemovePlayer, and is useful for accessing the field via an interface.
-func (v *RemoveResponse) GetRemovePlayer() RemoveRemovePlayerGame { return v.RemovePlayer }
+// GetRenameGuest returns RenameResponse.RenameGuest, and is useful for accessing the field via an interface.
+func (v *RenameResponse) GetRenameGuest() RenameRenameGuestMe { return v.RenameGuest }
 
 // ResumeResponse is returned by Resume on success.
 type ResumeResponse struct {
@@ -4890,6 +5210,252 @@ type ResumeResumeGame struct {
 
 // GetId returns ResumeResumeGame.Id, and is useful for accessing the field via an interface.
 func (v *ResumeResumeGame) GetId() game.ID { return v.Id }
+
+// Room includes the requested fields of the GraphQL type Room.
+// The GraphQL type's documentation follows.
+//
+// A lasting group, as one of its organisers or members sees it.
+type Room struct {
+	// Its page is /r/ID.
+	Id game.ID `json:"id"`
+	// Its name.
+	Name string `json:"name"`
+	// What joinRoom takes. Its link is /join#CODE.
+	Code string `json:"code"`
+	// The caller.
+	Me RoomMeMember `json:"me"`
+	// Those who play, in joining order.
+	Members []Member `json:"members"`
+	// Those who run it, whether they play or not.
+	Organisers []RoomOrganisersMember `json:"organisers"`
+	// Its waiting and running tables, newest first, apart from a tournament's; at most 200.
+	Tables []RoomTable `json:"tables"`
+	// The same, at no cost to a subscription.
+	MyTable *RoomTable `json:"myTable"`
+	// What its tables are offered, for each kind of game that has been given any.
+	HouseRules []HouseRules `json:"houseRules"`
+	// From 1.
+	Season int `json:"season"`
+	// Over all finished games of the room that were not rigged, best first.
+	Standings []Standing `json:"standings"`
+	// As standings, over the games that finished in this season.
+	SeasonStandings []Standing `json:"seasonStandings"`
+	// The latest.
+	Tournament *Tournament `json:"tournament"`
+}
+
+// GetId returns Room.Id, and is useful for accessing the field via an interface.
+func (v *Room) GetId() game.ID { return v.Id }
+
+// GetName returns Room.Name, and is useful for accessing the field via an interface.
+func (v *Room) GetName() string { return v.Name }
+
+// GetCode returns Room.Code, and is useful for accessing the field via an interface.
+func (v *Room) GetCode() string { return v.Code }
+
+// GetMe returns Room.Me, and is useful for accessing the field via an interface.
+func (v *Room) GetMe() RoomMeMember { return v.Me }
+
+// GetMembers returns Room.Members, and is useful for accessing the field via an interface.
+func (v *Room) GetMembers() []Member { return v.Members }
+
+// GetOrganisers returns Room.Organisers, and is useful for accessing the field via an interface.
+func (v *Room) GetOrganisers() []RoomOrganisersMember { return v.Organisers }
+
+// GetTables returns Room.Tables, and is useful for accessing the field via an interface.
+func (v *Room) GetTables() []RoomTable { return v.Tables }
+
+// GetMyTable returns Room.MyTable, and is useful for accessing the field via an interface.
+func (v *Room) GetMyTable() *RoomTable { return v.MyTable }
+
+// GetHouseRules returns Room.HouseRules, and is useful for accessing the field via an interface.
+func (v *Room) GetHouseRules() []HouseRules { return v.HouseRules }
+
+// GetSeason returns Room.Season, and is useful for accessing the field via an interface.
+func (v *Room) GetSeason() int { return v.Season }
+
+// GetStandings returns Room.Standings, and is useful for accessing the field via an interface.
+func (v *Room) GetStandings() []Standing { return v.Standings }
+
+// GetSeasonStandings returns Room.SeasonStandings, and is useful for accessing the field via an interface.
+func (v *Room) GetSeasonStandings() []Standing { return v.SeasonStandings }
+
+// GetTournament returns Room.Tournament, and is useful for accessing the field via an interface.
+func (v *Room) GetTournament() *Tournament { return v.Tournament }
+
+// RoomMeMember includes the requested fields of the GraphQL type Member.
+// The GraphQL type's documentation follows.
+//
+// Someone in a room.
+type RoomMeMember struct {
+	// Tells them from others in this room, and means nothing outside it.
+	Id game.ID `json:"id"`
+	// Their name in the room, and at its tables.
+	Name string `json:"name"`
+}
+
+// GetId returns RoomMeMember.Id, and is useful for accessing the field via an interface.
+func (v *RoomMeMember) GetId() game.ID { return v.Id }
+
+// GetName returns RoomMeMember.Name, and is useful for accessing the field via an interface.
+func (v *RoomMeMember) GetName() string { return v.Name }
+
+// RoomOrganisersMember includes the requested fields of the GraphQL type Member.
+// The GraphQL type's documentation follows.
+//
+// Someone in a room.
+type RoomOrganisersMember struct {
+	// Their name in the room, and at its tables.
+	Name string `json:"name"`
+	// Whether they have joined, and so can sit at its tables.
+	Plays bool `json:"plays"`
+	// Whether they have had roomUpdated open within the last 45 seconds.
+	Here bool `json:"here"`
+}
+
+// GetName returns RoomOrganisersMember.Name, and is useful for accessing the field via an interface.
+func (v *RoomOrganisersMember) GetName() string { return v.Name }
+
+// GetPlays returns RoomOrganisersMember.Plays, and is useful for accessing the field via an interface.
+func (v *RoomOrganisersMember) GetPlays() bool { return v.Plays }
+
+// GetHere returns RoomOrganisersMember.Here, and is useful for accessing the field via an interface.
+func (v *RoomOrganisersMember) GetHere() bool { return v.Here }
+
+// RoomTable includes the GraphQL fields of RoomTable requested by the fragment RoomTable.
+// The GraphQL type's documentation follows.
+//
+// What anyone may know of one of a room's tables. The fields are those of Game.
+type RoomTable struct {
+	// For game and joinGame.
+	Id game.ID `json:"id"`
+	// Which game this is.
+	Kind game.Kind `json:"-"`
+	// How far the game has come.
+	Status GameStatus `json:"status"`
+	// Whether it is a tournament's.
+	Reserved bool `json:"reserved"`
+	// The rules in a few words each.
+	Summary []string `json:"summary"`
+	// The number of seats, taken or not.
+	SeatCount int `json:"seatCount"`
+	// The seats taken, in order.
+	Seats []RoomTableSeatsSeat `json:"seats"`
+}
+
+// GetId returns RoomTable.Id, and is useful for accessing the field via an interface.
+func (v *RoomTable) GetId() game.ID { return v.Id }
+
+// GetKind returns RoomTable.Kind, and is useful for accessing the field via an interface.
+func (v *RoomTable) GetKind() game.Kind { return v.Kind }
+
+// GetStatus returns RoomTable.Status, and is useful for accessing the field via an interface.
+func (v *RoomTable) GetStatus() GameStatus { return v.Status }
+
+// GetReserved returns RoomTable.Reserved, and is useful for accessing the field via an interface.
+func (v *RoomTable) GetReserved() bool { return v.Reserved }
+
+// GetSummary returns RoomTable.Summary, and is useful for accessing the field via an interface.
+func (v *RoomTable) GetSummary() []string { return v.Summary }
+
+// GetSeatCount returns RoomTable.SeatCount, and is useful for accessing the field via an interface.
+func (v *RoomTable) GetSeatCount() int { return v.SeatCount }
+
+// GetSeats returns RoomTable.Seats, and is useful for accessing the field via an interface.
+func (v *RoomTable) GetSeats() []RoomTableSeatsSeat { return v.Seats }
+
+func (v *RoomTable) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*RoomTable
+		Kind json.RawMessage `json:"kind"`
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.RoomTable = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	{
+		dst := &v.Kind
+		src := firstPass.Kind
+		if len(src) != 0 && string(src) != "null" {
+			err = unmarshalEnum(
+				src, dst)
+			if err != nil {
+				return fmt.Errorf(
+					"unable to unmarshal RoomTable.Kind: %w", err)
+			}
+		}
+	}
+	return nil
+}
+
+type __premarshalRoomTable struct {
+	Id game.ID `json:"id"`
+
+	Kind json.RawMessage `json:"kind"`
+
+	Status GameStatus `json:"status"`
+
+	Reserved bool `json:"reserved"`
+
+	Summary []string `json:"summary"`
+
+	SeatCount int `json:"seatCount"`
+
+	Seats []RoomTableSeatsSeat `json:"seats"`
+}
+
+func (v *RoomTable) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *RoomTable) __premarshalJSON() (*__premarshalRoomTable, error) {
+	var retval __premarshalRoomTable
+
+	retval.Id = v.Id
+	{
+
+		dst := &retval.Kind
+		src := v.Kind
+		var err error
+		*dst, err = marshalEnum(
+			&src)
+		if err != nil {
+			return nil, fmt.Errorf(
+				"unable to marshal RoomTable.Kind: %w", err)
+		}
+	}
+	retval.Status = v.Status
+	retval.Reserved = v.Reserved
+	retval.Summary = v.Summary
+	retval.SeatCount = v.SeatCount
+	retval.Seats = v.Seats
+	return &retval, nil
+}
+
+// RoomTableSeatsSeat includes the requested fields of the GraphQL type Seat.
+// The GraphQL type's documentation follows.
+//
+// A place at the table, and who holds it.
+type RoomTableSeatsSeat struct {
+	// The player's name; a number is added if someone at the table had it already.
+	Name string `json:"name"`
+}
+
+// GetName returns RoomTableSeatsSeat.Name, and is useful for accessing the field via an interface.
+func (v *RoomTableSeatsSeat) GetName() string { return v.Name }
 
 // SaveDeckResponse is returned by SaveDeck on success.
 type SaveDeckResponse struct {
@@ -5057,47 +5623,55 @@ type SignOutResponse struct {
 // GetSignOut returns SignOutResponse.SignOut, and is useful for accessing the field via an interface.
 func (v *SignOutResponse) GetSignOut() bool { return v.SignOut }
 
-// StandInResponse is returned by StandIn on success.
-type StandInResponse struct {
-	// For anyone seated, when the player to move is absent. A bot plays that seat's turns until they return.
-	StandIn StandInStandInGame `json:"standIn"`
-}
-
-// GetStandIn returns StandInResponse.StandIn, and is useful for accessing the field via an interface.
-func (v *StandInResponse) GetStandIn() StandInStandInGame { return v.StandIn }
-
-// StandInStandInGame includes the requested fields of the GraphQL type Game.
+// Standing includes the GraphQL fields of Standing requested by the fragment Standing.
 // The GraphQL type's documentation follows.
 //
-// One game, as the caller may see it.
-type StandInStandInGame struct {
-	// Unguessable, and so the invitation: the game's page is /g/ID.
-	Id game.ID `json:"id"`
+// A game gives 100 x (opponents finished ahead of + half of those tied with) / opponents, and 0 to whoever
+// left it, or never came to their reserved seat. points is the sum.
+type Standing struct {
+	// From 1. Those with the same points and wins share one.
+	Place int `json:"place"`
+	// Games finished.
+	Games int `json:"games"`
+	// Games won, alone or shared.
+	Wins int `json:"wins"`
+	// The sum of their points.
+	Points float64 `json:"points"`
+	// Whose it is.
+	Member StandingMember `json:"member"`
 }
 
-// GetId returns StandInStandInGame.Id, and is useful for accessing the field via an interface.
-func (v *StandInStandInGame) GetId() game.ID { return v.Id }
+// GetPlace returns Standing.Place, and is useful for accessing the field via an interface.
+func (v *Standing) GetPlace() int { return v.Place }
 
-// StartResponse is returned by Start on success.
-type StartResponse struct {
-	// For the host. Starts now: with bots of the level fillWith in the empty seats, or else with fewer players.
-	StartGame StartStartGame `json:"startGame"`
-}
+// GetGames returns Standing.Games, and is useful for accessing the field via an interface.
+func (v *Standing) GetGames() int { return v.Games }
 
-// GetStartGame returns StartResponse.StartGame, and is useful for accessing the field via an interface.
-func (v *StartResponse) GetStartGame() StartStartGame { return v.StartGame }
+// GetWins returns Standing.Wins, and is useful for accessing the field via an interface.
+func (v *Standing) GetWins() int { return v.Wins }
 
-// StartStartGame includes the requested fields of the GraphQL type Game.
+// GetPoints returns Standing.Points, and is useful for accessing the field via an interface.
+func (v *Standing) GetPoints() float64 { return v.Points }
+
+// GetMember returns Standing.Member, and is useful for accessing the field via an interface.
+func (v *Standing) GetMember() StandingMember { return v.Member }
+
+// StandingMember includes the requested fields of the GraphQL type Member.
 // The GraphQL type's documentation follows.
 //
-// One game, as the caller may see it.
-type StartStartGame struct {
-	// Unguessable, and so the invitation: the game's page is /g/ID.
+// Someone in a room.
+type StandingMember struct {
+	// Tells them from others in this room, and means nothing outside it.
 	Id game.ID `json:"id"`
+	// Their name in the room, and at its tables.
+	Name string `json:"name"`
 }
 
-// GetId returns StartStartGame.Id, and is useful for accessing the field via an interface.
-func (v *StartStartGame) GetId() game.ID { return v.Id }
+// GetId returns StandingMember.Id, and is useful for accessing the field via an interface.
+func (v *StandingMember) GetId() game.ID { return v.Id }
+
+// GetName returns StandingMember.Name, and is useful for accessing the field via an interface.
+func (v *StandingMember) GetName() string { return v.Name }
 
 // The four suits.
 type Suit string
@@ -5118,6 +5692,137 @@ var AllSuit = []Suit{
 	SuitHearts,
 	SuitDiamonds,
 	SuitClubs,
+}
+
+// Tournament includes the requested fields of the GraphQL type Tournament.
+// The GraphQL type's documentation follows.
+//
+// Rounds of games among a room's members.
+type Tournament struct {
+	// Tells it from the room's other tournaments.
+	Id game.ID `json:"id"`
+	// Which game is played.
+	Kind game.Kind `json:"-"`
+	// The present round, from 1.
+	Round int `json:"round"`
+	// How many were planned.
+	Rounds int `json:"rounds"`
+	// Whether every table of the present round has its result.
+	RoundOver bool `json:"roundOver"`
+	// Whether its last round is over.
+	Finished bool `json:"finished"`
+	// The same, at no cost to a subscription. In a final, the first is the leaders'.
+	Progress []RoomTable `json:"progress"`
+	// Of those who have had a seat, best first. A table counts as soon as it is finished.
+	Standings []Standing `json:"standings"`
+}
+
+// GetId returns Tournament.Id, and is useful for accessing the field via an interface.
+func (v *Tournament) GetId() game.ID { return v.Id }
+
+// GetKind returns Tournament.Kind, and is useful for accessing the field via an interface.
+func (v *Tournament) GetKind() game.Kind { return v.Kind }
+
+// GetRound returns Tournament.Round, and is useful for accessing the field via an interface.
+func (v *Tournament) GetRound() int { return v.Round }
+
+// GetRounds returns Tournament.Rounds, and is useful for accessing the field via an interface.
+func (v *Tournament) GetRounds() int { return v.Rounds }
+
+// GetRoundOver returns Tournament.RoundOver, and is useful for accessing the field via an interface.
+func (v *Tournament) GetRoundOver() bool { return v.RoundOver }
+
+// GetFinished returns Tournament.Finished, and is useful for accessing the field via an interface.
+func (v *Tournament) GetFinished() bool { return v.Finished }
+
+// GetProgress returns Tournament.Progress, and is useful for accessing the field via an interface.
+func (v *Tournament) GetProgress() []RoomTable { return v.Progress }
+
+// GetStandings returns Tournament.Standings, and is useful for accessing the field via an interface.
+func (v *Tournament) GetStandings() []Standing { return v.Standings }
+
+func (v *Tournament) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*Tournament
+		Kind json.RawMessage `json:"kind"`
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.Tournament = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	{
+		dst := &v.Kind
+		src := firstPass.Kind
+		if len(src) != 0 && string(src) != "null" {
+			err = unmarshalEnum(
+				src, dst)
+			if err != nil {
+				return fmt.Errorf(
+					"unable to unmarshal Tournament.Kind: %w", err)
+			}
+		}
+	}
+	return nil
+}
+
+type __premarshalTournament struct {
+	Id game.ID `json:"id"`
+
+	Kind json.RawMessage `json:"kind"`
+
+	Round int `json:"round"`
+
+	Rounds int `json:"rounds"`
+
+	RoundOver bool `json:"roundOver"`
+
+	Finished bool `json:"finished"`
+
+	Progress []RoomTable `json:"progress"`
+
+	Standings []Standing `json:"standings"`
+}
+
+func (v *Tournament) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *Tournament) __premarshalJSON() (*__premarshalTournament, error) {
+	var retval __premarshalTournament
+
+	retval.Id = v.Id
+	{
+
+		dst := &retval.Kind
+		src := v.Kind
+		var err error
+		*dst, err = marshalEnum(
+			&src)
+		if err != nil {
+			return nil, fmt.Errorf(
+				"unable to marshal Tournament.Kind: %w", err)
+		}
+	}
+	retval.Round = v.Round
+	retval.Rounds = v.Rounds
+	retval.RoundOver = v.RoundOver
+	retval.Finished = v.Finished
+	retval.Progress = v.Progress
+	retval.Standings = v.Standings
+	return &retval, nil
 }
 
 // TrumpsBoard includes the GraphQL fields of TopTrumpsBoard requested by the fragment TrumpsBoard.
@@ -5310,6 +6015,14 @@ type __HintInput struct {
 // GetId returns __HintInput.Id, and is useful for accessing the field via an interface.
 func (v *__HintInput) GetId() game.ID { return v.Id }
 
+// __JoinRoomInput is used internally by genqlient
+type __JoinRoomInput struct {
+	Code string `json:"code"`
+}
+
+// GetCode returns __JoinRoomInput.Code, and is useful for accessing the field via an interface.
+func (v *__JoinRoomInput) GetCode() string { return v.Code }
+
 // __LeaveInput is used internally by genqlient
 type __LeaveInput struct {
 	Id game.ID `json:"id"`
@@ -5317,6 +6030,85 @@ type __LeaveInput struct {
 
 // GetId returns __LeaveInput.Id, and is useful for accessing the field via an interface.
 func (v *__LeaveInput) GetId() game.ID { return v.Id }
+
+// __LeaveRoomInput is used internally by genqlient
+type __LeaveRoomInput struct {
+	Id game.ID `json:"id"`
+}
+
+// GetId returns __LeaveRoomInput.Id, and is useful for accessing the field via an interface.
+func (v *__LeaveRoomInput) GetId() game.ID { return v.Id }
+
+// __RatingInput is used internally by genqlient
+type __RatingInput struct {
+	Kind game.Kind `json:"-"`
+}
+
+// GetKind returns __RatingInput.Kind, and is useful for accessing the field via an interface.
+func (v *__RatingInput) GetKind() game.Kind { return v.Kind }
+
+func (v *__RatingInput) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*__RatingInput
+		Kind json.RawMessage `json:"kind"`
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.__RatingInput = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	{
+		dst := &v.Kind
+		src := firstPass.Kind
+		if len(src) != 0 && string(src) != "null" {
+			err = unmarshalEnum(
+				src, dst)
+			if err != nil {
+				return fmt.Errorf(
+					"unable to unmarshal __RatingInput.Kind: %w", err)
+			}
+		}
+	}
+	return nil
+}
+
+type __premarshal__RatingInput struct {
+	Kind json.RawMessage `json:"kind"`
+}
+
+func (v *__RatingInput) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *__RatingInput) __premarshalJSON() (*__premarshal__RatingInput, error) {
+	var retval __premarshal__RatingInput
+
+	{
+
+		dst := &retval.Kind
+		src := v.Kind
+		var err error
+		*dst, err = marshalEnum(
+			&src)
+		if err != nil {
+			return nil, fmt.Errorf(
+				"unable to marshal __RatingInput.Kind: %w", err)
+		}
+	}
+	return &retval, nil
+}
 
 // __ReactInput is used internally by genqlient
 type __ReactInput struct {
@@ -5333,18 +6125,6 @@ func (v *__ReactInput) GetReaction() Reaction { return v.Reaction }
 
 // GetKey returns __ReactInput.Key, and is useful for accessing the field via an interface.
 func (v *__ReactInput) GetKey() string { return v.Key }
-
-// __ReadmitInput is used internally by genqlient
-type __ReadmitInput struct {
-	Id   game.ID `json:"id"`
-	Name string  `json:"name"`
-}
-
-// GetId returns __ReadmitInput.Id, and is useful for accessing the field via an interface.
-func (v *__ReadmitInput) GetId() game.ID { return v.Id }
-
-// GetName returns __ReadmitInput.Name, and is useful for accessing the field via an interface.
-func (v *__ReadmitInput) GetName() string { return v.Name }
 
 // __RedeemCodeInput is used internally by genqlient
 type __RedeemCodeInput struct {
@@ -5366,21 +6146,13 @@ type __RemoveDeckInput struct {
 // GetId returns __RemoveDeckInput.Id, and is useful for accessing the field via an interface.
 func (v *__RemoveDeckInput) GetId() game.ID { return v.Id }
 
-// __RemoveInput is used internally by genqlient
-type __RemoveInput struct {
-	Id   game.ID `json:"id"`
-	Seat int     `json:"seat"`
-	Name string  `json:"name"`
+// __RenameInput is used internally by genqlient
+type __RenameInput struct {
+	Name string `json:"name"`
 }
 
-// GetId returns __RemoveInput.Id, and is useful for accessing the field via an interface.
-func (v *__RemoveInput) GetId() game.ID { return v.Id }
-
-// GetSeat returns __RemoveInput.Seat, and is useful for accessing the field via an interface.
-func (v *__RemoveInput) GetSeat() int { return v.Seat }
-
-// GetName returns __RemoveInput.Name, and is useful for accessing the field via an interface.
-func (v *__RemoveInput) GetName() string { return v.Name }
+// GetName returns __RenameInput.Name, and is useful for accessing the field via an interface.
+func (v *__RenameInput) GetName() string { return v.Name }
 
 // __ResumeInput is used internally by genqlient
 type __ResumeInput struct {
@@ -5417,99 +6189,6 @@ type __SignOutInput struct {
 
 // GetDevice returns __SignOutInput.Device, and is useful for accessing the field via an interface.
 func (v *__SignOutInput) GetDevice() *game.ID { return v.Device }
-
-// __StandInInput is used internally by genqlient
-type __StandInInput struct {
-	Id   game.ID `json:"id"`
-	Seat int     `json:"seat"`
-}
-
-// GetId returns __StandInInput.Id, and is useful for accessing the field via an interface.
-func (v *__StandInInput) GetId() game.ID { return v.Id }
-
-// GetSeat returns __StandInInput.Seat, and is useful for accessing the field via an interface.
-func (v *__StandInInput) GetSeat() int { return v.Seat }
-
-// __StartInput is used internally by genqlient
-type __StartInput struct {
-	Id       game.ID     `json:"id"`
-	FillWith *game.Level `json:"-"`
-}
-
-// GetId returns __StartInput.Id, and is useful for accessing the field via an interface.
-func (v *__StartInput) GetId() game.ID { return v.Id }
-
-// GetFillWith returns __StartInput.FillWith, and is useful for accessing the field via an interface.
-func (v *__StartInput) GetFillWith() *game.Level { return v.FillWith }
-
-func (v *__StartInput) UnmarshalJSON(b []byte) error {
-
-	if string(b) == "null" {
-		return nil
-	}
-
-	var firstPass struct {
-		*__StartInput
-		FillWith json.RawMessage `json:"fillWith"`
-		graphql.NoUnmarshalJSON
-	}
-	firstPass.__StartInput = v
-
-	err := json.Unmarshal(b, &firstPass)
-	if err != nil {
-		return err
-	}
-
-	{
-		dst := &v.FillWith
-		src := firstPass.FillWith
-		if len(src) != 0 && string(src) != "null" {
-			*dst = new(game.Level)
-			err = unmarshalEnum(
-				src, *dst)
-			if err != nil {
-				return fmt.Errorf(
-					"unable to unmarshal __StartInput.FillWith: %w", err)
-			}
-		}
-	}
-	return nil
-}
-
-type __premarshal__StartInput struct {
-	Id game.ID `json:"id"`
-
-	FillWith json.RawMessage `json:"fillWith"`
-}
-
-func (v *__StartInput) MarshalJSON() ([]byte, error) {
-	premarshaled, err := v.__premarshalJSON()
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(premarshaled)
-}
-
-func (v *__StartInput) __premarshalJSON() (*__premarshal__StartInput, error) {
-	var retval __premarshal__StartInput
-
-	retval.Id = v.Id
-	{
-
-		dst := &retval.FillWith
-		src := v.FillWith
-		if src != nil {
-			var err error
-			*dst, err = marshalEnum(
-				src)
-			if err != nil {
-				return nil, fmt.Errorf(
-					"unable to marshal __StartInput.FillWith: %w", err)
-			}
-		}
-	}
-	return &retval, nil
-}
 
 // __addBotInput is used internally by genqlient
 type __addBotInput struct {
@@ -5612,6 +6291,22 @@ type __findGameInput struct {
 // GetId returns __findGameInput.Id, and is useful for accessing the field via an interface.
 func (v *__findGameInput) GetId() game.ID { return v.Id }
 
+// __findRoomInput is used internally by genqlient
+type __findRoomInput struct {
+	Id game.ID `json:"id"`
+}
+
+// GetId returns __findRoomInput.Id, and is useful for accessing the field via an interface.
+func (v *__findRoomInput) GetId() game.ID { return v.Id }
+
+// __invitationInput is used internally by genqlient
+type __invitationInput struct {
+	Code string `json:"code"`
+}
+
+// GetCode returns __invitationInput.Code, and is useful for accessing the field via an interface.
+func (v *__invitationInput) GetCode() string { return v.Code }
+
 // __joinInput is used internally by genqlient
 type __joinInput struct {
 	Id      game.ID `json:"id"`
@@ -5640,6 +6335,62 @@ func (v *__makeMoveInput) GetVersion() int { return v.Version }
 // GetMove returns __makeMoveInput.Move, and is useful for accessing the field via an interface.
 func (v *__makeMoveInput) GetMove() string { return v.Move }
 
+// __readmitInput is used internally by genqlient
+type __readmitInput struct {
+	Id   game.ID `json:"id"`
+	Name string  `json:"name"`
+}
+
+// GetId returns __readmitInput.Id, and is useful for accessing the field via an interface.
+func (v *__readmitInput) GetId() game.ID { return v.Id }
+
+// GetName returns __readmitInput.Name, and is useful for accessing the field via an interface.
+func (v *__readmitInput) GetName() string { return v.Name }
+
+// __releaseInput is used internally by genqlient
+type __releaseInput struct {
+	Id   game.ID `json:"id"`
+	Name string  `json:"name"`
+}
+
+// GetId returns __releaseInput.Id, and is useful for accessing the field via an interface.
+func (v *__releaseInput) GetId() game.ID { return v.Id }
+
+// GetName returns __releaseInput.Name, and is useful for accessing the field via an interface.
+func (v *__releaseInput) GetName() string { return v.Name }
+
+// __rematchInput is used internally by genqlient
+type __rematchInput struct {
+	Id game.ID `json:"id"`
+}
+
+// GetId returns __rematchInput.Id, and is useful for accessing the field via an interface.
+func (v *__rematchInput) GetId() game.ID { return v.Id }
+
+// __removeInput is used internally by genqlient
+type __removeInput struct {
+	Id   game.ID `json:"id"`
+	Seat int     `json:"seat"`
+	Name string  `json:"name"`
+}
+
+// GetId returns __removeInput.Id, and is useful for accessing the field via an interface.
+func (v *__removeInput) GetId() game.ID { return v.Id }
+
+// GetSeat returns __removeInput.Seat, and is useful for accessing the field via an interface.
+func (v *__removeInput) GetSeat() int { return v.Seat }
+
+// GetName returns __removeInput.Name, and is useful for accessing the field via an interface.
+func (v *__removeInput) GetName() string { return v.Name }
+
+// __roomUpdatedInput is used internally by genqlient
+type __roomUpdatedInput struct {
+	Id game.ID `json:"id"`
+}
+
+// GetId returns __roomUpdatedInput.Id, and is useful for accessing the field via an interface.
+func (v *__roomUpdatedInput) GetId() game.ID { return v.Id }
+
 // __seatsAbsentInput is used internally by genqlient
 type __seatsAbsentInput struct {
 	Id game.ID `json:"id"`
@@ -5655,6 +6406,99 @@ type __seatsConnectedInput struct {
 
 // GetId returns __seatsConnectedInput.Id, and is useful for accessing the field via an interface.
 func (v *__seatsConnectedInput) GetId() game.ID { return v.Id }
+
+// __standInInput is used internally by genqlient
+type __standInInput struct {
+	Id   game.ID `json:"id"`
+	Seat int     `json:"seat"`
+}
+
+// GetId returns __standInInput.Id, and is useful for accessing the field via an interface.
+func (v *__standInInput) GetId() game.ID { return v.Id }
+
+// GetSeat returns __standInInput.Seat, and is useful for accessing the field via an interface.
+func (v *__standInInput) GetSeat() int { return v.Seat }
+
+// __startInput is used internally by genqlient
+type __startInput struct {
+	Id       game.ID     `json:"id"`
+	FillWith *game.Level `json:"-"`
+}
+
+// GetId returns __startInput.Id, and is useful for accessing the field via an interface.
+func (v *__startInput) GetId() game.ID { return v.Id }
+
+// GetFillWith returns __startInput.FillWith, and is useful for accessing the field via an interface.
+func (v *__startInput) GetFillWith() *game.Level { return v.FillWith }
+
+func (v *__startInput) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*__startInput
+		FillWith json.RawMessage `json:"fillWith"`
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.__startInput = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	{
+		dst := &v.FillWith
+		src := firstPass.FillWith
+		if len(src) != 0 && string(src) != "null" {
+			*dst = new(game.Level)
+			err = unmarshalEnum(
+				src, *dst)
+			if err != nil {
+				return fmt.Errorf(
+					"unable to unmarshal __startInput.FillWith: %w", err)
+			}
+		}
+	}
+	return nil
+}
+
+type __premarshal__startInput struct {
+	Id game.ID `json:"id"`
+
+	FillWith json.RawMessage `json:"fillWith"`
+}
+
+func (v *__startInput) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *__startInput) __premarshalJSON() (*__premarshal__startInput, error) {
+	var retval __premarshal__startInput
+
+	retval.Id = v.Id
+	{
+
+		dst := &retval.FillWith
+		src := v.FillWith
+		if src != nil {
+			var err error
+			*dst, err = marshalEnum(
+				src)
+			if err != nil {
+				return nil, fmt.Errorf(
+					"unable to marshal __startInput.FillWith: %w", err)
+			}
+		}
+	}
+	return &retval, nil
+}
 
 // addBotAddBotGame includes the requested fields of the GraphQL type Game.
 // The GraphQL type's documentation follows.
@@ -5715,6 +6559,15 @@ func (v *createGameCreateGame) GetSeatCount() int { return v.Game.SeatCount }
 // GetRemoved returns createGameCreateGame.Removed, and is useful for accessing the field via an interface.
 func (v *createGameCreateGame) GetRemoved() []string { return v.Game.Removed }
 
+// GetReserved returns createGameCreateGame.Reserved, and is useful for accessing the field via an interface.
+func (v *createGameCreateGame) GetReserved() bool { return v.Game.Reserved }
+
+// GetNewRules returns createGameCreateGame.NewRules, and is useful for accessing the field via an interface.
+func (v *createGameCreateGame) GetNewRules() bool { return v.Game.NewRules }
+
+// GetAwaited returns createGameCreateGame.Awaited, and is useful for accessing the field via an interface.
+func (v *createGameCreateGame) GetAwaited() []GameAwaitedAwaitedPlayer { return v.Game.Awaited }
+
 // GetTurnSeconds returns createGameCreateGame.TurnSeconds, and is useful for accessing the field via an interface.
 func (v *createGameCreateGame) GetTurnSeconds() int { return v.Game.TurnSeconds }
 
@@ -5741,6 +6594,12 @@ func (v *createGameCreateGame) GetDeadline() time.Time { return v.Game.Deadline 
 
 // GetRecord returns createGameCreateGame.Record, and is useful for accessing the field via an interface.
 func (v *createGameCreateGame) GetRecord() string { return v.Game.Record }
+
+// GetRematchId returns createGameCreateGame.RematchId, and is useful for accessing the field via an interface.
+func (v *createGameCreateGame) GetRematchId() game.ID { return v.Game.RematchId }
+
+// GetReplacedBy returns createGameCreateGame.ReplacedBy, and is useful for accessing the field via an interface.
+func (v *createGameCreateGame) GetReplacedBy() game.ID { return v.Game.ReplacedBy }
 
 // GetMySeat returns createGameCreateGame.MySeat, and is useful for accessing the field via an interface.
 func (v *createGameCreateGame) GetMySeat() *game.Seat { return v.Game.MySeat }
@@ -5806,6 +6665,12 @@ type __premarshalcreateGameCreateGame struct {
 
 	Removed []string `json:"removed"`
 
+	Reserved bool `json:"reserved"`
+
+	NewRules bool `json:"newRules"`
+
+	Awaited []GameAwaitedAwaitedPlayer `json:"awaited"`
+
 	TurnSeconds int `json:"turnSeconds"`
 
 	Paused bool `json:"paused"`
@@ -5823,6 +6688,10 @@ type __premarshalcreateGameCreateGame struct {
 	Deadline time.Time `json:"deadline"`
 
 	Record string `json:"record"`
+
+	RematchId game.ID `json:"rematchId"`
+
+	ReplacedBy game.ID `json:"replacedBy"`
 
 	MySeat *game.Seat `json:"mySeat"`
 
@@ -5869,6 +6738,9 @@ func (v *createGameCreateGame) __premarshalJSON() (*__premarshalcreateGameCreate
 	retval.Description = v.Game.Description
 	retval.SeatCount = v.Game.SeatCount
 	retval.Removed = v.Game.Removed
+	retval.Reserved = v.Game.Reserved
+	retval.NewRules = v.Game.NewRules
+	retval.Awaited = v.Game.Awaited
 	retval.TurnSeconds = v.Game.TurnSeconds
 	retval.Paused = v.Game.Paused
 	retval.HintsAllowed = v.Game.HintsAllowed
@@ -5878,6 +6750,8 @@ func (v *createGameCreateGame) __premarshalJSON() (*__premarshalcreateGameCreate
 	retval.MyDeparture = v.Game.MyDeparture
 	retval.Deadline = v.Game.Deadline
 	retval.Record = v.Game.Record
+	retval.RematchId = v.Game.RematchId
+	retval.ReplacedBy = v.Game.ReplacedBy
 	retval.MySeat = v.Game.MySeat
 	retval.Host = v.Game.Host
 	retval.Turn = v.Game.Turn
@@ -5934,6 +6808,15 @@ func (v *findGameGame) GetSeatCount() int { return v.Game.SeatCount }
 // GetRemoved returns findGameGame.Removed, and is useful for accessing the field via an interface.
 func (v *findGameGame) GetRemoved() []string { return v.Game.Removed }
 
+// GetReserved returns findGameGame.Reserved, and is useful for accessing the field via an interface.
+func (v *findGameGame) GetReserved() bool { return v.Game.Reserved }
+
+// GetNewRules returns findGameGame.NewRules, and is useful for accessing the field via an interface.
+func (v *findGameGame) GetNewRules() bool { return v.Game.NewRules }
+
+// GetAwaited returns findGameGame.Awaited, and is useful for accessing the field via an interface.
+func (v *findGameGame) GetAwaited() []GameAwaitedAwaitedPlayer { return v.Game.Awaited }
+
 // GetTurnSeconds returns findGameGame.TurnSeconds, and is useful for accessing the field via an interface.
 func (v *findGameGame) GetTurnSeconds() int { return v.Game.TurnSeconds }
 
@@ -5960,6 +6843,12 @@ func (v *findGameGame) GetDeadline() time.Time { return v.Game.Deadline }
 
 // GetRecord returns findGameGame.Record, and is useful for accessing the field via an interface.
 func (v *findGameGame) GetRecord() string { return v.Game.Record }
+
+// GetRematchId returns findGameGame.RematchId, and is useful for accessing the field via an interface.
+func (v *findGameGame) GetRematchId() game.ID { return v.Game.RematchId }
+
+// GetReplacedBy returns findGameGame.ReplacedBy, and is useful for accessing the field via an interface.
+func (v *findGameGame) GetReplacedBy() game.ID { return v.Game.ReplacedBy }
 
 // GetMySeat returns findGameGame.MySeat, and is useful for accessing the field via an interface.
 func (v *findGameGame) GetMySeat() *game.Seat { return v.Game.MySeat }
@@ -6025,6 +6914,12 @@ type __premarshalfindGameGame struct {
 
 	Removed []string `json:"removed"`
 
+	Reserved bool `json:"reserved"`
+
+	NewRules bool `json:"newRules"`
+
+	Awaited []GameAwaitedAwaitedPlayer `json:"awaited"`
+
 	TurnSeconds int `json:"turnSeconds"`
 
 	Paused bool `json:"paused"`
@@ -6042,6 +6937,10 @@ type __premarshalfindGameGame struct {
 	Deadline time.Time `json:"deadline"`
 
 	Record string `json:"record"`
+
+	RematchId game.ID `json:"rematchId"`
+
+	ReplacedBy game.ID `json:"replacedBy"`
 
 	MySeat *game.Seat `json:"mySeat"`
 
@@ -6088,6 +6987,9 @@ func (v *findGameGame) __premarshalJSON() (*__premarshalfindGameGame, error) {
 	retval.Description = v.Game.Description
 	retval.SeatCount = v.Game.SeatCount
 	retval.Removed = v.Game.Removed
+	retval.Reserved = v.Game.Reserved
+	retval.NewRules = v.Game.NewRules
+	retval.Awaited = v.Game.Awaited
 	retval.TurnSeconds = v.Game.TurnSeconds
 	retval.Paused = v.Game.Paused
 	retval.HintsAllowed = v.Game.HintsAllowed
@@ -6097,6 +6999,8 @@ func (v *findGameGame) __premarshalJSON() (*__premarshalfindGameGame, error) {
 	retval.MyDeparture = v.Game.MyDeparture
 	retval.Deadline = v.Game.Deadline
 	retval.Record = v.Game.Record
+	retval.RematchId = v.Game.RematchId
+	retval.ReplacedBy = v.Game.ReplacedBy
 	retval.MySeat = v.Game.MySeat
 	retval.Host = v.Game.Host
 	retval.Turn = v.Game.Turn
@@ -6115,6 +7019,48 @@ type findGameResponse struct {
 
 // GetGame returns findGameResponse.Game, and is useful for accessing the field via an interface.
 func (v *findGameResponse) GetGame() *findGameGame { return v.Game }
+
+// findRoomResponse is returned by findRoom on success.
+type findRoomResponse struct {
+	// Null unless the caller is one of its organisers or members.
+	Room *findRoomRoom `json:"room"`
+}
+
+// GetRoom returns findRoomResponse.Room, and is useful for accessing the field via an interface.
+func (v *findRoomResponse) GetRoom() *findRoomRoom { return v.Room }
+
+// findRoomRoom includes the requested fields of the GraphQL type Room.
+// The GraphQL type's documentation follows.
+//
+// A lasting group, as one of its organisers or members sees it.
+type findRoomRoom struct {
+	// Its page is /r/ID.
+	Id game.ID `json:"id"`
+}
+
+// GetId returns findRoomRoom.Id, and is useful for accessing the field via an interface.
+func (v *findRoomRoom) GetId() game.ID { return v.Id }
+
+// invitationResponse is returned by invitation on success.
+type invitationResponse struct {
+	// What a room's code leads to, before joining. A wrong code is NOT_FOUND, and counts as a wrong guess.
+	RoomInvitation invitationRoomInvitation `json:"roomInvitation"`
+}
+
+// GetRoomInvitation returns invitationResponse.RoomInvitation, and is useful for accessing the field via an interface.
+func (v *invitationResponse) GetRoomInvitation() invitationRoomInvitation { return v.RoomInvitation }
+
+// invitationRoomInvitation includes the requested fields of the GraphQL type RoomInvitation.
+// The GraphQL type's documentation follows.
+//
+// What a room's code leads to.
+type invitationRoomInvitation struct {
+	// The room's id, if the caller is in it already.
+	RoomId game.ID `json:"roomId"`
+}
+
+// GetRoomId returns invitationRoomInvitation.RoomId, and is useful for accessing the field via an interface.
+func (v *invitationRoomInvitation) GetRoomId() game.ID { return v.RoomId }
 
 // joinJoinGame includes the requested fields of the GraphQL type Game.
 // The GraphQL type's documentation follows.
@@ -6154,6 +7100,15 @@ func (v *joinJoinGame) GetSeatCount() int { return v.Game.SeatCount }
 // GetRemoved returns joinJoinGame.Removed, and is useful for accessing the field via an interface.
 func (v *joinJoinGame) GetRemoved() []string { return v.Game.Removed }
 
+// GetReserved returns joinJoinGame.Reserved, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetReserved() bool { return v.Game.Reserved }
+
+// GetNewRules returns joinJoinGame.NewRules, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetNewRules() bool { return v.Game.NewRules }
+
+// GetAwaited returns joinJoinGame.Awaited, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetAwaited() []GameAwaitedAwaitedPlayer { return v.Game.Awaited }
+
 // GetTurnSeconds returns joinJoinGame.TurnSeconds, and is useful for accessing the field via an interface.
 func (v *joinJoinGame) GetTurnSeconds() int { return v.Game.TurnSeconds }
 
@@ -6180,6 +7135,12 @@ func (v *joinJoinGame) GetDeadline() time.Time { return v.Game.Deadline }
 
 // GetRecord returns joinJoinGame.Record, and is useful for accessing the field via an interface.
 func (v *joinJoinGame) GetRecord() string { return v.Game.Record }
+
+// GetRematchId returns joinJoinGame.RematchId, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetRematchId() game.ID { return v.Game.RematchId }
+
+// GetReplacedBy returns joinJoinGame.ReplacedBy, and is useful for accessing the field via an interface.
+func (v *joinJoinGame) GetReplacedBy() game.ID { return v.Game.ReplacedBy }
 
 // GetMySeat returns joinJoinGame.MySeat, and is useful for accessing the field via an interface.
 func (v *joinJoinGame) GetMySeat() *game.Seat { return v.Game.MySeat }
@@ -6245,6 +7206,12 @@ type __premarshaljoinJoinGame struct {
 
 	Removed []string `json:"removed"`
 
+	Reserved bool `json:"reserved"`
+
+	NewRules bool `json:"newRules"`
+
+	Awaited []GameAwaitedAwaitedPlayer `json:"awaited"`
+
 	TurnSeconds int `json:"turnSeconds"`
 
 	Paused bool `json:"paused"`
@@ -6262,6 +7229,10 @@ type __premarshaljoinJoinGame struct {
 	Deadline time.Time `json:"deadline"`
 
 	Record string `json:"record"`
+
+	RematchId game.ID `json:"rematchId"`
+
+	ReplacedBy game.ID `json:"replacedBy"`
 
 	MySeat *game.Seat `json:"mySeat"`
 
@@ -6308,6 +7279,9 @@ func (v *joinJoinGame) __premarshalJSON() (*__premarshaljoinJoinGame, error) {
 	retval.Description = v.Game.Description
 	retval.SeatCount = v.Game.SeatCount
 	retval.Removed = v.Game.Removed
+	retval.Reserved = v.Game.Reserved
+	retval.NewRules = v.Game.NewRules
+	retval.Awaited = v.Game.Awaited
 	retval.TurnSeconds = v.Game.TurnSeconds
 	retval.Paused = v.Game.Paused
 	retval.HintsAllowed = v.Game.HintsAllowed
@@ -6317,6 +7291,8 @@ func (v *joinJoinGame) __premarshalJSON() (*__premarshaljoinJoinGame, error) {
 	retval.MyDeparture = v.Game.MyDeparture
 	retval.Deadline = v.Game.Deadline
 	retval.Record = v.Game.Record
+	retval.RematchId = v.Game.RematchId
+	retval.ReplacedBy = v.Game.ReplacedBy
 	retval.MySeat = v.Game.MySeat
 	retval.Host = v.Game.Host
 	retval.Turn = v.Game.Turn
@@ -6359,6 +7335,335 @@ type makeMoveResponse struct {
 // GetMakeMove returns makeMoveResponse.MakeMove, and is useful for accessing the field via an interface.
 func (v *makeMoveResponse) GetMakeMove() makeMoveMakeMoveGame { return v.MakeMove }
 
+// readmitReadmitPlayerGame includes the requested fields of the GraphQL type Game.
+// The GraphQL type's documentation follows.
+//
+// One game, as the caller may see it.
+type readmitReadmitPlayerGame struct {
+	// Unguessable, and so the invitation: the game's page is /g/ID.
+	Id game.ID `json:"id"`
+}
+
+// GetId returns readmitReadmitPlayerGame.Id, and is useful for accessing the field via an interface.
+func (v *readmitReadmitPlayerGame) GetId() game.ID { return v.Id }
+
+// readmitResponse is returned by readmit on success.
+type readmitResponse struct {
+	// For the host, before the start. Lets someone in Game.removed join again.
+	ReadmitPlayer readmitReadmitPlayerGame `json:"readmitPlayer"`
+}
+
+// GetReadmitPlayer returns readmitResponse.ReadmitPlayer, and is useful for accessing the field via an interface.
+func (v *readmitResponse) GetReadmitPlayer() readmitReadmitPlayerGame { return v.ReadmitPlayer }
+
+// releaseReleaseSeatGame includes the requested fields of the GraphQL type Game.
+// The GraphQL type's documentation follows.
+//
+// One game, as the caller may see it.
+type releaseReleaseSeatGame struct {
+	// Unguessable, and so the invitation: the game's page is /g/ID.
+	Id game.ID `json:"id"`
+}
+
+// GetId returns releaseReleaseSeatGame.Id, and is useful for accessing the field via an interface.
+func (v *releaseReleaseSeatGame) GetId() game.ID { return v.Id }
+
+// releaseResponse is returned by release on success.
+type releaseResponse struct {
+	// For the host of a rematch. Stops keeping a seat for someone in Game.awaited, so that anyone can take it.
+	ReleaseSeat releaseReleaseSeatGame `json:"releaseSeat"`
+}
+
+// GetReleaseSeat returns releaseResponse.ReleaseSeat, and is useful for accessing the field via an interface.
+func (v *releaseResponse) GetReleaseSeat() releaseReleaseSeatGame { return v.ReleaseSeat }
+
+// rematchRematchGame includes the requested fields of the GraphQL type Game.
+// The GraphQL type's documentation follows.
+//
+// One game, as the caller may see it.
+type rematchRematchGame struct {
+	Game `json:"-"`
+}
+
+// GetId returns rematchRematchGame.Id, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetId() game.ID { return v.Game.Id }
+
+// GetKind returns rematchRematchGame.Kind, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetKind() game.Kind { return v.Game.Kind }
+
+// GetStatus returns rematchRematchGame.Status, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetStatus() GameStatus { return v.Game.Status }
+
+// GetVersion returns rematchRematchGame.Version, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetVersion() int { return v.Game.Version }
+
+// GetRevision returns rematchRematchGame.Revision, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetRevision() int { return v.Game.Revision }
+
+// GetCommitment returns rematchRematchGame.Commitment, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetCommitment() string { return v.Game.Commitment }
+
+// GetRigged returns rematchRematchGame.Rigged, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetRigged() bool { return v.Game.Rigged }
+
+// GetDescription returns rematchRematchGame.Description, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetDescription() string { return v.Game.Description }
+
+// GetSeatCount returns rematchRematchGame.SeatCount, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetSeatCount() int { return v.Game.SeatCount }
+
+// GetRemoved returns rematchRematchGame.Removed, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetRemoved() []string { return v.Game.Removed }
+
+// GetReserved returns rematchRematchGame.Reserved, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetReserved() bool { return v.Game.Reserved }
+
+// GetNewRules returns rematchRematchGame.NewRules, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetNewRules() bool { return v.Game.NewRules }
+
+// GetAwaited returns rematchRematchGame.Awaited, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetAwaited() []GameAwaitedAwaitedPlayer { return v.Game.Awaited }
+
+// GetTurnSeconds returns rematchRematchGame.TurnSeconds, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetTurnSeconds() int { return v.Game.TurnSeconds }
+
+// GetPaused returns rematchRematchGame.Paused, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetPaused() bool { return v.Game.Paused }
+
+// GetHintsAllowed returns rematchRematchGame.HintsAllowed, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetHintsAllowed() bool { return v.Game.HintsAllowed }
+
+// GetHinted returns rematchRematchGame.Hinted, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetHinted() bool { return v.Game.Hinted }
+
+// GetLeavingLoses returns rematchRematchGame.LeavingLoses, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetLeavingLoses() bool { return v.Game.LeavingLoses }
+
+// GetLegalMoves returns rematchRematchGame.LegalMoves, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetLegalMoves() []GameLegalMovesLegalMove { return v.Game.LegalMoves }
+
+// GetMyDeparture returns rematchRematchGame.MyDeparture, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetMyDeparture() Departure { return v.Game.MyDeparture }
+
+// GetDeadline returns rematchRematchGame.Deadline, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetDeadline() time.Time { return v.Game.Deadline }
+
+// GetRecord returns rematchRematchGame.Record, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetRecord() string { return v.Game.Record }
+
+// GetRematchId returns rematchRematchGame.RematchId, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetRematchId() game.ID { return v.Game.RematchId }
+
+// GetReplacedBy returns rematchRematchGame.ReplacedBy, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetReplacedBy() game.ID { return v.Game.ReplacedBy }
+
+// GetMySeat returns rematchRematchGame.MySeat, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetMySeat() *game.Seat { return v.Game.MySeat }
+
+// GetHost returns rematchRematchGame.Host, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetHost() *game.Seat { return v.Game.Host }
+
+// GetTurn returns rematchRematchGame.Turn, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetTurn() *game.Seat { return v.Game.Turn }
+
+// GetWinners returns rematchRematchGame.Winners, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetWinners() []game.Seat { return v.Game.Winners }
+
+// GetEnding returns rematchRematchGame.Ending, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetEnding() *GameEnding { return v.Game.Ending }
+
+// GetSeats returns rematchRematchGame.Seats, and is useful for accessing the field via an interface.
+func (v *rematchRematchGame) GetSeats() []Seat { return v.Game.Seats }
+
+func (v *rematchRematchGame) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*rematchRematchGame
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.rematchRematchGame = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Game)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalrematchRematchGame struct {
+	Id game.ID `json:"id"`
+
+	Kind json.RawMessage `json:"kind"`
+
+	Status GameStatus `json:"status"`
+
+	Version int `json:"version"`
+
+	Revision int `json:"revision"`
+
+	Commitment string `json:"commitment"`
+
+	Rigged bool `json:"rigged"`
+
+	Description string `json:"description"`
+
+	SeatCount int `json:"seatCount"`
+
+	Removed []string `json:"removed"`
+
+	Reserved bool `json:"reserved"`
+
+	NewRules bool `json:"newRules"`
+
+	Awaited []GameAwaitedAwaitedPlayer `json:"awaited"`
+
+	TurnSeconds int `json:"turnSeconds"`
+
+	Paused bool `json:"paused"`
+
+	HintsAllowed bool `json:"hintsAllowed"`
+
+	Hinted bool `json:"hinted"`
+
+	LeavingLoses bool `json:"leavingLoses"`
+
+	LegalMoves []GameLegalMovesLegalMove `json:"legalMoves"`
+
+	MyDeparture Departure `json:"myDeparture"`
+
+	Deadline time.Time `json:"deadline"`
+
+	Record string `json:"record"`
+
+	RematchId game.ID `json:"rematchId"`
+
+	ReplacedBy game.ID `json:"replacedBy"`
+
+	MySeat *game.Seat `json:"mySeat"`
+
+	Host *game.Seat `json:"host"`
+
+	Turn *game.Seat `json:"turn"`
+
+	Winners []game.Seat `json:"winners"`
+
+	Ending *GameEnding `json:"ending"`
+
+	Seats []Seat `json:"seats"`
+}
+
+func (v *rematchRematchGame) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *rematchRematchGame) __premarshalJSON() (*__premarshalrematchRematchGame, error) {
+	var retval __premarshalrematchRematchGame
+
+	retval.Id = v.Game.Id
+	{
+
+		dst := &retval.Kind
+		src := v.Game.Kind
+		var err error
+		*dst, err = marshalEnum(
+			&src)
+		if err != nil {
+			return nil, fmt.Errorf(
+				"unable to marshal rematchRematchGame.Game.Kind: %w", err)
+		}
+	}
+	retval.Status = v.Game.Status
+	retval.Version = v.Game.Version
+	retval.Revision = v.Game.Revision
+	retval.Commitment = v.Game.Commitment
+	retval.Rigged = v.Game.Rigged
+	retval.Description = v.Game.Description
+	retval.SeatCount = v.Game.SeatCount
+	retval.Removed = v.Game.Removed
+	retval.Reserved = v.Game.Reserved
+	retval.NewRules = v.Game.NewRules
+	retval.Awaited = v.Game.Awaited
+	retval.TurnSeconds = v.Game.TurnSeconds
+	retval.Paused = v.Game.Paused
+	retval.HintsAllowed = v.Game.HintsAllowed
+	retval.Hinted = v.Game.Hinted
+	retval.LeavingLoses = v.Game.LeavingLoses
+	retval.LegalMoves = v.Game.LegalMoves
+	retval.MyDeparture = v.Game.MyDeparture
+	retval.Deadline = v.Game.Deadline
+	retval.Record = v.Game.Record
+	retval.RematchId = v.Game.RematchId
+	retval.ReplacedBy = v.Game.ReplacedBy
+	retval.MySeat = v.Game.MySeat
+	retval.Host = v.Game.Host
+	retval.Turn = v.Game.Turn
+	retval.Winners = v.Game.Winners
+	retval.Ending = v.Game.Ending
+	retval.Seats = v.Game.Seats
+	return &retval, nil
+}
+
+// rematchResponse is returned by rematch on success.
+type rematchResponse struct {
+	// Opens the next table for the players of a finished game, or returns it if one of them already has.
+	// Each person, the caller too, then takes a seat with joinGame; the bots sit down after the last of them.
+	// A rematch that was abandoned is replaced. If it is finished, this gives the one after, also to someone who missed it.
+	//
+	// With rules, the rematch has those options. Where they leave out the deck, the seats, the clock or botsPause, it stays;
+	// listed and roomId are ignored, and a rig or another kind is refused. A rematch that waits under other rules is
+	// replaced by a new table, which only its host or that of the game before may ask for. gameId may then be its own id.
+	Rematch rematchRematchGame `json:"rematch"`
+}
+
+// GetRematch returns rematchResponse.Rematch, and is useful for accessing the field via an interface.
+func (v *rematchResponse) GetRematch() rematchRematchGame { return v.Rematch }
+
+// removeRemovePlayerGame includes the requested fields of the GraphQL type Game.
+// The GraphQL type's documentation follows.
+//
+// One game, as the caller may see it.
+type removeRemovePlayerGame struct {
+	// Unguessable, and so the invitation: the game's page is /g/ID.
+	Id game.ID `json:"id"`
+}
+
+// GetId returns removeRemovePlayerGame.Id, and is useful for accessing the field via an interface.
+func (v *removeRemovePlayerGame) GetId() game.ID { return v.Id }
+
+// removeResponse is returned by remove on success.
+type removeResponse struct {
+	// For the host, before the start. Later seats move up. A person who was removed cannot come back until readmitPlayer.
+	// With name, the call is refused as STALE_VERSION if someone else has moved into the seat.
+	RemovePlayer removeRemovePlayerGame `json:"removePlayer"`
+}
+
+// GetRemovePlayer returns removeResponse.RemovePlayer, and is useful for accessing the field via an interface.
+func (v *removeResponse) GetRemovePlayer() removeRemovePlayerGame { return v.RemovePlayer }
+
+// roomUpdatedResponse is returned by roomUpdated on success.
+type roomUpdatedResponse struct {
+	// The room as it stands, then at most once a second as it changes. While it is open, the caller is here. Moves at the
+	// room's tables count as changes only with progress. It ends as NOT_FOUND once the caller is not in the room.
+	RoomUpdated Room `json:"roomUpdated"`
+}
+
+// GetRoomUpdated returns roomUpdatedResponse.RoomUpdated, and is useful for accessing the field via an interface.
+func (v *roomUpdatedResponse) GetRoomUpdated() Room { return v.RoomUpdated }
+
 // seatsAbsentResponse is returned by seatsAbsent on success.
 type seatsAbsentResponse struct {
 	// The seats whose players have had no gameUpdated open and made no call on the game for a minute, now and
@@ -6377,6 +7682,48 @@ type seatsConnectedResponse struct {
 
 // GetSeatsConnected returns seatsConnectedResponse.SeatsConnected, and is useful for accessing the field via an interface.
 func (v *seatsConnectedResponse) GetSeatsConnected() []int { return v.SeatsConnected }
+
+// standInResponse is returned by standIn on success.
+type standInResponse struct {
+	// For anyone seated, when the player to move is absent. A bot plays that seat's turns until they return.
+	StandIn standInStandInGame `json:"standIn"`
+}
+
+// GetStandIn returns standInResponse.StandIn, and is useful for accessing the field via an interface.
+func (v *standInResponse) GetStandIn() standInStandInGame { return v.StandIn }
+
+// standInStandInGame includes the requested fields of the GraphQL type Game.
+// The GraphQL type's documentation follows.
+//
+// One game, as the caller may see it.
+type standInStandInGame struct {
+	// Unguessable, and so the invitation: the game's page is /g/ID.
+	Id game.ID `json:"id"`
+}
+
+// GetId returns standInStandInGame.Id, and is useful for accessing the field via an interface.
+func (v *standInStandInGame) GetId() game.ID { return v.Id }
+
+// startResponse is returned by start on success.
+type startResponse struct {
+	// For the host. Starts now: with bots of the level fillWith in the empty seats, or else with fewer players.
+	StartGame startStartGame `json:"startGame"`
+}
+
+// GetStartGame returns startResponse.StartGame, and is useful for accessing the field via an interface.
+func (v *startResponse) GetStartGame() startStartGame { return v.StartGame }
+
+// startStartGame includes the requested fields of the GraphQL type Game.
+// The GraphQL type's documentation follows.
+//
+// One game, as the caller may see it.
+type startStartGame struct {
+	// Unguessable, and so the invitation: the game's page is /g/ID.
+	Id game.ID `json:"id"`
+}
+
+// GetId returns startStartGame.Id, and is useful for accessing the field via an interface.
+func (v *startStartGame) GetId() game.ID { return v.Id }
 
 // The query executed by AskServer.
 const AskServer_Operation = `
@@ -6679,6 +8026,12 @@ fragment Game on Game {
 	description
 	seatCount
 	removed
+	reserved
+	newRules
+	awaited {
+		name
+		level
+	}
 	turnSeconds
 	paused
 	hintsAllowed
@@ -6690,6 +8043,8 @@ fragment Game on Game {
 	myDeparture
 	deadline
 	record
+	rematchId
+	replacedBy
 	mySeat
 	host
 	turn
@@ -6850,6 +8205,12 @@ fragment Game on Game {
 	description
 	seatCount
 	removed
+	reserved
+	newRules
+	awaited {
+		name
+		level
+	}
 	turnSeconds
 	paused
 	hintsAllowed
@@ -6861,6 +8222,8 @@ fragment Game on Game {
 	myDeparture
 	deadline
 	record
+	rematchId
+	replacedBy
 	mySeat
 	host
 	turn
@@ -6972,6 +8335,40 @@ func Hint(
 	return data_, err_
 }
 
+// The mutation executed by JoinRoom.
+const JoinRoom_Operation = `
+mutation JoinRoom ($code: String!) {
+	joinRoom(code: $code) {
+		id
+	}
+}
+`
+
+func JoinRoom(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	code string,
+) (data_ *JoinRoomResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "JoinRoom",
+		Query:  JoinRoom_Operation,
+		Variables: &__JoinRoomInput{
+			Code: code,
+		},
+	}
+
+	data_ = &JoinRoomResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by Leave.
 const Leave_Operation = `
 mutation Leave ($id: ID!) {
@@ -6995,6 +8392,77 @@ func Leave(
 	}
 
 	data_ = &LeaveResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by LeaveRoom.
+const LeaveRoom_Operation = `
+mutation LeaveRoom ($id: ID!) {
+	leaveRoom(roomId: $id) {
+		id
+	}
+}
+`
+
+func LeaveRoom(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id game.ID,
+) (data_ *LeaveRoomResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "LeaveRoom",
+		Query:  LeaveRoom_Operation,
+		Variables: &__LeaveRoomInput{
+			Id: id,
+		},
+	}
+
+	data_ = &LeaveRoomResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Rating.
+const Rating_Operation = `
+query Rating ($kind: GameKind!) {
+	me {
+		rating(kind: $kind) {
+			value
+			games
+		}
+	}
+}
+`
+
+func Rating(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	kind game.Kind,
+) (data_ *RatingResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Rating",
+		Query:  Rating_Operation,
+		Variables: &__RatingInput{
+			Kind: kind,
+		},
+	}
+
+	data_ = &RatingResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -7033,42 +8501,6 @@ func React(
 	}
 
 	data_ = &ReactResponse{}
-	resp_ := &graphql.Response{Data: data_}
-
-	err_ = client_.MakeRequest(
-		ctx_,
-		req_,
-		resp_,
-	)
-
-	return data_, err_
-}
-
-// The mutation executed by Readmit.
-const Readmit_Operation = `
-mutation Readmit ($id: ID!, $name: String!) {
-	readmitPlayer(gameId: $id, name: $name) {
-		id
-	}
-}
-`
-
-func Readmit(
-	ctx_ context.Context,
-	client_ graphql.Client,
-	id game.ID,
-	name string,
-) (data_ *ReadmitResponse, err_ error) {
-	req_ := &graphql.Request{
-		OpName: "Readmit",
-		Query:  Readmit_Operation,
-		Variables: &__ReadmitInput{
-			Id:   id,
-			Name: name,
-		},
-	}
-
-	data_ = &ReadmitResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -7146,44 +8578,6 @@ func RedeemCode(
 	return data_, err_
 }
 
-// The mutation executed by Remove.
-const Remove_Operation = `
-mutation Remove ($id: ID!, $seat: Int!, $name: String!) {
-	removePlayer(gameId: $id, seat: $seat, name: $name) {
-		id
-	}
-}
-`
-
-func Remove(
-	ctx_ context.Context,
-	client_ graphql.Client,
-	id game.ID,
-	seat int,
-	name string,
-) (data_ *RemoveResponse, err_ error) {
-	req_ := &graphql.Request{
-		OpName: "Remove",
-		Query:  Remove_Operation,
-		Variables: &__RemoveInput{
-			Id:   id,
-			Seat: seat,
-			Name: name,
-		},
-	}
-
-	data_ = &RemoveResponse{}
-	resp_ := &graphql.Response{Data: data_}
-
-	err_ = client_.MakeRequest(
-		ctx_,
-		req_,
-		resp_,
-	)
-
-	return data_, err_
-}
-
 // The mutation executed by RemoveDeck.
 const RemoveDeck_Operation = `
 mutation RemoveDeck ($id: ID!) {
@@ -7205,6 +8599,40 @@ func RemoveDeck(
 	}
 
 	data_ = &RemoveDeckResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Rename.
+const Rename_Operation = `
+mutation Rename ($name: String!) {
+	renameGuest(name: $name) {
+		name
+	}
+}
+`
+
+func Rename(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+) (data_ *RenameResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Rename",
+		Query:  Rename_Operation,
+		Variables: &__RenameInput{
+			Name: name,
+		},
+	}
+
+	data_ = &RenameResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -7322,78 +8750,6 @@ func SignOut(
 	return data_, err_
 }
 
-// The mutation executed by StandIn.
-const StandIn_Operation = `
-mutation StandIn ($id: ID!, $seat: Int!) {
-	standIn(gameId: $id, seat: $seat) {
-		id
-	}
-}
-`
-
-func StandIn(
-	ctx_ context.Context,
-	client_ graphql.Client,
-	id game.ID,
-	seat int,
-) (data_ *StandInResponse, err_ error) {
-	req_ := &graphql.Request{
-		OpName: "StandIn",
-		Query:  StandIn_Operation,
-		Variables: &__StandInInput{
-			Id:   id,
-			Seat: seat,
-		},
-	}
-
-	data_ = &StandInResponse{}
-	resp_ := &graphql.Response{Data: data_}
-
-	err_ = client_.MakeRequest(
-		ctx_,
-		req_,
-		resp_,
-	)
-
-	return data_, err_
-}
-
-// The mutation executed by Start.
-const Start_Operation = `
-mutation Start ($id: ID!, $fillWith: BotLevel) {
-	startGame(id: $id, fillWith: $fillWith) {
-		id
-	}
-}
-`
-
-func Start(
-	ctx_ context.Context,
-	client_ graphql.Client,
-	id game.ID,
-	fillWith *game.Level,
-) (data_ *StartResponse, err_ error) {
-	req_ := &graphql.Request{
-		OpName: "Start",
-		Query:  Start_Operation,
-		Variables: &__StartInput{
-			Id:       id,
-			FillWith: fillWith,
-		},
-	}
-
-	data_ = &StartResponse{}
-	resp_ := &graphql.Response{Data: data_}
-
-	err_ = client_.MakeRequest(
-		ctx_,
-		req_,
-		resp_,
-	)
-
-	return data_, err_
-}
-
 // The query executed by Who.
 const Who_Operation = `
 query Who {
@@ -7481,6 +8837,12 @@ fragment Game on Game {
 	description
 	seatCount
 	removed
+	reserved
+	newRules
+	awaited {
+		name
+		level
+	}
 	turnSeconds
 	paused
 	hintsAllowed
@@ -7492,6 +8854,8 @@ fragment Game on Game {
 	myDeparture
 	deadline
 	record
+	rematchId
+	replacedBy
 	mySeat
 	host
 	turn
@@ -7559,6 +8923,12 @@ fragment Game on Game {
 	description
 	seatCount
 	removed
+	reserved
+	newRules
+	awaited {
+		name
+		level
+	}
 	turnSeconds
 	paused
 	hintsAllowed
@@ -7570,6 +8940,8 @@ fragment Game on Game {
 	myDeparture
 	deadline
 	record
+	rematchId
+	replacedBy
 	mySeat
 	host
 	turn
@@ -7619,6 +8991,74 @@ func findGame(
 	return data_, err_
 }
 
+// The query executed by findRoom.
+const findRoom_Operation = `
+query findRoom ($id: ID!) {
+	room(id: $id) {
+		id
+	}
+}
+`
+
+func findRoom(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id game.ID,
+) (data_ *findRoomResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "findRoom",
+		Query:  findRoom_Operation,
+		Variables: &__findRoomInput{
+			Id: id,
+		},
+	}
+
+	data_ = &findRoomResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by invitation.
+const invitation_Operation = `
+query invitation ($code: String!) {
+	roomInvitation(code: $code) {
+		roomId
+	}
+}
+`
+
+func invitation(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	code string,
+) (data_ *invitationResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "invitation",
+		Query:  invitation_Operation,
+		Variables: &__invitationInput{
+			Code: code,
+		},
+	}
+
+	data_ = &invitationResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by join.
 const join_Operation = `
 mutation join ($id: ID!, $entropy: String!) {
@@ -7637,6 +9077,12 @@ fragment Game on Game {
 	description
 	seatCount
 	removed
+	reserved
+	newRules
+	awaited {
+		name
+		level
+	}
 	turnSeconds
 	paused
 	hintsAllowed
@@ -7648,6 +9094,8 @@ fragment Game on Game {
 	myDeparture
 	deadline
 	record
+	rematchId
+	replacedBy
 	mySeat
 	host
 	turn
@@ -7735,6 +9183,328 @@ func makeMove(
 	)
 
 	return data_, err_
+}
+
+// The mutation executed by readmit.
+const readmit_Operation = `
+mutation readmit ($id: ID!, $name: String!) {
+	readmitPlayer(gameId: $id, name: $name) {
+		id
+	}
+}
+`
+
+func readmit(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id game.ID,
+	name string,
+) (data_ *readmitResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "readmit",
+		Query:  readmit_Operation,
+		Variables: &__readmitInput{
+			Id:   id,
+			Name: name,
+		},
+	}
+
+	data_ = &readmitResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by release.
+const release_Operation = `
+mutation release ($id: ID!, $name: String!) {
+	releaseSeat(gameId: $id, name: $name) {
+		id
+	}
+}
+`
+
+func release(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id game.ID,
+	name string,
+) (data_ *releaseResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "release",
+		Query:  release_Operation,
+		Variables: &__releaseInput{
+			Id:   id,
+			Name: name,
+		},
+	}
+
+	data_ = &releaseResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by rematch.
+const rematch_Operation = `
+mutation rematch ($id: ID!) {
+	rematch(gameId: $id) {
+		... Game
+	}
+}
+fragment Game on Game {
+	id
+	kind
+	status
+	version
+	revision
+	commitment
+	rigged
+	description
+	seatCount
+	removed
+	reserved
+	newRules
+	awaited {
+		name
+		level
+	}
+	turnSeconds
+	paused
+	hintsAllowed
+	hinted
+	leavingLoses
+	legalMoves {
+		notation
+	}
+	myDeparture
+	deadline
+	record
+	rematchId
+	replacedBy
+	mySeat
+	host
+	turn
+	winners
+	ending {
+		reason
+		highlight {
+			title
+			text
+		}
+	}
+	seats {
+		name
+		bot
+		level
+		left
+		away
+		standIn
+		cardCount
+		score
+	}
+}
+`
+
+func rematch(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id game.ID,
+) (data_ *rematchResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "rematch",
+		Query:  rematch_Operation,
+		Variables: &__rematchInput{
+			Id: id,
+		},
+	}
+
+	data_ = &rematchResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by remove.
+const remove_Operation = `
+mutation remove ($id: ID!, $seat: Int!, $name: String!) {
+	removePlayer(gameId: $id, seat: $seat, name: $name) {
+		id
+	}
+}
+`
+
+func remove(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id game.ID,
+	seat int,
+	name string,
+) (data_ *removeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "remove",
+		Query:  remove_Operation,
+		Variables: &__removeInput{
+			Id:   id,
+			Seat: seat,
+			Name: name,
+		},
+	}
+
+	data_ = &removeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The subscription executed by roomUpdated.
+const roomUpdated_Operation = `
+subscription roomUpdated ($id: ID!) {
+	roomUpdated(id: $id) {
+		id
+		name
+		code
+		me {
+			id
+			name
+		}
+		members {
+			id
+			name
+			here
+			organiser
+		}
+		organisers {
+			name
+			plays
+			here
+		}
+		tables {
+			... RoomTable
+		}
+		myTable {
+			... RoomTable
+		}
+		houseRules {
+			kind
+			options
+			seats
+			turnSeconds
+			deckId
+		}
+		season
+		standings {
+			... Standing
+		}
+		seasonStandings {
+			... Standing
+		}
+		tournament {
+			id
+			kind
+			round
+			rounds
+			roundOver
+			finished
+			progress {
+				... RoomTable
+			}
+			standings {
+				... Standing
+			}
+		}
+	}
+}
+fragment RoomTable on RoomTable {
+	id
+	kind
+	status
+	reserved
+	summary
+	seatCount
+	seats {
+		name
+	}
+}
+fragment Standing on Standing {
+	place
+	games
+	wins
+	points
+	member {
+		id
+		name
+	}
+}
+`
+
+// To unsubscribe, use [graphql.WebSocketClient.Unsubscribe]
+func roomUpdated(
+	ctx_ context.Context,
+	client_ graphql.WebSocketClient,
+	id game.ID,
+) (dataChan_ chan roomUpdatedWsResponse, subscriptionID_ string, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "roomUpdated",
+		Query:  roomUpdated_Operation,
+		Variables: &__roomUpdatedInput{
+			Id: id,
+		},
+	}
+
+	dataChan_ = make(chan roomUpdatedWsResponse)
+	subscriptionID_, err_ = client_.Subscribe(req_, dataChan_, roomUpdatedForwardData)
+
+	return dataChan_, subscriptionID_, err_
+}
+
+type roomUpdatedWsResponse graphql.BaseResponse[*roomUpdatedResponse]
+
+func roomUpdatedForwardData(interfaceChan interface{}, jsonRawMsg json.RawMessage) error {
+	var gqlResp graphql.Response
+	var wsResp roomUpdatedWsResponse
+	err := json.Unmarshal(jsonRawMsg, &gqlResp)
+	if err != nil {
+		return err
+	}
+	if len(gqlResp.Errors) == 0 {
+		err = json.Unmarshal(jsonRawMsg, &wsResp)
+		if err != nil {
+			return err
+		}
+	} else {
+		wsResp.Errors = gqlResp.Errors
+	}
+	dataChan_, ok := interfaceChan.(chan roomUpdatedWsResponse)
+	if !ok {
+		return errors.New("failed to cast interface into 'chan roomUpdatedWsResponse'")
+	}
+	dataChan_ <- wsResp
+	return nil
 }
 
 // The subscription executed by seatsAbsent.
@@ -7839,4 +9609,76 @@ func seatsConnectedForwardData(interfaceChan interface{}, jsonRawMsg json.RawMes
 	}
 	dataChan_ <- wsResp
 	return nil
+}
+
+// The mutation executed by standIn.
+const standIn_Operation = `
+mutation standIn ($id: ID!, $seat: Int!) {
+	standIn(gameId: $id, seat: $seat) {
+		id
+	}
+}
+`
+
+func standIn(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id game.ID,
+	seat int,
+) (data_ *standInResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "standIn",
+		Query:  standIn_Operation,
+		Variables: &__standInInput{
+			Id:   id,
+			Seat: seat,
+		},
+	}
+
+	data_ = &standInResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by start.
+const start_Operation = `
+mutation start ($id: ID!, $fillWith: BotLevel) {
+	startGame(id: $id, fillWith: $fillWith) {
+		id
+	}
+}
+`
+
+func start(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id game.ID,
+	fillWith *game.Level,
+) (data_ *startResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "start",
+		Query:  start_Operation,
+		Variables: &__startInput{
+			Id:       id,
+			FillWith: fillWith,
+		},
+	}
+
+	data_ = &startResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
 }

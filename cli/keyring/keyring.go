@@ -27,9 +27,13 @@ type Key struct {
 	// Servers are the only addresses that the token is sent to. Every player
 	// knows the game's id, and could put it in a link to a server of their own.
 	Servers []string `json:"servers"`
+	// Origin is for a player's key.
+	Origin Origin `json:"origin,omitempty"`
 
 	path string
 	lock *flock.Flock
+	// mark says that there is only the lock, and no file.
+	mark bool
 }
 
 const keySuffix = ".json"
@@ -81,7 +85,9 @@ func (k *Key) opens(server string) bool {
 
 // Release lets a later terminal take the key.
 func (k *Key) Release() {
-	if k.lock != nil {
+	if k.lock != nil && k.mark {
+		k.Discard()
+	} else if k.lock != nil {
 		k.lock.Close()
 	}
 }
@@ -90,7 +96,8 @@ func (k *Key) Release() {
 func (k *Key) Discard() {
 	if k.lock != nil {
 		os.Remove(k.path)
-		k.Release()
+		k.lock.Close()
 		os.Remove(k.lock.Path())
+		k.lock = nil
 	}
 }

@@ -65,7 +65,7 @@ func (g *Game) Play(ctx context.Context) (err error) {
 	return err
 }
 
-func (g *Game) tellRules() { g.Screen.Paragraph(g.Match.Engine.Description(g.Match.Dealer.Rules())) }
+func (g *Game) tellRules() { g.Screen.Say(g.Match.Engine.Description(g.Match.Dealer.Rules())) }
 
 func (g *Game) botMoves(ctx context.Context) (err error) {
 	if g.Screen.Watched && !g.scene.Standings[Person].Out {

@@ -19,24 +19,27 @@ func (s *Session) commands(ctx context.Context, text string) []command {
 	c, id := s.Client, s.Game.Id
 	host := s.Game.Status == api.GameStatusWaiting && s.Game.Hosting()
 	playing := s.Seated && s.Game.Status == api.GameStatusPlaying
-	fill := func(level game.Level) error { return api.Done(api.Start(ctx, c, id, &level)) }
+	fill := func(level game.Level) error { return api.Start(ctx, c, id, &level) }
 	addBot := func(level game.Level) error { return api.AddBot(ctx, c, id, level) }
 	others := slices.DeleteFunc(s.Game.Names(), func(name string) bool { return name == mine(s.Game).Name })
 	return []command{
-		{name: "start", listed: host, run: func() error { return api.Done(api.Start(ctx, c, id, nil)) }},
+		{name: "start", listed: host, run: func() error { return api.Start(ctx, c, id, nil) }},
 		{name: "fill", listed: host, argument: true, choices: levels(), run: func() error { return s.withLevel(text, fill) }},
 		{name: "bot", listed: host, argument: true, choices: levels(), run: func() error { return s.withLevel(text, addBot) }},
 		{name: "remove", listed: host, argument: true, choices: others, run: func() error { return s.remove(ctx, text) }},
 		{name: "readmit", listed: host, argument: true, choices: s.Game.Removed, run: func() error { return s.readmit(ctx, text) }},
-		{name: "hint", listed: s.Game.HintsAllowed, onTurn: true, run: func() error { return s.hint(ctx) }},
+		{name: "release", listed: host && len(s.Game.Awaited) > 0, argument: true, choices: s.Game.AwaitedNames(), run: func() error { return s.release(ctx, text) }},
+		{name: "rematch", listed: s.lingering, run: func() error { return s.rematch(ctx) }},
+		{name: "decline", listed: s.lingering && s.Game.RematchId != "", run: func() error { return s.decline(ctx) }},
+		{name: "hint", listed: s.Game.HintsAllowed && !s.lingering, onTurn: true, run: func() error { return s.hint(ctx) }},
 		{name: "say", listed: s.Seated, argument: true, run: func() error { return api.Done(api.Chat(ctx, c, id, text, rand.Text())) }},
 		{name: "react", listed: s.Seated, argument: true, choices: reactions(), run: func() error { return s.react(ctx, text) }},
 		{name: "standin", listed: playing, run: func() error { return s.standIn(ctx) }},
 		{name: "back", listed: playing, run: func() error { return api.Done(api.Resume(ctx, c, id)) }},
 		{name: "device", listed: s.Seated, run: func() error { return ShowDeviceCode(ctx, s.Screen, c) }},
-		{name: "leave", listed: s.Seated, run: func() error { return s.leave(ctx) }},
+		{name: "leave", listed: s.Seated && !s.lingering, run: func() error { return s.leave(ctx) }},
 		{name: "table", listed: true, run: s.show},
-		{name: "rules", listed: true, offline: true, run: s.rules},
+		{name: "rules", listed: true, offline: true, run: func() error { s.TellRules(); return nil }},
 		{name: "help", listed: true, offline: true, run: func() error { return s.help(ctx) }},
 		{name: "quit", listed: true, offline: true, run: func() error { return view.ErrQuit }},
 	}
@@ -53,7 +56,9 @@ func (s *Session) help(ctx context.Context) error {
 		rows = s.Narrator.Help(s.scene)
 	}
 	for _, c := range s.commands(ctx, "") {
-		if c.listed {
+		if c.name == "quit" && s.Room != nil {
+			rows = append(rows, screen.Cells("terminal.room.quit-table"))
+		} else if c.listed {
 			rows = append(rows, screen.Cells("terminal.command."+c.name, "reactions", strings.Join(reactions(), ", ")))
 		}
 	}
@@ -90,7 +95,7 @@ func (s *Session) remove(ctx context.Context, name string) error {
 	if seat < 0 {
 		return screen.Problem("terminal.no-player", "name", game.Quote(name), "names", words.ListOf(names))
 	}
-	return api.Done(api.Remove(ctx, s.Client, s.Game.Id, seat, names[seat]))
+	return api.Remove(ctx, s.Client, s.Game.Id, seat, names[seat])
 }
 
 func (s *Session) readmit(ctx context.Context, name string) error {
@@ -98,7 +103,7 @@ func (s *Session) readmit(ctx context.Context, name string) error {
 	if i < 0 {
 		return screen.Problem("terminal.not-removed", "name", game.Quote(name))
 	}
-	return api.Done(api.Readmit(ctx, s.Client, s.Game.Id, s.Game.Removed[i]))
+	return api.Readmit(ctx, s.Client, s.Game.Id, s.Game.Removed[i])
 }
 
 // A confirmation is a command that waits for a yes. Any other line drops it.
@@ -158,15 +163,19 @@ func (s *Session) leave(ctx context.Context) error {
 	})
 }
 
-func (s *Session) rules() error {
-	s.Screen.Paragraph(s.Game.Description)
-	return nil
+// TellRules prints the table's rules, which Play then does not repeat.
+func (s *Session) TellRules() {
+	s.rulesTold = true
+	s.Screen.Say(s.Game.Description)
 }
 
 func (s *Session) show() error {
-	if s.Game.Status == api.GameStatusWaiting {
+	switch s.Game.Status {
+	case api.GameStatusWaiting:
 		s.showWaiting(true)
-	} else {
+	case api.GameStatusFinished:
+		view.End(s.Screen, s.Narrator, s.scene)
+	default:
 		s.scene.Remarks = s.remarks()
 		s.Narrator.Show(s.scene)
 	}

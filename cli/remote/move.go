@@ -58,7 +58,7 @@ func (s *Session) move(ctx context.Context, line string) error {
 		return errOffline
 	case s.sending != nil:
 		return screen.Problem("terminal.still-sending")
-	case s.Game.Status == api.GameStatusWaiting || !s.Seated:
+	case s.Game.Status != api.GameStatusPlaying || !s.Seated:
 		return screen.Problem("terminal.not-a-command", "text", game.Quote(line))
 	}
 	return screen.Problem("terminal.not-your-turn", "name", s.scene.Names[s.scene.Turn])

@@ -46,20 +46,23 @@ func (s *Session) update(ctx context.Context, update api.Update) error {
 	if s.lost {
 		s.Screen.Say(screen.Good(screen.Text("terminal.reconnected")))
 	}
-	if !s.heard {
-		s.Screen.Paragraph(update.Game.Description)
-	}
 	s.heard, s.live, s.lost = true, true, false
 	s.Game, s.scene = update.Game, update.Scene
+	if !s.rulesTold {
+		s.TellRules()
+	}
 	s.settleSending(ctx, update.Rewound(), returned)
 	s.tell(update.Events)
+	if s.lingering {
+		return s.updateAfterTheEnd(before)
+	}
 	if s.Seated && s.Game.MySeat == nil && s.Game.Status != api.GameStatusAbandoned {
 		s.Seated = false
 		return ErrUnseated
 	}
 	switch s.Game.Status {
 	case api.GameStatusWaiting:
-		if advise := returned || before.Hosting() != s.Game.Hosting(); advise || len(before.Seats) != len(s.Game.Seats) {
+		if advise := returned || before.Hosting() != s.Game.Hosting(); advise || len(before.Seats) != len(s.Game.Seats) || len(before.Awaited) != len(s.Game.Awaited) {
 			s.showWaiting(advise)
 		}
 	case api.GameStatusPlaying:
@@ -67,7 +70,9 @@ func (s *Session) update(ctx context.Context, update api.Update) error {
 	case api.GameStatusFinished:
 		view.End(s.Screen, s.Narrator, s.scene)
 	case api.GameStatusAbandoned:
-		s.Screen.Tell("terminal.abandoned")
+		if s.Game.ReplacedBy == "" {
+			s.Screen.Tell("terminal.abandoned")
+		}
 	}
 	return nil
 }
@@ -79,6 +84,8 @@ func (s *Session) tell(events []view.Event) {
 			s.Screen.Say(screen.Chat(event.Sentence.String()))
 		case "TurnTimedOut", "GamePaused", "StandInBegan", "GameRewound", "GameRemoved", "GamePruned":
 			s.Screen.Say(screen.Alert(event.Sentence.String()))
+		case "RematchReplaced":
+			s.Screen.Warn("terminal.rematch.replaced")
 		case "GameFinished":
 			// The final scores say it.
 		default:
@@ -89,6 +96,9 @@ func (s *Session) tell(events []view.Event) {
 
 func (s *Session) showWaiting(withAdvice bool) {
 	s.Screen.Tell("terminal.waiting", "count", s.Game.SeatCount-len(s.Game.Seats), "names", words.ListOf(s.Game.Names()))
+	if len(s.Game.Awaited) > 0 {
+		s.Screen.Tell("terminal.seats-kept", "names", words.ListOf(s.Game.AwaitedNames()))
+	}
 	if withAdvice && s.Game.Hosting() {
 		s.Screen.Tell("terminal.fill-or-start")
 	}

@@ -37,7 +37,7 @@ func person(seat api.Seat) bool { return seat.Level == nil && !seat.Left }
 func (s *Session) tellPresence() {
 	p := &s.presence
 	p.settled = nil
-	if !s.live {
+	if !s.live || s.Game.Status == api.GameStatusAbandoned {
 		return
 	}
 	missing := make(map[string]bool)
@@ -70,7 +70,7 @@ func (s *Session) standIn(ctx context.Context) error {
 	if s.Game.Status != api.GameStatusPlaying || s.scene.MyTurn() || !person(s.Game.Seats[s.scene.Turn]) {
 		return screen.Problem("terminal.no-stand-in")
 	}
-	return api.Done(api.StandIn(ctx, s.Client, s.Game.Id, int(s.scene.Turn)))
+	return api.StandIn(ctx, s.Client, s.Game.Id, s.scene.Turn)
 }
 
 func (s *Session) remarks() map[game.Seat]string {

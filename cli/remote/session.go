@@ -28,10 +28,13 @@ type Session struct {
 	Level game.Level
 	// Seated says that the client has a seat, and stays up to date.
 	Seated bool
+	// Room is the one from which the player came to the table, or nil. Its tournament may call them away.
+	Room *Room
 
 	scene view.Scene
 	// heard says that there has been an update, and live that the last is current.
 	heard, live, lost bool
+	rulesTold         bool
 	presence          presence
 	warning           <-chan time.Time
 
@@ -42,7 +45,14 @@ type Session struct {
 	// held is a piped line that waits for the player's turn.
 	held       *string
 	inputEnded bool
+
+	// lingering says that the player has stayed on after the end, and next is the rematch that they go to.
+	lingering bool
+	next      *api.Game
 }
+
+// InputEnded says that no more lines will come.
+func (s *Session) InputEnded() bool { return s.inputEnded }
 
 // Play returns when the game ends, the player leaves or quits, or the input or
 // the context ends.
@@ -61,7 +71,7 @@ func (s *Session) Play(ctx context.Context) (err error) {
 
 // done lets a script that has run out see the game on, up to the next move that it lacks.
 func (s *Session) done() bool {
-	if s.heard && s.Game.Ended() {
+	if (s.heard && s.Game.Ended() && !s.lingering) || s.Room.callsFrom(s.Game.Id) {
 		return true
 	}
 	return s.inputEnded && (s.Screen.Typed || s.canMove() || (s.Seated && s.Game.Status == api.GameStatusWaiting))
@@ -79,6 +89,8 @@ func (s *Session) step(ctx context.Context, news <-chan api.News) error {
 		return view.ErrQuit
 	case item := <-news:
 		return s.learn(ctx, item)
+	case item := <-s.Room.updates():
+		s.Room.learn(item)
 	case report := <-s.sending.reports():
 		s.sent(report)
 	case <-s.presence.settled:

@@ -12,7 +12,6 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
-	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 
 	"cardroom/domain/game"
@@ -65,17 +64,31 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-// Say prints lines. Text from outside the program must be printable already.
+// Say prints lines, which on a terminal are broken between words. Text from outside the program must be printable already.
 func (s *Screen) Say(lines ...string) {
 	s.endPrompt()
 	for _, line := range lines {
-		fmt.Fprintln(s.out, line)
+		fmt.Fprintln(s.out, wrap(line, s.width()))
 	}
 }
 
-// Paragraph prints a long text, which on a terminal is broken between words.
-func (s *Screen) Paragraph(text string) {
-	s.Say(strings.Split(ansi.Wordwrap(text, s.width(), ""), "\n")...)
+// wrap breaks a text at spaces alone, so that a link or a code can be copied. A width of 0 breaks nothing.
+func wrap(text string, width int) string {
+	if width <= 0 || lipgloss.Width(text) <= width {
+		return text
+	}
+	var rows []string
+	for line := range strings.SplitSeq(text, "\n") {
+		row := ""
+		for word := range strings.SplitAfterSeq(line, " ") {
+			if strings.TrimSpace(row) != "" && lipgloss.Width(row+strings.TrimRight(word, " ")) > width && word != " " {
+				rows, row = append(rows, strings.TrimRight(row, " ")), ""
+			}
+			row += word
+		}
+		rows = append(rows, row)
+	}
+	return strings.Join(rows, "\n")
 }
 
 // width is the terminal's, or 0 where there is none.

@@ -16,7 +16,7 @@ var (
 	Chat   = lipgloss.NewStyle().Foreground(lipgloss.Cyan).Render
 )
 
-// Columns prints rows indented, with their cells aligned.
+// Columns prints rows indented, with their cells aligned. On a terminal, a last cell that is too long goes on under itself.
 func (s *Screen) Columns(rows [][]string) {
 	var widths []int
 	for _, row := range rows {
@@ -30,8 +30,13 @@ func (s *Screen) Columns(rows [][]string) {
 	for _, row := range rows {
 		var line strings.Builder
 		for i, cell := range row {
-			line.WriteString("  " + cell + strings.Repeat(" ", widths[i]-lipgloss.Width(cell)))
+			if indent := lipgloss.Width(line.String()) + 2; i == len(row)-1 && s.width()-indent >= narrowestCell {
+				cell = strings.ReplaceAll(wrap(cell, s.width()-indent), "\n", "\n"+strings.Repeat(" ", indent))
+			}
+			line.WriteString("  " + cell + strings.Repeat(" ", max(widths[i]-lipgloss.Width(cell), 0)))
 		}
 		s.Say(strings.TrimRight(line.String(), " "))
 	}
 }
+
+const narrowestCell = 20

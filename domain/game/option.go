@@ -91,6 +91,9 @@ func (o *Option) readValues(field reflect.StructField) (err error) {
 // Type is reflect.Bool, reflect.Int or reflect.String.
 func (o Option) Type() reflect.Kind { return reflect.TypeOf(o.Default).Kind() }
 
+// Value is the option's in some rules.
+func (o Option) Value(rules Rules) any { return o.in(rules).Interface() }
+
 func (o Option) changed(rules Rules) bool { return o.in(rules).Interface() != o.Default }
 
 func (o Option) in(rules Rules) reflect.Value {

@@ -39,8 +39,8 @@ func (e Engine) FindPreset(name string) (Preset, error) {
 	return Preset{}, Refuse(BadInput, "option.unknown-preset", "game", e.Kind.Title(), "name", Quote(name), "names", words.ListOf(keys))
 }
 
-// presetOf finds the first preset that the rules match, their main options aside.
-func (e Engine) presetOf(rules Rules) (Preset, bool) {
+// PresetOf finds the first preset that the rules match, their main options aside.
+func (e Engine) PresetOf(rules Rules) (Preset, bool) {
 	for _, p := range e.Presets {
 		var given map[string]json.RawMessage
 		_ = json.Unmarshal([]byte(p.Options), &given) // A test reads every preset.

@@ -22,7 +22,7 @@ func (e Engine) Summary(rules Rules) []string {
 			single = append(single, said.String())
 		}
 	}
-	if preset, ok := e.presetOf(rules); ok && len(spoken(single)) > 1 {
+	if preset, ok := e.PresetOf(rules); ok && len(spoken(single)) > 1 {
 		single = []string{e.NameOf(preset).String()}
 	}
 	return spoken([]string{tellDeck("summary", rules)}, main, single)

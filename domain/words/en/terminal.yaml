@@ -5,6 +5,24 @@ terminal.menu.play: "{number}\tPlay {game}"
 terminal.menu.quit: "q\tQuit"
 terminal.menu.choose: Choose {numbers} or q.
 terminal.menu.unknown: "{text} is not on the menu"
+terminal.setup.play: Press Enter to play, type a number to change that, or q to go back.
+terminal.setup.done: Type a number to change that rule, or press Enter when you are done.
+terminal.setup.bots: Bots
+terminal.setup.level: Level
+terminal.setup.deck: Deck
+terminal.setup.rules: Rules
+terminal.setup.own-rules: Your own
+terminal.setup.single-rules: Single rules
+terminal.setup.switch:
+  =true: "On"
+  other: "Off"
+terminal.setup.switch-help: "{label}. {help}"
+terminal.setup.how-many-bots: How many bots, from {min} to {max}? Enter changes nothing.
+terminal.setup.which: Type a number or a name. Enter changes nothing.
+terminal.setup.which-deck: Type a number, a name or the path of a deck file. Enter changes nothing.
+terminal.setup.one-of: The choices are {choices}. Enter changes nothing.
+terminal.setup.between: Type a number from {min} to {max}. Enter changes nothing.
+terminal.setup.not-a-number: "{text} is not a whole number"
 terminal.against: "{game} against {bots} ({level})."
 terminal.type-help: Type help for the commands.
 terminal.rigged: "This game is rigged: its deals were chosen, and it counts in no statistics."
@@ -44,6 +62,9 @@ terminal.command.fill: "fill [LEVEL]\tstart now, with bots in the empty seats"
 terminal.command.bot: "bot [LEVEL]\tadd one bot: easy, medium or hard"
 terminal.command.remove: "remove NAME\ttake a player from the table"
 terminal.command.readmit: "readmit NAME\tlet someone who was removed join again"
+terminal.command.release: "release NAME\tstop keeping a seat for someone"
+terminal.command.rematch: "rematch\toffer another game, or accept one"
+terminal.command.decline: "decline\tturn the rematch down, and go"
 terminal.command.hint: "hint\tsuggest a move; the game can then only lower your rating"
 terminal.command.say: "say TEXT\tsay something to the table"
 terminal.command.react: "react HOW\t{reactions}"
@@ -83,6 +104,7 @@ terminal.seat-not-kept: "if this terminal closes, your seat cannot be taken back
 terminal.waiting:
   one: "Waiting for {count} more player. At the table: {names}."
   other: "Waiting for {count} more players. At the table: {names}."
+terminal.seats-kept: "Seats are kept for: {names}."
 terminal.fill-or-start: Type fill to give the empty seats to bots, or start to play with fewer.
 terminal.abandoned: The game will not be finished.
 terminal.unseated: you no longer have a seat at this table
@@ -104,6 +126,68 @@ terminal.remark.bot: bot
 terminal.remark.disconnected: not connected
 terminal.remark.away: away
 
+terminal.rematch.offer: Type rematch to play again, or quit.
+terminal.rematch.answer: Type rematch to accept, or decline.
+terminal.rematch.new-rules: The rules have changed. Play by these? (yes or no)
+terminal.rematch.replaced: The host changes the rules, so the rematch moves to a new table.
+terminal.rematch.declined: You decline the rematch.
+terminal.rematch.none: nobody has offered a rematch
+terminal.rematch.started: "the rematch has started without you: type rematch again when it is over"
+terminal.rematch.not-awaited: no seat is kept for {name}
+
+terminal.room.title:
+  one: "{room}: {count} member."
+  other: "{room}: {count} members."
+terminal.room.back: You are back in {room}.
+terminal.room.joins: "{name} joins the room."
+terminal.room.leaves: "{name} leaves the room."
+terminal.room.opened: Table {number} is open for {game}, with {names}. Type sit {number} to play.
+terminal.room.called: The tournament calls you to your table.
+terminal.room.round: "Tournament in {game}: round {round} of {rounds} is being played."
+terminal.room.round-over: "Tournament in {game}: round {round} of {rounds} is over."
+terminal.room.tournament-over: "Tournament in {game}: the final standings."
+terminal.room.all-time: All games
+terminal.room.season: Season {season}
+terminal.room.standings: "\t\tPoints\tWins\tGames"
+terminal.room.you: "{name} (you)"
+terminal.room.here:
+  =true: here
+  other: away
+terminal.room.organiser:
+  =true: organiser
+  other: ""
+terminal.room.code: Others join with the code {code}.
+terminal.room.table: "{state}: {names}"
+terminal.room.running: Playing
+terminal.room.yours: Your table
+terminal.room.reserved: Tournament
+terminal.room.free:
+  one: "{count} seat free"
+  other: "{count} seats free"
+terminal.room.no-tables: No table is open. Type open to open one.
+terminal.room.seat-kept: Your seat is kept. In the room, type sit to take it back.
+terminal.room.left: You have left the room. Your standings come back if you join again.
+terminal.room.command.tables: "tables\tlist the tables that wait or play"
+terminal.room.command.sit: "sit [N]\ttake a seat at a table, or go back to yours"
+terminal.room.command.watch: "watch [N]\twatch a table"
+terminal.room.command.open: "open [GAME]\topen a table by the house rules; the games are {games}"
+terminal.room.command.members: "members\tlist the members, and who is here"
+terminal.room.command.standings: "standings\tshow the standings of the room and its tournament"
+terminal.room.command.device: "device\tmake a code with which another device plays as you"
+terminal.room.command.leave: "leave\tstop being a member"
+terminal.room.command.help: "help\tshow this list"
+terminal.room.command.quit: "quit\tclose this terminal, and stay a member"
+terminal.room.quit-table: "quit\tgo back to the room, keeping any seat"
+terminal.room.which-table: give the number of a table that is open
+terminal.room.no-game: there is no game {name}, only {games}
+terminal.room.no-chat: "a room's chat is at its tables: sit down or open one, and say it there"
+terminal.room.started: "that game has started: type watch and its number to watch it"
+terminal.room.gone: you are no longer in this room
+terminal.room.not-in: "that page is for the room's members: join with its code or its invitation"
+terminal.room.not-kept: a room needs a player who can be kept
+terminal.room.tables-only: --watch and --program are for a game's link, not a room's
+
+terminal.host.ask-passphrase: "Type this server's passphrase, which is not shown:"
 terminal.host.is-link: "that is a game's link: take a seat there with cardroom join"
 terminal.host.passphrase: "this server opens a table only with its passphrase: give it with --passphrase"
 terminal.host.deck-stays: "your deck stays saved on the server: {reason}"
@@ -115,6 +199,7 @@ terminal.host.serves-until-quit: The server runs on for the other players. Type 
 terminal.host.stops: The server stops. Start it with the same --listen and --db to go on.
 
 terminal.join.no-game: "there is no game at {link}: ask the host for the link again"
+terminal.join.needless-code: "a game's link takes nothing after it, such as {text}: a name goes after --name"
 terminal.join.welcome-back: Welcome back, {name}.
 terminal.join.over: this game is over
 terminal.join.started: "this game has started and has no seat for you: add --watch to watch it"
@@ -127,6 +212,17 @@ terminal.player.ask-code: "Type the code, which is not shown:"
 terminal.player.no-code: no code was given
 terminal.player.signed-in: This terminal now plays as {name} on {server}.
 terminal.player.playing-as: You play as {name}.
+terminal.player.ask-name: What is your name? Enter makes it {name}.
+terminal.player.kept: From now on you are {name} on this server, with your own history and rating.
+terminal.player.not-kept: "this terminal cannot remember you: {reason}"
+terminal.player.elsewhere: "{name} is here already, in another terminal."
+terminal.player.another: Type a name to be another player, or press Enter to be the same one.
+terminal.player.here-too: Play that seat in this terminal too? (yes or no)
+terminal.player.rating:
+  =0: "{game}: no rated games yet."
+  one: "{game}: rated {rating} after {count} game."
+  other: "{game}: rated {rating} after {count} games."
+terminal.player.recovery-unconfirmed: "the answer was lost, and any earlier recovery code may have ended: run this again for a new one"
 terminal.player.seat: "You have a seat at {game}:"
 terminal.player.several: "this terminal has the players {names}: say which you are with --name"
 terminal.player.nobody: "no such player is signed in to {server}: take a code with cardroom player sign-in"
@@ -150,7 +246,7 @@ terminal.player.not-deleted: "{name} was not deleted"
 terminal.player.deleted: "{name} is deleted."
 terminal.player.signed-out: "{name} is signed out of device {device}."
 terminal.not-an-address: "{text} is not a web address such as http://192.168.1.5:8080"
-terminal.not-a-link: "{text} is not a game's link, which looks like http://HOST:PORT/g/ID"
+terminal.not-a-link: "{text} is not a game's link, which looks like http://HOST:PORT/g/ID; for a room, give its link, or its server and then its code"
 terminal.not-an-id: "{text} is not a game's id: was the whole link copied?"
 
 # The server has worded its refusal already.
@@ -161,6 +257,8 @@ terminal.subscription-ended: it ended the subscription
 terminal.moved: "{old} has moved to {new}"
 terminal.not-cardroom: "{server} does not answer as a Cardroom server ({status})"
 terminal.nonsense: the server's answer makes no sense
+terminal.unconfirmed: no answer came, so that may or may not have been done, and it was not sent again ({reason})
+terminal.not-made: "that did not reach the server: try it again"
 terminal.retrying: trying again ({reason})
 terminal.resending: your move will be sent again until it arrives ({reason})
 terminal.offline: "the server cannot be reached at the moment: wait for it, or type quit"
