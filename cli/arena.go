@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
+	"cardroom/cli/program"
 	"cardroom/cli/screen"
 	"cardroom/domain/arena"
 	"cardroom/domain/game"
@@ -14,21 +16,34 @@ import (
 
 // Arena is the command `cardroom arena`.
 type Arena struct {
-	Game   game.Kind    `arg:"" help:"One of ${kinds}."`
-	Levels []game.Level `arg:"" help:"A level for each seat: easy, medium or hard. Also, as a baseline, ${baselines}."`
-	Games  int          `default:"1000" placeholder:"N" help:"The number of games (${default})."`
-	Seed   uint64       `default:"1" placeholder:"N" help:"The same seed gives the same games (${default})."`
-	JSON   bool         `name:"json" help:"Print the results as JSON."`
+	Game    game.Kind    `arg:"" help:"One of ${kinds}."`
+	Players []game.Level `arg:"" help:"For each seat: easy, medium, hard, or your own program as \"exec:COMMAND\". Also, as a baseline, ${baselines}."`
+	Games   int          `default:"1000" placeholder:"N" help:"The number of games (${default})."`
+	Seed    uint64       `default:"1" placeholder:"N" help:"The same seed gives the same games (${default})."`
+	JSON    bool         `name:"json" help:"Print the results as JSON."`
+	Archive archive      `embed:""`
+	ProgramFlags
 	OptionFlags
 }
 
-// Run plays the games and prints how each level did.
+// ProgramFlags are for wherever a program plays.
+type ProgramFlags struct {
+	MoveTime time.Duration `default:"10s" help:"How long a program may take over a move, with 10s more for its first. 0 sets no limit."`
+}
+
+func (f ProgramFlags) limits() (program.Limits, error) {
+	if f.MoveTime < 0 {
+		return program.Limits{}, errors.New("--move-time cannot be negative")
+	}
+	return program.Limits{Move: f.MoveTime, Start: 10 * time.Second}, nil
+}
+
+// Run plays the games and prints how each player did.
 func (a *Arena) Run(env *Env) error {
-	p, err := a.plan(env, a.Game, game.Record{})
+	contest, err := a.contest(env)
 	if err != nil {
 		return err
 	}
-	contest := arena.Contest{Engine: p.engine, Dealer: p.dealer, LineUp: a.Levels, Games: a.Games, Seed: a.Seed}
 	show, erase := progressBar(a.Games)
 	report, err := contest.Run(env.Context, show)
 	erase()
@@ -36,22 +51,74 @@ func (a *Arena) Run(env *Env) error {
 	case errors.Is(err, context.Canceled):
 		return screen.Problem("terminal.arena.stopped")
 	case err != nil:
-		return err
+		return program.Explain(err, a.Archive.Save)
 	case a.JSON:
 		return json.NewEncoder(os.Stdout).Encode(report)
 	}
 	s := screen.New(os.Stdin, os.Stdout)
 	s.Say(screen.Strong(screen.Text("terminal.arena.title", "game", a.Game.Title(), "count", report.Games, "seed", a.Seed)))
-	rows := screen.Rows("terminal.arena.header")
-	for _, level := range report.Standings {
-		rows = append(rows, screen.Cells("terminal.arena.level",
-			"level", level.Level, "seats", level.Seats, "wins", percentage(level.WinRate), "low", percentage(level.Low), "high", percentage(level.High)))
-	}
-	s.Columns(rows)
-	for _, pair := range report.Pairs {
-		s.Tell("terminal.arena.ahead", "level", capitalised(string(pair.Level)), "other", pair.Other, "share", percentage(pair.Ahead), "elo", fmt.Sprintf("%+d", pair.Elo))
+	printReport(s, report)
+	if a.Archive.Save != "" {
+		s.Tell("terminal.arena.saved", "count", a.Archive.saved, "folder", game.Printable(a.Archive.Save))
 	}
 	return nil
 }
 
+func (a *Arena) contest(env *Env) (c arena.Contest, err error) {
+	p, err := a.plan(env, a.Game, game.Record{})
+	if err != nil {
+		return c, err
+	}
+	limits, err := a.limits()
+	if err != nil {
+		return c, err
+	}
+	for _, player := range a.Players {
+		if command, isProgram := arena.CommandOf(player); isProgram {
+			if err := program.Check(command); err != nil {
+				return c, err
+			}
+		}
+	}
+	scribe, err := program.NewScribe(a.Game)
+	if err != nil {
+		return c, err
+	}
+	keep, err := a.Archive.open(a.Players[0], a.Games)
+	return arena.Contest{Engine: p.engine, Dealer: p.dealer, LineUp: a.Players, Games: a.Games, Seed: a.Seed, Start: scribe.Starter(limits), Keep: keep}, err
+}
+
+func printReport(s *screen.Screen, report arena.Report) {
+	rows := screen.Rows("terminal.arena.header")
+	for _, player := range report.Standings {
+		rows = append(rows, screen.Cells("terminal.arena.level", "level", labelOf(player.Level), "seats", player.Seats,
+			"wins", percentage(player.WinRate), "low", percentage(player.Low), "high", percentage(player.High)))
+	}
+	s.Columns(rows)
+	for _, pair := range report.Pairs {
+		if pair.Lead < 0 {
+			pair = pair.Reversed()
+		}
+		player, other := capitalised(labelOf(pair.Level)), labelOf(pair.Other)
+		s.Say("")
+		if pair.Significant {
+			s.Tell("terminal.arena.better", "level", player, "other", other)
+		} else {
+			s.Tell("terminal.arena.level-with", "level", player, "other", other)
+		}
+		s.Tell("terminal.arena.lead", "lead", points(pair.Lead), "low", points(pair.Low), "high", points(pair.High), "count", report.Deals)
+		s.Tell("terminal.arena.ahead", "level", player, "other", other, "share", percentage(pair.Ahead), "elo", fmt.Sprintf("%+d", pair.Elo))
+	}
+}
+
+// labelOf sets a command apart from the words around it.
+func labelOf(player game.Level) string {
+	if command, isProgram := arena.CommandOf(player); isProgram {
+		return `"` + game.Printable(command) + `"`
+	}
+	return string(player)
+}
+
 func percentage(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+
+func points(share float64) string { return fmt.Sprintf("%+.1f", 100*share) }

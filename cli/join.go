@@ -15,11 +15,13 @@ import (
 
 // Join is the command `cardroom join`.
 type Join struct {
-	Link  string   `arg:"" help:"The link of a game or a room, or the server of a room's code."`
-	Code  []string `arg:"" optional:"" help:"A room's code, if the link does not have it."`
-	Watch bool     `help:"Watch without taking a seat."`
+	Link    string   `arg:"" help:"The link of a game or a room, or the server of a room's code."`
+	Code    []string `arg:"" optional:"" help:"A room's code, if the link does not have it."`
+	Watch   bool     `xor:"seat" help:"Watch without taking a seat."`
+	Program string   `xor:"seat" placeholder:"COMMAND" help:"Seat your own program at a table, as in the arena."`
 	GuestFlag
 	PlayerFlags
+	ProgramFlags
 }
 
 // Run takes a seat, or takes one back, and plays it.
@@ -49,6 +51,9 @@ func (j *Join) run(env *Env) (err error) {
 	}
 	if found == nil {
 		return screen.Problem("terminal.join.no-game", "link", api.Link(server, id))
+	}
+	if j.Program != "" {
+		return j.seatProgram(v, *found)
 	}
 	if err := v.moveTo(*found); err != nil {
 		return err

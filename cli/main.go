@@ -12,6 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"cardroom/cli/program"
 	"cardroom/domain/game"
 )
 
@@ -40,7 +41,7 @@ type commandLine struct {
 	Replay  Replay         `cmd:"" help:"Play a record through the rules, and tell the game."`
 	Decks   Deck           `cmd:"" name:"deck" help:"Work with deck files."`
 	Verify  Verify         `cmd:"" help:"Check that a finished game was dealt by its committed shuffle."`
-	Arena   Arena          `cmd:"" help:"Play bots against each other, and print their win rates."`
+	Arena   Arena          `cmd:"" help:"Play bots and your own programs against each other, and print their win rates."`
 	Backup  backup         `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
 	Copy    copyToPostgres `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL, and check the copy."`
 	Recount recount        `cmd:"" help:"Count the statistics anew from the stored results."`
@@ -110,7 +111,13 @@ func help(options kong.HelpOptions, command *kong.Context) error {
 }
 
 // fail says what went wrong on one line, though a driver's error may have several.
+// Only a program's fault has more to say.
 func fail(status int, err error) {
 	fmt.Fprintln(os.Stderr, "cardroom:", game.Printable(strings.NewReplacer("\n\t", " ", "\n", " ").Replace(err.Error())))
+	if fault, ok := errors.AsType[*program.Fault](err); ok {
+		for _, line := range fault.Details() {
+			fmt.Fprintln(os.Stderr, " ", game.Printable(line))
+		}
+	}
 	os.Exit(status)
 }

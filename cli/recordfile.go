@@ -49,7 +49,7 @@ func cause(err error) error {
 // checkSave refuses a --save in a folder that is not there, before a game is played for it.
 func (f PlayerFlags) checkSave() error {
 	if _, err := os.Stat(filepath.Dir(f.Save)); err != nil {
-		return f.cannotSave(err)
+		return cannotSave(f.Save, err)
 	}
 	return nil
 }
@@ -60,12 +60,12 @@ func (f PlayerFlags) save(s *screen.Screen, record string) error {
 		return nil
 	}
 	if err := os.WriteFile(f.Save, []byte(record+"\n"), 0o666); err != nil {
-		return f.cannotSave(err)
+		return cannotSave(f.Save, err)
 	}
 	s.Tell("terminal.saved", "file", game.Printable(f.Save))
 	return nil
 }
 
-func (f PlayerFlags) cannotSave(err error) error {
-	return screen.Problem("terminal.cannot-save", "file", game.Printable(f.Save), "reason", cause(err))
+func cannotSave(file string, err error) error {
+	return screen.Problem("terminal.cannot-save", "file", game.Printable(file), "reason", cause(err))
 }

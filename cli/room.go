@@ -12,7 +12,7 @@ import (
 
 // visitRoom stays in a room, and goes from there to its tables and back.
 func (j *Join) visitRoom(v *visit, way api.RoomLink) error {
-	if j.Watch {
+	if j.Watch || j.Program != "" {
 		return screen.Problem("terminal.room.tables-only")
 	}
 	id, err := j.enterRoom(v, way)

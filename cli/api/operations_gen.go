@@ -275,6 +275,27 @@ type CreateGuestResponse struct {
 // GetCreateGuest returns CreateGuestResponse.CreateGuest, and is useful for accessing the field via an interface.
 func (v *CreateGuestResponse) GetCreateGuest() CreateGuestCreateGuest { return v.CreateGuest }
 
+// CreateProgramCreateGuest includes the requested fields of the GraphQL type Guest.
+// The GraphQL type's documentation follows.
+//
+// A new token, for one device.
+type CreateProgramCreateGuest struct {
+	// Send it as "Authorization: Bearer TOKEN". The server keeps only its hash, so it is shown once.
+	Token string `json:"token"`
+}
+
+// GetToken returns CreateProgramCreateGuest.Token, and is useful for accessing the field via an interface.
+func (v *CreateProgramCreateGuest) GetToken() string { return v.Token }
+
+// CreateProgramResponse is returned by CreateProgram on success.
+type CreateProgramResponse struct {
+	// Makes an identity. A program that plays should say bot: its wins are then computer wins.
+	CreateGuest CreateProgramCreateGuest `json:"createGuest"`
+}
+
+// GetCreateGuest returns CreateProgramResponse.CreateGuest, and is useful for accessing the field via an interface.
+func (v *CreateProgramResponse) GetCreateGuest() CreateProgramCreateGuest { return v.CreateGuest }
+
 // DeleteMeResponse is returned by DeleteMe on success.
 type DeleteMeResponse struct {
 	// Ends the caller's tokens, and removes their name, chat, decks, pictures and ratings, for good. They leave every table
@@ -5983,6 +6004,14 @@ type __CreateGuestInput struct {
 // GetName returns __CreateGuestInput.Name, and is useful for accessing the field via an interface.
 func (v *__CreateGuestInput) GetName() string { return v.Name }
 
+// __CreateProgramInput is used internally by genqlient
+type __CreateProgramInput struct {
+	Name string `json:"name"`
+}
+
+// GetName returns __CreateProgramInput.Name, and is useful for accessing the field via an interface.
+func (v *__CreateProgramInput) GetName() string { return v.Name }
+
 // __FollowEightsInput is used internally by genqlient
 type __FollowEightsInput struct {
 	Id    game.ID `json:"id"`
@@ -7859,6 +7888,40 @@ func CreateGuest(
 	}
 
 	data_ = &CreateGuestResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CreateProgram.
+const CreateProgram_Operation = `
+mutation CreateProgram ($name: String!) {
+	createGuest(name: $name, bot: true) {
+		token
+	}
+}
+`
+
+func CreateProgram(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+) (data_ *CreateProgramResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreateProgram",
+		Query:  CreateProgram_Operation,
+		Variables: &__CreateProgramInput{
+			Name: name,
+		},
+	}
+
+	data_ = &CreateProgramResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

@@ -1,11 +1,9 @@
-// Package arena plays bots against each other and measures who wins.
+// Package arena plays bots and programs against each other, and measures who wins.
 package arena
 
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
@@ -25,38 +23,94 @@ type WithBaselines interface{ Baselines() []game.Level }
 type Contest struct {
 	Engine game.Engine
 	Dealer game.Dealer
-	// LineUp moves round the table by one seat with each game.
+	// LineUp has a level, or exec:COMMAND, for each seat.
 	LineUp []game.Level
 	Games  int
 	Seed   uint64
+	// Start starts a program, once for each of its seats and each worker.
+	Start func(command string) (Program, error)
+	// Keep, if there is one, is shown each finished game, from one goroutine at a time.
+	Keep func(Game) error
+}
+
+// A Game is one of a contest's.
+type Game struct {
+	// Number counts from 1.
+	Number int
+	// Seated and Names are by seat.
+	Seated []game.Level
+	Names  []string
+	Match  game.Match
+}
+
+// Record writes the game down as far as it has come.
+func (g Game) Record() game.Record { return g.Match.Record(g.Names) }
+
+// WonBy says whether a seat of the player won, alone or with others.
+func (g Game) WonBy(player game.Level) bool {
+	return slices.ContainsFunc(g.Match.Position.Outcome().Winners, func(seat game.Seat) bool { return g.Seated[seat] == player })
 }
 
 // Run plays on every core. It tells progress, from one goroutine at a time, how
-// many games are done.
+// many games are done. A program's Fault ends the contest without a report.
 func (c Contest) Run(ctx context.Context, progress func(done int)) (Report, error) {
 	if err := c.check(); err != nil {
 		return Report{}, err
 	}
 	var mu sync.Mutex
-	sheet := newTally(c.LineUp)
-	games, playing := errgroup.WithContext(ctx)
-	games.SetLimit(runtime.GOMAXPROCS(0))
-	for number := 1; number <= c.Games && playing.Err() == nil; number++ {
-		games.Go(func() error {
-			seated, outcome, err := c.play(playing, number)
-			if err == nil {
+	sheet, done := newTally(c.LineUp), 0
+	// The first game is played alone, so that a program that cannot play at all fails only once.
+	proven := make(chan struct{})
+	finished := func(g Game) error {
+		mu.Lock()
+		defer mu.Unlock()
+		if done++; done == 1 {
+			close(proven)
+		}
+		progress(done)
+		if c.Keep == nil {
+			return nil
+		}
+		return c.Keep(g)
+	}
+	workers, playing := errgroup.WithContext(ctx)
+	deals := make(chan deal)
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() error {
+			w := newWorker(c, finished)
+			defer w.stop()
+			for d := range deals {
+				results, err := w.playDeal(playing, d)
+				if err != nil {
+					return err
+				}
 				mu.Lock()
-				defer mu.Unlock()
-				sheet.add(seated, outcome)
-				progress(sheet.games)
+				sheet.add(results)
+				mu.Unlock()
 			}
-			return err
+			return w.finish(playing)
 		})
 	}
-	if err := cmp.Or(games.Wait(), ctx.Err()); err != nil {
-		return Report{}, err
+	c.handOut(playing, deals, proven)
+	if err := workers.Wait(); cmp.Or(ctx.Err(), err) != nil {
+		return Report{}, cmp.Or(ctx.Err(), err)
 	}
 	return sheet.report(), nil
+}
+
+func (c Contest) handOut(ctx context.Context, deals chan<- deal, proven <-chan struct{}) {
+	defer close(deals)
+	for d := range c.deals {
+		select {
+		case deals <- d:
+		case <-ctx.Done():
+			return
+		}
+		select {
+		case <-proven:
+		case <-ctx.Done():
+		}
+	}
 }
 
 func (c Contest) check() error {
@@ -68,27 +122,9 @@ func (c Contest) check() error {
 		known = slices.Concat(known, bot.Baselines())
 	}
 	for _, level := range c.LineUp {
-		if !slices.Contains(known, level) {
+		if _, isProgram := CommandOf(level); !isProgram && !slices.Contains(known, level) {
 			return game.Refuse(game.BadInput, "arena.no-such-level", "game", c.Engine.Kind.Title(), "name", game.Quote(string(level)), "names", words.ListOf(known))
 		}
 	}
 	return c.Engine.CheckSeats(len(c.LineUp))
-}
-
-// play plays one game, and says who sat where.
-func (c Contest) play(ctx context.Context, number int) ([]game.Level, game.Outcome, error) {
-	turned := number % len(c.LineUp)
-	seated := slices.Concat(c.LineUp[turned:], c.LineUp[:turned])
-	random := rand.New(rand.NewPCG(c.Seed, uint64(number)))
-	match, err := game.Begin(c.Engine, c.Dealer, len(seated), game.Shuffle{Seed: game.Seed(fmt.Sprint("arena ", c.Seed, number))})
-	for err == nil && !match.Over() {
-		if err = ctx.Err(); err == nil {
-			seat := match.Position.Turn()
-			match, err = match.Play(c.Engine.Bot.Choose(seated[seat], match.Sight(seat), random))
-		}
-	}
-	if err != nil {
-		return nil, game.Outcome{}, err
-	}
-	return seated, match.Position.Outcome(), nil
 }

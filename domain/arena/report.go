@@ -3,19 +3,19 @@ package arena
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"cardroom/domain/game"
 )
 
-// A Report is how a contest went. Its levels are in line-up order.
+// A Report is how a contest went. Its players are in line-up order.
 type Report struct {
 	Games     int        `json:"games"`
+	Deals     int        `json:"deals"`
 	Standings []Standing `json:"levels"`
 	Pairs     []Pair     `json:"pairs"`
 }
 
-// A Standing is how often each seat of a level won. A shared win is divided.
+// A Standing is how often each seat of a player won. A shared win is divided.
 type Standing struct {
 	Level   game.Level `json:"level"`
 	Seats   int        `json:"seats"`
@@ -25,74 +25,94 @@ type Standing struct {
 	High float64 `json:"high"`
 }
 
-// A Pair is how often one level finished ahead of another, a tie counting half.
+// A Pair compares two players.
 type Pair struct {
 	Level game.Level `json:"level"`
 	Other game.Level `json:"other"`
-	Ahead float64    `json:"ahead"`
+	// Ahead is how often the one finished ahead of the other, a tie counting half.
+	Ahead float64 `json:"ahead"`
 	// Elo is the lead in rating that would give that share.
 	Elo int `json:"elo"`
+	// Lead is the one's win rate less the other's, and Low and High bound its 95% interval.
+	Lead float64 `json:"lead"`
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+	// Significant says that the lead, whoever has it, is more than chance.
+	Significant bool `json:"significant"`
 }
 
-// wholeWin divides evenly among up to six winners. Whole numbers add up to the
-// same in any order.
-const wholeWin = 60
+// Reversed compares the other with the one.
+func (p Pair) Reversed() Pair {
+	return Pair{Level: p.Other, Other: p.Level, Ahead: 1 - p.Ahead, Elo: -p.Elo, Lead: -p.Lead, Low: -p.High, High: -p.Low, Significant: p.Significant}
+}
+
+type result struct {
+	seated []game.Level
+	game.Outcome
+}
 
 type tally struct {
-	levels []game.Level
-	seats  map[game.Level]int
-	games  int
-	wins   map[game.Level]int
+	players      []game.Level
+	seats        map[game.Level]int
+	games, deals int
+	// wins are by player, for all its seats together, and leads by pair, for one seat of each.
+	wins  []mean
+	leads map[[2]game.Level]mean
 	// ahead has two points for finishing ahead, and one for a tie.
 	ahead map[[2]game.Level]int
 }
 
 func newTally(lineUp []game.Level) *tally {
-	t := &tally{seats: map[game.Level]int{}, wins: map[game.Level]int{}, ahead: map[[2]game.Level]int{}}
-	for _, level := range lineUp {
-		if t.seats[level]++; !slices.Contains(t.levels, level) {
-			t.levels = append(t.levels, level)
-		}
-	}
-	return t
+	players, seats := playersOf(lineUp)
+	return &tally{players: players, seats: seats, wins: make([]mean, len(players)), leads: map[[2]game.Level]mean{}, ahead: map[[2]game.Level]int{}}
 }
 
-func (t *tally) add(seated []game.Level, outcome game.Outcome) {
-	t.games++
-	for _, seat := range outcome.Winners {
-		t.wins[seated[seat]] += wholeWin / len(outcome.Winners)
+// add takes the games of one deal.
+func (t *tally) add(results []result) {
+	t.deals++
+	t.games += len(results)
+	wins, games := map[game.Level]int{}, int64(len(results))
+	for _, r := range results {
+		for _, seat := range r.Winners {
+			wins[r.seated[seat]] += wholeWin / len(r.Winners)
+		}
+		for seat, player := range r.seated {
+			for otherSeat, other := range r.seated {
+				t.ahead[[2]game.Level{player, other}] += 1 + cmp.Compare(r.Places[otherSeat], r.Places[seat])
+			}
+		}
 	}
-	for seat, level := range seated {
-		for otherSeat, other := range seated {
-			t.ahead[[2]game.Level{level, other}] += 1 + cmp.Compare(outcome.Places[otherSeat], outcome.Places[seat])
+	for i, player := range t.players {
+		t.wins[i].addDeal(int64(wins[player]), games)
+		for _, other := range t.players[i+1:] {
+			lead := t.leads[[2]game.Level{player, other}]
+			lead.addDeal(int64(wins[player]/t.seats[player]-wins[other]/t.seats[other]), games)
+			t.leads[[2]game.Level{player, other}] = lead
 		}
 	}
 }
 
 func (t *tally) report() Report {
-	report := Report{Games: t.games, Pairs: []Pair{}}
-	for i, level := range t.levels {
-		// The seats of a level share their games, so the interval is found for them together.
-		share, seats := float64(t.wins[level])/wholeWin/float64(t.games), float64(t.seats[level])
-		low, high := wilson(share, t.games)
-		report.Standings = append(report.Standings, Standing{Level: level, Seats: t.seats[level], WinRate: share / seats, Low: low / seats, High: high / seats})
-		for _, other := range t.levels[i+1:] {
-			report.Pairs = append(report.Pairs, t.pair(level, other))
+	report := Report{Games: t.games, Deals: t.deals, Pairs: []Pair{}}
+	for i, player := range t.players {
+		seats := float64(t.seats[player])
+		low, high := t.wins[i].interval(0, 1)
+		report.Standings = append(report.Standings, Standing{Level: player, Seats: t.seats[player], WinRate: t.wins[i].value() / seats, Low: low / seats, High: high / seats})
+		for _, other := range t.players[i+1:] {
+			report.Pairs = append(report.Pairs, t.pair(player, other))
 		}
 	}
 	return report
 }
 
-func (t *tally) pair(level, other game.Level) Pair {
-	ours, theirs := float64(t.ahead[[2]game.Level{level, other}]), float64(t.ahead[[2]game.Level{other, level}])
-	// One tie is added, so that a clean sweep has a finite lead.
-	return Pair{Level: level, Other: other, Ahead: ours / (ours + theirs), Elo: int(math.Round(400 * math.Log10((ours+1)/(theirs+1))))}
-}
-
-// wilson is Wilson's 95% score interval for a share of some games.
-func wilson(share float64, games int) (low, high float64) {
-	const z = 1.959964
-	n := float64(games)
-	centre, half := share+z*z/(2*n), z*math.Sqrt(share*(1-share)/n+z*z/(4*n*n))
-	return max((centre-half)/(1+z*z/n), 0), min((centre+half)/(1+z*z/n), 1)
+func (t *tally) pair(player, other game.Level) Pair {
+	ours, theirs := float64(t.ahead[[2]game.Level{player, other}]), float64(t.ahead[[2]game.Level{other, player}])
+	lead := t.leads[[2]game.Level{player, other}]
+	low, high := lead.interval(-1/float64(t.seats[other]), 1/float64(t.seats[player]))
+	return Pair{
+		Level: player, Other: other, Ahead: ours / (ours + theirs),
+		// One tie is added, so that a clean sweep has a finite lead.
+		Elo:  int(math.Round(400 * math.Log10((ours+1)/(theirs+1)))),
+		Lead: lead.value(), Low: low, High: high, Significant: low > 0 || high < 0,
+	}
 }

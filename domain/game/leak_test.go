@@ -8,11 +8,15 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
+	"cardroom/cli/program"
+	"cardroom/domain/arena"
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
 )
 
-func TestCardsThatASeatCannotSeeChangeNeitherItsSightNorItsBots(t *testing.T) {
+func TestCardsThatASeatCannotSeeChangeNeitherItsSightNorItsBotsNorAProgramsLine(t *testing.T) {
 	compared := map[game.Kind]int{}
 	eachTable(t, func(t *testing.T, s subject, setup game.Setup, seats int) {
 		random := gametest.Random(seats)
@@ -92,6 +96,9 @@ func checkSameSight(t *testing.T, match, twin game.Match, seat game.Seat) {
 	if !reflect.DeepEqual(slices.Collect(one.Past), slices.Collect(other.Past)) {
 		t.Fatalf("seat %d is told\n%s\nand\n%s", seat, gametest.Story(match.Facts, seat), gametest.Story(twin.Facts, seat))
 	}
+	if seat != game.NoSeat {
+		require.Equal(t, lineFor(t, match, seat), lineFor(t, twin, seat))
+	}
 	if seat != match.Position.Turn() {
 		return
 	}
@@ -101,4 +108,16 @@ func checkSameSight(t *testing.T, match, twin game.Match, seat game.Seat) {
 			t.Fatalf("the %s bot plays %s in one world and %s in the other", level, a, b)
 		}
 	}
+}
+
+// lineFor has the rules and every event, as if the seat had been told nothing yet.
+func lineFor(t *testing.T, match game.Match, seat game.Seat) string {
+	scribe, err := program.NewScribe(match.Engine.Kind)
+	require.NoError(t, err)
+	line, err := scribe.Line(t.Context(), arena.NewsOf(match, gametest.Names, seat, 0))
+	require.NoError(t, err)
+	require.Len(t, line.Events, len(match.Facts))
+	text, err := line.Text()
+	require.NoError(t, err)
+	return string(text)
 }

@@ -307,7 +307,17 @@ terminal.deck.ties: Ties is how often two cards have the same value.
 terminal.arena.title:
   one: "{game}: {count} game, seed {seed}."
   other: "{game}: {count} games, seed {seed}."
-terminal.arena.header: "Level\tSeats\tWins a seat\t95% interval"
+terminal.arena.header: "Player\tSeats\tWins a seat\t95% interval"
 terminal.arena.level: "{level}\t{seats}\t{wins}\t{low} to {high}"
+terminal.arena.better: "{level} wins more than {other}, by more than chance."
+terminal.arena.level-with: "{level} and {other} differ by no more than chance could explain."
+terminal.arena.lead:
+  one: "The lead is {lead} points (95% interval {low} to {high}, from {count} deal)."
+  other: "The lead is {lead} points (95% interval {low} to {high}, from {count} deals)."
+terminal.arena.saved:
+  =0: No game was of the kind to save.
+  one: "{count} game is saved in {folder}. Open it on a server's page /replay, or with cardroom replay."
+  other: "{count} games are saved in {folder}. Open one on a server's page /replay, or with cardroom replay."
+terminal.arena.folder-used: "{folder} holds games already, so remove them or save to another folder"
 terminal.arena.ahead: "{level} finishes ahead of {other} {share} of the time ({elo} Elo)."
 terminal.arena.stopped: the arena was stopped before its last game
