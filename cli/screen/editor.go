@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
@@ -19,7 +20,7 @@ type editor struct {
 	// offers are what Tab completes.
 	offers atomic.Pointer[[]string]
 	// uneven says that a letter was typed which is not one column wide, as the terminal takes all to be.
-	uneven bool
+	uneven atomic.Bool
 
 	mu sync.Mutex
 	// release gives the keyboard back. It is nil until the first line is wanted.
@@ -110,13 +111,19 @@ func (e *editor) Write(text []byte) (int, error) {
 // fit follows the window's size. Asking before each change needs no signal, which Windows lacks.
 func (e *editor) fit() {
 	if width, height, err := term.GetSize(int(e.out.Fd())); err == nil && width > 0 {
+		if e.uneven.Load() {
+			// So many letters fit a row, however wide they are.
+			width /= 2
+		}
 		_ = e.terminal.SetSize(width, height)
 	}
 }
 
 func (e *editor) pressed(line string, at int, key rune) (string, int, bool) {
 	if key != '\t' {
-		e.uneven = e.uneven || (key > '~' && ansi.StringWidth(string(key)) != 1)
+		if unicode.IsGraphic(key) && ansi.StringWidth(string(key)) != 1 && !e.uneven.Swap(true) {
+			e.fit()
+		}
 		return "", 0, false
 	}
 	typed := strings.TrimLeft(line[:at], " ")
@@ -139,7 +146,7 @@ var otherKeys = strings.NewReplacer(
 )
 
 func (k keyboard) Read(keys []byte) (int, error) {
-	if k.uneven {
+	if k.uneven.Load() {
 		_, _ = k.editor.Write(nil)
 	}
 	n, err := k.in.Read(keys)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
@@ -70,25 +69,6 @@ func (s *Screen) Say(lines ...string) {
 	for _, line := range lines {
 		fmt.Fprintln(s.out, wrap(line, s.width()))
 	}
-}
-
-// wrap breaks a text at spaces alone, so that a link or a code can be copied. A width of 0 breaks nothing.
-func wrap(text string, width int) string {
-	if width <= 0 || lipgloss.Width(text) <= width {
-		return text
-	}
-	var rows []string
-	for line := range strings.SplitSeq(text, "\n") {
-		row := ""
-		for word := range strings.SplitAfterSeq(line, " ") {
-			if strings.TrimSpace(row) != "" && lipgloss.Width(row+strings.TrimRight(word, " ")) > width && word != " " {
-				rows, row = append(rows, strings.TrimRight(row, " ")), ""
-			}
-			row += word
-		}
-		rows = append(rows, row)
-	}
-	return strings.Join(rows, "\n")
 }
 
 // width is the terminal's, or 0 where there is none.
