@@ -28,4 +28,4 @@ models:
   Int:
     model: [github.com/99designs/gqlgen/graphql.Int, cardroom/graph/model.SeatNumber, github.com/99designs/gqlgen/graphql.Uint8]
   String:
-    model: [github.com/99designs/gqlgen/graphql.String, cardroom/graph/model.Words, cardroom/graph/model.PictureID, cardroom/domain/eights.RankSign]
+    model: [github.com/99designs/gqlgen/graphql.String, cardroom/graph/model.Words, cardroom/graph/model.Text, cardroom/graph/model.PictureID, cardroom/domain/eights.RankSign]

@@ -10,6 +10,7 @@ import (
 
 	"cardroom/cli/clitest"
 	"cardroom/domain/eights"
+	"cardroom/domain/words"
 )
 
 const menu = `
@@ -373,5 +374,5 @@ func TestColourAppearsOnATerminalUnlessItIsSwitchedOff(t *testing.T) {
 func crazyEightsTo(points int) string {
 	rules := eights.Defaults()
 	rules.TargetScore = points
-	return eights.Engine(nil).Description(rules)
+	return eights.Engine(nil).Sentences(rules).In(words.English)
 }

@@ -8,7 +8,6 @@ import (
 	"golang.org/x/term"
 
 	"cardroom/db"
-	"cardroom/domain/words"
 )
 
 type backup struct {
@@ -39,7 +38,7 @@ func (c copyToPostgres) Run(env *Env) error {
 		return err
 	}
 	for _, copied := range tables {
-		fmt.Printf("%12s  %s\n", words.Number(copied.Rows), copied.Table)
+		fmt.Printf("%12d  %s\n", copied.Rows, copied.Table)
 	}
 	fmt.Println("Every row is copied, and was read back the same. Start the server with that URL as its --db.")
 	fmt.Printf("Once it works, delete %s: what people delete from now on would stay in it.\n", env.database())

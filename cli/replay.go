@@ -56,7 +56,7 @@ func tellRecord(env *Env, record game.Record) error {
 	}
 	s := screen.New(os.Stdin, os.Stdout)
 	s.Say(screen.Strong(screen.Text("terminal.replay.title", "game", record.Game.Title(), "names", words.ListOf(record.Players))))
-	s.Say(match.Engine.Description(match.Dealer.Rules()))
+	s.Say(match.Engine.Sentences(match.Dealer.Rules()).In(screen.Language))
 	narrator, told, revealed := h.Narrator(s), 0, 0
 	var scene view.Scene
 	for match, err = range record.Replay(env.Engines) {

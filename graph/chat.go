@@ -32,11 +32,11 @@ func (m mutations) speak(ctx context.Context, key *string, say func(key string) 
 	return say(string(id))
 }
 
-func (fields) Messages(_ context.Context, view *table.Game, last int) ([]model.MessageSent, error) {
+func (fields) Messages(ctx context.Context, view *table.Game, last int) ([]model.MessageSent, error) {
 	messages, err := view.Messages(last)
 	sent := make([]model.MessageSent, len(messages))
 	for i, message := range messages {
-		caption := model.Caption{Revision: message.Revision, Parts: words.Voice{}.Word(message)}
+		caption := model.Caption{Revision: message.Revision, Parts: words.Voice{Language: words.LanguageOf(ctx)}.Word(message)}
 		sent[i] = model.MessageSent{Caption: caption, MessageSent: message.MessageSent}
 	}
 	return sent, err

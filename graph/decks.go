@@ -51,7 +51,7 @@ func (q queries) Deck(ctx context.Context, id string) (*shelf.Item, error) {
 
 // selectsCards says whether a deck's outline would not do.
 func selectsCards(ctx context.Context) bool {
-	return anyBelow(graphql.GetFieldContext(ctx).Field.Selections, "cards", "csv", "grid", "min", "max", "tieRate", "forecast")
+	return anyBelow(graphql.GetFieldContext(ctx).Field.Selections, "cards", "csv", "grid", "min", "max", "range", "tieRate", "forecast")
 }
 
 // openDecks counts the cards of all the decks before it reads any.

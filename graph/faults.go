@@ -35,7 +35,7 @@ func (f *faults) refuse(ctx context.Context, err error) *gqlerror.Error {
 	switch {
 	case ctx.Err() != nil:
 		// The caller has hung up, which is the likely cause and no fault of the server's.
-		return transport.Refusal(errInternal)
+		return transport.Refusal(ctx, errInternal)
 	case code == "":
 		f.log.Error("internal error", "path", graphql.GetPath(ctx).String(), "error", err)
 		code, err = game.Internal, errInternal
@@ -43,17 +43,17 @@ func (f *faults) refuse(ctx context.Context, err error) *gqlerror.Error {
 		f.outage.Do(func() { f.log.Error("unavailable", "error", err) })
 	}
 	f.monitor.Refused(code)
-	return transport.Refusal(err)
+	return transport.Refusal(ctx, err)
 }
 
-func (f *faults) recover(_ context.Context, panicked any) error {
+func (f *faults) recover(ctx context.Context, panicked any) error {
 	// A variable with a default passes validation for a Boolean!, and can then be null.
 	if text, _ := panicked.(string); strings.HasSuffix(text, "argument 'if' is not a boolean") {
-		return transport.Refusal(game.Refuse(game.BadInput, "api.null-condition"))
+		return transport.Refusal(ctx, game.Refuse(game.BadInput, "api.null-condition"))
 	}
 	f.log.Error("panic", "error", panicked, "stack", string(debug.Stack()))
 	f.monitor.Refused(game.Internal)
-	return transport.Refusal(errInternal)
+	return transport.Refusal(ctx, errInternal)
 }
 
 // present gives a code to gqlgen's own errors, which are about arguments that it could not read.

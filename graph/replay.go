@@ -8,6 +8,7 @@ import (
 	"cardroom/domain/ledger"
 	"cardroom/domain/replay"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 )
 
 // stepsCost is for the moves that are played again to make one page of steps.
@@ -47,7 +48,7 @@ func (f fields) Steps(ctx context.Context, replay *replay.Replay, from, first in
 	if err := spend(ctx, stepsCost); err != nil {
 		return nil, err
 	}
-	return replay.Steps(from, first)
+	return replay.Steps(from, first, words.LanguageOf(ctx))
 }
 
 // Review was counted in its operation's quote.

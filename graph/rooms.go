@@ -9,6 +9,7 @@ import (
 	"cardroom/domain/guest"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"cardroom/graph/transport"
 )
@@ -101,7 +102,7 @@ func (f fields) Summary(ctx context.Context, rules *room.HouseRules) ([]string, 
 	if err != nil {
 		return nil, err
 	}
-	return engine.Summary(dealer.Rules()), nil
+	return words.Paragraph(engine.Summary(dealer.Rules())).Each(words.LanguageOf(ctx)), nil
 }
 
 func (m mutations) CreateRoom(ctx context.Context, name string, passphrase, key *string) (*room.View, error) {

@@ -6,6 +6,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"cardroom/graph/transport"
 )
@@ -50,7 +51,7 @@ func (fields) Events(ctx context.Context, update *table.Update) ([]model.Event, 
 	if err := spend(ctx, update.EventCount()*sentenceCost); err != nil {
 		return nil, err
 	}
-	return eventsOf(update.Events())
+	return eventsOf(update.Events(words.LanguageOf(ctx)))
 }
 
 func eventsOf(told []table.Told) ([]model.Event, error) {

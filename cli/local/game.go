@@ -65,7 +65,9 @@ func (g *Game) Play(ctx context.Context) (err error) {
 	return err
 }
 
-func (g *Game) tellRules() { g.Screen.Say(g.Match.Engine.Description(g.Match.Dealer.Rules())) }
+func (g *Game) tellRules() {
+	g.Screen.Say(g.Match.Engine.Sentences(g.Match.Dealer.Rules()).In(screen.Language))
+}
 
 func (g *Game) botMoves(ctx context.Context) (err error) {
 	if g.Screen.Watched && !g.scene.Standings[Person].Out {

@@ -8,7 +8,7 @@ import (
 )
 
 // Text words a message of the catalogue. Its key and values, here and below, are as for words.Say.
-func Text(key string, values ...any) string { return words.Say(key, values...).String() }
+func Text(key string, values ...any) string { return words.Say(key, values...).In(Language) }
 
 // Cells words a row for Columns, whose cells the catalogue separates with tabs.
 func Cells(key string, values ...any) []string { return strings.Split(Text(key, values...), "\t") }
@@ -29,3 +29,6 @@ func (s *Screen) Tell(key string, values ...any) { s.Say(Text(key, values...)) }
 
 // Warn prints a message that the player should not miss.
 func (s *Screen) Warn(key string, values ...any) { s.Say(Alert(Text(key, values...))) }
+
+// Language is that of all that a player reads. It is set once, before a command runs.
+var Language words.Language

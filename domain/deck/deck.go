@@ -46,6 +46,9 @@ type Category struct {
 	Max float64 `json:"-"`
 	// TieRate is the share of pairs of cards that have the same value.
 	TieRate float64 `json:"-"`
+
+	// deck is the name of its deck.
+	deck string
 }
 
 // A Card has a value in each category. Its lists are in category order.
@@ -75,6 +78,7 @@ func New(name string, categories []Category, cards []Card) (*Deck, error) {
 		d.Cards[i].Strengths = make([]float64, len(categories))
 	}
 	for i := range d.Categories {
+		d.Categories[i].deck = d.Name
 		d.measure(i)
 	}
 	return d, nil

@@ -71,8 +71,10 @@ var (
 	suffixJoins = regexp.MustCompile(`^(\pN|[^\pL/]+\p{Nd}|[eEx×][-+ ]?\pN|[\p{Pd}−]$)`)
 )
 
-// Label prints a value in the category's format, with its unit.
-func (c *Category) Label(value Value) string {
+// Label prints a value in the category's format, with its unit, as a file would have it.
+func (c *Category) Label(value Value) string { return c.label(value, ".", ",") }
+
+func (c *Category) label(value Value, point, comma string) string {
 	if value == nil {
 		return Dash
 	}
@@ -92,12 +94,12 @@ func (c *Category) Label(value Value) string {
 	if suffix != "" && suffix != "%" && suffix != "°" && suffix[0] != '/' {
 		suffix = " " + suffix
 	}
-	return sign + prefix + c.Format.digits(math.Abs(*value)) + suffix
+	return sign + prefix + c.Format.digits(math.Abs(*value), point, comma) + suffix
 }
 
-func (f Format) digits(size float64) string {
+func (f Format) digits(size float64, point, comma string) string {
 	if NeedsExponent(size) && (f.Time == "" || size > 1) {
-		return strconv.FormatFloat(size, 'e', -1, 64)
+		return strings.Replace(strconv.FormatFloat(size, 'e', -1, 64), ".", point, 1)
 	}
 	whole, fraction, _ := strings.Cut(strconv.FormatFloat(size, 'f', -1, 64), ".")
 	switch seconds := int64(size); {
@@ -106,12 +108,15 @@ func (f Format) digits(size float64) string {
 	case f.Time == Minutes:
 		whole = fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	case f.Thousands != "":
-		// A number must not break across lines.
-		separator := strings.Replace(f.Thousands, " ", "\u00a0", 1)
+		separator := comma
+		if f.Thousands == " " {
+			// A number must not break across lines.
+			separator = "\u00a0"
+		}
 		for at := len(whole) - 3; at > 0; at -= 3 {
 			whole = whole[:at] + separator + whole[at:]
 		}
 	}
 	fraction += strings.Repeat("0", max(f.Decimals-len(fraction), 0))
-	return strings.TrimSuffix(whole+"."+fraction, ".")
+	return strings.TrimSuffix(whole+point+fraction, point)
 }

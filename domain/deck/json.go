@@ -90,5 +90,9 @@ func (d *Deck) Outline() Outline {
 
 // Deck returns a deck that can be listed but not played: it has no Cards, and its categories are not measured.
 func (o Outline) Deck() *Deck {
-	return &Deck{Name: o.Name, Categories: o.Categories, unread: o.CardCount}
+	d := &Deck{Name: o.Name, Categories: slices.Clone(o.Categories), unread: o.CardCount}
+	for i := range d.Categories {
+		d.Categories[i].deck = d.Name
+	}
+	return d
 }

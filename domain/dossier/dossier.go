@@ -55,7 +55,7 @@ func (c Compiler) Compile(ctx context.Context, who guest.ID, file func(name stri
 	}
 	for _, step := range []func() error{
 		func() error { return d.profile(ctx) },
-		func() error { return file("README.txt", []byte(words.Say("dossier.readme").String())) },
+		func() error { return file("README.txt", []byte(words.Say("dossier.readme").In(words.LanguageOf(ctx)))) },
 		func() error { return d.tables(ctx, tables) },
 		func() error { return d.results(ctx) },
 		func() error { return d.rooms(ctx, rooms) },

@@ -11,6 +11,7 @@ import (
 	"cardroom/domain/eights/eightstest"
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
+	"cardroom/domain/words"
 )
 
 const (
@@ -161,7 +162,7 @@ func TestTheSummaryNamesAPresetOrElseEachRuleThatIsChanged(t *testing.T) {
 		{"mau-mau", `, "handSize": 6`, "To 100 points; 6 cards each; Jacks are wild; Eights skip; No reversing; Sevens cost two cards; Draw 1 card; " +
 			"32 cards; Sevens stack; Drawn cards may be kept; Discards are reshuffled; Call the last card"},
 	} {
-		require.Equal(t, c.want, strings.Join(engine.Summary(rulesOf(t, c.preset, c.more)), "; "))
+		require.Equal(t, c.want, strings.Join(words.Paragraph(engine.Summary(rulesOf(t, c.preset, c.more))).Each(words.English), "; "))
 	}
 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"iter"
 	"math/rand/v2"
 
@@ -36,7 +37,9 @@ type Advice struct {
 }
 
 // Parts are the reason in words, which name no player.
-func (a Advice) Parts() []words.Part { return VoiceOf(NoSeat, nil).Word(a.Reason) }
+func (a Advice) Parts(ctx context.Context) []words.Part {
+	return VoiceOf(NoSeat, nil).In(words.LanguageOf(ctx)).Word(a.Reason)
+}
 
 // A Bot decides for a seat whose turn it is. It keeps nothing between calls,
 // and its randomness is unrelated to the shuffle.

@@ -104,7 +104,7 @@ type Rules any
 type WithDeck interface {
 	// DeckFields are what the commitment binds of it.
 	DeckFields() []string
-	DeckOutline() (name string, cards int)
+	DeckOutline() (title words.Text, cards int)
 	Forecast() Forecast
 }
 

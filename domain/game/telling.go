@@ -3,42 +3,34 @@ package game
 import (
 	"reflect"
 	"slices"
-	"strings"
 
 	"cardroom/domain/words"
 )
 
 // Summary tells the rules in a few words each. A preset's name stands for its rules, if it has several.
-func (e Engine) Summary(rules Rules) []string {
-	var main, single []string
+func (e Engine) Summary(rules Rules) []words.Message {
+	var main, single []words.Message
 	for _, o := range e.Options.switchesLast() {
 		said := o.say("summary", o.in(rules).Interface())
 		if e.Summarise != nil {
 			said = e.Summarise(rules, o.Name, said)
 		}
 		if o.Main {
-			main = append(main, said.String())
+			main = append(main, said)
 		} else {
-			single = append(single, said.String())
+			single = append(single, said)
 		}
 	}
 	if preset, ok := e.PresetOf(rules); ok && len(spoken(single)) > 1 {
-		single = []string{e.NameOf(preset).String()}
+		single = []words.Message{e.NameOf(preset)}
 	}
-	return spoken([]string{tellDeck("summary", rules)}, main, single)
+	return spoken(tellDeck("summary", rules), main, single)
 }
 
 // Sentences tell the rules plainly.
-func (e Engine) Sentences(rules Rules) []string {
-	told := []string{tellDeck("sentence", rules)}
-	for _, sentence := range e.Explain(rules) {
-		told = append(told, sentence.String())
-	}
-	return spoken(told)
+func (e Engine) Sentences(rules Rules) words.Paragraph {
+	return spoken(tellDeck("sentence", rules), e.Explain(rules))
 }
-
-// Description is the sentences as one paragraph.
-func (e Engine) Description(rules Rules) string { return strings.Join(e.Sentences(rules), " ") }
 
 func (options Options) switchesLast() Options {
 	var first, switches Options
@@ -52,19 +44,19 @@ func (options Options) switchesLast() Options {
 	return append(first, switches...)
 }
 
-func tellDeck(how string, rules Rules) string {
+func tellDeck(how string, rules Rules) []words.Message {
 	deck, ok := rules.(WithDeck)
 	if !ok {
-		return ""
+		return nil
 	}
-	name, cards := deck.DeckOutline()
-	if name == "" {
-		return words.Say("option.unnamed-deck."+how, "count", cards).String()
+	title, cards := deck.DeckOutline()
+	if title.In(words.English) == "" {
+		return []words.Message{words.Say("option.unnamed-deck."+how, "count", cards)}
 	}
-	return words.Say("option.deck."+how, "name", name, "count", cards).String()
+	return []words.Message{words.Say("option.deck."+how, "name", title, "count", cards)}
 }
 
-// spoken leaves out what goes without saying, which a catalogue leaves empty.
-func spoken(lists ...[]string) []string {
-	return slices.DeleteFunc(slices.Concat(lists...), func(said string) bool { return said == "" })
+// spoken leaves out what goes without saying, which every catalogue leaves empty.
+func spoken(lists ...[]words.Message) []words.Message {
+	return slices.DeleteFunc(slices.Concat(lists...), func(said words.Message) bool { return said.String() == "" })
 }

@@ -97,7 +97,7 @@ type Step struct {
 }
 
 // Steps returns at most first positions, from a version on.
-func (r *Replay) Steps(from, first int) ([]Step, error) {
+func (r *Replay) Steps(from, first int, language words.Language) ([]Step, error) {
 	if from < 0 || first < 0 || first > mostStepsAtOnce {
 		return nil, game.Refuse(game.BadInput, "replay.bad-page", "most", mostStepsAtOnce)
 	}
@@ -114,13 +114,13 @@ func (r *Replay) Steps(from, first int) ([]Step, error) {
 			at = latest(next, len(at.Facts))
 		}
 		if version >= from {
-			steps = append(steps, r.step(at, version))
+			steps = append(steps, r.step(at, version, language))
 		}
 	}
 	return steps, nil
 }
 
-func (r *Replay) step(match game.Match, version int) Step {
+func (r *Replay) step(match game.Match, version int, language words.Language) Step {
 	position := match.Position
 	step := Step{Tally: tallyOf(position, version), Turn: position.Turn(), Board: position.Board(), Open: position.Open()}
 	mover := game.NoSeat
@@ -130,7 +130,7 @@ func (r *Replay) step(match game.Match, version int) Step {
 	}
 	// The mover's knowledge names the cards that were drawn.
 	for _, fact := range match.Facts {
-		sentence := game.VoiceOf(game.NoSeat, r.Players).Word(fact.SeenBy(mover))
+		sentence := game.VoiceOf(game.NoSeat, r.Players).In(language).Word(fact.SeenBy(mover))
 		step.Story, step.Sentences = append(step.Story, sentence.String()), append(step.Sentences, sentence)
 	}
 	return step

@@ -11,6 +11,7 @@ import (
 	"cardroom/domain/trumps"
 	"cardroom/domain/trumps/bot"
 	"cardroom/domain/trumps/trumpstest"
+	"cardroom/domain/words"
 )
 
 func TestAPageOfStepsIsTheGameWhereverItBegins(t *testing.T) {
@@ -30,7 +31,7 @@ func TestAPageOfStepsIsTheGameWhereverItBegins(t *testing.T) {
 	require.Len(t, r.Progress, rounds+1)
 
 	for _, from := range []int{0, 199, 200, 201, 599, 600, 601} {
-		steps, err := r.Steps(from, 3)
+		steps, err := r.Steps(from, 3, words.English)
 		require.NoError(t, err)
 		require.Len(t, steps, min(3, rounds+1-from))
 		for i, step := range steps {

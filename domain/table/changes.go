@@ -10,9 +10,7 @@ import (
 
 // Setup is the game if the reader does not have its rules.
 func (u *Update) Setup() *Game {
-	return u.unless(func(a, b *Game) bool {
-		return reflect.DeepEqual(a.Rules, b.Rules) && slices.Equal(a.Summary, b.Summary)
-	})
+	return u.unless(func(a, b *Game) bool { return reflect.DeepEqual(a.Rules, b.Rules) })
 }
 
 // Table is the game if more than the play has changed.

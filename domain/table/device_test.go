@@ -62,7 +62,7 @@ func TestThoseWhoShareADeviceHaveTheGameInTheirHistoriesButNotInTheirRatings(t *
 		require.True(r, r.ok(r.Join(r.Context(), id, r.cyd, "")).LeavingLoses)
 		require.False(r, r.view(id, dee).LeavingLoses)
 		r.ok(r.Leave(r.Context(), id, dee.ID))
-		require.NotNil(r, r.playOut(id, r.ann, r.bo, r.cyd).Ending())
+		require.NotNil(r, r.playOut(id, r.ann, r.bo, r.cyd).Ending(r.Context()))
 		for _, g := range []guest.Guest{r.ann, r.bo, dee} {
 			require.Equal(r, []ledger.Ending{ledger.Finished}, r.endings(g))
 			require.Empty(r, r.gains(g))

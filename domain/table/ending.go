@@ -1,6 +1,8 @@
 package table
 
 import (
+	"context"
+
 	"cardroom/domain/game"
 	"cardroom/domain/words"
 )
@@ -22,7 +24,7 @@ type Highlight struct {
 func (h Highlight) Text() string { return words.Sentence(h.Parts).String() }
 
 // Ending is nil until the game is finished.
-func (g *Game) Ending() *Ending {
+func (g *Game) Ending(ctx context.Context) *Ending {
 	if g.ending == nil {
 		return nil
 	}
@@ -32,7 +34,7 @@ func (g *Game) Ending() *Ending {
 		for i, seat := range g.Seats {
 			names[i] = seat.Name
 		}
-		told.Highlight = &Highlight{Title: h.Title, Parts: game.VoiceOf(g.MySeat, names).Word(h.Story), Exhibit: h.Exhibit}
+		told.Highlight = &Highlight{Title: h.Title, Parts: game.VoiceOf(g.MySeat, names).In(words.LanguageOf(ctx)).Word(h.Story), Exhibit: h.Exhibit}
 	}
 	return told
 }

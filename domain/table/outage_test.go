@@ -14,6 +14,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/games"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 )
 
 const reconnecting = 5 * time.Second
@@ -166,8 +167,8 @@ func TestAServerThatIsAheadOfTheDatabaseFollowsIt(t *testing.T) {
 		r.refused(game.StaleVersion)(r.Move(r.Context(), id, r.bo.ID, 3, "draw"))
 		update, _ := page.Next()
 		require.Zero(r, update.Game.Version)
-		require.Equal(r, table.GameRewound{}, update.Events()[0].Event)
-		require.Equal(r, []string{update.Events()[0].Sentence.String()}, r.story(id, r.bo, 5), "so is a client that reconnects told")
+		require.Equal(r, table.GameRewound{}, update.Events(words.English)[0].Event)
+		require.Equal(r, []string{update.Events(words.English)[0].Sentence.String()}, r.story(id, r.bo, 5), "so is a client that reconnects told")
 
 		r.move(id, r.ann, "draw")
 		update, _ = page.Next()

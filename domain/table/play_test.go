@@ -12,6 +12,7 @@ import (
 	"cardroom/domain/guest"
 	"cardroom/domain/table"
 	"cardroom/domain/trumps"
+	"cardroom/domain/words"
 )
 
 func TestARefusedMoveSaysWhyAndChangesNothing(t *testing.T) {
@@ -174,13 +175,13 @@ func TestASlowReaderSkipsRevisionsButLosesNoEvents(t *testing.T) {
 		require.NoError(r, err)
 		defer updates.Close()
 		first, _ := updates.Next()
-		require.Empty(r, first.Events())
+		require.Empty(r, first.Events(words.English))
 
 		r.playOut(id, r.ann, r.bo)
 		update, _ := updates.Next()
 		require.Equal(r, first.Game.Revision+3, update.Game.Revision)
 		require.Equal(r, []string{"Ann plays the 3C.", "You play the 4C.", "Ann plays the 5C."}, texts(update)[:3])
-		require.Equal(r, game.Finished{Winners: []game.Seat{0}}, update.Events()[4].Event)
+		require.Equal(r, game.Finished{Winners: []game.Seat{0}}, update.Events(words.English)[4].Event)
 	})
 }
 

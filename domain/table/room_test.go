@@ -16,6 +16,7 @@ import (
 	"cardroom/domain/games"
 	"cardroom/domain/guest"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 )
 
 func TestMain(m *testing.M) { dbtest.Main(m) }
@@ -191,7 +192,7 @@ func (r *room) story(id game.ID, g guest.Guest, after int) []string {
 }
 
 func texts(update *table.Update) (texts []string) {
-	for _, told := range update.Events() {
+	for _, told := range update.Events(words.English) {
 		texts = append(texts, told.Sentence.String())
 	}
 	return texts

@@ -7,6 +7,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
+	"cardroom/domain/words"
 )
 
 // A Status says how far a game has come.
@@ -63,7 +64,7 @@ type setting struct {
 	dealer game.Dealer
 	rules  game.Rules
 	// summary and sentences tell the rules.
-	summary, sentences []string
+	summary, sentences []words.Message
 	// bytes is the size of the set-up.
 	bytes int
 }

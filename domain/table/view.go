@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"cardroom/domain/game"
@@ -20,8 +19,8 @@ type Shared struct {
 	Commitment        string
 	Rigged            bool
 	Rules             game.Rules
-	Summary           []string
-	RuleSentences     []string
+	Summary           []words.Message
+	RuleSentences     []words.Message
 	SeatCount         int
 	Seats             []Seat
 	Awaited           []Awaited
@@ -118,7 +117,7 @@ func (s *Shared) Expects(id guest.ID) bool {
 func (s *Shared) Options() string { return string(s.of.engine.Options.Write(s.Rules)) }
 
 // Description is RuleSentences as one paragraph.
-func (s *Shared) Description() string { return strings.Join(s.RuleSentences, " ") }
+func (s *Shared) Description() words.Text { return words.Paragraph(s.RuleSentences) }
 
 // Messages returns the last lines of the chat.
 func (s *Shared) Messages(last int) ([]ChatLine, error) {
@@ -238,13 +237,13 @@ func (u *Update) untold() []news {
 }
 
 // Events words what happened for the caller, by the seat that they hold now.
-func (u *Update) Events() []Told {
+func (u *Update) Events(language words.Language) []Told {
 	if u.rewound {
 		event := u.state.gone.news()
-		return []Told{{Revision: u.state.Revision, Sentence: words.Voice{}.Word(event), Event: event}}
+		return []Told{{Revision: u.state.Revision, Sentence: words.Voice{Language: language}.Word(event), Event: event}}
 	}
 	untold := u.untold()
-	voice := game.VoiceOf(u.listener, namesOf(u.state.players))
+	voice := game.VoiceOf(u.listener, namesOf(u.state.players)).In(language)
 	told := make([]Told, len(untold))
 	for i, n := range untold {
 		event := n.fact.SeenBy(u.listener)

@@ -12,8 +12,10 @@ import (
 
 // An Exhibit is a card as it won a round. Value is as printed.
 type Exhibit struct {
-	Card            *deck.Card
-	Category, Value string
+	Card     *deck.Card
+	Category string
+	// Title is the category's.
+	Title, Value words.Text
 }
 
 func (p *position) Ending(facts []game.Fact) game.Ending {
@@ -81,7 +83,7 @@ func (p *position) turningPoint(rounds iter.Seq[*Round], winners []game.Seat) *g
 	won := turning.exhibit()
 	return &game.Highlight{
 		Title:   words.Say("game.turning-point"),
-		Story:   words.Say("top-trumps.ending.came-back", "player", winner, "count", behind, "round", turning.Number, "card", won.Card.Name),
+		Story:   words.Say("top-trumps.ending.came-back", "player", winner, "count", behind, "round", turning.Number, "card", won.Card.Title()),
 		Exhibit: won,
 	}
 }
@@ -98,8 +100,8 @@ func (r *Round) leadOf(seat game.Seat) int {
 }
 
 func (r *Round) exhibit() Exhibit {
-	card := r.Shown[slices.IndexFunc(r.Shown, func(s Shown) bool { return s.Seat == r.Winner })].Card
-	return Exhibit{Card: card, Category: r.Category, Value: r.Winning}
+	won := r.Shown[slices.IndexFunc(r.Shown, func(s Shown) bool { return s.Seat == r.Winner })]
+	return Exhibit{Card: won.Card, Category: r.Category, Title: r.Title(), Value: won.Label()}
 }
 
 // bestCard is the one that won one player most of the rounds that count, or the latest of several.
@@ -125,7 +127,7 @@ func bestCard(rounds iter.Seq[*Round], counts func(*Round) bool) *game.Highlight
 	won := best.exhibit()
 	return &game.Highlight{
 		Title:   words.Say("top-trumps.ending.best-card"),
-		Story:   words.Say("top-trumps.ending.rounds-won", "player", best.Winner, "count", most, "round", best.Number, "card", won.Card.Name),
+		Story:   words.Say("top-trumps.ending.rounds-won", "player", best.Winner, "count", most, "round", best.Number, "card", won.Card.Title()),
 		Exhibit: won,
 	}
 }

@@ -28,10 +28,11 @@ type RoundPlayed struct {
 func (e RoundPlayed) Message() words.Message {
 	r := e.Result
 	if r.Winner == game.NoSeat {
-		return words.Say("top-trumps.round-drawn", "player", r.Chooser, "category", r.Category, "round", r.Number, "count", r.CommunalCount)
+		return words.Say("top-trumps.round-drawn", "player", r.Chooser, "category", r.Title(), "round", r.Number, "count", r.CommunalCount)
 	}
-	return words.Say("top-trumps.round-won", "player", r.Chooser, "category", r.Category, "round", r.Number,
-		"winner", r.Winner, "card", r.exhibit().Card.Name, "value", r.Winning)
+	won := r.exhibit()
+	return words.Say("top-trumps.round-won", "player", r.Chooser, "category", r.Title(), "round", r.Number,
+		"winner", r.Winner, "card", won.Card.Title(), "value", won.Value)
 }
 
 // PlayerOut follows a player's last card.

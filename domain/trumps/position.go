@@ -50,8 +50,7 @@ func (p *position) Apply(move string) (game.Position, []game.Fact, error) {
 
 func (p *position) playRound(category int) {
 	t := &p.piles
-	named := t.Rules.Deck.Categories[category]
-	round := &Round{Number: t.Rounds + 1, Chooser: t.Chooser, Turns: t.turns(), Category: named.Name, Shown: p.turnUp(category)}
+	round := &Round{Number: t.Rounds + 1, Chooser: t.Chooser, Turns: t.turns(), Category: t.Rules.Deck.Categories[category].Name, Shown: p.turnUp(category)}
 	if round.Winner = t.Play(category); round.Winner == game.NoSeat {
 		p.draws++
 	}
@@ -59,7 +58,6 @@ func (p *position) playRound(category int) {
 		p.lasted[shown.Seat] = round.Number
 		if shown.Seat == round.Winner {
 			p.roundsWon[shown.Seat]++
-			round.Winning = named.Label(shown.Card.Values[category])
 		}
 	}
 	round.CardCounts, round.CommunalCount = t.CardCounts(), len(t.Communal)
@@ -70,7 +68,8 @@ func (p *position) turnUp(category int) []Shown {
 	shown := make([]Shown, 0, p.piles.Seats)
 	for seat, hand := range p.piles.Hands {
 		if len(hand) > 0 {
-			shown = append(shown, Shown{Seat: game.Seat(seat), Index: hand[0], Card: &p.dealer.rules.Deck.Cards[hand[0]], category: category})
+			card := &p.dealer.rules.Deck.Cards[hand[0]]
+			shown = append(shown, Shown{Seat: game.Seat(seat), Index: hand[0], Card: card, category: &p.dealer.rules.Deck.Categories[category], value: card.Values[category]})
 		}
 	}
 	return shown

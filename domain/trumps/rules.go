@@ -59,7 +59,7 @@ func outgrowsFormat1(rules game.Rules, seats int) bool {
 	return seats > mostSeats || rules.(Rules).Deck.LacksValues()
 }
 
-func (t Rules) DeckOutline() (string, int) { return t.Deck.Name, len(t.Deck.Cards) }
+func (t Rules) DeckOutline() (words.Text, int) { return t.Deck.Title(), len(t.Deck.Cards) }
 
 func (t Rules) DeckFields() []string {
 	fields := []string{t.Deck.Name, strconv.Itoa(len(t.Deck.Categories)), strconv.Itoa(len(t.Deck.Cards))}

@@ -11,6 +11,7 @@ import (
 	"cardroom/domain/game/gametest"
 	"cardroom/domain/trumps"
 	"cardroom/domain/trumps/trumpstest"
+	"cardroom/domain/words"
 )
 
 var engine = trumps.Engine(nil)
@@ -201,7 +202,7 @@ func TestTheRulesInForceAreTold(t *testing.T) {
 	} {
 		rules := after(t, c.options, c.deal, "").Dealer.Rules()
 		// The summary begins with the deck.
-		require.Equal(t, c.summary, strings.Join(engine.Summary(rules)[1:], ", "))
-		require.Equal(t, c.sentences, strings.Join(engine.Sentences(rules), " "))
+		require.Equal(t, c.summary, strings.Join(words.Paragraph(engine.Summary(rules)[1:]).Each(words.English), ", "))
+		require.Equal(t, c.sentences, engine.Sentences(rules).In(words.English))
 	}
 }

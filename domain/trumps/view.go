@@ -3,6 +3,7 @@ package trumps
 import (
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // A Board is what everyone sees.
@@ -47,9 +48,8 @@ type Round struct {
 	Category string
 	// Shown is in seat order.
 	Shown []Shown
-	// Winner is NoSeat after a draw. Winning is their value, as printed.
-	Winner  game.Seat
-	Winning string
+	// Winner is NoSeat after a draw.
+	Winner game.Seat
 	// CardCounts and CommunalCount are as the round left them.
 	CardCounts    []int
 	CommunalCount int
@@ -62,11 +62,15 @@ type Shown struct {
 	Index int
 	Card  *deck.Card
 
-	category int
+	category *deck.Category
+	value    deck.Value
 }
 
 // Label is the card's value in the round's category, as printed.
-func (s Shown) Label() string { return s.Card.Labels()[s.category] }
+func (s Shown) Label() words.Text { return s.category.Shown(s.value) }
+
+// Title is the name of the round's category, to be shown.
+func (r *Round) Title() words.Text { return r.Shown[0].category.Title() }
 
 // A Hand is what a seat sees of its own pile.
 type Hand struct {

@@ -2,26 +2,39 @@ package words
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
-//go:embed en
+//go:embed */*.yaml
 var shared embed.FS
 
-var english = catalogue{language: language.English, entries: map[string]entry{}}
-
-func init() { Add(shared) }
-
-// A catalogue is one language's wording of every key. docs/architecture.md has its format.
+// A catalogue is one language's wording of every key. docs/languages.md has its format.
 type catalogue struct {
-	language language.Tag
-	entries  map[string]entry
+	tag   language.Tag
+	files []file
+	// entries reads the files when the language is first used.
+	entries func() map[string]entry
+}
+
+type file struct {
+	in   fs.FS
+	path string
+}
+
+var catalogues = map[Language]*catalogue{Pseudo: {tag: language.English}}
+
+func init() {
+	catalogues[Pseudo].entries = sync.OnceValue(func() map[string]entry { return accented(catalogues[English].entries()) })
+	Add(shared)
 }
 
 // An entry has a message's forms by name. One that is given as plain text is the form "other".
@@ -33,34 +46,76 @@ type form []piece
 type piece struct {
 	text    string
 	isValue bool
+	// shape asks a value for one of its forms, such as a grammatical case.
+	shape string
 }
 
-// Add reads the catalogue files en/*.yaml. It is for a package's init, and panics at a broken file.
+// Add takes the catalogue files LANGUAGE/*.yaml. It is for a package's init.
 func Add(files fs.FS) {
-	paths, _ := fs.Glob(files, "en/*.yaml")
+	paths, _ := fs.Glob(files, "*/*.yaml")
 	for _, path := range paths {
-		if err := english.read(files, path); err != nil {
-			panic(fmt.Errorf("the catalogue %s: %w", path, err))
+		folder, _, _ := strings.Cut(path, "/")
+		l := Language(folder)
+		if folder == English.Tag() {
+			l = English
 		}
+		if catalogues[l] == nil {
+			catalogues[l] = &catalogue{tag: language.MustParse(folder)}
+		}
+		c := catalogues[l]
+		c.files = append(c.files, file{files, path})
+		// Another package's init may have used the files so far.
+		c.entries = sync.OnceValue(func() map[string]entry {
+			entries, err := read(c.files)
+			if err != nil {
+				panic(err)
+			}
+			return entries
+		})
 	}
 }
 
-func (c catalogue) read(files fs.FS, path string) error {
-	text, err := fs.ReadFile(files, path)
-	if err != nil {
-		return err
-	}
-	var entries map[string]entry
-	if err := yaml.Unmarshal(text, &entries); err != nil {
-		return err
-	}
-	for key, forms := range entries {
-		if _, taken := c.entries[key]; taken || forms["other"] == nil {
-			return fmt.Errorf(`%s is in another file too, or lacks the form "other"`, key)
+func read(files []file) (map[string]entry, error) {
+	all := map[string]entry{}
+	for _, f := range files {
+		var entries map[string]entry
+		text, err := fs.ReadFile(f.in, f.path)
+		if err = errors.Join(err, yaml.Unmarshal(text, &entries)); err != nil {
+			return nil, fmt.Errorf("the catalogue %s: %w", f.path, err)
 		}
-		c.entries[key] = forms
+		for key, forms := range entries {
+			if _, taken := all[key]; taken || forms["other"] == nil {
+				return nil, fmt.Errorf(`the catalogue %s: %s is in another file too, or lacks the form "other"`, f.path, key)
+			}
+			all[key] = forms
+		}
 	}
-	return nil
+	return all, nil
+}
+
+func accented(english map[string]entry) map[string]entry {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	marked := []rune("àƀćďēƒĝĥĩĴķĺḿńōƥǫŕśţũṽŵẋŷźÀƁĆĎĒƑĜĤĨĴĶĹḾŃŌƤǪŔŚŢŨṼŴẊŶŹ")
+	accent := func(letter rune) rune {
+		if at := strings.IndexRune(plain, letter); at >= 0 {
+			return marked[at]
+		}
+		return letter
+	}
+	entries := map[string]entry{}
+	for key, forms := range english {
+		entries[key] = entry{}
+		for name, pieces := range forms {
+			pieces = slices.Clone(pieces)
+			for i := range pieces {
+				if !pieces[i].isValue {
+					pieces[i].text = strings.Map(accent, pieces[i].text)
+				}
+			}
+			entries[key][name] = pieces
+		}
+	}
+	return entries
 }
 
 func (e *entry) UnmarshalYAML(node *yaml.Node) error {
@@ -87,7 +142,8 @@ func formOf(text string) form {
 			pieces = append(pieces, piece{text: before})
 		}
 		if name != "" {
-			pieces = append(pieces, piece{text: name, isValue: true})
+			name, shape, _ := strings.Cut(name, ":")
+			pieces = append(pieces, piece{text: name, isValue: true, shape: shape})
 		}
 	}
 	return pieces
@@ -95,29 +151,38 @@ func formOf(text string) form {
 
 var pluralNames = [...]string{plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
 
-// form picks the wording that suits a message's count, and whether its player is the listener.
-func (c catalogue) form(m Message, you bool) form {
-	forms, known := c.entries[m.Key]
-	if !known {
+// form picks the wording that suits a message's count, and a shape: "you" if its player is the listener, or what another message asks for.
+func (l Language) form(m Message, shape string) form {
+	c := catalogues[l]
+	forms, known := c.entries()[m.Key]
+	switch {
+	case !known && l != English:
+		return English.form(m, shape)
+	case !known:
 		return form{{text: m.Key}}
+	case len(forms) == 1:
+		return forms["other"]
 	}
 	exact, category := "other", "other"
-	if count := m.value("count"); count != nil && len(forms) > 1 {
+	if count := m.value("count"); count != nil {
 		exact = fmt.Sprint("=", count)
 		if n, ok := countOf(count); ok {
-			category = pluralNames[plural.Cardinal.MatchPlural(c.language, n, 0, 0, 0, 0)]
+			category = pluralNames[plural.Cardinal.MatchPlural(c.tag, n, 0, 0, 0, 0)]
 		}
 	}
-	names := []string{exact, category, "other"}
-	if you {
-		names = []string{"you-" + exact, "you-" + category, "you", exact, category, "other"}
+	if shape != "" {
+		for _, name := range [...]string{shape + "-" + exact, shape + "-" + category, shape} {
+			if chosen, ok := forms[name]; ok {
+				return chosen
+			}
+		}
 	}
-	for _, name := range names {
+	for _, name := range [...]string{exact, category} {
 		if chosen, ok := forms[name]; ok {
 			return chosen
 		}
 	}
-	return nil
+	return forms["other"]
 }
 
 func countOf(value any) (int, bool) {

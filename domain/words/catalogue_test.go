@@ -53,11 +53,14 @@ var (
 )
 
 func TestTheCodeAndTheCataloguesAgree(t *testing.T) {
-	entries, areas := words.Entries(), map[string]bool{}
-	unused := maps.Clone(entries)
-	for key := range entries {
-		areas[keyForm.FindStringSubmatch(key)[1]] = true
+	entries, areas := map[string][]string{}, map[string]bool{}
+	for key, forms := range words.Entries(words.English) {
+		if !strings.HasPrefix(key, "glossary.") {
+			entries[key], _ = valuesIn(forms)
+			areas[keyForm.FindStringSubmatch(key)[1]] = true
+		}
 	}
+	unused := maps.Clone(entries)
 	use := func(place string, key string, given ...string) {
 		needed, known := entries[key]
 		assert.True(t, known, "%s: %s is in no catalogue", place, key)

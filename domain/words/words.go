@@ -14,7 +14,7 @@ import (
 type Message struct {
 	Key string
 	// Values are a name, its value, the next name and so on. A value is text, which is shown as
-	// it stands, an int, or one of Number, Card, Player, List and Wordy.
+	// it stands, an int, or one of Number, Card, Player, List, Wordy and Text.
 	Values []any
 }
 
@@ -24,8 +24,8 @@ func Say(key string, values ...any) Message { return Message{Key: key, Values: v
 // Message makes a message Wordy.
 func (m Message) Message() Message { return m }
 
-// String words a message for nobody in particular.
-func (m Message) String() string { return Voice{Listener: -1}.Word(m).String() }
+// String is the message in English, as for a log.
+func (m Message) String() string { return m.In(English) }
 
 func (m Message) value(name string) any {
 	for i := 0; i+1 < len(m.Values); i += 2 {
@@ -89,16 +89,25 @@ type Voice struct {
 	Names []string
 	// Listener is a seat, or negative for a spectator.
 	Listener int
+	Language Language
+}
+
+// In returns the voice in a language.
+func (v Voice) In(l Language) Voice {
+	v.Language = l
+	return v
 }
 
 // Word looks a message up in the catalogue, and fills in its values.
-func (v Voice) Word(what Wordy) Sentence { return v.word(make(Sentence, 0, 4), what.Message()) }
+func (v Voice) Word(what Wordy) Sentence { return v.word(make(Sentence, 0, 4), what.Message(), "") }
 
-func (v Voice) word(s Sentence, m Message) Sentence {
-	player, isPlayer := m.value("player").(Player)
-	for _, piece := range english.form(m, isPlayer && player.SeatNumber() == v.Listener) {
+func (v Voice) word(s Sentence, m Message, shape string) Sentence {
+	if player, ok := m.value("player").(Player); ok && player.SeatNumber() == v.Listener {
+		shape = "you"
+	}
+	for _, piece := range v.Language.form(m, shape) {
 		if piece.isValue {
-			s = v.fill(s, m.value(piece.text))
+			s = v.fill(s, m.value(piece.text), piece.shape)
 		} else {
 			s = s.withText(piece.text)
 		}
@@ -106,42 +115,44 @@ func (v Voice) word(s Sentence, m Message) Sentence {
 	return s
 }
 
-func (v Voice) fill(s Sentence, value any) Sentence {
+func (v Voice) fill(s Sentence, value any, shape string) Sentence {
 	switch value := value.(type) {
 	case string:
 		return s.withText(value)
 	case int:
 		return s.withText(strconv.Itoa(value))
 	case Number:
-		return s.withText(message.NewPrinter(english.language).Sprint(int(value)))
+		return s.withText(message.NewPrinter(catalogues[v.Language].tag).Sprint(int(value)))
 	case Card:
 		notation := value.CardNotation()
 		return append(s, Part{Text: notation, Card: &notation})
 	case Player:
 		seat := value.SeatNumber()
 		if seat == v.Listener {
-			return append(s, Part{Text: Say("words.you").String(), Seat: &seat})
+			return append(s, Part{Text: v.word(nil, Say("words.you"), shape).String(), Seat: &seat})
 		}
 		return append(s, Part{Text: v.Names[seat], Seat: &seat})
 	case List:
-		return v.list(s, value)
+		return v.list(s, value, shape)
 	case Wordy:
-		return v.word(s, value.Message())
+		return v.word(s, value.Message(), shape)
+	case Text:
+		return s.withText(value.In(v.Language))
 	default:
 		return s.withText(fmt.Sprint(value))
 	}
 }
 
-func (v Voice) list(s Sentence, items List) Sentence {
+func (v Voice) list(s Sentence, items List, shape string) Sentence {
 	for i, item := range items {
 		switch {
 		case i == 0:
-			s = v.fill(s, item)
 		case i < len(items)-1:
-			s = v.word(s, Say("words.list-next", "item", item))
+			s = v.word(s, Say("words.list-next"), "")
 		default:
-			s = v.word(s, Say("words.list-last", "item", item))
+			s = v.word(s, Say("words.list-last"), "")
 		}
+		s = v.fill(s, item, shape)
 	}
 	return s
 }

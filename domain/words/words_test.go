@@ -33,6 +33,6 @@ func TestOnlyACardIsACardHoweverAPlayerIsNamed(t *testing.T) {
 
 func TestACatalogueThatRepeatsAKeyOrLacksAFormIsRefused(t *testing.T) {
 	for _, text := range []string{"words.you: thou", "test.key: {one: a card}"} {
-		require.Panics(t, func() { words.Add(fstest.MapFS{"en/broken.yaml": {Data: []byte(text)}}) }, text)
+		require.ErrorContains(t, words.ReadWith(fstest.MapFS{"en/broken.yaml": {Data: []byte(text)}}, "en/broken.yaml"), "in another file too, or lacks", text)
 	}
 }

@@ -60,6 +60,29 @@ func (ec *executionContext) fieldContext_Category_name(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Category", field, false, false, "String")
 }
 
+func (ec *executionContext) _Category_title(ctx context.Context, field graphql.CollectedField, obj *deck.Category) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Category_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Category_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Category", field, true, false, "String")
+}
+
 func (ec *executionContext) _Category_lowerWins(ctx context.Context, field graphql.CollectedField, obj *deck.Category) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -175,6 +198,29 @@ func (ec *executionContext) fieldContext_Category_max(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Category", field, false, false, "Float")
 }
 
+func (ec *executionContext) _Category_range(ctx context.Context, field graphql.CollectedField, obj *deck.Category) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Category_range(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Range(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Text) graphql.Marshaler {
+			return ec.marshalNString2ᚕcardroomᚋdomainᚋwordsᚐTextᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Category_range(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Category", field, true, false, "String")
+}
+
 func (ec *executionContext) _Category_tieRate(ctx context.Context, field graphql.CollectedField, obj *deck.Category) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -219,6 +265,29 @@ func (ec *executionContext) _Deck_name(ctx context.Context, field graphql.Collec
 }
 func (ec *executionContext) fieldContext_Deck_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Deck", field, false, false, "String")
+}
+
+func (ec *executionContext) _Deck_title(ctx context.Context, field graphql.CollectedField, obj *deck.Deck) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Deck_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Deck_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Deck", field, true, false, "String")
 }
 
 func (ec *executionContext) _Deck_categories(ctx context.Context, field graphql.CollectedField, obj *deck.Deck) (ret graphql.Marshaler) {
@@ -1360,6 +1429,29 @@ func (ec *executionContext) fieldContext_TrumpsCard_name(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("TrumpsCard", field, false, false, "String")
 }
 
+func (ec *executionContext) _TrumpsCard_title(ctx context.Context, field graphql.CollectedField, obj *deck.Card) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TrumpsCard_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TrumpsCard_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TrumpsCard", field, true, false, "String")
+}
+
 func (ec *executionContext) _TrumpsCard_text(ctx context.Context, field graphql.CollectedField, obj *deck.Card) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1438,11 +1530,11 @@ func (ec *executionContext) _TrumpsCard_labels(ctx context.Context, field graphq
 			return ec.fieldContext_TrumpsCard_labels(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Labels(), nil
+			return obj.ShownLabels(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Text) graphql.Marshaler {
+			return ec.marshalNString2ᚕcardroomᚋdomainᚋwordsᚐTextᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1755,6 +1847,11 @@ func (ec *executionContext) _Category(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "title":
+			out.Values[i] = ec._Category_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "lowerWins":
 			out.Values[i] = ec._Category_lowerWins(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1777,6 +1874,11 @@ func (ec *executionContext) _Category(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "max":
 			out.Values[i] = ec._Category_max(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "range":
+			out.Values[i] = ec._Category_range(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1815,6 +1917,11 @@ func (ec *executionContext) _Deck(ctx context.Context, sel ast.SelectionSet, obj
 			out.Values[i] = graphql.MarshalString("Deck")
 		case "name":
 			out.Values[i] = ec._Deck_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "title":
+			out.Values[i] = ec._Deck_title(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
@@ -2217,6 +2324,11 @@ func (ec *executionContext) _TrumpsCard(ctx context.Context, sel ast.SelectionSe
 			out.Values[i] = graphql.MarshalString("TrumpsCard")
 		case "name":
 			out.Values[i] = ec._TrumpsCard_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "title":
+			out.Values[i] = ec._TrumpsCard_title(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -154,6 +154,9 @@ func writeFieldOfCategory(w *plan.Writer, f *plan.Field, obj *deck.Category) boo
 	switch f.Name {
 	case "name":
 		return writeNString2string(w, f, &obj.Name)
+	case "title":
+		v := obj.Title()
+		return writeNString2cardroomᚋdomainᚋwordsᚐText(w, f, &v)
 	case "lowerWins":
 		return writeNBoolean2bool(w, f, &obj.LowerWins)
 	case "prefix":
@@ -164,6 +167,9 @@ func writeFieldOfCategory(w *plan.Writer, f *plan.Field, obj *deck.Category) boo
 		return writeNFloat2float64(w, f, &obj.Min)
 	case "max":
 		return writeNFloat2float64(w, f, &obj.Max)
+	case "range":
+		v := obj.Range()
+		return writeNString2ᚕcardroomᚋdomainᚋwordsᚐTextᚄ(w, f, &v)
 	case "tieRate":
 		return writeNFloat2float64(w, f, &obj.TieRate)
 	}
@@ -289,6 +295,9 @@ func writeFieldOfDeck(w *plan.Writer, f *plan.Field, obj *deck.Deck) bool {
 	switch f.Name {
 	case "name":
 		return writeNString2string(w, f, &obj.Name)
+	case "title":
+		v := obj.Title()
+		return writeNString2cardroomᚋdomainᚋwordsᚐText(w, f, &v)
 	case "categories":
 		return writeNCategory2ᚕcardroomᚋdomainᚋdeckᚐCategoryᚄ(w, f, &obj.Categories)
 	case "cardCount":
@@ -404,12 +413,12 @@ func writeFieldOfGame(w *plan.Writer, f *plan.Field, obj *table.Game) bool {
 		v := obj.Options()
 		return writeNString2string(w, f, &v)
 	case "summary":
-		return writeNString2ᚕstringᚄ(w, f, &obj.Summary)
+		return writeNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(w, f, &obj.Summary)
 	case "ruleSentences":
-		return writeNString2ᚕstringᚄ(w, f, &obj.RuleSentences)
+		return writeNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(w, f, &obj.RuleSentences)
 	case "description":
 		v := obj.Description()
-		return writeNString2string(w, f, &v)
+		return writeNString2cardroomᚋdomainᚋwordsᚐText(w, f, &v)
 	case "seatCount":
 		return writeNInt2int(w, f, &obj.SeatCount)
 	case "seats":
@@ -489,7 +498,8 @@ func writeFieldOfGame(w *plan.Writer, f *plan.Field, obj *table.Game) bool {
 	case "createdAt":
 		return writeNTime2timeᚐTime(w, f, &obj.CreatedAt)
 	case "ending":
-		v := obj.Ending()
+		ctx := w.Context()
+		v := obj.Ending(ctx)
 		return writeOEnding2ᚖcardroomᚋdomainᚋtableᚐEnding(w, f, &v)
 	case "inRoom":
 		v := obj.InRoom()
@@ -1051,7 +1061,7 @@ func writeFieldOfRoomTable(w *plan.Writer, f *plan.Field, obj *table.Shared) boo
 	case "reserved":
 		return writeNBoolean2bool(w, f, &obj.Reserved)
 	case "summary":
-		return writeNString2ᚕstringᚄ(w, f, &obj.Summary)
+		return writeNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(w, f, &obj.Summary)
 	case "seatCount":
 		return writeNInt2int(w, f, &obj.SeatCount)
 	case "seats":
@@ -1234,7 +1244,7 @@ func writeFieldOfShownCard(w *plan.Writer, f *plan.Field, obj *trumps.Shown) boo
 		return writeNTrumpsCard2ᚖcardroomᚋdomainᚋdeckᚐCard(w, f, &obj.Card)
 	case "label":
 		v := obj.Label()
-		return writeNString2string(w, f, &v)
+		return writeNString2cardroomᚋdomainᚋwordsᚐText(w, f, &v)
 	}
 	panic("unknown field " + f.Name)
 }
@@ -1307,8 +1317,10 @@ func writeFieldOfTopTrumpsExhibit(w *plan.Writer, f *plan.Field, obj *trumps.Exh
 		return writeNTrumpsCard2ᚖcardroomᚋdomainᚋdeckᚐCard(w, f, &obj.Card)
 	case "category":
 		return writeNString2string(w, f, &obj.Category)
+	case "categoryTitle":
+		return writeNString2cardroomᚋdomainᚋwordsᚐText(w, f, &obj.Title)
 	case "value":
-		return writeNString2string(w, f, &obj.Value)
+		return writeNString2cardroomᚋdomainᚋwordsᚐText(w, f, &obj.Value)
 	}
 	panic("unknown field " + f.Name)
 }
@@ -1377,6 +1389,9 @@ func writeFieldOfTrumpsCard(w *plan.Writer, f *plan.Field, obj *deck.Card) bool 
 	switch f.Name {
 	case "name":
 		return writeNString2string(w, f, &obj.Name)
+	case "title":
+		v := obj.Title()
+		return writeNString2cardroomᚋdomainᚋwordsᚐText(w, f, &v)
 	case "text":
 		return writeNString2string(w, f, &obj.Text)
 	case "picture":
@@ -1384,8 +1399,8 @@ func writeFieldOfTrumpsCard(w *plan.Writer, f *plan.Field, obj *deck.Card) bool 
 	case "values":
 		return writeNFloat2ᚕᚖfloat64(w, f, &obj.Values)
 	case "labels":
-		v := obj.Labels()
-		return writeNString2ᚕstringᚄ(w, f, &v)
+		v := obj.ShownLabels()
+		return writeNString2ᚕcardroomᚋdomainᚋwordsᚐTextᚄ(w, f, &v)
 	case "strengths":
 		return writeNFloat2ᚕfloat64ᚄ(w, f, &obj.Strengths)
 	}
@@ -1402,6 +1417,9 @@ func writeFieldOfTrumpsRound(w *plan.Writer, f *plan.Field, obj *trumps.Round) b
 		return writeOTrumpsTurns2ᚖcardroomᚋdomainᚋtrumpsᚐTurns(w, f, &obj.Turns)
 	case "category":
 		return writeNString2string(w, f, &obj.Category)
+	case "categoryTitle":
+		v := obj.Title()
+		return writeNString2cardroomᚋdomainᚋwordsᚐText(w, f, &v)
 	case "shown":
 		return writeNShownCard2ᚕcardroomᚋdomainᚋtrumpsᚐShownᚄ(w, f, &obj.Shown)
 	case "winner":
@@ -1695,7 +1713,7 @@ func writeNFlaw2ᚕcardroomᚋdomainᚋgameᚐFlawᚄ(w *plan.Writer, f *plan.Fi
 }
 
 func writeNFloat2float64(w *plan.Writer, f *plan.Field, v *float64) bool {
-	return w.Float(f, graphql.MarshalFloatContext(*v))
+	return w.InContext(f, graphql.MarshalFloatContext(*v))
 }
 
 func writeNFloat2ᚕfloat64ᚄ(w *plan.Writer, f *plan.Field, v *[]float64) bool {
@@ -1908,11 +1926,23 @@ func writeNString2cardroomᚋdomainᚋeightsᚐRankSign(w *plan.Writer, f *plan.
 }
 
 func writeNString2cardroomᚋdomainᚋwordsᚐMessage(w *plan.Writer, f *plan.Field, v *words.Message) bool {
-	return w.Scalar(model.MarshalWords(*v))
+	return w.InContext(f, model.MarshalWords(*v))
+}
+
+func writeNString2cardroomᚋdomainᚋwordsᚐText(w *plan.Writer, f *plan.Field, v *words.Text) bool {
+	return *v != nil && w.InContext(f, model.MarshalText(*v))
 }
 
 func writeNString2string(w *plan.Writer, f *plan.Field, v *string) bool {
 	return w.String(*v)
+}
+
+func writeNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(w *plan.Writer, f *plan.Field, v *[]words.Message) bool {
+	return plan.List(w, f, *v, true, writeNString2cardroomᚋdomainᚋwordsᚐMessage)
+}
+
+func writeNString2ᚕcardroomᚋdomainᚋwordsᚐTextᚄ(w *plan.Writer, f *plan.Field, v *[]words.Text) bool {
+	return plan.List(w, f, *v, true, writeNString2cardroomᚋdomainᚋwordsᚐText)
 }
 
 func writeNString2ᚕstringᚄ(w *plan.Writer, f *plan.Field, v *[]string) bool {
@@ -1981,7 +2011,7 @@ func writeOEnding2ᚖcardroomᚋdomainᚋtableᚐEnding(w *plan.Writer, f *plan.
 }
 
 func writeOFloat2ᚖfloat64(w *plan.Writer, f *plan.Field, v **float64) bool {
-	return *v != nil && w.Float(f, graphql.MarshalFloatContext(**v))
+	return *v != nil && w.InContext(f, graphql.MarshalFloatContext(**v))
 }
 
 func writeOGame2ᚖcardroomᚋdomainᚋtableᚐGame(w *plan.Writer, f *plan.Field, v **table.Game) bool {

@@ -1839,7 +1839,7 @@ func (ec *executionContext) marshalNString2cardroomᚋdomainᚋeightsᚐRankSign
 }
 
 func (ec *executionContext) unmarshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx context.Context, v any) (words.Message, error) {
-	res, err := model.UnmarshalWords(v)
+	res, err := model.UnmarshalWords(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
@@ -1849,7 +1849,25 @@ func (ec *executionContext) marshalNString2cardroomᚋdomainᚋwordsᚐMessage(c
 	if res == graphql.Null {
 		graphql.AddInvalidNullFromMarshaler(ctx, "String!")
 	}
-	return res
+	return graphql.WrapContextMarshaler(ctx, res)
+}
+
+func (ec *executionContext) unmarshalNString2cardroomᚋdomainᚋwordsᚐText(ctx context.Context, v any) (words.Text, error) {
+	res, err := model.UnmarshalText(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx context.Context, sel ast.SelectionSet, v words.Text) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "String!")
+		return graphql.Null
+	}
+	_ = sel
+	res := model.MarshalText(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "String!")
+	}
+	return graphql.WrapContextMarshaler(ctx, res)
 }
 
 func (ec *executionContext) unmarshalNString2string(ctx context.Context, v any) (string, error) {
@@ -1884,6 +1902,35 @@ func (ec *executionContext) marshalNString2ᚕcardroomᚋdomainᚋwordsᚐMessag
 	ret := make(graphql.Array, len(v))
 	for i := range v {
 		ret[i] = ec.marshalNString2cardroomᚋdomainᚋwordsᚐMessage(ctx, sel, v[i])
+	}
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNString2ᚕcardroomᚋdomainᚋwordsᚐTextᚄ(ctx context.Context, v any) ([]words.Text, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]words.Text, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNString2ᚕcardroomᚋdomainᚋwordsᚐTextᚄ(ctx context.Context, sel ast.SelectionSet, v []words.Text) graphql.Marshaler {
+	ret := make(graphql.Array, len(v))
+	for i := range v {
+		ret[i] = ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, sel, v[i])
 	}
 
 	for _, e := range ret {

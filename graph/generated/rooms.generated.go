@@ -8,6 +8,7 @@ import (
 	"cardroom/domain/ledger"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 	"context"
 	"math"
 	"strconv"
@@ -1392,8 +1393,8 @@ func (ec *executionContext) _RoomTable_summary(ctx context.Context, field graphq
 			return obj.Summary, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Message) graphql.Marshaler {
+			return ec.marshalNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(ctx, selections, v)
 		},
 		true,
 		true,

@@ -291,6 +291,8 @@ type SavedDeck @goModel(model: "cardroom/domain/deck/shelf.Item") {
 type Deck @goModel(model: "cardroom/domain/deck.Deck") {
   "What the deck is called; empty in a record that gives no name."
   name: String!
+  "The name to show: that of a built-in deck is in the caller's language."
+  title: String!
   "What the cards are compared by."
   categories: [Category!]!
   "The number of cards."
@@ -310,6 +312,8 @@ type Deck @goModel(model: "cardroom/domain/deck.Deck") {
 type Category @goModel(model: "cardroom/domain/deck.Category") {
   "Unique within its deck, whatever the letter case."
   name: String!
+  "The name to show, as for Deck.title. It is no move."
+  title: String!
   "Whether the lowest value wins."
   lowerWins: Boolean!
   "A sign shown before each value, such as $; often empty."
@@ -320,6 +324,8 @@ type Category @goModel(model: "cardroom/domain/deck.Category") {
   min: Float!
   "The highest value in the deck; 0 if no card has one."
   max: Float!
+  "The labels of min and max."
+  range: [String!]!
   "The share of pairs of cards that tie, 0 to 1."
   tieRate: Float!
 }
@@ -328,14 +334,16 @@ type Category @goModel(model: "cardroom/domain/deck.Category") {
 type TrumpsCard @goModel(model: "cardroom/domain/deck.Card") {
   "Not always unique."
   name: String!
+  "The name to show, as for Deck.title."
+  title: String!
   "A line about it; often empty."
   text: String!
   "The id of its picture, which GET /pictures/ID serves if this server has it."
   picture: String
   "The values as numbers. A missing one is null, and loses to every number."
   values: [Float]!
-  "The values as printed, in their category's format and with its unit. A missing one is a dash."
-  labels: [String!]!
+  "The values as printed, in their category's format, with its unit and the marks of the caller's language. A missing one is a dash."
+  labels: [String!]! @goField(name: "ShownLabels")
   "The share of the deck's other cards that each value beats, a tie counting half: 0 to 1, and 0 for a missing value."
   strengths: [Float!]!
 }
@@ -2416,6 +2424,8 @@ type TrumpsRound @goModel(model: "cardroom/domain/trumps.Round") {
   turns: TrumpsTurns
   "The category's name."
   category: String!
+  "The category's title."
+  categoryTitle: String! @goField(name: "Title")
   "The card of everyone who had one, in seat order."
   shown: [ShownCard!]!
   "Null after a draw."
@@ -2432,6 +2442,8 @@ type TopTrumpsExhibit @goModel(model: "cardroom/domain/trumps.Exhibit") {
   card: TrumpsCard!
   "The name of the category that it won in."
   category: String!
+  "That category's title."
+  categoryTitle: String! @goField(name: "Title")
   "Its value there, as printed."
   value: String!
 }
@@ -2537,6 +2549,8 @@ func (ec *executionContext) childFields_Category(ctx context.Context, field grap
 	switch field.Name {
 	case "name":
 		return ec.fieldContext_Category_name(ctx, field)
+	case "title":
+		return ec.fieldContext_Category_title(ctx, field)
 	case "lowerWins":
 		return ec.fieldContext_Category_lowerWins(ctx, field)
 	case "prefix":
@@ -2547,6 +2561,8 @@ func (ec *executionContext) childFields_Category(ctx context.Context, field grap
 		return ec.fieldContext_Category_min(ctx, field)
 	case "max":
 		return ec.fieldContext_Category_max(ctx, field)
+	case "range":
+		return ec.fieldContext_Category_range(ctx, field)
 	case "tieRate":
 		return ec.fieldContext_Category_tieRate(ctx, field)
 	}
@@ -2571,6 +2587,8 @@ func (ec *executionContext) childFields_Deck(ctx context.Context, field graphql.
 	switch field.Name {
 	case "name":
 		return ec.fieldContext_Deck_name(ctx, field)
+	case "title":
+		return ec.fieldContext_Deck_title(ctx, field)
 	case "categories":
 		return ec.fieldContext_Deck_categories(ctx, field)
 	case "cardCount":
@@ -3545,6 +3563,8 @@ func (ec *executionContext) childFields_TrumpsCard(ctx context.Context, field gr
 	switch field.Name {
 	case "name":
 		return ec.fieldContext_TrumpsCard_name(ctx, field)
+	case "title":
+		return ec.fieldContext_TrumpsCard_title(ctx, field)
 	case "text":
 		return ec.fieldContext_TrumpsCard_text(ctx, field)
 	case "picture":
@@ -3569,6 +3589,8 @@ func (ec *executionContext) childFields_TrumpsRound(ctx context.Context, field g
 		return ec.fieldContext_TrumpsRound_turns(ctx, field)
 	case "category":
 		return ec.fieldContext_TrumpsRound_category(ctx, field)
+	case "categoryTitle":
+		return ec.fieldContext_TrumpsRound_categoryTitle(ctx, field)
 	case "shown":
 		return ec.fieldContext_TrumpsRound_shown(ctx, field)
 	case "winner":

@@ -1603,7 +1603,7 @@ func (ec *executionContext) _Advice_parts(ctx context.Context, field graphql.Col
 			return ec.fieldContext_Advice_parts(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Parts(), nil
+			return obj.Parts(ctx), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []words.Part) graphql.Marshaler {
@@ -1891,8 +1891,8 @@ func (ec *executionContext) _Game_summary(ctx context.Context, field graphql.Col
 			return obj.Summary, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Message) graphql.Marshaler {
+			return ec.marshalNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1914,8 +1914,8 @@ func (ec *executionContext) _Game_ruleSentences(ctx context.Context, field graph
 			return obj.RuleSentences, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Message) graphql.Marshaler {
+			return ec.marshalNString2ᚕcardroomᚋdomainᚋwordsᚐMessageᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1937,8 +1937,8 @@ func (ec *executionContext) _Game_description(ctx context.Context, field graphql
 			return obj.Description(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2785,7 +2785,7 @@ func (ec *executionContext) _Game_ending(ctx context.Context, field graphql.Coll
 			return ec.fieldContext_Game_ending(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Ending(), nil
+			return obj.Ending(ctx), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *table.Ending) graphql.Marshaler {
@@ -6855,18 +6855,19 @@ func (ec *executionContext) _Advice(ctx context.Context, sel ast.SelectionSet, o
 		case "move":
 			out.Values[i] = ec._Advice_move(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "reason":
 			out.Values[i] = ec._Advice_reason(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "parts":
-			out.Values[i] = ec._Advice_parts(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Advice_parts(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -7160,10 +7161,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "ending":
-			out.Values[i] = ec._Game_ending(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Game_ending(ctx, field, obj)
+				})
 		case "inRoom":
 			out.Values[i] = ec._Game_inRoom(ctx, field, obj)
 			if out.Values[i] == graphql.Null {

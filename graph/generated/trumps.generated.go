@@ -493,8 +493,8 @@ func (ec *executionContext) _ShownCard_label(ctx context.Context, field graphql.
 			return obj.Label(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
 		},
 		true,
 		true,
@@ -701,6 +701,29 @@ func (ec *executionContext) fieldContext_TopTrumpsExhibit_category(_ context.Con
 	return graphql.NewScalarFieldContext("TopTrumpsExhibit", field, false, false, "String")
 }
 
+func (ec *executionContext) _TopTrumpsExhibit_categoryTitle(ctx context.Context, field graphql.CollectedField, obj *trumps.Exhibit) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TopTrumpsExhibit_categoryTitle(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TopTrumpsExhibit_categoryTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TopTrumpsExhibit", field, false, false, "String")
+}
+
 func (ec *executionContext) _TopTrumpsExhibit_value(ctx context.Context, field graphql.CollectedField, obj *trumps.Exhibit) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -713,8 +736,8 @@ func (ec *executionContext) _TopTrumpsExhibit_value(ctx context.Context, field g
 			return obj.Value, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1002,6 +1025,29 @@ func (ec *executionContext) _TrumpsRound_category(ctx context.Context, field gra
 }
 func (ec *executionContext) fieldContext_TrumpsRound_category(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TrumpsRound", field, false, false, "String")
+}
+
+func (ec *executionContext) _TrumpsRound_categoryTitle(ctx context.Context, field graphql.CollectedField, obj *trumps.Round) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TrumpsRound_categoryTitle(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TrumpsRound_categoryTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TrumpsRound", field, true, false, "String")
 }
 
 func (ec *executionContext) _TrumpsRound_shown(ctx context.Context, field graphql.CollectedField, obj *trumps.Round) (ret graphql.Marshaler) {
@@ -1485,6 +1531,11 @@ func (ec *executionContext) _TopTrumpsExhibit(ctx context.Context, sel ast.Selec
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "categoryTitle":
+			out.Values[i] = ec._TopTrumpsExhibit_categoryTitle(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "value":
 			out.Values[i] = ec._TopTrumpsExhibit_value(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1654,6 +1705,11 @@ func (ec *executionContext) _TrumpsRound(ctx context.Context, sel ast.SelectionS
 			}
 		case "category":
 			out.Values[i] = ec._TrumpsRound_category(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "categoryTitle":
+			out.Values[i] = ec._TrumpsRound_categoryTitle(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

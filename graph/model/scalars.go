@@ -1,7 +1,9 @@
 package model
 
 import (
+	"context"
 	"errors"
+	"io"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -54,8 +56,18 @@ func MarshalPictureID(id picture.ID) graphql.Marshaler {
 
 func UnmarshalPictureID(any) (picture.ID, error) { return "", errors.ErrUnsupported }
 
-func MarshalWords(message words.Message) graphql.Marshaler {
-	return graphql.MarshalString(message.String())
+func MarshalWords(message words.Message) graphql.ContextMarshaler { return MarshalText(message) }
+
+func UnmarshalWords(context.Context, any) (words.Message, error) {
+	return words.Message{}, errors.ErrUnsupported
 }
 
-func UnmarshalWords(any) (words.Message, error) { return words.Message{}, errors.ErrUnsupported }
+// MarshalText waits for the response, whose context has the reader's language.
+func MarshalText(text words.Text) graphql.ContextMarshaler {
+	return graphql.ContextWriterFunc(func(ctx context.Context, w io.Writer) error {
+		graphql.MarshalString(text.In(words.LanguageOf(ctx))).MarshalGQL(w)
+		return nil
+	})
+}
+
+func UnmarshalText(context.Context, any) (words.Text, error) { return nil, errors.ErrUnsupported }

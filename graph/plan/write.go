@@ -199,10 +199,14 @@ func (w *Writer) Scalar(value graphql.Marshaler) bool {
 	return w.count((w.out.Len() - at) / BytesPerValue)
 }
 
-// Float writes a number that JSON may be unable to hold.
-func (w *Writer) Float(f *Field, value graphql.ContextMarshaler) bool {
+// InContext writes a value that depends on the caller, or may fail.
+func (w *Writer) InContext(f *Field, value graphql.ContextMarshaler) bool {
+	at := w.out.Len()
 	if err := value.MarshalGQLContext(w.ctx, w.out); err != nil {
 		return w.Fail(f, err)
 	}
-	return true
+	return w.count((w.out.Len() - at) / BytesPerValue)
 }
+
+// Context is the response's.
+func (w *Writer) Context() context.Context { return w.ctx }

@@ -16,6 +16,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 	"cardroom/graph/limit"
 )
 
@@ -76,7 +77,7 @@ func (x exchange) serve(ctx context.Context) {
 
 // read returns a status with its refusal.
 func (x exchange) read(ctx context.Context) (r request, status int, err error) {
-	if err := limit.JobOf(ctx).Start(ctx); Refusal(err) != nil {
+	if err := limit.JobOf(ctx).Start(ctx); Refusal(ctx, err) != nil {
 		return r, http.StatusTooManyRequests, err
 	}
 	switch x.r.Method {
@@ -128,7 +129,9 @@ func (x exchange) statusOf(errs gqlerror.List) int {
 	}
 }
 
-func (x exchange) refuse(status int, refusal error) { x.reply(status, refused(refusal)) }
+func (x exchange) refuse(status int, refusal error) {
+	x.reply(status, refused(words.Speaking(x.r.Context(), languageOf(x.r)), refusal))
+}
 
 // refuseUnread answers at once, and then takes the rest of the body: many clients
 // read nothing until they have sent it all, and would see only a broken connection.

@@ -76,12 +76,12 @@ func (op operation) answer(ctx context.Context) *graphql.Response {
 }
 
 // Refusal turns a game.Refusal into a GraphQL error, and returns nil for any other error.
-func Refusal(err error) *gqlerror.Error {
+func Refusal(ctx context.Context, err error) *gqlerror.Error {
 	refusal, ok := errors.AsType[*game.Refusal](err)
 	if !ok {
 		return nil
 	}
-	sentence := game.VoiceOf(game.NoSeat, nil).Word(refusal)
+	sentence := game.VoiceOf(game.NoSeat, nil).In(words.LanguageOf(ctx)).Word(refusal)
 	extensions := map[string]any{"code": string(refusal.Code)}
 	if slices.ContainsFunc(sentence, func(part words.Part) bool { return part.Card != nil }) {
 		extensions["parts"] = sentence
@@ -96,8 +96,8 @@ func Refusal(err error) *gqlerror.Error {
 }
 
 // refused is the response for a refusal, and nil for any other error, which means that the client has gone.
-func refused(err error) *graphql.Response {
-	if refusal := Refusal(err); refusal != nil {
+func refused(ctx context.Context, err error) *graphql.Response {
+	if refusal := Refusal(ctx, err); refusal != nil {
 		return &graphql.Response{Errors: gqlerror.List{refusal}}
 	}
 	return nil

@@ -16,6 +16,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql/executor"
 
+	"cardroom/domain/words"
 	"cardroom/graph/limit"
 )
 
@@ -62,13 +63,15 @@ type Caller struct {
 	Token string
 	// Agent is the start of the User-Agent header.
 	Agent string
+	// Language is that of the sentences in its answers.
+	Language words.Language
 }
 
 type callerKey struct{}
 
 // WithCaller gives a context its caller.
 func WithCaller(ctx context.Context, caller Caller) context.Context {
-	return context.WithValue(ctx, callerKey{}, &caller)
+	return words.Speaking(context.WithValue(ctx, callerKey{}, &caller), caller.Language)
 }
 
 // CallerOf returns the caller of the operation that a context belongs to.
@@ -87,10 +90,15 @@ func tokenOf(r *http.Request) string {
 	return cmp.Or(r.Header.Get("Cardroom-Token"), bearer(r.Header.Get("Authorization")))
 }
 
+func languageOf(r *http.Request) words.Language {
+	return words.Preferred(r.Header.Get("Accept-Language"))
+}
+
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	const mostOfAgent = 256
 	agent := r.UserAgent()
 	caller := Caller{Address: s.proxies.AddressOf(r), Token: tokenOf(r), Agent: strings.Clone(agent[:min(len(agent), mostOfAgent)])}
+	caller.Language = languageOf(r)
 	disconnect, err := s.limits.Connect(caller.Address)
 	switch {
 	case err != nil:

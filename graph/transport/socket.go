@@ -63,21 +63,26 @@ type clientMessage struct {
 	Type    string `json:"type"`
 	Payload struct {
 		request
-		credentials
-		// Headers is where some clients give the token. Others put anything there.
+		headers
+		// Headers is where some clients give those. Others put anything there.
 		Headers json.RawMessage `json:"headers"`
 	} `json:"payload"`
 }
 
-// credentials are read in any letter case, as encoding/json reads every key.
-type credentials struct {
+// headers are read in any letter case, as encoding/json reads every key.
+type headers struct {
 	Authorization string `json:"Authorization"`
+	Language      string `json:"Accept-Language"`
 }
 
-func (m *clientMessage) token() string {
-	var headers credentials
-	_ = json.Unmarshal(m.Payload.Headers, &headers)
-	return cmp.Or(bearer(m.Payload.Authorization), bearer(headers.Authorization))
+// introduce adds what a connection_init says of its caller to what the handshake said.
+func (m *clientMessage) introduce(caller *Caller) {
+	var nested headers
+	_ = json.Unmarshal(m.Payload.Headers, &nested)
+	caller.Token = cmp.Or(bearer(m.Payload.Authorization), bearer(nested.Authorization), caller.Token)
+	if preference := cmp.Or(m.Payload.Language, nested.Language); preference != "" {
+		caller.Language = words.Preferred(preference)
+	}
 }
 
 // upgrade returns at once, so that the HTTP server lets go of the request.
@@ -170,7 +175,7 @@ func (k *socket) handle(r io.Reader) error {
 	}
 	switch message.Type {
 	case "connection_init":
-		return k.init(message.token())
+		return k.init(&message)
 	case "complete":
 		k.cancel(message.ID)
 	case "ping":
@@ -182,11 +187,11 @@ func (k *socket) handle(r io.Reader) error {
 	return nil
 }
 
-func (k *socket) init(token string) error {
+func (k *socket) init(message *clientMessage) error {
 	if k.ctx != nil {
 		return fault(closeSecondInit, "api.close.second-init")
 	}
-	k.caller.Token = cmp.Or(token, k.caller.Token)
+	message.introduce(&k.caller)
 	k.ctx = WithCaller(context.Background(), k.caller)
 	k.timer.Stop()
 	k.mu.Lock()

@@ -63,7 +63,7 @@ func (k *socket) begin(job *limit.Job, id string, r request) error {
 		return fault(closeDuplicateID, "api.close.duplicate-id")
 	}
 	if full {
-		op.sendErrors(gqlerror.List{Refusal(errTooManyOperations)})
+		op.sendErrors(gqlerror.List{Refusal(k.ctx, errTooManyOperations)})
 	}
 	return nil
 }

@@ -50,13 +50,13 @@ func (sub *subscription) next() *graphql.Response {
 	return stopped(sub.ctx, sub.guarded(sub.responding, func(ctx context.Context) *graphql.Response {
 		// Whatever changes while this waits goes into the same update.
 		if err := limit.JobOf(ctx).Start(ctx); err != nil {
-			return refused(err)
+			return refused(ctx, err)
 		}
 		if refusal := sub.ended.Load(); refusal != nil {
-			return refused(*refusal)
+			return refused(ctx, *refusal)
 		}
 		if loaded, err := sub.load(); !loaded {
-			return refused(err)
+			return refused(ctx, err)
 		}
 		return sub.respond(sub.responding)
 	}))

@@ -16,18 +16,18 @@ func (d decision) reason() words.Message {
 	t, o := &d.piles, d.odds[d.category]
 	named := t.Rules.Deck.Categories[d.category]
 	held := t.Rules.Deck.Cards[t.Hands[t.Chooser][0]].Values[d.category]
-	value := named.Label(held)
+	value := named.Shown(held)
 	switch best := d.odds[likeliest(t, d.odds)]; {
 	case o.worth() < best.worth():
 		return words.Say("top-trumps.reason.plans-ahead")
 	case o.win == 1 && t.Rounds > 0:
 		return words.Say("top-trumps.reason.sure-by-memory", "value", value)
 	case o.win == 1:
-		return words.Say("top-trumps.reason.unmatched", "value", value, "category", named.Name)
+		return words.Say("top-trumps.reason.unmatched", "value", value, "category", named.Title())
 	case o.hold == 0:
 		return words.Say("top-trumps.reason.hopeless")
 	case held == nil:
-		return words.Say("top-trumps.reason.no-value", "category", named.Name)
+		return words.Say("top-trumps.reason.no-value", "category", named.Title())
 	case o.win == 0:
 		return words.Say("top-trumps.reason.hope-of-draw", "value", value)
 	case o.hold-o.win >= 0.05:

@@ -1,3 +1,6 @@
 words.you: you
-words.list-next: ", {item}"
-words.list-last: " and {item}"
+# What stands between the items of a list, and before its last.
+words.list-next: ", "
+words.list-last: " and "
+words.decimal-mark: "."
+words.thousands-mark: ","
