@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"cardroom/cli/screen"
 	"cardroom/domain/arena"
 	"cardroom/domain/game"
 	"cardroom/domain/words"
@@ -25,12 +26,12 @@ type Fault struct {
 	details  []words.Message
 }
 
-func (f *Fault) Error() string { return f.headline.String() }
+func (f *Fault) Error() string { return f.headline.In(screen.Language) }
 
 // Details are the lines that follow the error's own.
 func (f *Fault) Details() (lines []string) {
 	for _, detail := range f.details {
-		lines = append(lines, detail.String())
+		lines = append(lines, detail.In(screen.Language))
 	}
 	return lines
 }
