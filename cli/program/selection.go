@@ -65,11 +65,11 @@ func packageOf(directives ast.DirectiveList) string {
 }
 
 func fragments(types map[string]*ast.Definition) string {
-	text := "__typename"
+	parts := []string{"__typename"}
 	for _, name := range slices.Sorted(maps.Keys(types)) {
-		text += " ... on " + name + fieldsOf(types[name])
+		parts = append(parts, "... on "+name+fieldsOf(types[name]))
 	}
-	return text
+	return strings.Join(parts, " ")
 }
 
 // fieldsOf is "" for a scalar or an enum.
