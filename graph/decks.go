@@ -12,6 +12,7 @@ import (
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 )
 
@@ -138,7 +139,7 @@ func readDeck(ctx context.Context, given model.DeckSource) (reading deckfile.Rea
 		return reading, game.Refuse(game.BadInput, "api.deck-source")
 	}
 	source := deckfile.Source{
-		FileName: valueOr(given.FileName, ""), File: []byte(*forms[0]), IsGrid: given.Grid != nil,
+		FileName: valueOr(given.FileName, ""), File: []byte(*forms[0]), IsGrid: given.Grid != nil, Language: words.LanguageOf(ctx),
 		Name: valueOr(given.Name, ""), Sheet: valueOr(given.Sheet, ""), Sideways: given.Sideways,
 		HeaderRow: given.HeaderRow, EveryRow: valueOr(given.EveryRow, false), DecimalMark: given.DecimalMark,
 		Columns: given.Columns, Mends: given.Mends, LowerWins: given.LowerWins,

@@ -21,7 +21,6 @@ func TestNoSentenceInAnAnswerBypassesTheCatalogues(t *testing.T) {
 	s := startOnSQLite(t)
 	c := s.club("Ann")
 	ann := speaking(c.members[0], string(words.Pseudo))
-	c.organise("changeRoom", `name:"Club"`)
 	// Records, grids and files are data. Codes, names and notation are never two small words in a row.
 	data, english := regexp.MustCompile(`(record|grid|csv)":"(\\.|[^"\\])*"`), regexp.MustCompile(`"[^"]*\b[A-Za-z][a-z]+ [a-z]{2,}\b[^"]*"`)
 	for _, input := range []vars{{"kind": "CRAZY_EIGHTS", "targetScore": 1}, {"kind": "TOP_TRUMPS", "roundLimit": 3, "deckId": "midnight-monsters"}} {

@@ -12,6 +12,7 @@ import (
 	"cardroom/domain/game/gametest"
 	"cardroom/domain/trumps"
 	"cardroom/domain/trumps/trumpstest"
+	"cardroom/domain/words"
 )
 
 func TestTheEndingIsTrueOfTheGame(t *testing.T) {
@@ -62,7 +63,7 @@ func TestTheEndingIsTrueOfTheGame(t *testing.T) {
 			highlight := ""
 			if h := ending.Highlight; h != nil {
 				won := h.Exhibit.(trumps.Exhibit)
-				highlight = fmt.Sprintf("%s: %s [%s %s %s]", h.Title, game.VoiceOf(1, gametest.Names).Word(h.Story), won.Card.Name, won.Category, won.Value)
+				highlight = fmt.Sprintf("%s: %s [%s %s %s]", h.Title, game.VoiceOf(1, gametest.Names).Word(h.Story), won.Card.Name, won.Category, won.Value.In(words.English))
 			}
 			assert.Equal(t, c.reason, ending.Reason.String())
 			assert.Equal(t, c.highlight, highlight)

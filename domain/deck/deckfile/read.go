@@ -39,7 +39,7 @@ func Read(fileName string, file []byte) Reading {
 // Read reads the source as docs/decks.md describes. The error is for an answer that does not fit it.
 func (s Source) Read() (Reading, error) {
 	r := &reader{source: s, directions: None}
-	r.Name, r.HeaderRow = NameOf(s.FileName), None
+	r.Name, r.HeaderRow = NameOf(s.FileName, s.Language), None
 	hasGrid := r.makeGrid()
 	if err := r.takeAnswers(); err != nil {
 		return Reading{}, err
@@ -170,7 +170,7 @@ func (r *reader) cleanName(row, column int, what words.Message, text string) str
 func (r *reader) readHeadings() []deck.Category {
 	categories := make([]deck.Category, len(r.categories))
 	for i, column := range r.categories {
-		name, standIn := r.Columns[column].Heading, words.Say("deckfile.category", "number", i+1).String()
+		name, standIn := r.Columns[column].Heading, words.Say("deckfile.category", "number", i+1).In(r.source.Language)
 		switch {
 		case name != "":
 			name = r.cleanName(r.HeaderRow, column, words.Say("deckfile.category-name"), name)
@@ -189,9 +189,9 @@ func (r *reader) readHeadings() []deck.Category {
 }
 
 // NameOf is the name that a file gives a deck without a title.
-func NameOf(fileName string) string {
+func NameOf(fileName string, language words.Language) string {
 	base := fileName[strings.LastIndexAny(fileName, `/\`)+1:]
-	return cmp.Or(deckName(strings.ReplaceAll(strings.TrimSuffix(base, path.Ext(base)), "_", " ")), "My deck")
+	return cmp.Or(deckName(strings.ReplaceAll(strings.TrimSuffix(base, path.Ext(base)), "_", " ")), words.Say("deckfile.my-deck").In(language))
 }
 
 // deckName returns text as a deck's name, or "" if it cannot be one.

@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // The limits of a deck file.
@@ -30,6 +31,8 @@ type Source struct {
 	File     []byte
 	// IsGrid says that File is what Reading.Grid or Grid gave.
 	IsGrid bool
+	// Language is that of the names which stand in for missing ones.
+	Language words.Language
 
 	Name     string
 	Sheet    string

@@ -81,7 +81,7 @@ var (
 )
 
 func freeID(path string, taken []Item) string {
-	plain := accents.ReplaceAllString(norm.NFD.String(strings.ToLower(deckfile.NameOf(path))), "")
+	plain := accents.ReplaceAllString(norm.NFD.String(strings.ToLower(deckfile.NameOf(path, words.English))), "")
 	stem := cmp.Or(strings.Trim(notInURL.ReplaceAllString(plain, "-"), "-"), "deck")
 	id := stem
 	for n := 2; slices.ContainsFunc(taken, func(o Item) bool { return o.ID == id }); n++ {

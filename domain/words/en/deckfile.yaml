@@ -36,6 +36,7 @@ deckfile.no-such-column: the table has no such column
 deckfile.against-rule: "{rule}"
 deckfile.card-name: the card's name
 deckfile.card-text: the card's text
+deckfile.my-deck: My deck
 deckfile.category: Category {number}
 deckfile.bad-json: "this is not valid JSON: {reason}"
 deckfile.no-names: one column must hold the cards' names
