@@ -38,7 +38,7 @@ func (w *world) reason(move eights.Move) words.Message {
 	case len(merits) > 1:
 		return words.Say("crazy-eights.reason.two-merits", "first", merits[0], "second", merits[1])
 	case len(merits) == 1:
-		return words.Say("crazy-eights.reason.one-merit", "merit", merits[0])
+		return merits[0]
 	case w.Playable().Count() == 1:
 		return words.Say("crazy-eights.reason.only-card")
 	}

@@ -78,13 +78,13 @@ func TestAReasonStatesWhatIsTrueOfTheMove(t *testing.T) {
 		{"3H 4H | 9S / 3C /", "draw", "3D", "The card that you drew fits, so you must play it."},
 		{"8H 4H | 9S / KC /", "", "draw", "Only an eight fits, and drawing saves it for when you need it more."},
 		{"3C 4H | 9S / KC /", "", "3C", "It is the only card that you can play."},
-		{"3C JC 4H | 9S / KC /", "", "JC", "It leaves clubs to follow while you still hold 1 club, and it sheds 10 points, the most that you can."},
+		{"3C JC 4H | 9S / KC /", "", "JC", "It leaves clubs to follow while you still hold 1 club. It sheds 10 points, the most that you can."},
 		{"3C 8S 4H | 9S / KC /", "", "3C", "It saves your eight for when nothing else fits."},
 		{"3C 8S 4H | 9S / KC /", "", "8S:D", "It sheds 50 points as an opponent is down to 1 card."},
 		{"2C 4H | 9S / KC /", "", "2C", "It makes the next player owe 2 cards."},
 		{"QC 4H | 9S | 3S 4S 5S / KC /", "", "QC", "It skips a player with only 1 card."},
 		{"1C 4H | 9S | 3S 4S 5S / KC /", "", "1C", "It turns play away from a player with only 1 card."},
-		{"2C 4H | 2S 9H / KC /", "2C", "2S", "It spares you taking 2 cards, and it makes the next player owe 4 cards."},
+		{"2C 4H | 2S 9H / KC /", "2C", "2S", "It spares you taking 2 cards. It makes the next player owe 4 cards."},
 		{"2C 4H | 4C 4S 9H / KC /", "2C", "4C", "It begins an answer that you can finish."},
 		{"2C 4H | 9H / KC /", "2C", "draw", "You cannot answer the two, so you must take the cards."},
 		{"JC 9C 4H | 9H / KC / 3S 4S 5S", "JC draw draw draw", "9C", "It leaves clubs to a player who seems to have none."},
@@ -128,7 +128,7 @@ func TestAReviewRemarksOnAForgottenCallIfItCostCards(t *testing.T) {
 
 func TestAReasonFollowsTheHouseRules(t *testing.T) {
 	for _, c := range []struct{ options, deal, moves, move, want string }{
-		{calls, "2C 4H | 9S / KC /", "", "2C!", "It calls your last card, and it makes the next player owe 2 cards."},
+		{calls, "2C 4H | 9S / KC /", "", "2C!", "It calls your last card. It makes the next player owe 2 cards."},
 		{`"wildRank": "J"`, "JH 4H | 9S / KC /", "", "draw", "Only a jack fits, and drawing saves it for when you need it more."},
 		{`"wildRank": "J"`, "3C JS 4H | 9S / KC /", "", "3C", "It saves your jack for when nothing else fits."},
 		{`"debtRank": "7"`, "7C 4H | 9H / KC /", "7C", "draw", "You cannot answer the seven, so you must take the cards."},

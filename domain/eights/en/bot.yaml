@@ -15,40 +15,39 @@ crazy-eights.reason.stay-in: Going out would end the round now, and you stand to
 crazy-eights.reason.save-wild: Only {rank} fits, and drawing saves it for when you need it more.
 crazy-eights.reason.keep-cards: Drawing keeps the cards that fit for later, which did best over many deals of the unseen cards.
 
-# A merit is a clause whose subject is the move. Any two may meet in one sentence.
-crazy-eights.reason.one-merit: It {merit}.
-crazy-eights.reason.two-merits: It {first}, and it {second}.
-crazy-eights.merit.calls: calls your last card
+# "It" is the move. Any two merits may follow each other.
+crazy-eights.reason.two-merits: "{first} {second}"
+crazy-eights.merit.calls: It calls your last card.
 crazy-eights.merit.answers:
-  one: spares you taking {count} card
-  other: spares you taking {count} cards
-crazy-eights.merit.begins-answer: begins an answer that you can finish
-crazy-eights.merit.passes-debt: makes the next player owe {count} cards
-crazy-eights.merit.skips-opponent: skips your opponent
+  one: It spares you taking {count} card.
+  other: It spares you taking {count} cards.
+crazy-eights.merit.begins-answer: It begins an answer that you can finish.
+crazy-eights.merit.passes-debt: It makes the next player owe {count} cards.
+crazy-eights.merit.skips-opponent: It skips your opponent.
 crazy-eights.merit.skips-short-hand:
-  one: skips a player with only {count} card
-  other: skips a player with only {count} cards
+  one: It skips a player with only {count} card.
+  other: It skips a player with only {count} cards.
 crazy-eights.merit.turns-away:
-  one: turns play away from a player with only {count} card
-  other: turns play away from a player with only {count} cards
-crazy-eights.merit.leads-lacked-suit: leaves {suit} to a player who seems to have none
+  one: It turns play away from a player with only {count} card.
+  other: It turns play away from a player with only {count} cards.
+crazy-eights.merit.leads-lacked-suit: It leaves {suit} to a player who seems to have none.
 crazy-eights.merit.leads-own-suit.S:
-  one: leaves spades to follow while you still hold {count} spade
-  other: leaves spades to follow while you still hold {count} spades
+  one: It leaves spades to follow while you still hold {count} spade.
+  other: It leaves spades to follow while you still hold {count} spades.
 crazy-eights.merit.leads-own-suit.H:
-  one: leaves hearts to follow while you still hold {count} heart
-  other: leaves hearts to follow while you still hold {count} hearts
+  one: It leaves hearts to follow while you still hold {count} heart.
+  other: It leaves hearts to follow while you still hold {count} hearts.
 crazy-eights.merit.leads-own-suit.D:
-  one: leaves diamonds to follow while you still hold {count} diamond
-  other: leaves diamonds to follow while you still hold {count} diamonds
+  one: It leaves diamonds to follow while you still hold {count} diamond.
+  other: It leaves diamonds to follow while you still hold {count} diamonds.
 crazy-eights.merit.leads-own-suit.C:
-  one: leaves clubs to follow while you still hold {count} club
-  other: leaves clubs to follow while you still hold {count} clubs
+  one: It leaves clubs to follow while you still hold {count} club.
+  other: It leaves clubs to follow while you still hold {count} clubs.
 crazy-eights.merit.sheds-wild-in-time:
-  one: sheds 50 points as an opponent is down to {count} card
-  other: sheds 50 points as an opponent is down to {count} cards
-crazy-eights.merit.sheds-wild: sheds 50 points
-crazy-eights.merit.saves-wild: saves your {rank} for when nothing else fits
+  one: It sheds 50 points as an opponent is down to {count} card.
+  other: It sheds 50 points as an opponent is down to {count} cards.
+crazy-eights.merit.sheds-wild: It sheds 50 points.
+crazy-eights.merit.saves-wild: It saves your {rank} for when nothing else fits.
 crazy-eights.merit.sheds-most:
-  one: sheds {count} point, the most that you can
-  other: sheds {count} points, the most that you can
+  one: It sheds {count} point, the most that you can.
+  other: It sheds {count} points, the most that you can.
