@@ -15,6 +15,8 @@ import (
 var notSettings = map[string][]string{
 	"check":    {"name", "sheet", "sideways", "header", "every-row", "decimal", "role", "heading", "lower-wins", "odd-as-missing", "read", "csv"},
 	"sign-out": {"device", "force"},
+	"download": {"to"},
+	"delete":   {"yes"},
 }
 
 func TestEverySettingHasAnEnvironmentVariable(t *testing.T) {

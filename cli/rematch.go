@@ -35,6 +35,7 @@ func (v *visit) play(flags PlayerFlags) error {
 func (v *visit) nextTable() (*api.Game, error) {
 	switch g := v.Game; {
 	case v.env.Context.Err() != nil:
+		return nil, v.env.Context.Err()
 	case g.ReplacedBy != "":
 		return api.FindStanding(v.env.Context, v.Client, g.ReplacedBy)
 	case g.Status == api.GameStatusFinished && v.Seated && !g.Reserved && v.Screen.Typed:

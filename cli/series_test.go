@@ -211,8 +211,8 @@ func TestMembersPlayAtARoomsTablesAndInItsTournament(t *testing.T) {
 	for _, p := range []*clitest.Process{ann, bob} {
 		p.Await("You are back in Club.", "the final standings", "(you)")
 	}
-	bob.Type("quit")
-	bob.Succeeds()
+	bob.Type("leave", "no", "quit")
+	bob.Succeeds().Await("Stop being a member of Club?")
 	c.Run("standings\nleave\n", "join", server+"/r/"+room, "--name", "Bob").Succeeds().Match(`Bob \(you\) +\d+ +\d +2\n`)
 	ann.Await("Bob leaves the room.")
 	organiser.call(`mutation { removeMember(roomId: "` + room + `", memberId: "` + organiser.call(`{ room(id: "`+room+`") { members { id } } }`) + `") { id } }`)

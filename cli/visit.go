@@ -128,11 +128,13 @@ func (v *visit) stay(flags PlayerFlags) error {
 	if !v.Seated && v.Game.Status == api.GameStatusWaiting {
 		v.withdrawEntropy()
 	}
-	if v.Game.Ended() || game.CodeOf(err) == api.SignedOut {
+	switch {
+	case v.Game.Ended() || game.CodeOf(err) == api.SignedOut:
 		v.key.Discard()
-	} else if err == nil && v.Seated && v.Room != nil && v.env.Context.Err() == nil && !v.InputEnded() {
+	case err != nil || !v.Seated:
+	case v.Room != nil && v.env.Context.Err() == nil && !v.InputEnded():
 		v.Screen.Tell("terminal.room.seat-kept")
-	} else if err == nil && v.Seated {
+	default:
 		v.Screen.Say(screen.Text("terminal.seat-kept"), "  cardroom join "+v.link)
 	}
 	v.key.Release()

@@ -31,6 +31,8 @@ type Room struct {
 	// answered is the last tournament table that the member was called to.
 	answered game.ID
 	errand   *Errand
+	// leaving says that leave waits for a yes. Any other line drops it.
+	leaving bool
 }
 
 // An Errand is a table to go to: one that is there, or else a new one.
@@ -45,7 +47,7 @@ func (r *Room) Enter(ctx context.Context, id game.ID) { r.news = r.Client.Follow
 
 // Stay returns when the member goes to a table, or with nil when they go away.
 func (r *Room) Stay(ctx context.Context) (*Errand, error) {
-	if r.errand = nil; r.told != nil && r.stopped == nil && !r.calls() && ctx.Err() == nil {
+	if r.errand, r.leaving = nil, false; r.told != nil && r.stopped == nil && !r.calls() && ctx.Err() == nil {
 		r.Screen.Say("", screen.Strong(screen.Text("terminal.room.back", "room", r.now.Name)))
 	}
 	for r.errand == nil && r.stopped == nil && ctx.Err() == nil {
@@ -175,8 +177,11 @@ func (r *Room) commands(ctx context.Context, text string) []command {
 // hear complains of whatever goes wrong, and returns it.
 func (r *Room) hear(ctx context.Context, line string) (err error) {
 	r.Screen.Accept(line)
+	r.leaving = r.leaving && view.IsYes(line)
 	switch c, found := find(line, func(text string) []command { return r.commands(ctx, text) }); {
-	case line == "":
+	case r.leaving:
+		err = r.leave(ctx)
+	case line == "", view.IsNo(line):
 	case !found:
 		err = screen.Problem("terminal.not-a-command", "text", game.Quote(line))
 	case r.lost && !c.offline:
@@ -228,7 +233,14 @@ func (r *Room) open(name string, kinds []string) error {
 	return err
 }
 
+// leave asks a person first, who may have meant it for a table that has just ended.
 func (r *Room) leave(ctx context.Context) error {
+	if r.Screen.Typed && !r.leaving {
+		r.leaving = true
+		r.Screen.Ask(screen.Text("terminal.room.leave-question", "room", r.now.Name))
+		return nil
+	}
+	r.leaving = false
 	if _, err := api.LeaveRoom(ctx, r.Client, r.now.Id); err != nil && game.CodeOf(err) != game.NotFound {
 		return err
 	}

@@ -43,7 +43,7 @@ func (e *editor) open() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.release == nil && !e.closed {
-		e.release = takeKeyboard(int(e.in.Fd()))
+		e.release = takeKeyboard(int(e.in.Fd()), e.redraw)
 	}
 }
 
@@ -108,6 +108,8 @@ func (e *editor) Write(text []byte) (int, error) {
 	return e.terminal.Write(text)
 }
 
+func (e *editor) redraw() { _, _ = e.Write(nil) }
+
 // fit follows the window's size. Asking before each change needs no signal, which Windows lacks.
 func (e *editor) fit() {
 	if width, height, err := term.GetSize(int(e.out.Fd())); err == nil && width > 0 {
@@ -147,7 +149,7 @@ var otherKeys = strings.NewReplacer(
 
 func (k keyboard) Read(keys []byte) (int, error) {
 	if k.uneven.Load() {
-		_, _ = k.editor.Write(nil)
+		k.redraw()
 	}
 	n, err := k.in.Read(keys)
 	k.fit()

@@ -13,7 +13,7 @@ import (
 
 // takeKeyboard has a terminal pass each key on, unseen. Unlike raw mode this leaves it
 // Ctrl-C and Ctrl-Z, and the line ends of whatever else writes to it, such as a server's log.
-func takeKeyboard(fd int) (release func()) {
+func takeKeyboard(fd int, redraw func()) (release func()) {
 	found, err := term.GetState(fd)
 	if err != nil {
 		return func() {}
@@ -33,6 +33,7 @@ func takeKeyboard(fd int) (release func()) {
 		defer close(done)
 		for range resumed {
 			take()
+			go redraw()
 		}
 	}()
 	return func() {

@@ -166,6 +166,7 @@ terminal.room.free:
   other: "{count} seats free"
 terminal.room.no-tables: No table is open. Type open to open one.
 terminal.room.seat-kept: Your seat is kept. In the room, type sit to take it back.
+terminal.room.leave-question: Stop being a member of {room}? (yes or no)
 terminal.room.left: You have left the room. Your standings come back if you join again.
 terminal.room.command.tables: "tables\tlist the tables that wait or play"
 terminal.room.command.sit: "sit [N]\ttake a seat at a table, or go back to yours"
