@@ -21,6 +21,7 @@ services:
         condition: service_healthy
     restart: unless-stopped
     read_only: true
+    tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
 
