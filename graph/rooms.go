@@ -37,16 +37,23 @@ func (q queries) RoomInvitation(ctx context.Context, code string) (invitation *r
 	return invitation, err
 }
 
-func (s subscriptions) RoomUpdated(ctx context.Context, id string, progress bool) (<-chan *room.View, error) {
+func (s subscriptions) RoomUpdated(ctx context.Context, id string, progress bool, part room.Interest) (<-chan *room.View, error) {
 	viewer, err := s.viewer(ctx)
 	if err != nil {
 		return nil, err
 	}
 	var watch *room.Watch
 	return transport.Stream(ctx, func() error { return watch.Refusal() }, func(wake func()) (_ table.Stream[*room.View], err error) {
-		watch, err = s.House.Watch(ctx, room.ID(id), viewer, progress, wake)
+		watch, err = s.House.Watch(ctx, room.ID(id), viewer, progress, part, wake)
 		return watch, err
 	})
+}
+
+func (fields) Changes(ctx context.Context, view *room.View) (*room.Changes, error) {
+	if err := spend(ctx, view.Rows()); err != nil {
+		return nil, err
+	}
+	return view.Changes(), nil
 }
 
 func (f fields) Rooms(ctx context.Context, g *guest.Guest) ([]room.Outline, error) {

@@ -264,6 +264,38 @@ func TestMembersAreToldOfTablesAndArrivalsOnAnyServerUntilTheyAreRemoved(t *test
 	})
 }
 
+func TestAMemberWhoFollowsAPartOfARoomHearsOfNothingElse(t *testing.T) {
+	c := startOnSQLite(t).club("Ann")
+	watch := func(part room.Interest) *room.Watch {
+		ann, err := c.resolver.Guests.Identify(t.Context(), c.members[0].Token)
+		require.NoError(t, err)
+		w, err := c.resolver.House.Watch(t.Context(), room.ID(c.id), ann, false, part, func() {})
+		require.NoError(t, err)
+		t.Cleanup(w.Close)
+		return w
+	}
+	watches := []*room.Watch{watch(room.Whole), watch(room.OwnPart), watch(room.SharedDeckPart)}
+	told := func() (news []bool) {
+		require.NoError(t, c.resolver.House.Sweep(t.Context()))
+		for _, w := range watches {
+			_, changed := w.Next()
+			news = append(news, changed)
+		}
+		return news
+	}
+	require.Equal(t, []bool{true, true, true}, told())
+	bo := c.join("Bo")
+	require.Equal(t, []bool{true, false}, told()[:2])
+	id := c.open(quick, bo)
+	require.Equal(t, []bool{true, false, false}, told())
+	c.ok(c.members[0].Join(t.Context(), id))
+	require.Equal(t, []bool{true, true, false}, told())
+	c.organise("changeMember", `memberId:"2",muted:true`)
+	require.Equal(t, []bool{true, true}, told()[:2])
+	c.organise("startSharedDeck", `name:"Pets",categories:[{name:"Legs"}]`)
+	require.Equal(t, []bool{true, false, true}, told())
+}
+
 // slow is a store that reads a venue's tables only once it is let go.
 type slow struct {
 	room.Store

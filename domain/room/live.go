@@ -149,18 +149,21 @@ type Watch struct {
 	live     *live
 	caller   guest.ID
 	progress bool
+	part     Interest
 	wake     func()
 	behind   atomic.Bool
 	// read is the room as the reader last had it.
 	read atomic.Pointer[Shared]
+	// sent is the last view that Next returned.
+	sent *View
 }
 
 // Watch follows a room. Moves at its tables count as changes only with progress.
-func (h *House) Watch(ctx context.Context, id ID, caller guest.ID, progress bool, wake func()) (*Watch, error) {
+func (h *House) Watch(ctx context.Context, id ID, caller guest.ID, progress bool, part Interest, wake func()) (*Watch, error) {
 	if _, err := h.View(ctx, id, caller); err != nil {
 		return nil, err
 	}
-	w := &Watch{house: h, live: h.hold(id), caller: caller, progress: progress, wake: wake}
+	w := &Watch{house: h, live: h.hold(id), caller: caller, progress: progress, part: part, wake: wake}
 	w.behind.Store(true)
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -181,10 +184,15 @@ func (w *Watch) Next() (*View, bool) {
 	}
 	shared := w.live.shared.Load()
 	view, err := shared.viewFor(w.caller)
-	if err == nil {
-		w.read.Store(shared)
+	if err != nil {
+		return nil, false
 	}
-	return view, err == nil
+	w.read.Store(shared)
+	before := w.sent
+	// What is kept has no view before it, or a watch would hold every one.
+	w.sent = new(*view)
+	view.before, view.progress = before, w.progress
+	return view, before == nil || !w.part.sameIn(before, view)
 }
 
 // Close implements table.Stream.

@@ -68,6 +68,10 @@ type View struct {
 	Me       Person
 	Departed []Person
 	MyTable  *table.Shared
+
+	// before is the view that a watcher had, and progress whether they follow moves.
+	before   *View
+	progress bool
 }
 
 func (s *Shared) viewFor(caller guest.ID) (*View, error) {

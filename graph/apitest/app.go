@@ -7,7 +7,7 @@ import "embed"
 //go:embed app
 var appDocuments embed.FS
 
-// AppDocument returns a subscription exactly as the web app sends it: that of a game, such as "crazy-eights".
+// AppDocument returns a subscription exactly as the web app sends it: that of a game, such as "crazy-eights", or "room".
 func AppDocument(name string) string {
 	text, err := appDocuments.ReadFile("app/" + name + ".graphql")
 	if err != nil {

@@ -774,6 +774,16 @@ func writeFieldOfMember(w *plan.Writer, f *plan.Field, obj *room.Person) bool {
 	panic("unknown field " + f.Name)
 }
 
+func writeFieldOfMemberChanges(w *plan.Writer, f *plan.Field, obj *room.MemberChanges) bool {
+	switch f.Name {
+	case "order":
+		return writeOID2ᚕstringᚄ(w, f, &obj.Order)
+	case "changed":
+		return writeNMember2ᚕcardroomᚋdomainᚋroomᚐPersonᚄ(w, f, &obj.Changed)
+	}
+	panic("unknown field " + f.Name)
+}
+
 func writeFieldOfMessageSent(w *plan.Writer, f *plan.Field, obj *model.MessageSent) bool {
 	switch f.Name {
 	case "seat":
@@ -1011,9 +1021,49 @@ func writeFieldOfRoom(w *plan.Writer, f *plan.Field, obj *room.View) bool {
 		return writeOGame2ᚖcardroomᚋdomainᚋtableᚐGame(w, f, &v)
 	case "myTable":
 		return writeORoomTable2ᚖcardroomᚋdomainᚋtableᚐShared(w, f, &obj.MyTable)
+	case "changes":
+		v, err := plan.Resolve(w, f, func(ctx context.Context) (*room.Changes, error) {
+			return w.Resolvers.(ResolverRoot).Room().Changes(ctx, obj)
+		})
+		if err != nil {
+			return w.Fail(f, err)
+		}
+		return writeNRoomChanges2ᚖcardroomᚋdomainᚋroomᚐChanges(w, f, &v)
 	case "sharedDeck":
 		v := obj.SharedDeck()
 		return writeOSharedDeck2ᚖcardroomᚋdomainᚋroomᚐSharedDeckView(w, f, &v)
+	}
+	panic("unknown field " + f.Name)
+}
+
+func writeFieldOfRoomChanges(w *plan.Writer, f *plan.Field, obj *room.Changes) bool {
+	switch f.Name {
+	case "members":
+		return writeOMemberChanges2ᚖcardroomᚋdomainᚋroomᚐMemberChanges(w, f, &obj.Members)
+	case "organisers":
+		return writeOMemberChanges2ᚖcardroomᚋdomainᚋroomᚐMemberChanges(w, f, &obj.Organisers)
+	case "departed":
+		return writeOMemberChanges2ᚖcardroomᚋdomainᚋroomᚐMemberChanges(w, f, &obj.Departed)
+	case "tables":
+		return writeORoomTableChanges2ᚖcardroomᚋdomainᚋroomᚐTableChanges(w, f, &obj.Tables)
+	case "progress":
+		return writeORoomTableChanges2ᚖcardroomᚋdomainᚋroomᚐTableChanges(w, f, &obj.Progress)
+	case "recentGames":
+		return writeORoomGameChanges2ᚖcardroomᚋdomainᚋroomᚐGameChanges(w, f, &obj.RecentGames)
+	case "standings":
+		return writeOStandingChanges2ᚖcardroomᚋdomainᚋroomᚐStandingChanges(w, f, &obj.Standings)
+	case "seasonStandings":
+		return writeOStandingChanges2ᚖcardroomᚋdomainᚋroomᚐStandingChanges(w, f, &obj.SeasonStandings)
+	case "tournamentStandings":
+		return writeOStandingChanges2ᚖcardroomᚋdomainᚋroomᚐStandingChanges(w, f, &obj.TournamentStandings)
+	case "playing":
+		return writeOID2ᚕstringᚄ(w, f, &obj.Playing)
+	case "resting":
+		return writeOID2ᚕstringᚄ(w, f, &obj.Resting)
+	case "deckIds":
+		return writeOID2ᚕstringᚄ(w, f, &obj.DeckIDs)
+	case "houseRules":
+		return writeOHouseRules2ᚕcardroomᚋdomainᚋroomᚐHouseRulesᚄ(w, f, &obj.HouseRules)
 	}
 	panic("unknown field " + f.Name)
 }
@@ -1030,6 +1080,16 @@ func writeFieldOfRoomGame(w *plan.Writer, f *plan.Field, obj *ledger.Result) boo
 		return writeNPastPlayer2ᚕcardroomᚋdomainᚋledgerᚐPlayerᚄ(w, f, &obj.Players)
 	case "pruned":
 		return writeNBoolean2bool(w, f, &obj.Pruned)
+	}
+	panic("unknown field " + f.Name)
+}
+
+func writeFieldOfRoomGameChanges(w *plan.Writer, f *plan.Field, obj *room.GameChanges) bool {
+	switch f.Name {
+	case "order":
+		return writeOID2ᚕstringᚄ(w, f, &obj.Order)
+	case "changed":
+		return writeNRoomGame2ᚕcardroomᚋdomainᚋledgerᚐResultᚄ(w, f, &obj.Changed)
 	}
 	panic("unknown field " + f.Name)
 }
@@ -1073,6 +1133,16 @@ func writeFieldOfRoomTable(w *plan.Writer, f *plan.Field, obj *table.Shared) boo
 		return writeNInt2int(w, f, &v)
 	case "winners":
 		return writeNInt2ᚕcardroomᚋdomainᚋgameᚐSeatᚄ(w, f, &obj.Winners)
+	}
+	panic("unknown field " + f.Name)
+}
+
+func writeFieldOfRoomTableChanges(w *plan.Writer, f *plan.Field, obj *room.TableChanges) bool {
+	switch f.Name {
+	case "order":
+		return writeOID2ᚕstringᚄ(w, f, &obj.Order)
+	case "changed":
+		return writeNRoomTable2ᚕcardroomᚋdomainᚋtableᚐSharedᚄ(w, f, &obj.Changed)
 	}
 	panic("unknown field " + f.Name)
 }
@@ -1276,6 +1346,18 @@ func writeFieldOfStanding(w *plan.Writer, f *plan.Field, obj *room.Standing) boo
 		return writeNInt2int(w, f, &obj.Wins)
 	case "points":
 		return writeNFloat2float64(w, f, &obj.Points)
+	}
+	panic("unknown field " + f.Name)
+}
+
+func writeFieldOfStandingChanges(w *plan.Writer, f *plan.Field, obj *room.StandingChanges) bool {
+	switch f.Name {
+	case "order":
+		return writeOID2ᚕstringᚄ(w, f, &obj.Order)
+	case "changed":
+		return writeNStanding2ᚕcardroomᚋdomainᚋroomᚐStandingᚄ(w, f, &obj.Changed)
+	case "places":
+		return writeOInt2ᚕintᚄ(w, f, &obj.Places)
 	}
 	panic("unknown field " + f.Name)
 }
@@ -1840,6 +1922,10 @@ func writeNRoom2ᚖcardroomᚋdomainᚋroomᚐView(w *plan.Writer, f *plan.Field
 	return *v != nil && plan.Object(w, f.Of("Room"), *v, writeFieldOfRoom)
 }
 
+func writeNRoomChanges2ᚖcardroomᚋdomainᚋroomᚐChanges(w *plan.Writer, f *plan.Field, v **room.Changes) bool {
+	return *v != nil && plan.Object(w, f.Of("RoomChanges"), *v, writeFieldOfRoomChanges)
+}
+
 func writeNRoomGame2cardroomᚋdomainᚋledgerᚐResult(w *plan.Writer, f *plan.Field, v *ledger.Result) bool {
 	return plan.Object(w, f.Of("RoomGame"), v, writeFieldOfRoomGame)
 }
@@ -2039,6 +2125,14 @@ func writeOHighlight2ᚖcardroomᚋdomainᚋtableᚐHighlight(w *plan.Writer, f 
 	return *v != nil && plan.Object(w, f.Of("Highlight"), *v, writeFieldOfHighlight)
 }
 
+func writeOHouseRules2ᚕcardroomᚋdomainᚋroomᚐHouseRulesᚄ(w *plan.Writer, f *plan.Field, v *[]room.HouseRules) bool {
+	return *v != nil && plan.List(w, f, *v, true, writeNHouseRules2cardroomᚋdomainᚋroomᚐHouseRules)
+}
+
+func writeOID2ᚕstringᚄ(w *plan.Writer, f *plan.Field, v *[]string) bool {
+	return *v != nil && plan.List(w, f, *v, true, writeNID2string)
+}
+
 func writeOID2ᚖcardroomᚋdomainᚋgameᚐID(w *plan.Writer, f *plan.Field, v **game.ID) bool {
 	return *v != nil && w.String(string(**v))
 }
@@ -2051,8 +2145,20 @@ func writeOInt2cardroomᚋdomainᚋgameᚐSeat(w *plan.Writer, f *plan.Field, v 
 	return w.Scalar(model.MarshalSeatNumber(*v))
 }
 
+func writeOInt2ᚕintᚄ(w *plan.Writer, f *plan.Field, v *[]int) bool {
+	return *v != nil && plan.List(w, f, *v, true, writeNInt2int)
+}
+
 func writeOInt2ᚖint(w *plan.Writer, f *plan.Field, v **int) bool {
 	return *v != nil && w.Int(**v)
+}
+
+func writeOMemberChanges2ᚖcardroomᚋdomainᚋroomᚐMemberChanges(w *plan.Writer, f *plan.Field, v **room.MemberChanges) bool {
+	return *v != nil && plan.Object(w, f.Of("MemberChanges"), *v, writeFieldOfMemberChanges)
+}
+
+func writeORoomGameChanges2ᚖcardroomᚋdomainᚋroomᚐGameChanges(w *plan.Writer, f *plan.Field, v **room.GameChanges) bool {
+	return *v != nil && plan.Object(w, f.Of("RoomGameChanges"), *v, writeFieldOfRoomGameChanges)
 }
 
 func writeORoomOutline2ᚖcardroomᚋdomainᚋroomᚐOutline(w *plan.Writer, f *plan.Field, v **room.Outline) bool {
@@ -2063,8 +2169,16 @@ func writeORoomTable2ᚖcardroomᚋdomainᚋtableᚐShared(w *plan.Writer, f *pl
 	return *v != nil && plan.Object(w, f.Of("RoomTable"), *v, writeFieldOfRoomTable)
 }
 
+func writeORoomTableChanges2ᚖcardroomᚋdomainᚋroomᚐTableChanges(w *plan.Writer, f *plan.Field, v **room.TableChanges) bool {
+	return *v != nil && plan.Object(w, f.Of("RoomTableChanges"), *v, writeFieldOfRoomTableChanges)
+}
+
 func writeOSharedDeck2ᚖcardroomᚋdomainᚋroomᚐSharedDeckView(w *plan.Writer, f *plan.Field, v **room.SharedDeckView) bool {
 	return *v != nil && plan.Object(w, f.Of("SharedDeck"), *v, writeFieldOfSharedDeck)
+}
+
+func writeOStandingChanges2ᚖcardroomᚋdomainᚋroomᚐStandingChanges(w *plan.Writer, f *plan.Field, v **room.StandingChanges) bool {
+	return *v != nil && plan.Object(w, f.Of("StandingChanges"), *v, writeFieldOfStandingChanges)
 }
 
 func writeOString2cardroomᚋdomainᚋpictureᚐID(w *plan.Writer, f *plan.Field, v *picture.ID) bool {

@@ -28,6 +28,8 @@ type RoomResolver interface {
 	Decks(ctx context.Context, obj *room.View) ([]shelf.Item, error)
 
 	MyGame(ctx context.Context, obj *room.View) (*table.Game, error)
+
+	Changes(ctx context.Context, obj *room.View) (*room.Changes, error)
 }
 type TournamentResolver interface {
 	Tables(ctx context.Context, obj *room.TournamentView) ([]table.Game, error)
@@ -935,6 +937,38 @@ func (ec *executionContext) fieldContext_Room_myTable(_ context.Context, field g
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_RoomTable(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_changes(ctx context.Context, field graphql.CollectedField, obj *room.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_changes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().Changes(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *room.Changes) graphql.Marshaler {
+			return ec.marshalNRoomChanges2ᚖcardroomᚋdomainᚋroomᚐChanges(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_changes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomChanges(ctx, field)
 		},
 	}
 	return fc, nil
@@ -2239,6 +2273,12 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "changes":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Room_changes(ctx, field, obj)
+				})
 		case "sharedDeck":
 			out.Values[i] = ec._Room_sharedDeck(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -2764,6 +2804,25 @@ func (ec *executionContext) marshalNStanding2ᚕcardroomᚋdomainᚋroomᚐStand
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStanding2cardroomᚋdomainᚋroomᚐStanding(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalOHouseRules2ᚕcardroomᚋdomainᚋroomᚐHouseRulesᚄ(ctx context.Context, sel ast.SelectionSet, v []room.HouseRules) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 1, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNHouseRules2cardroomᚋdomainᚋroomᚐHouseRules(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {

@@ -1531,6 +1531,85 @@ type Remark @goModel(model: "cardroom/domain/coach.Remark") {
   better: Advice!
 }
 `, BuiltIn: false},
+	{Name: "../schema/roomchanges.graphqls", Input: `extend type Room {
+  "How its long lists differ from the previous update on this subscription. In the first, and in a query, from empty ones."
+  changes: RoomChanges! @goField(forceResolver: true)
+}
+
+"As much of a room as a subscriber cares for. A change to the rest may send no update."
+enum RoomPart @goModel(model: "cardroom/domain/room.Interest") {
+  "All of it."
+  WHOLE @goEnum(value: "cardroom/domain/room.Whole")
+  "name, chat, me, and which table myTable is."
+  OWN @goEnum(value: "cardroom/domain/room.OwnPart")
+  "sharedDeck."
+  SHARED_DECK @goEnum(value: "cardroom/domain/room.SharedDeckPart")
+}
+
+"Each field is for the list of that name in Room or its tournament, and is null if that is as it was."
+type RoomChanges @goModel(model: "cardroom/domain/room.Changes") {
+  "Of Room.members."
+  members: MemberChanges
+  "Of Room.organisers."
+  organisers: MemberChanges
+  "Of Room.departed."
+  departed: MemberChanges
+  "Of Room.tables."
+  tables: RoomTableChanges
+  "Of Tournament.progress."
+  progress: RoomTableChanges
+  "Of Room.recentGames."
+  recentGames: RoomGameChanges
+  "Of Room.standings."
+  standings: StandingChanges
+  "Of Room.seasonStandings."
+  seasonStandings: StandingChanges
+  "Of Tournament.standings."
+  tournamentStandings: StandingChanges
+  "The whole of Tournament.playing."
+  playing: [ID!]
+  "The whole of Tournament.resting."
+  resting: [ID!]
+  "The whole of Room.deckIds."
+  deckIds: [ID!]
+  "The whole of Room.houseRules."
+  houseRules: [HouseRules!]
+}
+
+"How a list of people has changed."
+type MemberChanges @goModel(model: "cardroom/domain/room.MemberChanges") {
+  "The id of each that it has now; null if those are as they were."
+  order: [ID!]
+  "Those that are new to it, or differ."
+  changed: [Member!]!
+}
+
+"How a list of tables has changed. Moves count only with progress."
+type RoomTableChanges @goModel(model: "cardroom/domain/room.TableChanges") {
+  "The id of each that it has now; null if those are as they were."
+  order: [ID!]
+  "Those that are new to it, or differ."
+  changed: [RoomTable!]!
+}
+
+"How a list of finished games has changed."
+type RoomGameChanges @goModel(model: "cardroom/domain/room.GameChanges") {
+  "The id of each that it has now; null if those are as they were."
+  order: [ID!]
+  "Those that are new to it, or differ."
+  changed: [RoomGame!]!
+}
+
+"How standings have changed."
+type StandingChanges @goModel(model: "cardroom/domain/room.StandingChanges") {
+  "The id of each line's member; null if those are as they were."
+  order: [ID!]
+  "The lines that are new, or differ in more than their place."
+  changed: [Standing!]!
+  "The place of each line, from the top; null if those are as they were."
+  places: [Int!]
+}
+`, BuiltIn: false},
 	{Name: "../schema/rooms.graphqls", Input: `extend type Query {
   "Null unless the caller is one of its organisers or members."
   room(id: ID!): Room
@@ -1590,7 +1669,7 @@ extend type Subscription {
   The room as it stands, then at most once a second as it changes. While it is open, the caller is here. Moves at the
   room's tables count as changes only with progress. It ends as NOT_FOUND once the caller is not in the room.
   """
-  roomUpdated(id: ID!, progress: Boolean! = false): Room!
+  roomUpdated(id: ID!, progress: Boolean! = false, part: RoomPart! = WHOLE): Room!
 }
 
 extend input NewGame {
@@ -3025,6 +3104,16 @@ func (ec *executionContext) childFields_Member(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Member", field.Name)
 }
 
+func (ec *executionContext) childFields_MemberChanges(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "order":
+		return ec.fieldContext_MemberChanges_order(ctx, field)
+	case "changed":
+		return ec.fieldContext_MemberChanges_changed(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemberChanges", field.Name)
+}
+
 func (ec *executionContext) childFields_MessageSent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "seat":
@@ -3299,10 +3388,44 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_myGame(ctx, field)
 	case "myTable":
 		return ec.fieldContext_Room_myTable(ctx, field)
+	case "changes":
+		return ec.fieldContext_Room_changes(ctx, field)
 	case "sharedDeck":
 		return ec.fieldContext_Room_sharedDeck(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Room", field.Name)
+}
+
+func (ec *executionContext) childFields_RoomChanges(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "members":
+		return ec.fieldContext_RoomChanges_members(ctx, field)
+	case "organisers":
+		return ec.fieldContext_RoomChanges_organisers(ctx, field)
+	case "departed":
+		return ec.fieldContext_RoomChanges_departed(ctx, field)
+	case "tables":
+		return ec.fieldContext_RoomChanges_tables(ctx, field)
+	case "progress":
+		return ec.fieldContext_RoomChanges_progress(ctx, field)
+	case "recentGames":
+		return ec.fieldContext_RoomChanges_recentGames(ctx, field)
+	case "standings":
+		return ec.fieldContext_RoomChanges_standings(ctx, field)
+	case "seasonStandings":
+		return ec.fieldContext_RoomChanges_seasonStandings(ctx, field)
+	case "tournamentStandings":
+		return ec.fieldContext_RoomChanges_tournamentStandings(ctx, field)
+	case "playing":
+		return ec.fieldContext_RoomChanges_playing(ctx, field)
+	case "resting":
+		return ec.fieldContext_RoomChanges_resting(ctx, field)
+	case "deckIds":
+		return ec.fieldContext_RoomChanges_deckIds(ctx, field)
+	case "houseRules":
+		return ec.fieldContext_RoomChanges_houseRules(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoomChanges", field.Name)
 }
 
 func (ec *executionContext) childFields_RoomGame(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3319,6 +3442,16 @@ func (ec *executionContext) childFields_RoomGame(ctx context.Context, field grap
 		return ec.fieldContext_RoomGame_pruned(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RoomGame", field.Name)
+}
+
+func (ec *executionContext) childFields_RoomGameChanges(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "order":
+		return ec.fieldContext_RoomGameChanges_order(ctx, field)
+	case "changed":
+		return ec.fieldContext_RoomGameChanges_changed(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoomGameChanges", field.Name)
 }
 
 func (ec *executionContext) childFields_RoomInvitation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3373,6 +3506,16 @@ func (ec *executionContext) childFields_RoomTable(ctx context.Context, field gra
 		return ec.fieldContext_RoomTable_winners(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RoomTable", field.Name)
+}
+
+func (ec *executionContext) childFields_RoomTableChanges(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "order":
+		return ec.fieldContext_RoomTableChanges_order(ctx, field)
+	case "changed":
+		return ec.fieldContext_RoomTableChanges_changed(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoomTableChanges", field.Name)
 }
 
 func (ec *executionContext) childFields_SavedDeck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3505,6 +3648,18 @@ func (ec *executionContext) childFields_Standing(ctx context.Context, field grap
 		return ec.fieldContext_Standing_points(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Standing", field.Name)
+}
+
+func (ec *executionContext) childFields_StandingChanges(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "order":
+		return ec.fieldContext_StandingChanges_order(ctx, field)
+	case "changed":
+		return ec.fieldContext_StandingChanges_changed(ctx, field)
+	case "places":
+		return ec.fieldContext_StandingChanges_places(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StandingChanges", field.Name)
 }
 
 func (ec *executionContext) childFields_Stats(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -111,7 +111,7 @@ type SubscriptionResolver interface {
 	SeatsAbsent(ctx context.Context, gameID string) (<-chan []int, error)
 	Spectators(ctx context.Context, gameID string) (<-chan int, error)
 	LobbyUpdated(ctx context.Context) (<-chan []table.Game, error)
-	RoomUpdated(ctx context.Context, id string, progress bool) (<-chan *room.View, error)
+	RoomUpdated(ctx context.Context, id string, progress bool, part room.Interest) (<-chan *room.View, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -1499,6 +1499,14 @@ func (ec *executionContext) field_Subscription_roomUpdated_args(ctx context.Cont
 		return nil, err
 	}
 	args["progress"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "part",
+		func(ctx context.Context, v any) (room.Interest, error) {
+			return ec.unmarshalNRoomPart2cardroomᚋdomainᚋroomᚐInterest(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["part"] = arg2
 	return args, nil
 }
 
@@ -6490,7 +6498,7 @@ func (ec *executionContext) _Subscription_roomUpdated(ctx context.Context, field
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Subscription().RoomUpdated(ctx, fc.Args["id"].(string), fc.Args["progress"].(bool))
+			return ec.Resolvers.Subscription().RoomUpdated(ctx, fc.Args["id"].(string), fc.Args["progress"].(bool), fc.Args["part"].(room.Interest))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *room.View) graphql.Marshaler {

@@ -9,6 +9,7 @@ import { openTable } from "../../e2e/support/tables";
 import * as eights from "../games/eights/feed";
 import * as trumps from "../games/trumps/feed";
 import { assembler } from "../kit/live/assemble";
+import { assembleRoom, RoomUpdated } from "../screens/rooms/feed";
 
 const server = new Server();
 beforeAll(build, 600_000);
@@ -44,7 +45,7 @@ function connect(token) {
           while (!now || !so(now)) {
             const { data, errors } = (await answers.next()).value;
             expect(errors).toBeUndefined();
-            now = whole(data);
+            now = whole(data, now);
           }
           return now;
         },
@@ -143,4 +144,55 @@ describe.each([
     const [last] = await agreed();
     expect(last).toMatchObject({ status: "FINISHED", rematchId: expect.any(String), ending: expect.any(Object) });
   }, 120_000);
+});
+
+describe("the subscription of a room", () => {
+  test("is the one that Go's load generator sends (vitest -u rewrites that)", async () => {
+    await expect(stringifyDocument(RoomUpdated)).toMatchFileSnapshot("../../../graph/apitest/app/room.graphql");
+  });
+
+  const person = "{ id name plays organiser muted removed here }";
+  const lines = "{ place member { id name } games wins points }";
+  const tables = "{ id kind status summary seatCount rounds winners seats { index name cardCount } awaited { name } }";
+  const wholeRoom = `query ($id: ID!) { room(id: $id) {
+    name members ${person} organisers ${person} departed ${person} tables ${tables} deckIds houseRules { kind options }
+    recentGames { id players { name won } } standings ${lines} seasonStandings ${lines}
+    tournament { roundOver playing resting progress ${tables} standings ${lines} }
+  } }`;
+
+  test("keeps the lists as a query gives them, and tells of one member without the others", async () => {
+    const teacher = await server.guest("Teacher");
+    const { id, code } = (await server.call('mutation { createRoom(name: "7B") { id code } }', {}, teacher)).createRoom;
+    const organise = (name, more = "") =>
+      server.call(`mutation { ${name}(roomId: "${id}" ${more}) { id } }`, {}, teacher);
+    const socket = connect(teacher);
+    const page = socket.follow(RoomUpdated, { id, projected: true }, (data, before) =>
+      assembleRoom(before, data.roomUpdated),
+    );
+    async function agreed(so) {
+      const room = await page.until((room) => room.me.here && so(room));
+      expect(room).toMatchObject((await server.call(wholeRoom, { id }, teacher)).room);
+    }
+
+    for (let pupil = 1; pupil <= 30; pupil++) {
+      await server.call(`mutation { joinRoom(code: "${code}") { id } }`, {}, await server.guest(`Pupil ${pupil}`));
+    }
+    await organise("setHouseRules", "game: { kind: CRAZY_EIGHTS, handSize: 3 }");
+    await organise("listRoomDeck", 'deckId: "pocket-dragons", listed: true');
+    await organise("startTournament", "game: { kind: CRAZY_EIGHTS, targetScore: 1 }, rounds: 2");
+    await agreed(({ tournament }) => tournament?.progress.length === 8);
+    await organise("finishTournament");
+    await agreed(({ tournament, recentGames }) => tournament.finished && recentGames.length === 8);
+
+    const before = socket.bytes;
+    await organise("changeMember", 'memberId: "5", name: "Zoë"');
+    await agreed(({ members }) => members.some(({ name }) => name === "Zoë"));
+    // The room's own fields, and one row in each of four lists.
+    expect(socket.bytes - before).toBeLessThan(1500);
+
+    await organise("listRoomDeck", 'deckId: "pocket-dragons", listed: false');
+    await organise("startSeason", "season: 2");
+    await organise("removeMember", 'memberId: "7"');
+    await agreed(({ departed }) => departed.length === 1);
+  }, 60_000);
 });

@@ -7,7 +7,7 @@ import { isInRoom } from "./isInRoom";
 
 const RoomInBrief = graphql(`
   subscription RoomInBrief($id: ID!) {
-    roomUpdated(id: $id) { id name chat me { plays muted } myTable { id reserved } }
+    roomUpdated(id: $id, part: OWN) { id name chat me { plays muted } myTable { id reserved } }
   }
 `);
 

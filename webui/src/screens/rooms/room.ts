@@ -1,47 +1,10 @@
 import { useEffect, useState } from "react";
-import { graphql, type ResultOf } from "../../api/graphql";
 import { useGuest } from "../../api/guest";
 import { stayConnected } from "../../api/socket";
+import { assembleRoom, type Member, type Room, RoomUpdated, type Tournament } from "./feed";
 import { isInRoom } from "./isInRoom";
 
-const MemberFields = graphql(`fragment MemberFields on Member { id name plays organiser muted removed here }`);
-const StandingFields = graphql(`fragment StandingFields on Standing { place member { id name } games wins points }`);
-const TableFields = graphql(`
-  fragment TableFields on RoomTable {
-    id kind status summary seatCount rounds winners seats { index name cardCount score standIn } awaited { name }
-  }
-`);
-
-const RoomUpdated = graphql(
-  `subscription RoomUpdated($id: ID!, $projected: Boolean!) {
-    roomUpdated(id: $id, progress: $projected) {
-      id name code locked chat deckIds season seasonBegan
-      me { ...MemberFields }
-      members { ...MemberFields }
-      organisers { ...MemberFields }
-      departed { ...MemberFields }
-      sharedDeck { name }
-      myTable { id reserved }
-      tables { ...TableFields }
-      recentGames { id kind pruned finishedAt players { name won left } }
-      houseRules { kind options seats turnSeconds deckId }
-      standings { ...StandingFields }
-      seasonStandings { ...StandingFields }
-      tournament {
-        id kind round rounds final roundOver called finished playing resting
-        progress { ...TableFields }
-        standings { ...StandingFields }
-      }
-    }
-  }`,
-  [MemberFields, StandingFields, TableFields],
-);
-
-export type Room = ResultOf<typeof RoomUpdated>["roomUpdated"];
-export type Member = ResultOf<typeof MemberFields>;
-export type Standing = ResultOf<typeof StandingFields>;
-export type RoomTable = ResultOf<typeof TableFields>;
-export type Tournament = NonNullable<Room["tournament"]>;
+export type { Member, Room, RoomTable, Standing, Tournament } from "./feed";
 
 /** The first update comes before the server has noted that the viewer is here. */
 function withMeHere(room: Room): Room {
@@ -60,9 +23,11 @@ export function useRoom(id: string, projected = false) {
     const stop = stayConnected({
       async open(subscribe) {
         if (await isInRoom(id)) {
-          return subscribe(RoomUpdated, { id, projected }, ({ roomUpdated }) =>
-            setState({ room: withMeHere(roomUpdated) }),
-          );
+          let room: Room | undefined;
+          return subscribe(RoomUpdated, { id, projected }, ({ roomUpdated }) => {
+            room = assembleRoom(room, roomUpdated);
+            setState({ room: withMeHere(room) });
+          });
         }
         stop();
         if (!stopped) setState(({ room }) => ({ room, gone: true }));

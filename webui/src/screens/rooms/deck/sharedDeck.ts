@@ -5,7 +5,7 @@ import { stayConnected } from "../../../api/socket";
 
 const SharedDeckUpdated = graphql(`
   subscription SharedDeckUpdated($id: ID!) {
-    roomUpdated(id: $id) {
+    roomUpdated(id: $id, part: SHARED_DECK) {
       sharedDeck {
         id name
         categories { name lowerWins prefix suffix }
