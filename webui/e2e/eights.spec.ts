@@ -174,19 +174,25 @@ test("a press that began before the top card changed plays nothing", async ({ pa
   expect(await table.version()).toBe(1);
 });
 
-test("a move shows while it is on its way", async ({ page, server }) => {
+test("a card goes to the pile before the server answers, and comes back if it is refused", async ({ page, server }) => {
   const rig = eightsRig({ hands: ["7S 5H", "3S 4D"], top: "7H", stock: "9C" });
   await (await openTable(server, ["Ada", "Ben"], { rig })).show(page);
-  let arrive = () => {};
-  const held = new Promise((resolve) => {
-    arrive = resolve;
-  });
-  await page.route("**/graphql", (route) => held.then(() => route.continue()));
+  const held = [];
+  await page.route("**/graphql", (route) => held.push(route));
+  const onPile = pile(page).getByLabel("7 of spades");
   await card(page, "7 of spades").click();
-  await expect(card(page, "7 of spades")).toHaveAttribute("aria-busy", "true");
+  await expect(card(page, "7 of spades")).toBeHidden();
+  await expect(onPile).toBeVisible();
   await expect(prompt(page)).toContainText("Sending your move…");
-  arrive();
+
+  await held.pop().fulfill({ json: { errors: [{ message: "not so fast", extensions: { code: "RATE_LIMITED" } }] } });
+  await expect(card(page, "7 of spades")).toBeVisible();
+  await expect(onPile).toBeHidden();
+
+  await page.unroute("**/graphql");
+  await card(page, "7 of spades").click();
   await expect(prompt(page)).toContainText("Ben’s turn");
+  await expect(onPile).toBeVisible();
 });
 
 test("the prompts tell the truth about a stock that runs out", async ({ page, server }) => {

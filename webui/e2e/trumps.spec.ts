@@ -139,3 +139,16 @@ test("a hint marks a category, and the rules lead to the whole deck", async ({ p
   await button(page, "Browse the deck").click();
   await expect(page.getByRole("dialog", { name: "The deck" })).toContainText("Wren");
 });
+
+test("a category is marked before the server answers, and no longer if it is refused", async ({ page, server }) => {
+  const rig = trumpsRig([["Hare", 50, 4]], [["Deer", 40, 80]]);
+  await (await openTable(server, ["Ada", "Ben"], { rig })).show(page);
+  await page.waitForLoadState("networkidle");
+  const held = [];
+  await page.route("**/graphql", (route) => held.push(route));
+  await button(page, /^Speed/).click();
+  await expect(button(page, /^Speed/)).toHaveAttribute("aria-busy", "true");
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].fulfill({ json: { errors: [{ message: "not so fast", extensions: { code: "RATE_LIMITED" } }] } });
+  await expect(button(page, /^Speed/)).toHaveAttribute("aria-busy", "false");
+});

@@ -6,7 +6,7 @@ import type { Seat } from "../../kit/live/game";
 import { cardCount } from "../../kit/ui/words";
 import { EightsPrompt } from "./EightsPrompt";
 import { Exhibit } from "./Exhibit";
-import { lastDeed, movesWith, useTable } from "./game";
+import { cardOf, lastDeed, movesWith, useTable } from "./game";
 import { Hand } from "./Hand";
 import { Piles } from "./Piles";
 import { powerOf } from "./ranks";
@@ -33,6 +33,8 @@ export function EightsBoard() {
     else moves.play(legal[0] ?? `${card}:${card.slice(-1)}`);
   }
 
+  // A card that fits goes to the pile before the server has answered.
+  const leaving = hand?.cards.find((card) => card === cardOf(moves.sending ?? "") && movesWith(game, card).length > 0);
   const events = log.map(({ event }) => event);
 
   function badgeOf({ index }: Seat): PlayerView["badge"] {
@@ -72,12 +74,12 @@ export function EightsBoard() {
       moves={moves}
       viewOf={viewOf}
       keys={keys}
-      centre={<Piles moves={moves} playedFrom={playedFrom} />}
+      centre={<Piles moves={moves} leaving={leaving} playedFrom={playedFrom} />}
       overlay={scored && <Scoring key={scored.round} game={game} scored={scored} last={last} onDone={leaveScoring} />}
       prompt={<EightsPrompt moves={moves} call={call} />}
       exhibit={<Exhibit />}
     >
-      {hand && <Hand cards={hand.cards} moves={moves} onPlay={playCard} />}
+      {hand && <Hand cards={hand.cards.filter((card) => card !== leaving)} moves={moves} onPlay={playCard} />}
       {hand && wild?.version === latest.version && (
         <SuitPicker
           wild={wild.card}

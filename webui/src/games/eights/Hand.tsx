@@ -42,6 +42,7 @@ export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
   const sorted = [...cards].sort((a, b) => placeInPack(a) - placeInPack(b));
   const { placeOf, style } = layOut(cards.length, room);
   const happening = moment?.event.__typename;
+  const source = happening === "RoundDealt" || happening === "CardsDrawn" ? "stock" : null;
   const dealDelay = happening === "RoundDealt" ? dealTime(game.seats.length) / cards.length : 0;
 
   return (
@@ -58,6 +59,7 @@ export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
       {room.width > 0 &&
         sorted.map((card, i) => {
           const fits = movesWith(game, card).length > 0;
+          const refused = cardOf(remark?.refused ?? "") === card;
           const power = powerOf(game.rules, card);
           return (
             <button
@@ -68,15 +70,12 @@ export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
               data-move={card}
               data-choice={fits || undefined}
               data-hinted={cardOf(remark?.hint ?? "") === card}
-              data-refused={cardOf(remark?.refused ?? "") === card}
+              data-refused={refused}
               aria-busy={cardOf(sending ?? "") === card}
               style={placeOf(i)}
               onClick={(event) => onPlay(card, event.currentTarget.getBoundingClientRect())}
             >
-              <Arrival
-                from={happening === "RoundDealt" || happening === "CardsDrawn" ? "stock" : null}
-                delay={i * dealDelay}
-              >
+              <Arrival from={refused ? "discards" : source} delay={refused ? 0 : i * dealDelay}>
                 <MarkedCard card={card} rules={game.rules} />
               </Arrival>
             </button>

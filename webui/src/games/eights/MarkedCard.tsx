@@ -1,5 +1,6 @@
 import "./MarkedCard.css";
 import { ArrowLeftRight, Ban, Star } from "lucide-react";
+import { memo } from "react";
 import { PlayingCard } from "../../kit/cards/PlayingCard";
 import { type Power, powerOf, type SpecialRanks } from "./ranks";
 
@@ -28,7 +29,7 @@ function Mark({ power }: { power: Power }) {
 }
 
 /** A card, with what it does at this table. */
-export function MarkedCard({ card, rules }: { card: string; rules: SpecialRanks }) {
+export const MarkedCard = memo(({ card, rules }: { card: string; rules: SpecialRanks }) => {
   const power = powerOf(rules, card);
   return <PlayingCard card={card}>{power && <Mark power={power} />}</PlayingCard>;
-}
+});

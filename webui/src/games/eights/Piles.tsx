@@ -58,23 +58,32 @@ function discardsIn(log: Entry<GameEvent>[], top: string): string[] {
 /** Each card lies at an angle of its own. */
 const angleOf = (card: string) => ((card.charCodeAt(0) * 7 + card.charCodeAt(1) * 5) % 19) - 9;
 
-function Discards({ playedFrom }: { playedFrom: Map<string, DOMRect> }) {
+type Plays = {
+  /** The player's card that is on its way to the server. */
+  leaving?: string;
+  /** Where their cards were when they were tapped. */
+  playedFrom: Map<string, DOMRect>;
+};
+
+function Discards({ leaving, playedFrom }: Plays) {
   const { game, log, moment } = useTable();
   const { board } = game;
-  const played = moment?.event.__typename === "CardPlayed" ? moment.event : null;
+  const told = moment?.event.__typename === "CardPlayed" ? moment.event : null;
+  const played = leaving ? { card: leaving, seat: game.mySeat ?? 0 } : told;
+  const lying = discardsIn(log, board.top);
   const from = played && ((played.seat === game.mySeat && playedFrom.get(played.card)) || seatSpot(played.seat));
   const suit = suitName(board.suit);
   return (
     <div className="pile stack" role="img" aria-label={t`Top card: ${cardName(board.top)}. Suit to follow: ${suit}.`}>
       <span className="pile-cards" data-spot="discards">
-        {discardsIn(log, board.top).map((card) => (
+        {(leaving ? [...lying.slice(-2), leaving] : lying).map((card) => (
           <Arrival key={card} from={card === played?.card ? from : null}>
             <span className="discard" style={{ rotate: `${angleOf(card)}deg` }}>
               <MarkedCard card={card} rules={game.rules} />
             </span>
           </Arrival>
         ))}
-        {powerOf(game.rules, board.top) === "wild" && (
+        {!leaving && powerOf(game.rules, board.top) === "wild" && (
           <span key={`${board.top} ${suit}`} className="named-suit">
             <SuitMark suit={board.suit} />
           </span>
@@ -97,8 +106,8 @@ function tripsFor({ event }: Entry<GameEvent>, others: number[]): Trip[] {
   return flock(event.count, "stock", seatSpot(event.seat));
 }
 
-/** The middle of the table. playedFrom holds where the player's own cards were when they were tapped. */
-export function Piles({ moves, playedFrom }: { moves: Moves; playedFrom: Map<string, DOMRect> }) {
+/** The middle of the table. */
+export function Piles({ moves, ...plays }: { moves: Moves } & Plays) {
   const { game, moment } = useTable();
   const { direction } = game.board;
   const others = game.seats.map(({ index }) => index).filter((seat) => seat !== game.mySeat);
@@ -110,7 +119,7 @@ export function Piles({ moves, playedFrom }: { moves: Moves; playedFrom: Map<str
           {direction === "LEFT" ? t`Play goes left` : t`Play goes right`}
         </p>
         <Stock moves={moves} />
-        <Discards playedFrom={playedFrom} />
+        <Discards {...plays} />
       </div>
       {moment && <Flights key={moment.id} trips={tripsFor(moment, others)} />}
     </>

@@ -34,7 +34,7 @@ function wordsFor(game: Game): [headline: string, advice: string] {
 function useTurnOver(round: number) {
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (round > 0 && !stillnessWanted()) ref.current?.animate([{ rotate: "x 80deg", offset: 0 }], 300);
+    if (round > 0 && !stillnessWanted()) ref.current?.animate({ rotate: ["x 80deg", "x 0deg"] }, 300);
   }, [round]);
   return ref;
 }

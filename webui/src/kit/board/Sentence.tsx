@@ -1,4 +1,5 @@
 import "./Sentence.css";
+import { memo } from "react";
 import type { SentencePart } from "../../api/errors";
 import { cardName, rankOf, suitOf } from "../cards/notation";
 import { SuitMark } from "../cards/SuitMark";
@@ -14,7 +15,7 @@ export function CardChip({ card }: { card: string }) {
 }
 
 /** One of the server's sentences, with its cards drawn for the eye and spelt out for the ear. */
-export function Sentence({ parts }: { parts: SentencePart[] }) {
+export const Sentence = memo(({ parts }: { parts: SentencePart[] }) =>
   // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence never change places
-  return parts.map(({ text, card }, i) => (card ? <CardChip key={i} card={card} /> : text));
-}
+  parts.map(({ text, card }, i) => (card ? <CardChip key={i} card={card} /> : text)),
+);

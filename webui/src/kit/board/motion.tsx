@@ -28,8 +28,8 @@ export function Arrival({ from, delay = 0, children }: ArrivalProps) {
     const { from, delay } = first.current;
     const start = typeof from === "string" ? spot(from) : from;
     if (!ref.current || !start || stillnessWanted()) return;
-    const away = { ...over(start, ref.current.getBoundingClientRect()), rotate: "-14deg", offset: 0 };
-    const unseen = delay ? [{ ...away, visibility: "hidden" }] : [];
+    const away = { ...over(start, ref.current.getBoundingClientRect()), rotate: "-14deg", opacity: 1, offset: 0 };
+    const unseen = delay ? [{ ...away, opacity: 0 }] : [];
     const animation = ref.current.animate([...unseen, away], { ...travel, delay, fill: "backwards" });
     return () => animation.cancel();
   }, []);

@@ -1,1 +1,0 @@
-import{p as e,r,v as n}from"./preload-helper-qxQN1stX.js";var t=n(e(),1),i=r();function a({children:e}){return t.useEffect(()=>{let{style:e}=document.documentElement;return e.scrollPaddingBottom=`6rem`,()=>{e.scrollPaddingBottom=``}},[]),i.jsx(`div`,{className:`action-bar row`,children:e})}export{a as t};

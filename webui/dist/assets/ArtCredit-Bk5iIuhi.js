@@ -1,1 +1,0 @@
-import{r}from"./preload-helper-qxQN1stX.js";import{zn as t}from"./index--4E0bytG.js";var n=r();function e(){return n.jsx(`small`,{className:`art-credit soft`,children:n.jsx(t,{id:`HaMo37`})})}export{e as t};

@@ -1,1 +1,0 @@
-import{xt as e}from"./index--4E0bytG.js";import{r}from"./preload-helper-qxQN1stX.js";var n=r(),t=r=>n.jsx(e,{required:!0,autoComplete:`off`,autoCapitalize:`characters`,autoCorrect:`off`,spellCheck:!1,enterKeyHint:`go`,...r});export{t};

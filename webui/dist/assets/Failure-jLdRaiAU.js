@@ -1,1 +1,0 @@
-import{Mt as e,Pn as t,Vn as n,yt as i}from"./index--4E0bytG.js";import{r}from"./preload-helper-qxQN1stX.js";var a=r();function o({error:r,onRetry:o}){return r?a.jsxs(`div`,{className:`row`,children:[a.jsx(i,{tone:`danger`,children:t(r)}),a.jsx(e,{onClick:()=>o(),children:n._({id:`KDw4GX`})})]}):null}export{o as t};

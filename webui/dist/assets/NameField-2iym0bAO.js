@@ -1,1 +1,0 @@
-import{Vn as e,xt as t}from"./index--4E0bytG.js";import{r}from"./preload-helper-qxQN1stX.js";var n=r();function i({onChange:r,...i}){return n.jsx(t,{label:e._({id:`q8yluz`}),autoComplete:`nickname`,enterKeyHint:`go`,spellCheck:!1,onChange:e=>r(e.target.value),...i})}export{i as t};

@@ -1,1 +1,0 @@
-import{An as e,Vn as t,rt as n,xt as i}from"./index--4E0bytG.js";import{r}from"./preload-helper-qxQN1stX.js";var a=r();function o(r){let o=e(n);return a.jsx(i,{label:t._({id:`syWzbL`}),type:`password`,autoFocus:!o,value:o,onChange:e=>n.set(e.target.value),...r})}export{o as t};

@@ -1,5 +1,0 @@
-import{g,p,v as n}from"./preload-helper-qxQN1stX.js";import{C as r,Mn as i,On as a,Zt as o,an as s}from"./index--4E0bytG.js";var c=n(p(),1),l=i(`query InRoom($id: ID!) { room(id: $id) { id } }`),u=async g=>(await o(l,{id:g})).room!==null,d=g({Usher:()=>_}),f=i(`
-  subscription RoomInBrief($id: ID!) {
-    roomUpdated(id: $id) { id name chat me { plays muted } myTable { id reserved } }
-  }
-`);function t(g){let p=a()?.token,[n,i]=c.useState();return c.useEffect(()=>{let p=r({async open(n){if(await u(g))return n(f,{id:g},g=>i(g.roomUpdated));p(),i(null)},onLost(){}});return p},[g,p]),n}var m=new Set,h=new Set;function e(g,p=!1){let[,n]=s(),r=c.useEffectEvent(g=>n(`/g/${g}`,{replace:p})),i=g?.reserved?g.id:null;c.useEffect(()=>{i&&!m.has(i)&&(m.add(i),h.add(i),r(i))},[i])}function _({roomId:g}){return e(t(g)?.myTable),null}export{e as a,t as i,d as n,m as o,h as r,u as s,_ as t};

@@ -1,1 +1,0 @@
-import{t}from"./chevron-left-DU-_smQa.js";import{tn as e}from"./index--4E0bytG.js";import{r}from"./preload-helper-qxQN1stX.js";var n=r();function i({room:r}){return n.jsxs(e,{href:`/r/${r.id}`,className:`way-back`,children:[n.jsx(t,{}),` `,n.jsx(`bdi`,{children:r.name})]})}export{i as t};

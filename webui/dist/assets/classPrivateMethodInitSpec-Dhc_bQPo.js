@@ -1,1 +1,0 @@
-import{a as e}from"./classPrivateFieldSet2-BE9xOnOO.js";function t(t,n){e(t,n),n.add(t)}export{t};

@@ -1,1 +1,0 @@
-import{s as e}from"./game-CbO1C8EW.js";import{n as t}from"./pacing-BtOpuUtv.js";export{t as pacing,e as updates};

@@ -1,1 +1,0 @@
-import{Vn as e}from"./index--4E0bytG.js";var t=t=>({EASY:e._({id:`66Ph5n`}),MEDIUM:e._({id:`Pyjwyn`}),HARD:e._({id:`hc4NvJ`})})[t],n=t=>e._({id:`fwI8vC`,values:{cards:t}}),r=()=>e._({id:`oGwtIk`});export{n,r,t};
