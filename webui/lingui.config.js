@@ -4,7 +4,7 @@ import { formatter } from "@lingui/format-po";
 
 /** Nearly every file has words, so each is given the macros that src/api/language.tsx declares. */
 export const withMacros = (code) =>
-  `${code}\nimport { t, plural } from "@lingui/core/macro"; import { Trans } from "@lingui/react/macro";`;
+  `${code}\nimport { t, plural, select } from "@lingui/core/macro"; import { Trans } from "@lingui/react/macro";`;
 
 const { match, extract } = api.extractor;
 const runtime = "/src/api/language";

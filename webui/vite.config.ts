@@ -20,7 +20,8 @@ export default defineConfig(({ command }) => ({
   base: command === "build" ? "./" : "/",
   plugins: [
     { name: "macros", enforce: "pre", transform: compileMacros },
-    lingui({ failOnMissing: true, failOnCompileError: true }),
+    // A message that is not translated yet shows in English, and fails the tests.
+    lingui({ failOnCompileError: true }),
     react(),
     entrances(),
     brotli(),

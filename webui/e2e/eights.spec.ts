@@ -221,7 +221,7 @@ test("the prompt explains short debts, eights, queens and aces", async ({ page, 
     [["2H 3S", "9C"], "4D 5D 6D", "2H", "take them from the stock, then have your turn."],
     [["2H 3S", "9H 9C"], "", "2H", "The two costs you nothing. The stock is empty, so you must play a heart, a two or"],
     [["8H 3S", "9C 9D"], "4D", "8H:C", "The eight named clubs. Play a club or an eight, or draw."],
-    [["3H 3S", "8C QH 1H"], "4D", "3H", "Eights are wild, queens skip a player and aces reverse play."],
+    [["3H 3S", "8C QH 1H"], "4D", "3H", "Eights are wild. Queens skip a player. Aces reverse play."],
     [["QH 3S", "4S", "9H 9C"], "4D", "QH", "A queen skipped Ben."],
   ]) {
     const rig = eightsRig({ hands, top: "7H", stock: cards });

@@ -1,11 +1,22 @@
-import { i18n, type MessageDescriptor, type Messages } from "@lingui/core";
+import { i18n, type MessageDescriptor, type MessageOptions, type Messages } from "@lingui/core";
 import { TransNoContext, type TransProps } from "@lingui/react/server";
 
 declare global {
-  const t: typeof import("@lingui/core/macro").t;
+  const t: typeof import("@lingui/core/macro").t &
+    ((
+      sentence: TemplateStringsArray,
+      ...values: (string | number | Noun | Record<string, string | number | Noun>)[]
+    ) => string);
+  const select: typeof import("@lingui/core/macro").select;
   const plural: typeof import("@lingui/core/macro").plural;
   const Trans: typeof import("@lingui/react/macro").Trans;
 }
+
+/**
+ * Words that a sentence may want in any form: {rank_many} asks the noun {rank} for its form "many". A language adds
+ * the forms that it needs to the noun's own message, and asks for them in its sentences.
+ */
+export type Noun = (form?: string) => string;
 
 const catalogues = import.meta.glob<Messages>("/src/**/locales/*.po", { import: "messages" });
 
@@ -29,6 +40,15 @@ export async function speak(language: string) {
 export const listOf = (items: string[], type?: Intl.ListFormatType) =>
   new Intl.ListFormat(i18n.locales, { type }).format(items);
 
+/** As in "a spade, a jack or an eight". */
+export const anyOf =
+  (nouns: Noun[]): Noun =>
+  (form) =>
+    listOf(
+      nouns.map((noun) => noun(form)),
+      "disjunction",
+    );
+
 // The macros compile to these two. Lingui reads escapes and tags after it has filled in the values, so a name such as
 // "\x41" or "<b>A</b>" has to be kept from it.
 const guarded = (values: object | undefined, guard: (text: string) => unknown) =>
@@ -36,10 +56,23 @@ const guarded = (values: object | undefined, guard: (text: string) => unknown) =
 
 const escaped = (text: string) => text.replaceAll("\\", "\\x5c");
 
+function withForms(values: Record<string, unknown>) {
+  function lookUp(placeholder: string) {
+    const [name, form] = placeholder.split("_");
+    const value = Object.entries(values).find(([given]) => given.split("_")[0] === name)?.[1];
+    return typeof value === "function" ? escaped(value(form)) : value;
+  }
+  return new Proxy(values, { get: (_, placeholder) => lookUp(String(placeholder)) });
+}
+
 export const plainText = {
-  _: ({ id, values, message }: MessageDescriptor) => i18n._(id, guarded(values, escaped), { message }),
+  _: ({ id, values, message }: MessageDescriptor) => withNouns._(id, guarded(values, escaped), { message }),
 };
 
+const withNouns = {
+  _: (id: string, values: Record<string, unknown> = {}, options?: MessageOptions) => i18n._(id, withForms(values), options),
+} as typeof i18n;
+
 export const RichText = (props: TransProps) => (
-  <TransNoContext {...props} values={guarded(props.values, (text) => <bdi>{text}</bdi>)} lingui={{ i18n }} />
+  <TransNoContext {...props} values={guarded(props.values, (text) => <bdi>{text}</bdi>)} lingui={{ i18n: withNouns }} />
 );

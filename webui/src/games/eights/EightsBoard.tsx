@@ -43,10 +43,13 @@ export function EightsBoard() {
     if (event?.__typename === "PlayerSkipped" && event.seat === index) return { text: t`Skipped`, tone: "alarm" };
     if (index === game.turn && board.owed) return { text: t`Owes ${board.owed}`, tone: "alarm" };
     const deed = lastDeed(events, index);
-    if (deed?.__typename === "CardPlayed" && deed.called) return { text: t`Called!`, tone: "gold" };
+    if (deed?.__typename === "CardPlayed" && deed.called)
+      return { text: t({ message: "Called!", comment: "A badge on a player who said “Last card!”." }), tone: "gold" };
     if (deed?.__typename === "CardsDrawn" && deed.penalty && index !== game.turn)
       return { text: t`Forgot to call`, tone: "alarm" };
-    return index === board.next && index !== game.turn ? { text: t`Next` } : null;
+    return index === board.next && index !== game.turn
+      ? { text: t({ message: "Next", comment: "A badge on the player whose turn is next." }) }
+      : null;
   }
 
   const viewOf = (seat: Seat) => ({

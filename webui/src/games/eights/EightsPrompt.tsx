@@ -42,7 +42,7 @@ export function EightsPrompt({ moves, call }: { moves: Moves; call: Call }) {
           data-hinted={moves.remark?.hint === "pass"}
           onClick={() => moves.play("pass")}
         >
-          <Hand /> {t`Keep it`}
+          <Hand /> {t({ message: "Keep it", context: "a drawn card" })}
         </Button>
       )}
       <Prompt headline={headline} advice={advice} moves={moves} describe={describe} />

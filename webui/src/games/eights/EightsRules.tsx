@@ -1,36 +1,37 @@
 import { Fragment } from "react";
-import { listOf } from "../../api/language";
+import { anyOf } from "../../api/language";
+import { rankNoun } from "../../kit/cards/names";
 import { hintCost } from "../../kit/ui/words";
 import { type Rules, useTable } from "./game";
 import { MarkedCard } from "./MarkedCard";
-import { capital, namesOf, type Power, specialsOf } from "./ranks";
+import { capital, type Power, specialsOf } from "./ranks";
 
 const paragraph = (...sentences: (string | false)[]) => sentences.filter(Boolean).join(" ");
 
 function debts({ debtRank, stackTwos, noAnswers, debtEndsTurn }: Rules) {
-  const { one } = namesOf(debtRank);
+  const rank_a = rankNoun(debtRank);
   const taking = debtEndsTurn ? t`Taking the cards ends their turn.` : t`After taking the cards they have their turn.`;
   if (noAnswers) return paragraph(t`They must take two cards from the stock.`, taking);
   if (stackTwos) {
     return paragraph(
-      t`They take what they owe, or play ${one}, which adds two cards to the debt and passes it on.`,
+      t`They take what they owe, or play ${rank_a}, which adds two cards to the debt and passes it on.`,
       taking,
     );
   }
   return paragraph(
-    t`They take what they owe, or answer: with ${one}, or with as many cards as they owe, each fitting the one before.`,
+    t`They take what they owe, or answer: with ${rank_a}, or with as many cards as they owe, each fitting the one before.`,
     taking,
-    capital(t`${one} played by someone who owed makes the next player owe four.`),
+    capital(t`${rank_a} played by someone who owed makes the next player owe four.`),
   );
 }
 
 function special(rules: Rules, power: Power, rank: string) {
-  const { one } = namesOf(rank);
+  const rank_a = rankNoun(rank);
   return {
-    wild: { suit: "H", title: t`${one} is wild`, words: t`It fits any card, and you name the suit to follow.` },
-    debt: { suit: "S", title: t`${one} makes the next player owe two`, words: debts(rules) },
-    skip: { suit: "D", title: t`${one} skips`, words: t`The next player misses their turn.` },
-    reverse: { suit: "C", title: t`${one} reverses`, words: t`Play goes the other way round the table.` },
+    wild: { suit: "H", title: t`${rank_a} is wild`, words: t`It fits any card, and you name the suit to follow.` },
+    debt: { suit: "S", title: t`${rank_a} makes the next player owe two`, words: debts(rules) },
+    skip: { suit: "D", title: t`${rank_a} skips`, words: t`The next player misses their turn.` },
+    reverse: { suit: "C", title: t`${rank_a} reverses`, words: t`Play goes the other way round the table.` },
   }[power];
 }
 
@@ -52,16 +53,13 @@ function drawing({ drawLimit, mayKeep, reshuffle, debtRank }: Rules) {
 }
 
 function scoring({ wildRank, targetScore }: Rules) {
-  const wild = namesOf(wildRank).one;
-  const court = listOf(
-    ["K", "Q", "J"].filter((rank) => rank !== wildRank).map((rank) => namesOf(rank).one),
-    "disjunction",
-  );
+  const wild_a = rankNoun(wildRank);
+  const court_a = anyOf(["K", "Q", "J"].filter((rank) => rank !== wildRank).map(rankNoun));
   return paragraph(
     t`A round ends when someone plays their last card, or nobody can play.`,
     wildRank === "1"
-      ? t`Everyone scores what they still hold: 50 for ${wild}, 10 for ${court}, and the rest their number.`
-      : t`Everyone scores what they still hold: 50 for ${wild}, 10 for ${court}, 1 for an ace, and the rest their number.`,
+      ? t`Everyone scores what they still hold: 50 for ${wild_a}, 10 for ${court_a}, and the rest their number.`
+      : t`Everyone scores what they still hold: 50 for ${wild_a}, 10 for ${court_a}, 1 for an ace, and the rest their number.`,
     targetScore === 1
       ? t`The lowest score after one round wins.`
       : t`Once a total reaches ${targetScore}, the lowest total wins.`,
@@ -75,7 +73,7 @@ export function EightsRules() {
       <p>
         <b>{t`Get rid of your cards.`}</b>{" "}
         {paragraph(
-          t`Everyone is dealt ${rules.handSize}.`,
+          t`Everyone is dealt ${{ cards: rules.handSize }}.`,
           rules.shortPack && t`The pack has 32 cards: seven to king, and the ace.`,
           t`On your turn, play one that has the top card’s rank or the suit to follow, or draw.`,
         )}
@@ -102,7 +100,7 @@ export function EightsRules() {
         })}
       </dl>
       <p>
-        <b>{t`Drawing.`}</b> {drawing(rules)}
+        <b>{t({ message: "Drawing.", comment: "Heads the rules on drawing cards." })}</b> {drawing(rules)}
       </p>
       <p>
         <b>{t`Scoring.`}</b> {scoring(rules)}

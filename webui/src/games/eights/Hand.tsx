@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from "react";
 import { sentence } from "../../api/errors";
 import { Arrival, dealTime } from "../../kit/board/motion";
 import type { Moves } from "../../kit/board/useMoves";
-import { cardName, suitOf, suits } from "../../kit/cards/notation";
+import { cardName } from "../../kit/cards/names";
+import { suitOf, suits } from "../../kit/cards/notation";
 import { canMove } from "../../kit/live/game";
 import { walk } from "../../kit/ui/walk";
 import { cardOf, movesWith, useTable } from "./game";
@@ -65,7 +66,7 @@ export function Hand({ cards, moves: { remark, sending }, onPlay }: Props) {
             <button
               key={`${game.board?.round} ${card}`}
               type="button"
-              aria-label={fits ? t`${cardName(card)}, fits` : cardName(card)}
+              aria-label={fits ? t`${{ card: cardName(card) }}, fits` : cardName(card)}
               title={power && sentence(effectOf(game.rules, power))}
               data-move={card}
               data-choice={fits || undefined}

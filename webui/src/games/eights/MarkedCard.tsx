@@ -8,7 +8,12 @@ const icons = { wild: Star, skip: Ban, reverse: ArrowLeftRight };
 
 /** The sign lies under the corner's index, where it shows in a crowded hand. The word teaches it. */
 function Mark({ power }: { power: Power }) {
-  const word = { wild: t`Wild`, debt: t`Take 2`, skip: t`Skip`, reverse: t`Reverse` }[power];
+  const word = {
+    wild: t({ message: "Wild", comment: "Printed on a card: about 8 letters fit." }),
+    debt: t({ message: "Take 2", comment: "Printed on a card: about 8 letters fit." }),
+    skip: t({ message: "Skip", comment: "Printed on a card: about 8 letters fit." }),
+    reverse: t({ message: "Reverse", comment: "Printed on a card: about 8 letters fit." }),
+  }[power];
   const Icon = power !== "debt" && icons[power];
   return (
     <g className="card-mark" data-power={power}>

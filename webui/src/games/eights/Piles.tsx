@@ -2,7 +2,7 @@ import "./Piles.css";
 import { RotateCcw, RotateCw } from "lucide-react";
 import { Arrival, dealTrips, Flights, seatSpot, type Trip } from "../../kit/board/motion";
 import type { Moves } from "../../kit/board/useMoves";
-import { cardName, suitName } from "../../kit/cards/notation";
+import { cardNoun, suitName } from "../../kit/cards/names";
 import { CardBack } from "../../kit/cards/PlayingCard";
 import { SuitMark } from "../../kit/cards/SuitMark";
 import type { Entry } from "../../kit/live/playback";
@@ -14,9 +14,15 @@ function Stock({ moves }: { moves: Moves }) {
   const { game, moment } = useTable();
   const { board } = game;
   const refilled = moment?.event.__typename === "StockRefilled";
-  const atRest = board.stockCount > 0 ? t`Stock` : t`Empty`;
+  const atRest =
+    board.stockCount > 0
+      ? t({ message: "Stock", comment: "The pile to draw from." })
+      : t({ message: "Empty", comment: "Said of the stock." });
   const offered = mayDraw(game);
-  const action = offered && board.owed ? t`Take ${board.payable}` : t`Draw`;
+  const action =
+    offered && board.owed
+      ? t`Take ${{ cards: board.payable }}`
+      : t({ message: "Draw", comment: "A small button on the stock: draw a card." });
   const stock = plural(board.stockCount, { one: "# card in the stock", other: "# cards in the stock" });
   return (
     <button
@@ -37,7 +43,7 @@ function Stock({ moves }: { moves: Moves }) {
         <span className="stock-count">{board.stockCount}</span>
       </span>
       <span className="badge" data-tone={offered || refilled ? "gold" : "quiet"}>
-        {offered ? action : refilled ? t`Refilled` : atRest}
+        {offered ? action : refilled ? t({ message: "Refilled", comment: "Said of the stock." }) : atRest}
       </span>
     </button>
   );
@@ -74,7 +80,11 @@ function Discards({ leaving, playedFrom }: Plays) {
   const from = played && ((played.seat === game.mySeat && playedFrom.get(played.card)) || seatSpot(played.seat));
   const suit = suitName(board.suit);
   return (
-    <div className="pile stack" role="img" aria-label={t`Top card: ${cardName(board.top)}. Suit to follow: ${suit}.`}>
+    <div
+      className="pile stack"
+      role="img"
+      aria-label={t`Top card: ${{ card: cardNoun(board.top) }}. Suit to follow: ${suit}.`}
+    >
       <span className="pile-cards" data-spot="discards">
         {(leaving ? [...lying.slice(-2), leaving] : lying).map((card) => (
           <Arrival key={card} from={card === played?.card ? from : null}>

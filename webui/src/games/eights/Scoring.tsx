@@ -18,10 +18,15 @@ export function endOf(game: Game, { wentOut }: ScoredRound) {
 
 export function HandsLeft({ game, scored }: { game: Game; scored: ScoredRound }) {
   const cardsOf = (seat: number) =>
-    seat === scored.wentOut ? t`None` : scored.hands[seat]?.map((card) => <CardChip key={card} card={card} />);
+    seat === scored.wentOut
+      ? t({ message: "None", context: "cards left" })
+      : scored.hands[seat]?.map((card) => <CardChip key={card} card={card} />);
   const columns: Column<Game["seats"][number]>[] = [
     [t`Player`, (seat) => <SeatName seat={seat} seats={game.seats} />],
-    [t`Cards left`, ({ index }) => <div className="row">{cardsOf(index)}</div>],
+    [
+      t({ message: "Cards left", comment: "Still in the hand." }),
+      ({ index }) => <div className="row">{cardsOf(index)}</div>,
+    ],
     [t`Points`, ({ index }) => `+${scored.points[index]}`],
     [t`Total`, ({ index }) => <b>{scored.totals[index]}</b>],
   ];

@@ -1,10 +1,11 @@
 import "./SuitPicker.css";
-import { suitName, suitOf, suits } from "../../kit/cards/notation";
+import { rankNoun, suitName } from "../../kit/cards/names";
+import { suitOf, suits } from "../../kit/cards/notation";
 import { SuitMark } from "../../kit/cards/SuitMark";
 import { Dialog } from "../../kit/ui/Dialog";
 import { walk } from "../../kit/ui/walk";
 import { CallInDialog } from "./CallButton";
-import { capital, namesOf, rankIn } from "./ranks";
+import { capital, rankIn } from "./ranks";
 import type { Call } from "./useCall";
 
 type Props = {
@@ -18,7 +19,7 @@ type Props = {
 };
 
 export function SuitPicker({ wild, call, hand, legal, hinted, onPick, onClose }: Props) {
-  const { bare, many } = namesOf(rankIn(wild));
+  const rank = rankNoun(rankIn(wild));
   const options = suits.map((suit) => ({
     suit,
     move: `${wild}:${suit.charAt(0)}`,
@@ -30,7 +31,9 @@ export function SuitPicker({ wild, call, hand, legal, hinted, onPick, onClose }:
   return (
     <Dialog title={t`Name a suit`} onClose={onClose}>
       <p className="soft">
-        {capital(t`${many} are wild. The next card must be of the suit that you name, or another ${bare}.`)}{" "}
+        {capital(
+          t`${{ rank_many: rank }} are wild. The next card must be of the suit that you name, or another ${rank}.`,
+        )}{" "}
         {allowed.length < options.length && t`Only some suits let you finish your answer.`}
       </p>
       {call.offered && <CallInDialog call={call} />}
@@ -45,7 +48,12 @@ export function SuitPicker({ wild, call, hand, legal, hinted, onPick, onClose }:
             onClick={() => onPick(move)}
           >
             <SuitMark suit={suit} />
-            <b>{suitName(suit)}</b> <small>{move === hinted ? t`the hint` : t`you hold ${held}`}</small>
+            <b>{suitName(suit)}</b>{" "}
+            <small>
+              {move === hinted
+                ? t({ message: "the hint", comment: "Under the suit that the hint proposes." })
+                : t({ message: `you hold ${held}`, comment: "Under a suit: how many cards of it." })}
+            </small>
           </button>
         ))}
       </div>

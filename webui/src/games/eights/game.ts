@@ -1,5 +1,6 @@
 import { graphql, type ResultOf } from "../../api/graphql";
-import { suitName, suitOf } from "../../kit/cards/notation";
+import { suitName } from "../../kit/cards/names";
+import { suitOf } from "../../kit/cards/notation";
 import { type Dealt, EventFields, OwnFields, PlayFields, SetupFields, TableFields } from "../../kit/live/game";
 import { useLive } from "../../kit/live/live";
 

@@ -1,27 +1,23 @@
 import { Children, type ReactNode } from "react";
-import { sentence } from "../../api/errors";
-import { listOf } from "../../api/language";
+import { anyOf } from "../../api/language";
 import { CardChip, Sentence } from "../../kit/board/Sentence";
-import { suitName } from "../../kit/cards/notation";
+import { rankNoun, suitNoun } from "../../kit/cards/names";
 import { canMove, nameAt } from "../../kit/live/game";
 import { type Game, type GameEvent, lastDeed, mayDraw, mayPass, movesWith } from "./game";
-import { capital, effectOf, namesOf, powerOf, rankIn, specialsOf } from "./ranks";
+import { capital, effectOf, powerOf, rankIn, specialsOf } from "./ranks";
 
 type Words = [headline: string, advice: ReactNode];
 
 const together = (...sentences: ReactNode[]) =>
   Children.toArray(sentences.filter(Boolean).flatMap((sentence, i) => (i ? [" ", sentence] : [sentence])));
 
-function whatFits({ board: { top, suit }, rules }: Game) {
-  const ofSuit = { SPADES: t`a spade`, HEARTS: t`a heart`, CLUBS: t`a club`, DIAMONDS: t`a diamond` }[suit];
-  const ofRank = [...new Set([rankIn(top), rules.wildRank])].map((rank) => namesOf(rank).one);
-  return listOf([ofSuit, ...ofRank], "disjunction");
-}
+const whatFits = ({ board: { top, suit }, rules }: Game) =>
+  anyOf([suitNoun(suit), ...[...new Set([rankIn(top), rules.wildRank])].map(rankNoun)]);
 
 /** What the special cards among some would do. */
 function powersOf({ rules }: Game, cards: string[]) {
   const held = specialsOf(rules).filter(({ rank }) => cards.map(rankIn).includes(rank));
-  return held.length > 0 && sentence(listOf(held.map(({ power }) => effectOf(rules, power))));
+  return held.map(({ power }) => effectOf(rules, power)).join(" ");
 }
 
 function onFitting(game: Game, card: string, effects: ReactNode): Words {
@@ -43,7 +39,7 @@ function endOfDrawing({ board, rules: { drawLimit, reshuffle } }: Game, misses: 
 function onMissing(game: Game, misses: number, drawn: string | undefined): Words {
   const card = drawn && <CardChip card={drawn} />;
   const missed = card ? (
-    <Trans>
+    <Trans comment="A miss is a drawn card that does not fit, and {misses} counts them.">
       The {card} was miss {misses}.
     </Trans>
   ) : (
@@ -52,41 +48,62 @@ function onMissing(game: Game, misses: number, drawn: string | undefined): Words
   return [t`Your turn: draw again`, together(missed, endOfDrawing(game, misses))];
 }
 
-/** How the player can meet a debt. */
-function waysToPay({ board: { owed, payable, stockCount }, rules }: Game, holdsAnswer: boolean) {
-  const { one } = namesOf(rules.debtRank);
-  const plenty = stockCount > owed || (rules.reshuffle && payable === owed);
-  const rest = plural(payable, { one: "the stock’s last card", other: "the stock’s last #" });
+/** How the player can meet a debt that the stock covers. */
+function waysToPay({ board: { owed }, rules }: Game, holdsAnswer: boolean) {
+  const rank_a = rankNoun(rules.debtRank);
+  if (holdsAnswer && rules.stackTwos) return t`Take them from the stock, or play ${rank_a} to pass the debt on.`;
+  if (holdsAnswer) return t`Take them from the stock, or answer with ${rank_a} or ${owed} cards that fit in a row.`;
+  if (rules.debtEndsTurn) return t`Take them from the stock.`;
+  if (rules.noAnswers) return t`Take them from the stock, then have your turn.`;
+  return t`You cannot answer it, so take them from the stock, then have your turn.`;
+}
+
+/** How the player can meet a debt that empties the stock. */
+function waysToPayTheRest({ board: { owed, payable }, rules }: Game, holdsAnswer: boolean) {
+  const rank_a = rankNoun(rules.debtRank);
   if (holdsAnswer && rules.stackTwos) {
-    return plenty
-      ? t`Take them from the stock, or play ${one} to pass the debt on.`
-      : t`Take ${rest}, or play ${one} to pass the debt on.`;
+    return plural(payable, {
+      one: `Take the stock’s last card, or play ${rank_a} to pass the debt on.`,
+      other: `Take the stock’s last #, or play ${rank_a} to pass the debt on.`,
+    });
   }
   if (holdsAnswer) {
-    return plenty
-      ? t`Take them from the stock, or answer with ${one} or ${owed} cards that fit in a row.`
-      : t`Take ${rest}, or answer with ${one} or ${owed} cards that fit in a row.`;
+    return plural(payable, {
+      one: `Take the stock’s last card, or answer with ${rank_a} or ${owed} cards that fit in a row.`,
+      other: `Take the stock’s last #, or answer with ${rank_a} or ${owed} cards that fit in a row.`,
+    });
   }
-  if (rules.debtEndsTurn) return plenty ? t`Take them from the stock.` : t`Take ${rest}.`;
-  if (rules.noAnswers)
-    return plenty ? t`Take them from the stock, then have your turn.` : t`Take ${rest}, then play if you can.`;
-  return plenty
-    ? t`You cannot answer it, so take them from the stock, then have your turn.`
-    : t`You cannot answer it, so take ${rest}, then play if you can.`;
+  if (rules.debtEndsTurn)
+    return plural(payable, { one: "Take the stock’s last card.", other: "Take the stock’s last #." });
+  if (rules.noAnswers) {
+    return plural(payable, {
+      one: "Take the stock’s last card, then play if you can.",
+      other: "Take the stock’s last #, then play if you can.",
+    });
+  }
+  return plural(payable, {
+    one: "You cannot answer it, so take the stock’s last card, then play if you can.",
+    other: "You cannot answer it, so take the stock’s last #, then play if you can.",
+  });
 }
 
 function onOwing(game: Game, holdsAnswer: boolean): Words {
-  const { board, rules } = game;
-  const { bare, one } = namesOf(rules.debtRank);
-  const headline = plural(board.owed, { one: `${one}: you owe # card`, other: `${one}: you owe # cards` });
-  const why = board.owed > 2 && t`One ${bare} followed another.`;
+  const { rules } = game;
+  const { owed, payable, stockCount } = game.board;
+  const rank = rankNoun(rules.debtRank);
+  const headline = plural(owed, {
+    one: `${{ rank_a: rank }}: you owe # card`,
+    other: `${{ rank_a: rank }}: you owe # cards`,
+  });
+  const why = owed > 2 && capital(t`One ${rank} followed another.`);
+  const plenty = stockCount > owed || (rules.reshuffle && payable === owed);
   const end = rules.debtEndsTurn && t`Taking cards ends your turn.`;
-  return [capital(headline), together(why, waysToPay(game, holdsAnswer), end)];
+  return [capital(headline), together(why, (plenty ? waysToPay : waysToPayTheRest)(game, holdsAnswer), end)];
 }
 
-function onAnswering({ board, rules }: Game): Words {
-  const { one } = namesOf(rules.debtRank);
-  const more = plural(board.owed, { one: `Play # more card, or ${one}.`, other: `Play # more cards, or ${one}.` });
+function onAnswering({ board: { owed }, rules }: Game): Words {
+  const rank_a = rankNoun(rules.debtRank);
+  const more = plural(owed, { one: `Play # more card, or ${rank_a}.`, other: `Play # more cards, or ${rank_a}.` });
   return [t`Finish your answer`, more];
 }
 
@@ -100,13 +117,13 @@ function onMyTurn(game: Game, drawn: string | undefined, lesson: ReactNode): Wor
   if (hand?.answering) return onAnswering(game);
   if (board.owed) return onOwing(game, fitting.length > 0);
 
-  const wild = namesOf(rules.wildRank).bare;
-  const named = powerOf(rules, board.top) === "wild" && t`The ${wild} named ${suitName(board.suit)}.`;
-  const fits = whatFits(game);
+  const [rank, suit] = [rankNoun(rules.wildRank), suitNoun(board.suit)];
+  const named = powerOf(rules, board.top) === "wild" && capital(t`The ${rank} named ${suit}.`);
+  const fits_a = whatFits(game);
   if (fitting.length === 0) {
-    return [t`Your turn`, together(named, t`You need ${fits}. Nothing fits, so draw from the stock.`)];
+    return [t`Your turn`, together(named, t`You need ${fits_a}. Nothing fits, so draw from the stock.`)];
   }
-  const choice = mayDraw(game) ? t`Play ${fits}, or draw.` : t`The stock is empty, so you must play ${fits}.`;
+  const choice = mayDraw(game) ? t`Play ${fits_a}, or draw.` : t`The stock is empty, so you must play ${fits_a}.`;
   return [t`Your turn`, together(named, choice, effects)];
 }
 
@@ -126,12 +143,12 @@ function causeOf(game: Game, last: GameEvent | undefined) {
     case "RoundDealt":
       return powerOf(rules, last.top) && t`The card turned up has no effect.`;
     case "DirectionReversed":
-      return capital(t`${namesOf(rules.reverseRank).one} reversed the direction.`);
+      return capital(t`${{ rank_a: rankNoun(rules.reverseRank) }} reversed the direction.`);
     case "PlayerSkipped":
-      return capital(t`${namesOf(rules.skipRank).one} skipped ${nameAt(game, last.seat)}.`);
+      return capital(t`${{ rank_a: rankNoun(rules.skipRank) }} skipped ${{ name: nameAt(game, last.seat) }}.`);
     case "CardPlayed": {
       const free = powerOf(rules, last.card) === "debt" && !board.owed;
-      return free && t`The ${namesOf(rules.debtRank).bare} costs you nothing.`;
+      return free && capital(t`The ${{ rank: rankNoun(rules.debtRank) }} costs you nothing.`);
     }
   }
 }
@@ -140,11 +157,7 @@ function newsOf({ board, paused, rules }: Game, last: GameEvent | undefined) {
   if (!last || paused || last.__typename === "RoundScored") return "";
   const emptied = board.stockCount === 0 && ["CardsDrawn", "TurnPassed"].includes(last.__typename);
   const wild = last.__typename === "CardPlayed" && last.named;
-  return together(
-    <Sentence parts={last.parts} />,
-    emptied && t`The stock is empty.`,
-    wild && sentence(effectOf(rules, "wild")),
-  );
+  return together(<Sentence parts={last.parts} />, emptied && t`The stock is empty.`, wild && effectOf(rules, "wild"));
 }
 
 /** The call is explained before a player's first move, and never when it is due. */
@@ -167,7 +180,7 @@ const ofPlay = new Set<GameEvent["__typename"]>([
 export function promptWords(game: Game, events: GameEvent[]): Words {
   const play = events.filter(({ __typename }) => ofPlay.has(__typename));
   const missed = missedTurn(play, game.mySeat);
-  const skipper = namesOf(game.rules.skipRank).one;
+  const rank_a = rankNoun(game.rules.skipRank);
   const deed = lastDeed(play, game.mySeat);
   const drew = deed?.__typename === "CardsDrawn" ? deed : null;
   const forgot = drew?.penalty && t`You did not call “last card”, so you had to draw.`;
@@ -175,13 +188,13 @@ export function promptWords(game: Game, events: GameEvent[]): Words {
     const lesson = lessonOf(game, play);
     const [headline, advice] = onMyTurn(game, drew?.cards[0], lesson);
     const cause =
-      missed === "skipped" ? capital(t`${skipper} made you miss your last turn.`) : causeOf(game, play.at(-1));
+      missed === "skipped" ? capital(t`${rank_a} made you miss your last turn.`) : causeOf(game, play.at(-1));
     return [headline, together(forgot, cause, advice, lesson)];
   }
   const last = events.at(-1);
   const news = together(last !== deed && forgot, newsOf(game, last));
   if (game.turn === null) return [t`The round is over`, news];
-  if (missed === "skipped") return [capital(t`${skipper} made you miss your turn`), news];
+  if (missed === "skipped") return [capital(t`${rank_a} made you miss your turn`), news];
   const headline = game.turn === game.mySeat ? t`Your move is being played` : t`${nameAt(game, game.turn)}’s turn`;
   return [headline, missed ? t`The stock is empty and none of your cards fitted, so you were passed over.` : news];
 }

@@ -1,6 +1,6 @@
 import "./replay.css";
 import { graphql, type ResultOf } from "../../api/graphql";
-import { cardName, suitName } from "../../kit/cards/notation";
+import { cardNoun, suitNoun } from "../../kit/cards/names";
 import { OpenSeat } from "../../kit/replay/OpenSeat";
 import { type OpenTableProps, type ReplayPart, StepFields } from "../../kit/replay/replay";
 import { dealing } from "./dealing";
@@ -31,7 +31,7 @@ function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<R
       <div className="open-pile">
         <MarkedCard card={board.top} rules={rules} />
         <div>
-          <b>{t`Round ${board.round}: ${suitName(board.suit)} to follow`}</b>
+          <b>{t`Round ${{ round: board.round }}: ${{ suit: suitNoun(board.suit) }} to follow`}</b>
           <p>
             {t`${board.stockCount} in the stock`} ·{" "}
             {board.direction === "LEFT" ? t`play goes down the list` : t`play goes up the list`}
@@ -64,12 +64,12 @@ function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<R
 
 /** As in "the 8 of hearts (naming clubs)". */
 function moveName(notation: string): string {
-  if (notation === "draw") return t`drawing`;
-  if (notation === "pass") return t`keeping the card`;
+  if (notation === "draw") return t({ message: "drawing", comment: "A move, in “… was better than …”." });
+  if (notation === "pass") return t({ message: "keeping the card", comment: "A move, in “… was better than …”." });
   const { card, suit, called } = partsOf(notation);
-  const name = cardName(card);
-  if (called) return suit ? t`the ${name} (naming ${suit}, and calling last card)` : t`the ${name} (calling last card)`;
-  return suit ? t`the ${name} (naming ${suit})` : t`the ${name}`;
+  const card_the = cardNoun(card);
+  if (called) return suit ? t`${card_the} (naming ${suit}, and calling last card)` : t`${card_the} (calling last card)`;
+  return suit ? t`${card_the} (naming ${suit})` : card_the("the");
 }
 
 export const replay: ReplayPart = {

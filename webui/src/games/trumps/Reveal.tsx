@@ -70,7 +70,11 @@ function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
         {lowerWins && <ArrowDown role="img" aria-label={t`(lowest wins)`} />}
       </strong>{" "}
       <span className="badge" data-tone={winner === null ? undefined : "gold"}>
-        {winner === null ? t`A draw` : winner === game.mySeat ? t`You win` : t`${nameAt(game, winner)} wins`}
+        {winner === null
+          ? t({ message: "A draw", comment: "A tie." })
+          : winner === game.mySeat
+            ? t`You win`
+            : t`${nameAt(game, winner)} wins`}
       </span>{" "}
       <bdi className="verdict-text">{best && dress(best.card).text}</bdi>
     </>

@@ -51,8 +51,10 @@ export function TrumpsBoard() {
   const keys = Object.fromEntries(categories.slice(0, 9).map(({ name }, i) => [i + 1, () => moves.play(name)]));
 
   function badgeOf(seat: Seat) {
-    if (seat.cardCount === 0) return { text: t`Out` };
-    return seat.index === board.turns?.next ? { text: t`Next` } : null;
+    if (seat.cardCount === 0) return { text: t({ message: "Out", comment: "Of a player with no cards." }) };
+    return seat.index === board.turns?.next
+      ? { text: t({ message: "Next", comment: "A badge on the player whose turn is next." }) }
+      : null;
   }
 
   function viewOf(seat: Seat) {
@@ -77,7 +79,12 @@ export function TrumpsBoard() {
         exhibit={<Exhibit />}
         afterword={<FewerBots game={game} />}
         prompt={
-          <Prompt headline={headline} advice={advice} moves={moves} describe={(move) => t`Hint: pick ${move}.`}>
+          <Prompt
+            headline={headline}
+            advice={advice}
+            moves={moves}
+            describe={(move) => t`Hint: pick ${{ category: move }}.`}
+          >
             {latest.status === "FINISHED" && (
               <Button onClick={moves.skipAhead}>
                 <FastForward /> {t`Jump to the end`}

@@ -46,7 +46,10 @@ export function TrumpsRules() {
             other: "After # laps of the table, most cards wins.",
           })}{" "}
         {(rules.turnsEach === 0 || rules.roundLimit < backstop) &&
-          t`After ${plural(rules.roundLimit, { one: "# round", other: "# rounds" })}, most cards wins.`}
+          plural(rules.roundLimit, {
+            one: "After # round, most cards wins.",
+            other: "After # rounds, most cards wins.",
+          })}
       </p>
       <p className="soft">
         <Trans>

@@ -49,7 +49,11 @@ function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<R
   return (
     <>
       <div>
-        <b>{nextMove && chooser ? t`Round ${round}: ${chooser} will choose ${nextMove}` : t`Round ${round}`}</b>
+        <b>
+          {nextMove && chooser
+            ? t`Round ${round}: ${chooser} will choose ${{ category: nextMove }}`
+            : t`Round ${round}`}
+        </b>
         {turns && <p>{t`Lap ${turns.lap} of ${turns.laps}`}</p>}
       </div>
       <ul className="open-piles plain-list" aria-label={t`Hands`} data-crowded={open.piles.length > 4}>
@@ -67,7 +71,14 @@ function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<R
           );
         })}
       </ul>
-      <Pile label={t`${cardCount(open.communal.length)} in the communal pile`} cards={open.communal} deck={deck} />
+      <Pile
+        label={plural(open.communal.length, {
+          one: "# card in the communal pile",
+          other: "# cards in the communal pile",
+        })}
+        cards={open.communal}
+        deck={deck}
+      />
     </>
   );
 }

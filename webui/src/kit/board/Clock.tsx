@@ -31,16 +31,13 @@ export function Clock({ starts, ends, mine }: { starts: number; ends: number; mi
 
   const waiting = starts - now > noticeableWait;
   const left = Math.max(0, Math.ceil((ends - Math.max(starts, now)) / 1000));
-  const time = plural(left, { one: "# second left", other: "# seconds left" });
+  const time = waiting
+    ? plural(left, { one: "# second left, not yet running", other: "# seconds left, not yet running" })
+    : plural(left, { one: "# second left", other: "# seconds left" });
   const hurry = !waiting && left <= hurryAt;
   return (
     <>
-      <span
-        className="badge"
-        data-tone={hurry ? "alarm" : "gold"}
-        role="timer"
-        aria-label={waiting ? t`${time}, not yet running` : time}
-      >
+      <span className="badge" data-tone={hurry ? "alarm" : "gold"} role="timer" aria-label={time}>
         {waiting ? <Pause fill="currentColor" strokeWidth={0} /> : <Timer />}
         {face(left)}
       </span>

@@ -38,8 +38,9 @@ function Fan({ cards }: { cards: number }) {
 }
 
 function presenceOf(live: Live, seat: Seat) {
-  if (seat.left) return t`Left`;
-  if (seat.standIn && live.game.status === "PLAYING") return t`Bot plays`;
+  if (seat.left) return t({ message: "Left", comment: "Of a player who has left." });
+  if (seat.standIn && live.game.status === "PLAYING")
+    return t({ message: "Bot plays", comment: "A bot is standing in for this player." });
   if (isOffline(live, seat)) return t`Offline`;
   return seat.away ? t`Away` : null;
 }
@@ -52,7 +53,8 @@ export function Player({ seat, figures, badge, shown, faceDown }: PlayerView & {
   const presence = presenceOf(live, seat);
   // A player's own time runs, and must show, while their table is still catching up.
   const clock = mine || game.version === latest.version ? clockOf(live, seat.index) : null;
-  const toPlay = toMove && !clock && { text: t`To play`, tone: "gold" };
+  const toPlay = toMove &&
+    !clock && { text: t({ message: "To play", comment: "A badge on the player whose turn it is." }), tone: "gold" };
   const mark = game.winners.includes(seat.index) ? { text: t`Winner`, tone: "gold" } : (badge ?? toPlay);
 
   return (

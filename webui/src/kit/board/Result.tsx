@@ -33,7 +33,7 @@ export function Result({ exhibit, children }: { exhibit: ReactNode; children: Re
 
   const replay = (
     <ButtonLink href={`/g/${game.id}/replay`}>
-      <History /> {t`Replay`}
+      <History /> {t({ message: "Replay", comment: "A recording of a game, to step through. Not “play again”." })}
     </ButtonLink>
   );
 

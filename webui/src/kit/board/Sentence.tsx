@@ -1,13 +1,14 @@
 import "./Sentence.css";
 import { memo } from "react";
 import type { SentencePart } from "../../api/errors";
-import { cardName, rankOf, suitOf } from "../cards/notation";
+import { cardName, indexOf } from "../cards/names";
+import { suitOf } from "../cards/notation";
 import { SuitMark } from "../cards/SuitMark";
 
 export function CardChip({ card }: { card: string }) {
   return (
     <span className="card-chip" data-suit={suitOf(card)}>
-      <span aria-hidden="true">{rankOf(card)}</span>
+      <span aria-hidden="true">{indexOf(card)}</span>
       <SuitMark suit={suitOf(card)} />
       <span className="visually-hidden">{cardName(card)}</span>
     </span>

@@ -30,7 +30,9 @@ export function useHint(moves: Moves) {
       </IconButton>
       {warning && (
         <Question title={t`Take a hint?`} no={t`Play without`} yes={yes} onClose={() => setWarning(false)}>
-          <p>{t`${hintCost()} More hints in this game cost nothing more.`}</p>
+          <p>
+            {hintCost()} {t`More hints in this game cost nothing more.`}
+          </p>
         </Question>
       )}
     </>

@@ -2,7 +2,8 @@ import "./PlayingCard.css";
 import type { ReactNode } from "react";
 import type { Suit } from "../../api/graphql";
 import { Court } from "./Court";
-import { cardName, rankOf, suitOf } from "./notation";
+import { cardName, indexOf } from "./names";
+import { rankOf, suitOf } from "./notation";
 import { Pip } from "./SuitMark";
 
 // The heights of the pips in the two outer columns and in the middle one.
@@ -27,11 +28,11 @@ function Centre({ rank, suit }: { rank: string; suit: Suit }) {
   return [column(40, layout.outer), column(50, layout.middle), column(60, layout.outer)];
 }
 
-function Corner({ rank, suit }: { rank: string; suit: Suit }) {
+function Corner({ index, suit }: { index: string; suit: Suit }) {
   return (
     <>
-      <text x="15.5" y="31" textLength={rank === "10" ? 25 : undefined} lengthAdjust="spacingAndGlyphs">
-        {rank}
+      <text x="15.5" y="31" textLength={index === "10" ? 25 : undefined} lengthAdjust="spacingAndGlyphs">
+        {index}
       </text>
       <Pip suit={suit} x={15.5} y={47} size={20} />
     </>
@@ -41,14 +42,15 @@ function Corner({ rank, suit }: { rank: string; suit: Suit }) {
 /** A card in the rules' notation, such as 10H. It is as wide as --card-width. children are drawn over its 100 by 140. */
 export function PlayingCard({ card, children }: { card: string; children?: ReactNode }) {
   const rank = rankOf(card);
+  const index = indexOf(card);
   const suit = suitOf(card);
   return (
     <svg className="playing-card" data-suit={suit} viewBox="0 0 100 140" role="img" aria-label={cardName(card)}>
       {rank !== "A" && <rect className="card-panel" x="29" y="11" width="42" height="118" rx="4" />}
       <Centre rank={rank} suit={suit} />
-      <Corner rank={rank} suit={suit} />
+      <Corner index={index} suit={suit} />
       <g transform="rotate(180 50 70)">
-        <Corner rank={rank} suit={suit} />
+        <Corner index={index} suit={suit} />
       </g>
       {children}
     </svg>

@@ -41,8 +41,13 @@ export function Page({ title, narrow, children }: Props) {
           <img src={logo} alt="" width="34" height="34" />
           <span>Cardroom</span>
         </Link>
-        <nav aria-label={t`Main`}>
-          <NavLink href="/">{t`Play`}</NavLink>
+        <nav aria-label={t({ message: "Main", comment: "Names the main navigation to a screen reader." })}>
+          <NavLink href="/">
+            {t({
+              message: "Play",
+              comment: "The first page, in the top row; also a button beside a deck. Keep it short.",
+            })}
+          </NavLink>
           <NavLink href="/decks">{t`Decks`}</NavLink>
           <NavLink href="/stats">{t`Statistics`}</NavLink>
         </nav>

@@ -51,7 +51,13 @@ function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
     const dice = new Dice(seed, i + 1, entropy);
     const shuffled = dealing.deal(dice, players.length, i + 1, own, options);
     const wrong = differences(deal, shuffled, record);
-    if (wrong.length > 0) return failed(t`Deal ${i + 1} differs from the shuffle in ${listOf(wrong)}.`);
+    if (wrong.length > 0)
+      return failed(
+        t({
+          message: `Deal ${{ number: i + 1 }} differs from the shuffle in ${{ parts: listOf(wrong) }}.`,
+          comment: "{parts} lists “Ada’s hand”, “the top card”, “the stock” and “who goes first”.",
+        }),
+      );
     if (differ(deal.refills ?? [], refillsOf?.(shuffled, dice) ?? [])) {
       return failed(t`The refills of deal ${i + 1} are not those that the shuffle and the moves give.`);
     }
@@ -60,8 +66,12 @@ function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
   if (!course.over) return failed(t`The record stops before the game’s end, though it reveals the seed.`);
   const dealsPlayed = dealing.dealsIn(course.progress.at(-1)?.round ?? 0);
   if (deals.length !== dealsPlayed) {
-    const listed = plural(deals.length, { one: "# deal", other: "# deals" });
-    return failed(t`The record lists ${listed}, but its moves take ${dealsPlayed}.`);
+    return failed(
+      plural(deals.length, {
+        one: `The record lists # deal, but its moves take ${dealsPlayed}.`,
+        other: `The record lists # deals, but its moves take ${dealsPlayed}.`,
+      }),
+    );
   }
   const dealt = plural(deals.length, {
     one: "The deal follows from the seed and the players’ random values, card for card.",
@@ -69,8 +79,8 @@ function checkDeals(record: GameRecord, seed: string, course: Course): Finding {
   });
   const refills = deals.flatMap((deal) => deal.refills ?? []).length;
   const refilled = plural(refills, {
-    one: "So does the refill of the stock.",
-    other: "So do the # refills of the stock.",
+    one: "The refill of the stock follows from them too.",
+    other: "The # refills of the stock follow from them too.",
   });
   return passed(refills > 0 ? `${dealt} ${refilled}` : dealt);
 }

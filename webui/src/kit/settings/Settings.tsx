@@ -17,7 +17,7 @@ export function Settings() {
   const guest = useGuest();
   const themes = [
     { value: "auto", label: t`Automatic` },
-    { value: "light", label: t`Light` },
+    { value: "light", label: t({ message: "Light", comment: "A theme." }) },
     { value: "dark", label: t`Dark` },
   ] as const;
 

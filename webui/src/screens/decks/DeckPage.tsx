@@ -42,7 +42,7 @@ function RemoveDialog({ id, onClose }: { id: string; onClose: () => void }) {
           {t`Remove it`}
         </Button>
         <Button data-autofocus onClick={onClose}>
-          {t`Keep it`}
+          {t({ message: "Keep it", context: "a deck" })}
         </Button>
       </div>
     </Dialog>

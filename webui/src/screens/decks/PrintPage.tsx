@@ -37,7 +37,7 @@ const Sheets = memo(({ deck }: { deck: Deck }) => {
           >
             <path d={marks} />
           </svg>
-          <ul className="plain-list" aria-label={t`Sheet ${sheet + 1}`}>
+          <ul className="plain-list" aria-label={t({ message: `Sheet ${sheet + 1}`, comment: "Of paper." })}>
             {[...deck.cards.slice(sheet * perSheet, (sheet + 1) * perSheet).entries()].map(([place, card]) => (
               <li key={place} style={{ "--name-length": card.name.length, "--text-length": card.text.length || 1 }}>
                 <TrumpsCard card={card} categories={deck.categories} />

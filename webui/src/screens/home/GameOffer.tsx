@@ -73,7 +73,10 @@ export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
           {t`Change`}
         </Link>
       </small>
-      <Notice>{small && t`${small.name} has only ${small.seats} cards, so ${small.seats} will play.`}</Notice>
+      <Notice>
+        {small &&
+          t`${{ deck: small.name }} has only ${{ seats: small.seats }} cards, so ${{ seats: small.seats }} will play.`}
+      </Notice>
       <Notice tone="danger">{action.problem}</Notice>
     </section>
   );

@@ -23,7 +23,7 @@ export function useReview(source: ReplaySource, seat: number): Review {
 }
 
 export const remarkText = ({ moveName }: ReplayPart, { played, better }: Remark) =>
-  sentence(t`${moveName(better.move)} was better than ${moveName(played)}`);
+  sentence(t`${{ better: moveName(better.move) }} was better than ${{ played: moveName(played) }}`);
 
 type Props = {
   replay: Replay;

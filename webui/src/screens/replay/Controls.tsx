@@ -65,7 +65,7 @@ export function Controls({ version, last, pace, onGo }: Props) {
       </span>
       <input
         type="range"
-        aria-label={t`Move`}
+        aria-label={t({ message: "Move", comment: "A noun: labels the slider over a game’s moves." })}
         aria-valuetext={place}
         min={0}
         max={last}

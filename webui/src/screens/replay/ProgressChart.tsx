@@ -23,8 +23,8 @@ export function ProgressChart({ replay, chart, version, marks, onGo, onMark }: P
   return (
     <LineChart
       title={chart.title}
-      summary={t`${chart.summary} At the end: ${standings}.`}
-      heading={t`Round`}
+      summary={`${chart.summary} ${t`At the end: ${standings}.`}`}
+      heading={t({ message: "Round", comment: "One round of a game." })}
       lines={replay.players}
       points={points}
       marks={marks.map((x) => ({ x, label: t`Move ${x + 1}`, onPick: () => onMark(x) }))}

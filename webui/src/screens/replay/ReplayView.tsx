@@ -18,11 +18,22 @@ import { ShuffleCheck } from "./ShuffleCheck";
 import { usePlace } from "./usePlace";
 import { useStep } from "./useStep";
 
-function outcome({ over, winners, players, version }: Replay): string {
-  const moves = plural(version, { one: "# move", other: "# moves" });
-  if (!over) return t`The record stops after ${moves}, before the game’s end.`;
+function outcome({ over, winners, players, version: moves }: Replay): string {
+  if (!over) {
+    return plural(moves, {
+      one: "The record stops after # move, before the game’s end.",
+      other: "The record stops after # moves, before the game’s end.",
+    });
+  }
   const names = listOf(players.filter((_, seat) => winners.includes(seat)));
-  return plural(winners.length, { 0: `Nobody won, after ${moves}.`, other: `${names} won, after ${moves}.` });
+  if (winners.length === 0)
+    return plural(moves, { one: "Nobody won, after # move.", other: "Nobody won, after # moves." });
+  if (winners.length === 1)
+    return plural(moves, {
+      one: `${{ name: names }} won, after # move.`,
+      other: `${{ name: names }} won, after # moves.`,
+    });
+  return plural(moves, { one: `${names} won, after # move.`, other: `${names} won, after # moves.` });
 }
 
 function Sharing({ gameId, replay }: { gameId: string; replay: Replay }) {

@@ -79,7 +79,7 @@ function NameForm({ name: room, locked, code, roomId }: Invitation) {
   return (
     <>
       <header className="room-welcome felt">
-        <p>{t`You are invited to`}</p>
+        <p>{t({ message: "You are invited to", comment: "Stands above the room’s name." })}</p>
         <h1>
           <bdi>{room}</bdi>
         </h1>

@@ -65,7 +65,7 @@ function Plan({ room, connection }: { room: Room; connection: ReactNode }) {
       <div className="tournament-plan">
         <Panel title={t`Game and rounds`}>
           <Choice
-            label={t`Game`}
+            label={t({ message: "Game", context: "which kind" })}
             options={games.map(({ kind, title }) => ({ value: kind, label: title }))}
             value={kind}
             onChange={setKind}

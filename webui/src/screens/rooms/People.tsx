@@ -30,7 +30,7 @@ export function Name({ member }: { member: Member }) {
 function roleOf({ organiser, plays, removed }: Member) {
   if (organiser) return t`Organiser`;
   if (removed) return t`Removed`;
-  return plays ? null : t`Left`;
+  return plays ? null : t({ message: "Left", comment: "Of a player who has left." });
 }
 
 function Register({ room }: { room: Room }) {

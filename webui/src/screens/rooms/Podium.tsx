@@ -1,7 +1,7 @@
 import "./Podium.css";
 import { Crown } from "lucide-react";
 import type { Standing } from "./room";
-import { played, pointsOf } from "./Standings";
+import { played } from "./Standings";
 
 /** A step has room for this many of those who share it. */
 const mostOnAStep = 4;
@@ -27,7 +27,7 @@ export function Podium({ standings }: { standings: Standing[] }) {
               {named.length < sharing.length && <span>{t`and ${sharing.length - named.length} more`}</span>}
             </div>
             <div className="podium-step">
-              <b>{place}</b> {t`${pointsOf(first)} points`}
+              <b>{place}</b> {plural(Math.round(first.points * 10) / 10, { one: "# point", other: "# points" })}
             </div>
           </li>
         );

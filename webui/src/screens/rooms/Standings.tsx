@@ -15,7 +15,11 @@ export const played = (standings: Standing[]) => standings.filter(({ games }) =>
 type Props = { room: Room; title: string; standings: Standing[] };
 
 export function CsvButton({ room, title, standings }: Props) {
-  const csv = () => standingsCsv([t`Place`, t`Name`, t`Points`, t`Games`, t`Wins`], standings);
+  const csv = () =>
+    standingsCsv(
+      [t({ message: "Place", comment: "Rank in the standings." }), t`Name`, t`Points`, t`Games`, t`Wins`],
+      standings,
+    );
   return (
     <Button look="quiet" onClick={() => download(`${room.name} - ${title}.csv`, "text/csv;charset=utf-8", csv())}>
       <Download /> {t`Download CSV`}
@@ -32,7 +36,7 @@ export function StandingsSheet({ room, title, standings }: Props) {
       <table className="standings" aria-label={title}>
         <thead>
           <tr>
-            <th scope="col" aria-label={t`Place`}>
+            <th scope="col" aria-label={t({ message: "Place", comment: "Rank in the standings." })}>
               #
             </th>
             <th scope="col">{t`Name`}</th>

@@ -12,11 +12,15 @@ function Wins({ stats }: { stats: Stats }) {
     { label: t`Bots`, wins: stats.computerWins, Icon: Bot },
   ];
   const share = (wins: number) => `${Math.round((100 * wins) / stats.gamesPlayed)}%`;
-  const games = plural(stats.gamesPlayed, { one: "# game", other: "# games" });
+  const [people, bots] = [i18n.number(stats.humanWins), i18n.number(stats.computerWins)];
+  const summary = plural(stats.gamesPlayed, {
+    one: `People won ${people} of # game, and bots ${bots}. A shared win counts for both.`,
+    other: `People won ${people} of # games, and bots ${bots}. A shared win counts for both.`,
+  });
   return (
     <Chart
       title={t`People against bots`}
-      summary={t`People won ${stats.humanWins} of ${games}, and bots ${stats.computerWins}. A shared win counts for both.`}
+      summary={summary}
       figures={{
         heading: t`Winner`,
         columns: [t`Games`],
@@ -63,11 +67,12 @@ function Lengths({ stats }: { stats: Stats }) {
 }
 
 function Days({ stats }: { stats: Stats }) {
+  const days = stats.days.length;
   const total = stats.days.reduce((sum, day) => sum + day.games, 0);
   return (
     <BarChart
       title={t`Games over time`}
-      summary={t`${plural(total, { one: "# game", other: "# games" })} in the last ${stats.days.length} days.`}
+      summary={plural(total, { one: `# game in the last ${days} days.`, other: `# games in the last ${days} days.` })}
       heading={t`Day (UTC)`}
       bars={stats.days.map(({ day, games }) => ({ label: dayName(day), games }))}
     />

@@ -36,7 +36,10 @@ function outcome({ status, players, mySeat }: Game): string {
 function captionOf({ status, rigged, ...game }: Game) {
   const rounds = plural(game.rounds, { one: "# round", other: "# rounds" });
   const draws = plural(game.draws, { one: "# draw", other: "# draws" });
-  const length = status === "PLAYING" ? t`${rounds}, ${draws} so far. The others play on` : `${rounds}, ${draws}`;
+  const length =
+    status === "PLAYING"
+      ? t({ message: `${rounds}, ${draws} so far. The others play on`, comment: "As in “3 rounds, 1 draw”." })
+      : `${rounds}, ${draws}`;
   const unfinished = status === "ABANDONED" && t`It was never finished, so it has no replay`;
   const pruned = game.pruned && t`Its moves are no longer kept, so it has no replay`;
   return [length, unfinished, pruned, rigged && t`Rigged, so not counted`].filter(Boolean).join(". ");
@@ -47,7 +50,14 @@ function PastGame({ game }: { game: Game }) {
   const { title, scoreHeading } = useHome(game.kind);
   const nameOf = ({ name, left, bot, won }: Player, seat: number) => (
     <>
-      <bdi>{name}</bdi> <small className="soft">{seat === game.mySeat ? t`you` : left ? t`left` : bot && t`bot`}</small>{" "}
+      <bdi>{name}</bdi>{" "}
+      <small className="soft">
+        {seat === game.mySeat
+          ? t`you`
+          : left
+            ? t({ message: "left", comment: "Of a player who has left." })
+            : bot && t`bot`}
+      </small>{" "}
       {won && <Crown role="img" aria-label={t`winner`} />}
     </>
   );

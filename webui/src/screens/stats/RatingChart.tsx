@@ -45,12 +45,16 @@ export function RatingChart({ kind }: { kind: GameKind }) {
   const firstGame = rating.games - rating.points.length + 1;
   const levels = rating.bots.map((bot) => ({ label: botName(bot.level), value: Math.round(bot.value) }));
   const anchors = listOf(rating.bots.map((bot) => anchorOf(Math.round(bot.value))[bot.level]));
-  const games = plural(rating.games, { one: "# rated game", other: "# rated games" });
+  const deviation = Math.round(rating.deviation);
+  const margin = plural(rating.games, {
+    one: `Give or take ${deviation}, after # rated game.`,
+    other: `Give or take ${deviation}, after # rated games.`,
+  });
   return (
     <LineChart
       title={t`Your rating: ${Math.round(rating.value)}`}
-      summary={t`Give or take ${Math.round(rating.deviation)}, after ${games}. To compare: ${anchors}. ${whatIsRated()}`}
-      heading={t`Game`}
+      summary={[margin, t`To compare: ${anchors}.`, whatIsRated()].join(" ")}
+      heading={t({ message: "Game", comment: "Heads a column of game numbers." })}
       lines={[t`Rating`]}
       points={rating.points.map(({ value }, i) => ({ x: i, label: `${firstGame + i}`, values: [Math.round(value)] }))}
       levels={levels}

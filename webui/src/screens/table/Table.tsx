@@ -71,7 +71,7 @@ export function Table({ part }: { part: TablePart }) {
       </header>
       {sharing ? <PassedBoard key={rewinds} part={part} sharing={sharing} /> : <Board key={rewinds} />}
       <aside className="table-side" aria-label={t`Log and chat`}>
-        <h2>{t`Log`}</h2>
+        <h2>{t({ message: "Log", comment: "What has happened in the game." })}</h2>
         <LogAndChat />
       </aside>
       <Announcer />

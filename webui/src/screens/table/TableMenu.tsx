@@ -50,7 +50,7 @@ export function TableMenu() {
   return (
     <>
       <p className="soft">{summaryOf(game)}</p>
-      <Notice>{game.hinted && !game.rigged && game.mySeat !== null && t`You took a hint. ${hintCost()}`}</Notice>
+      <Notice>{game.hinted && !game.rigged && game.mySeat !== null && `${t`You took a hint.`} ${hintCost()}`}</Notice>
       <Notice tone="warning">{game.rigged && riggedWarning()}</Notice>
       {server && (
         <div className="field">

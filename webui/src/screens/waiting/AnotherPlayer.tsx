@@ -18,7 +18,6 @@ export function AnotherPlayer({ game }: { game: Game }) {
   const newcomer = useRef<Guest>(null);
 
   const name = nameAt(game, game.mySeat);
-  const otherTab = <a href={`g/${game.id}`} target="_blank" rel="noopener">{t`any other tab`}</a>;
 
   async function join(name: string) {
     if (newcomer.current?.name !== name) newcomer.current = await createGuest(name);
@@ -39,11 +38,19 @@ export function AnotherPlayer({ game }: { game: Game }) {
             {t`This tab becomes a new player.`}{" "}
             {playsAsAnother() ? (
               <Trans>
-                {name} plays on in {otherTab}, once chosen in its settings.
+                {name} plays on in{" "}
+                <a href={`g/${game.id}`} target="_blank" rel="noopener">
+                  any other tab
+                </a>
+                , once chosen in its settings.
               </Trans>
             ) : (
               <Trans>
-                {name} plays on in {otherTab}.
+                {name} plays on in{" "}
+                <a href={`g/${game.id}`} target="_blank" rel="noopener">
+                  any other tab
+                </a>
+                .
               </Trans>
             )}
           </p>

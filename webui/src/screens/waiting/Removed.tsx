@@ -18,7 +18,10 @@ export function Removed({ game: { id, removed } }: { game: Game }) {
   if (removed.length === 0) return null;
   return (
     <>
-      <ul className="plain-list removed-people" aria-label={t`Removed`}>
+      <ul
+        className="plain-list removed-people"
+        aria-label={t({ message: "Removed", context: "heads a list of people" })}
+      >
         {[...new Set(removed)].map((name) => (
           <li key={name}>
             <span>

@@ -25,7 +25,11 @@ function roleOf(live: Live, seat: Seat) {
   if (live.absent.includes(seat.index)) return hosts ? t`Host, away` : t`Away`;
   if (isOffline(live, seat)) return hosts ? t`Host, offline` : t`Offline`;
   if (!hosts && seat.sharesDeviceWith !== null) return t`With ${nameAt(live.game, seat.sharesDeviceWith)}`;
-  return hosts ? t`Host` : seat.bot ? t`Program` : t`Ready`;
+  return hosts
+    ? t`Host`
+    : seat.bot
+      ? t({ message: "Program", comment: "A player that is a computer program." })
+      : t`Ready`;
 }
 
 function FreeSeat() {

@@ -44,7 +44,12 @@ function Dismissing({ device, onClose }: { device: Device; onClose: () => void }
   const onClick = () => run(() => send(SignOut, { device: device.id }).then(onClose));
   const yes = { children: t`Sign it out`, look: "danger", "aria-busy": busy, onClick } as const;
   return (
-    <Question title={t`Sign that device out?`} no={t`Keep it`} yes={yes} onClose={onClose}>
+    <Question
+      title={t`Sign that device out?`}
+      no={t({ message: "Keep it", context: "a device" })}
+      yes={yes}
+      onClose={onClose}
+    >
       <b className="device-name">{nameOf(device)}</b>
       <p>{t`Within seconds, it can no longer play as you or see your cards.`}</p>
       <Notice tone="warning">

@@ -27,10 +27,15 @@ export function CardGallery({ deck }: { deck: Deck }) {
     <div className="stack">
       <div className="gallery-tools">
         <Field label={t`Find a card`} type="search" value={search} onChange={(e) => setSearch(e.target.value)} />
-        <Field as="select" label={t`Order`} value={rankedBy} onChange={(e) => setRankedBy(e.target.value)}>
+        <Field
+          as="select"
+          label={t({ message: "Order", comment: "How cards are sorted." })}
+          value={rankedBy}
+          onChange={(e) => setRankedBy(e.target.value)}
+        >
           <option value="">{t`As in the deck`}</option>
           {deck.categories.map(({ name }) => (
-            <option key={name} value={name}>{t`Best ${name} first`}</option>
+            <option key={name} value={name}>{t`Best ${{ category: name }} first`}</option>
           ))}
         </Field>
       </div>

@@ -15,17 +15,23 @@ type Category = Deck["categories"][number];
 export function CategoryTable({ deck }: { deck: Deck }) {
   const labelOf = (i: number, value: number) => deck.cards.find((card) => card.values[i] === value)?.labels[i] ?? "";
   const range = ({ min, max }: Category, i: number) =>
-    labelOf(i, min) ? t`${labelOf(i, min)} to ${labelOf(i, max)}` : t`no value`;
+    labelOf(i, min) ? t`${{ lowest: labelOf(i, min) }} to ${{ highest: labelOf(i, max) }}` : t`no value`;
   const ties = ({ tieRate }: Category) => (
     <>
-      {percent(tieRate)} {tieRate >= manyTies && <small className="many-ties">{t`often`}</small>}
+      {percent(tieRate)}{" "}
+      {tieRate >= manyTies && (
+        <small className="many-ties">{t({ message: "often", comment: "Beside a high share of ties." })}</small>
+      )}
     </>
   );
   const columns: Column<Category>[] = [
     [t`Category`, ({ name }) => name],
-    [t`Range`, range],
+    [t({ message: "Range", comment: "From the lowest value to the highest." }), range],
     [t`Ties`, ties],
-    [t`Best`, ({ lowerWins }) => (lowerWins ? <b>{t`Lowest`}</b> : t`Highest`)],
+    [
+      t({ message: "Best", comment: "Heads a column that says Highest or Lowest." }),
+      ({ lowerWins }) => (lowerWins ? <b>{t`Lowest`}</b> : t`Highest`),
+    ],
   ];
   const caption = t`Ties: how often two cards have the same value.`;
   return <Sheet className="figures" caption={caption} rows={deck.categories} columns={columns} />;

@@ -16,7 +16,7 @@ export function LayoutChoices({ layout, open, onChange }: Props) {
       {sheets.length > 1 && (
         <Field
           as="select"
-          label={t`Sheet`}
+          label={t({ message: "Sheet", comment: "Of a workbook." })}
           value={sheet}
           onChange={(e) => onChange({ ...afresh, sheet: e.target.value })}
         >

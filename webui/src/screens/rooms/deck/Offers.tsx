@@ -42,7 +42,7 @@ function Offered({ offer, ...props }: Props & { offer: Offer }) {
             label={t`Remove`}
             look="quiet"
             question={t`Remove ${offer.card.name}?`}
-            yes={t`Remove it`}
+            yes={t({ message: "Remove it", context: "a card" })}
             onYes={() => send(WithdrawCard, card)}
           >
             {t`The card is thrown away. Games that are being played keep it.`}

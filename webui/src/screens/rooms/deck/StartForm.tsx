@@ -47,7 +47,7 @@ export function StartForm({ roomId }: { roomId: string }) {
             onChange={(event) => change(i, { name: event.target.value })}
           />
           <Field
-            label={t`Unit`}
+            label={t({ message: "Unit", comment: "Of measurement, such as kg." })}
             autoCapitalize="off"
             value={row.suffix}
             onChange={(event) => change(i, { suffix: event.target.value })}
