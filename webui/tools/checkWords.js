@@ -71,17 +71,19 @@ export const languages = [...new Set(files.map(languageOf))];
 
 /** All that is wrong with a language, a line for each fault. */
 export function checkWords(language) {
-  const entries = files.filter((file) => languageOf(file) === "en").flatMap((source) => {
-    const file = source.replace(/en\.po$/, `${language}.po`);
-    const [ours, theirs] = [read(source), read(file)];
-    return Object.keys({ ...ours, ...theirs }).map((id) => ({
-      id,
-      file,
-      english: (ours[id] ?? theirs[id]).message,
-      used: id in ours && !theirs[id]?.obsolete,
-      translation: theirs[id]?.translation,
-    }));
-  });
+  const entries = files
+    .filter((file) => languageOf(file) === "en")
+    .flatMap((source) => {
+      const file = source.replace(/en\.po$/, `${language}.po`);
+      const [ours, theirs] = [read(source), read(file)];
+      return Object.keys({ ...ours, ...theirs }).map((id) => ({
+        id,
+        file,
+        english: (ours[id] ?? theirs[id]).message,
+        used: id in ours && !theirs[id]?.obsolete,
+        translation: theirs[id]?.translation,
+      }));
+    });
   const nounForms = entries
     .filter(({ english }) => english.startsWith("{form, select,"))
     .flatMap(({ translation }) => translation?.match(/\w+(?=\s*\{)/g) ?? []);

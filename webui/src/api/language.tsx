@@ -70,7 +70,8 @@ export const plainText = {
 };
 
 const withNouns = {
-  _: (id: string, values: Record<string, unknown> = {}, options?: MessageOptions) => i18n._(id, withForms(values), options),
+  _: (id: string, values: Record<string, unknown> = {}, options?: MessageOptions) =>
+    i18n._(id, withForms(values), options),
 } as typeof i18n;
 
 export const RichText = (props: TransProps) => (
