@@ -246,3 +246,19 @@ func TestAQuietStreamOverHTTP2OutlastsTheTimeForAWrite(t *testing.T) {
 		require.True(t, lines.Scan(), lines.Err())
 	}
 }
+
+func TestThePagesOwnQueryIsASpectatorsAndWithinTheVisitorsLimits(t *testing.T) {
+	s := startOnSQLite(t, limited)
+	r := httptest.NewRequest(http.MethodGet, "/g/abc", nil)
+	r.Header.Set("Cardroom-Token", s.guest("Ann").Token)
+	const query = `{me{name} server{chat}}`
+	require.JSONEq(t, `{"me":null,"server":{"chat":false}}`, string(s.api.Ask(r, query, nil)))
+	require.Nil(t, s.api.Ask(r, `{roomInvitation(code:"wrong"){name}}`, nil))
+
+	for {
+		if _, err := s.resolver.Limits.Connect(s.proxies.AddressOf(r)); err != nil {
+			break
+		}
+	}
+	require.Nil(t, s.api.Ask(r, query, nil))
+}

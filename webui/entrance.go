@@ -11,11 +11,8 @@ import (
 	"cardroom/domain/words"
 )
 
-const (
-	joinPath = "/join"
-	// lookingTime is how long a page waits to learn of its table. The app then asks by itself.
-	lookingTime = time.Second
-)
+// lookingTime is how long a page waits to learn of its table. The app then asks by itself.
+const lookingTime = time.Second
 
 // An entrance is what a page carries for the address that it was asked for at.
 type entrance struct {
@@ -23,6 +20,8 @@ type entrance struct {
 	Files []string
 	// Title and Description are for a chat to show.
 	Title, Description words.Message
+	// URL is where some chats send their readers, so it is "" unless the whole link is known.
+	URL string
 	// Private keeps search engines away.
 	Private bool
 	// Invitation is the answer to the app's query of that name.
@@ -46,7 +45,7 @@ func readEntrances(dist fs.FS) (all entrances) {
 
 func (a app) routes() map[string]func(*http.Request) entrance {
 	return map[string]func(*http.Request) entrance{
-		"/": a.anywhere, "/g/{id}": a.atTable, joinPath: a.atRoomDoor, "/r/{id}": a.inRoom, "/r/{id}/{page}": a.inRoom,
+		"/": a.anywhere, "/g/{id}": a.atTable, "/join": a.atRoomDoor, "/r/{id}": a.inRoom, "/r/{id}/{page}": a.inRoom,
 	}
 }
 
@@ -86,6 +85,9 @@ func (a app) atTable(r *http.Request) entrance {
 	}
 	e := a.anywhere(r)
 	e.Files, e.Private = a.entrances.Waiting, true
+	if a.PublicURL != nil {
+		e.URL = *a.PublicURL + r.URL.EscapedPath()
+	}
 	var seen glance
 	if json.Unmarshal(ask(glanceQuery), &seen) != nil || seen.Game == nil {
 		return e

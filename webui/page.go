@@ -70,12 +70,8 @@ func (a app) through(enter func(*http.Request) entrance) func(*http.Request) []b
 	return func(r *http.Request) []byte {
 		data := struct {
 			entrance
-			Build, Picture, URL string
+			Build, Picture string
 		}{entrance: enter(r), Build: a.build, Picture: a.rootOf(r) + "/" + previewPicture}
-		// Chats lead their readers to this address, so it is never a guess, nor a room's link without its code.
-		if a.PublicURL != nil && r.URL.Path != joinPath {
-			data.URL = *a.PublicURL + r.URL.EscapedPath()
-		}
 		var added bytes.Buffer
 		if err := head.Execute(&added, data); err != nil {
 			panic(err)

@@ -10,16 +10,12 @@ import (
 // Ask answers one of the server's own queries for the sender of a request, as a spectator and within that
 // sender's limits. It returns the data, or nil if there was any error.
 func (s *Server) Ask(r *http.Request, query string, variables map[string]any) json.RawMessage {
-	caller := Caller{Address: s.proxies.AddressOf(r)}
-	disconnect, err := s.limits.Connect(caller.Address)
+	ctx, leave, err := s.admit(r, Caller{Address: s.proxies.AddressOf(r)})
 	if err != nil {
 		return nil
 	}
-	defer disconnect()
-	job := s.limits.Open(caller.Address)
-	defer job.Close()
-	ctx := limit.With(WithCaller(r.Context(), caller), job)
-	if job.Start(ctx) != nil {
+	defer leave()
+	if limit.JobOf(ctx).Start(ctx) != nil {
 		return nil
 	}
 	op, errs := s.prepare(ctx, request{Query: query, Variables: variables})

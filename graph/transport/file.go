@@ -23,15 +23,13 @@ var statuses = map[game.Code]int{game.Unauthenticated: http.StatusUnauthorized, 
 func (s *Server) ServeFile(file File) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		x, caller := s.exchange(w, r), Caller{Address: s.proxies.AddressOf(r), Token: tokenOf(r)}
-		disconnect, err := s.limits.Connect(caller.Address)
+		ctx, leave, err := s.admit(r, caller)
 		if err != nil {
 			x.refuse(http.StatusTooManyRequests, err)
 			return
 		}
-		defer disconnect()
-		job := s.limits.Open(caller.Address)
-		defer job.Close()
-		ctx := limit.With(WithCaller(r.Context(), caller), job)
+		defer leave()
+		job := limit.JobOf(ctx)
 
 		var out bytes.Buffer
 		begun := false

@@ -113,6 +113,16 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// admit counts a request against its caller's limits, as a connection with one job, until leave is called.
+func (s *Server) admit(r *http.Request, caller Caller) (_ context.Context, leave func(), _ error) {
+	disconnect, err := s.limits.Connect(caller.Address)
+	if err != nil {
+		return nil, nil, err
+	}
+	job := s.limits.Open(caller.Address)
+	return limit.With(WithCaller(r.Context(), caller), job), func() { job.Close(); disconnect() }, nil
+}
+
 // Close ends every stream and socket, giving the operations that they began a few seconds to be answered.
 func (s *Server) Close() {
 	var closed sync.WaitGroup
