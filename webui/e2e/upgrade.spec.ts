@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { button, card, eightsRig, openTable, player, prompt } from "./support/tables";
+import { button, card, eightsRig, openTable, phone, player, prompt } from "./support/tables";
 
 const oldBuild = "0123456789abcdef";
 const buildOf = (page) => page.locator("meta[name=build]");
@@ -28,19 +28,25 @@ test("a table that was left open takes the new app, with its seat and a half-typ
   const rig = eightsRig({ hands: ["7S 5H 9D", "3S 4S 6D"], top: "7H", stock: "9C 10C JC" });
   const table = await openTable(server, ["Ada", "Ben"], { rig });
   const upgrade = await serveOldBuild(page);
+  await page.setViewportSize(phone);
   await table.show(page);
+  await button(page, /chat/i).click();
   const message = page.getByRole("textbox", { name: "Message" });
   await message.fill("Good lu");
+  // A tap ends the longer wait for more typing.
+  await message.click();
   await expect(buildOf(page)).toHaveAttribute("content", oldBuild);
 
   await server.stop();
   await upgrade();
   await server.start();
   await expect(buildOf(page)).not.toHaveAttribute("content", oldBuild);
+  await button(page, /chat/i).click();
   await expect(message).toHaveValue("Good lu");
   await expect(message).toBeFocused();
   await page.keyboard.type("ck\n");
   await expect(page.getByRole("region", { name: "Messages" }).getByText("Good luck")).toBeVisible();
+  await page.keyboard.press("Escape");
   await card(page, "7 of spades").click();
   await expect(prompt(page)).toContainText("Ben’s turn");
 });

@@ -16,6 +16,8 @@ const contentOf = (field: Field) => (isCheckable(field) ? field.checked : field.
 function fieldsByName(): Map<string, Field> {
   const found = new Map<string, Field>();
   for (const field of document.querySelectorAll<Field>("input:not([type=file], [readonly]), textarea, select")) {
+    // A screen may have a field twice, and show the one that fits.
+    if (field.getClientRects().length === 0) continue;
     // Outside a form, a choice takes effect as it is made.
     if (!field.form && (isCheckable(field) || ["select-one", "range"].includes(field.type))) continue;
     const group = field.closest("fieldset")?.querySelector("legend")?.textContent;
@@ -62,5 +64,5 @@ export function resumeTyping() {
       if (filled) fill(field, filled);
     }
   });
-  observer.observe(document.body, { childList: true, subtree: true });
+  observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ["open"] });
 }

@@ -7,12 +7,15 @@ import { keepTyping } from "./typing";
 const lookEvery = 60_000;
 /** How long the player and the requests must have rested before a reload. */
 const rest = 1_000;
+/** A shorter pause in typing is for thought, and the keys after it would be lost. */
+const typingRest = 5_000;
 const tryAgainAfter = 3_600_000;
 
 /** When this tab last reloaded to get from one build to another. Servers that disagree must not keep it reloading. */
 const tried = stored<Record<string, number>>("upgrades", {}, "sessionStorage");
 
 let stirredAt = 0;
+let typingUntil = 0;
 let holds = 0;
 let stuck = false;
 let reloading: Promise<never> | undefined;
@@ -21,11 +24,16 @@ const stir = () => {
   stirredAt = performance.now();
 };
 
+function noteInput({ type }: Event) {
+  stir();
+  if (type !== "keydown") typingUntil = type === "input" ? stirredAt + typingRest : 0;
+}
+
 async function untilRest() {
   do {
     await new Promise((resolve) => setTimeout(resolve, 100));
     if (requestsOpen() || (holds > 0 && !stuck)) stir();
-  } while (performance.now() - stirredAt < rest);
+  } while (performance.now() < Math.max(stirredAt + rest, typingUntil));
 }
 
 async function reloadAtRest(step: string): Promise<never> {
@@ -74,7 +82,7 @@ export function useHoldUpgrade(holding = true) {
 /** A page with a socket also looks whenever that has been cut, as a restart does. */
 export function watchForUpgrades() {
   const look = () => document.hidden || followUpgrade();
-  for (const input of ["input", "keydown", "pointerdown"]) addEventListener(input, stir, true);
+  for (const input of ["input", "keydown", "pointerdown"]) addEventListener(input, noteInput, true);
   for (const change of ["online", "offline"]) addEventListener(change, followUpgrade);
   document.addEventListener("visibilitychange", look);
   setInterval(look, lookEvery);
