@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"cardroom/cli/admin"
 	"cardroom/cli/screen"
 	"cardroom/cli/server"
 	"cardroom/db"
@@ -75,6 +76,17 @@ func (env *Env) openStore() (*db.Store, error) {
 		fmt.Fprintf(os.Stderr, "The database is upgraded. It is kept as it was for %.0f days, in %s\n", db.SafeguardLife.Hours()/24, kept)
 	}
 	return store, nil
+}
+
+// desk is what the admin commands run with.
+func (env *Env) desk() (*admin.Desk, error) {
+	store, err := db.OpenExisting(env.Context, env.database())
+	if err != nil {
+		return nil, err
+	}
+	env.atClose(store.Close)
+	decks, err := env.decks()
+	return admin.NewDesk(env.Context, store, env.Engines, decks, env.DB != os.Getenv("CARDROOM_DB")), err
 }
 
 func (env *Env) serve() (*server.Server, error) {

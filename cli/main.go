@@ -12,6 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"cardroom/cli/admin"
 	"cardroom/cli/program"
 	"cardroom/domain/game"
 )
@@ -29,7 +30,8 @@ Examples:
 	cardroom player sign-in URL CODE  play as the player of your browser
 	cardroom replay game.json         tell a recorded game
 	cardroom verify game.json         check its shuffle
-	cardroom backup copy.db           copy the database, even while it is in use`
+	cardroom backup copy.db           copy the database, even while it is in use
+	cardroom admin reports            see what players have reported`
 
 type commandLine struct {
 	settings
@@ -42,6 +44,7 @@ type commandLine struct {
 	Decks   Deck           `cmd:"" name:"deck" help:"Work with deck files."`
 	Verify  Verify         `cmd:"" help:"Check that a finished game was dealt by its committed shuffle."`
 	Arena   Arena          `cmd:"" help:"Play bots and your own programs against each other, and print their win rates."`
+	Admin   admin.Command  `cmd:"" help:"Look after the database: its space, players' reports, removals and pruning."`
 	Backup  backup         `cmd:"" help:"Copy the SQLite database to a new file, even while it is in use."`
 	Copy    copyToPostgres `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL, and check the copy."`
 	Recount recount        `cmd:"" help:"Count the statistics anew from the stored results."`
@@ -97,7 +100,7 @@ func Main(engines game.Engines, version string) {
 	// A second Ctrl-C ends the process at once.
 	context.AfterFunc(ctx, stop)
 	env := &Env{settings: line.settings, Context: ctx, Engines: engines}
-	if err := errors.Join(command.Run(env), env.close()); err != nil {
+	if err := errors.Join(command.BindToProvider(env.desk), command.Run(env), env.close()); err != nil {
 		fail(exitFailure, err)
 	}
 }

@@ -108,6 +108,7 @@ func (s *Store) ForgetTraces(ctx context.Context, who guest.ID) error {
 			touchRooms+" IN (SELECT venue FROM result_seats JOIN games ON games.id = game_id WHERE "+unlogged+")",
 			"UPDATE result_seats SET name = @former WHERE "+unlogged,
 			"DELETE FROM ratings WHERE guest_id = @guest",
+			"DELETE FROM reports WHERE reporter = @guest OR guest_id = @guest",
 			"DELETE FROM sightings WHERE guest_id = @guest",
 			"DELETE FROM seatings WHERE guest_id = @guest",
 			"DELETE FROM invitations WHERE guest_id = @guest",

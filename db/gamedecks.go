@@ -67,8 +67,7 @@ func (s *Store) gameDeck(ctx context.Context, hash string) (string, error) {
 	return row.Deck, err
 }
 
-const unnamedGameDeck = `NOT EXISTS (SELECT 1 FROM games WHERE deck_hash = hash AND deck_hash <> '')
-	AND NOT EXISTS (SELECT 1 FROM results WHERE deck_hash = hash AND deck_hash <> '')`
+var unnamedGameDeck = noneIn("games WHERE deck_hash = hash AND deck_hash <> ''", "results WHERE deck_hash = hash AND deck_hash <> ''")
 
 // SweepGameDecks needs no grace: a game that wants one of them back stores it again.
 func (s *Store) SweepGameDecks(ctx context.Context) (removed int, err error) {

@@ -112,3 +112,34 @@ func TestHistoryPagesMissNoGameEvenOfTheSameInstant(t *testing.T) {
 		}
 	})
 }
+
+func TestARemovedGameLeavesTheStatisticsAsIfItWasNeverPlayed(t *testing.T) {
+	onEach(t, func(t *testing.T, store *db.Store) {
+		tomorrow := noon.Add(12 * time.Hour)
+		for i, result := range []ledger.Result{
+			{FinishedAt: noon, Rounds: 30, Draws: 1, Players: personWins},
+			{FinishedAt: noon, Rounds: 21, Draws: 0, Players: botsWin},
+			{FinishedAt: noon, Rounds: 4, Draws: 2, Players: bothWin},
+			{FinishedAt: tomorrow, Rounds: 4, Draws: 4, Players: nobodyWins},
+			// These are removed.
+			{FinishedAt: noon, Rounds: 30, Draws: 5, Players: bothWin},
+			{FinishedAt: tomorrow.AddDate(0, 0, 1), Rounds: 99, Draws: 5, Players: personWins},
+			{FinishedAt: noon, Rounds: 4, Players: personWins, Rigged: true},
+		} {
+			result.ID, result.Kind = game.NewID(), "snap"
+			require.NoError(t, store.Archive(t.Context(), result))
+			if i >= 4 {
+				require.NoError(t, store.RemoveTable(t.Context(), result.ID))
+			}
+		}
+		requireTotals(t, store)
+
+		longest := ledger.Result{ID: game.NewID(), Kind: "whist", FinishedAt: noon, Rounds: 29, Players: personWins}
+		require.NoError(t, store.Archive(t.Context(), longest))
+		require.NoError(t, store.Archive(t.Context(), ledger.Result{ID: game.NewID(), Kind: "whist", FinishedAt: noon, Rounds: 23, Players: personWins}))
+		require.NoError(t, store.RemoveTable(t.Context(), longest.ID))
+		stats, err := store.Stats(t.Context(), "whist")
+		require.NoError(t, err)
+		require.Equal(t, 23, stats.MostRounds)
+	})
+}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"gorm.io/gorm"
@@ -168,14 +169,15 @@ func (s *Store) unlistedDecks(ctx context.Context) (map[string]bool, error) {
 	if err != nil || len(unlisted) == 0 {
 		return unlisted, err
 	}
-	return unlisted, s.eachRoom(ctx, func(r *room.Room) {
+	return unlisted, s.EachRoom(ctx, func(r *room.Room) {
 		for _, id := range r.DecksInUse() {
 			delete(unlisted, id)
 		}
 	})
 }
 
-func (s *Store) eachRoom(ctx context.Context, visit func(*room.Room)) (failure error) {
+// EachRoom visits every room.
+func (s *Store) EachRoom(ctx context.Context, visit func(*room.Room)) (failure error) {
 	err := pages(ctx, s, room.ID(""), documentsAtOnce, func(db *gorm.DB) *gorm.DB { return db }, "id", func(row roomRow) room.ID {
 		if r, err := row.room(); err != nil {
 			failure = err
@@ -190,13 +192,16 @@ func (s *Store) eachRoom(ctx context.Context, visit func(*room.Room)) (failure e
 	return failure
 }
 
-const idleGuest = `NOT EXISTS (SELECT 1 FROM devices WHERE guest_id = guests.id AND NOT signed_out)
-	AND NOT EXISTS (SELECT 1 FROM codes WHERE guest_id = guests.id)
-	AND NOT EXISTS (SELECT 1 FROM seatings WHERE guest_id = guests.id)
-	AND NOT EXISTS (SELECT 1 FROM invitations WHERE guest_id = guests.id)
-	AND NOT EXISTS (SELECT 1 FROM result_seats WHERE guest_id = guests.id)
-	AND NOT EXISTS (SELECT 1 FROM decks WHERE guest_id = guests.id)
-	AND NOT EXISTS (SELECT 1 FROM memberships WHERE guest_id = guests.id)`
+// noneIn is the condition that each of some selections is empty. PostgreSQL would answer
+// NOT EXISTS by hashing a whole table for every page, where this takes one look in an index.
+func noneIn(selections ...string) string {
+	return "(SELECT 1 FROM " + strings.Join(selections, " LIMIT 1) IS NULL AND (SELECT 1 FROM ") + " LIMIT 1) IS NULL"
+}
+
+const ofGuest = " WHERE guest_id = guests.id"
+
+var idleGuest = noneIn("devices"+ofGuest+" AND NOT signed_out", "codes"+ofGuest, "seatings"+ofGuest, "invitations"+ofGuest,
+	"result_seats"+ofGuest, "decks"+ofGuest, "memberships"+ofGuest)
 
 func (s *Store) idleGuests(ctx context.Context) (map[string]bool, error) {
 	type row struct {

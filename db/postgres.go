@@ -41,7 +41,11 @@ func (s *Store) openPostgres(ctx context.Context, url string) error {
 	if err := pool.PingContext(ctx); err != nil {
 		return err
 	}
-	err = migrate(ctx, s.writer, "postgres", lockForMigration)
+	if s.existing {
+		err = checkFormat(s.writer.WithContext(ctx), "postgres")
+	} else {
+		err = migrate(ctx, s.writer, "postgres", lockForMigration)
+	}
 	if hasCode(err, insufficientPrivilege) {
 		return fmt.Errorf("the role %s must own the database and Cardroom's tables: %w", config.User, err)
 	}

@@ -54,7 +54,12 @@ func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
 	if s.location, err = filepath.Abs(path); err != nil {
 		return err
 	}
-	if err := createPrivate(s.location); err != nil {
+	if s.existing {
+		err = checkSQLite(ctx, s.location)
+	} else {
+		err = createPrivate(s.location)
+	}
+	if err != nil {
 		return err
 	}
 	// Neither migrating nor switching to WAL waits for another process that does the same.

@@ -15,19 +15,28 @@ import (
 // Statistics add up a few dozen rows of totals, which the finishing transaction
 // keeps, so that they cost the same after a million games as after ten.
 
+// counted picks the results that count: those of finished games that were not rigged.
+const counted = "NOT rigged AND ending = 0"
+
 // addToTotals adds the results that a condition picks, of those that count.
 func addToTotals(tx *gorm.DB, condition string, values ...any) error {
+	return changeTotals(tx, 1, condition, values...)
+}
+
+// changeTotals takes them away if sign is -1.
+func changeTotals(tx *gorm.DB, sign int, condition string, values ...any) error {
 	const won = `SUM(CASE WHEN EXISTS (SELECT 1 FROM result_seats s WHERE s.game_id = results.game_id AND won AND %s) THEN 1 ELSE 0 END)`
 	var groups []struct {
 		Kind                                          game.Kind
 		Rounds, Games, HumanWins, ComputerWins, Draws int
 		Latest                                        int64
 	}
-	err := tx.Model(&resultRow{}).Where("NOT rigged AND ending = ?", ledger.Finished).Where(condition, values...).
+	err := tx.Model(&resultRow{}).Where(counted).Where(condition, values...).
 		Select(`kind, rounds, COUNT(*) AS games, SUM(draws) AS draws, MAX(finished_at) AS latest, ` +
 			fmt.Sprintf(won, "NOT bot") + ` AS human_wins, ` + fmt.Sprintf(won, "bot") + ` AS computer_wins`).
 		Group("kind, rounds, finished_at / 86400000").Scan(&groups).Error
 	for _, g := range groups {
+		g.Games, g.HumanWins, g.ComputerWins, g.Draws = sign*g.Games, sign*g.HumanWins, sign*g.ComputerWins, sign*g.Draws
 		if err == nil {
 			err = tx.Exec(`
 			INSERT INTO length_totals AS t (kind, band, games, human_wins, computer_wins, draws, most_rounds) VALUES (?, ?, ?, ?, ?, ?, ?)

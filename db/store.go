@@ -30,6 +30,8 @@ type Store struct {
 	feed           table.Feed
 	// wal is the path of SQLite's write-ahead log.
 	wal string
+	// existing says that it must be neither made nor migrated.
+	existing bool
 	// safeguarded is the path of the copy that was kept before migrating.
 	safeguarded string
 
@@ -46,8 +48,10 @@ func IsPostgres(location string) bool {
 }
 
 // Open opens and migrates the database at a path or a PostgreSQL URL.
-func Open(ctx context.Context, location string) (*Store, error) {
-	s := &Store{queue: make(chan *queued, mostInBatch)}
+func Open(ctx context.Context, location string) (*Store, error) { return open(ctx, location, false) }
+
+func open(ctx context.Context, location string, existing bool) (*Store, error) {
+	s := &Store{queue: make(chan *queued, mostInBatch), existing: existing}
 	s.life, s.stop = context.WithCancel(context.Background())
 	open := s.openSQLite
 	if IsPostgres(location) {

@@ -72,7 +72,8 @@ func (s *Store) Scores(ctx context.Context, ids []game.ID) (scores []room.Score,
 	}
 	err = s.read(ctx, "read a round's results", func(db *gorm.DB) *gorm.DB {
 		return db.Raw(`SELECT own.game_id, `+scoreColumns+` FROM result_seats AS own
-			WHERE own.game_id IN ? AND `+placedGuest+` GROUP BY own.game_id, own.guest_id`, ids).Scan(&scores)
+			WHERE own.game_id IN ? AND `+placedGuest+` GROUP BY own.game_id, own.guest_id
+			UNION ALL SELECT id, 0, 0, 0, 0 FROM games WHERE id IN ? AND gone = ?`, ids, ids, int(table.ErrRemoved)).Scan(&scores)
 	})
 	return scores, err
 }

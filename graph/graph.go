@@ -16,6 +16,7 @@ import (
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
 	"cardroom/domain/picture"
+	"cardroom/domain/report"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
 	"cardroom/graph/generated"
@@ -35,6 +36,7 @@ type Resolver struct {
 	Eraser   *erasure.Eraser
 	Dossiers dossier.Compiler
 	Bots     *bots.Pool
+	Reports  report.Box
 	Limits   *limit.Limits
 	About    model.Server
 	// Passphrase is "" where anyone may create tables and decks.

@@ -2,9 +2,11 @@ package graph
 
 import (
 	"context"
+	"errors"
 
 	"cardroom/domain/coach"
 	"cardroom/domain/game"
+	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
 	"cardroom/domain/replay"
 	"cardroom/domain/table"
@@ -29,6 +31,9 @@ func (q queries) Replay(ctx context.Context, gameID, record *string) (*replay.Re
 		}
 	}
 	if result == nil {
+		if _, err := q.Hall.Game(ctx, game.ID(*gameID), guest.Nobody); errors.Is(err, table.ErrRemoved) {
+			return nil, err
+		}
 		return nil, game.Refuse(game.NotFound, "api.no-finished-game")
 	}
 	if result.Pruned {

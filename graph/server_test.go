@@ -21,6 +21,7 @@ import (
 	"cardroom/domain/games"
 	"cardroom/domain/guest"
 	"cardroom/domain/picture"
+	"cardroom/domain/report"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
 	"cardroom/graph"
@@ -90,6 +91,7 @@ func start(t testing.TB, location string, changes ...func(*server)) *server {
 	s.resolver.House = room.NewHouse(register, hall, now)
 	s.resolver.Eraser = erasure.New(store, hall, shelf.BuiltInDecks(), now)
 	s.resolver.Dossiers = dossier.Compiler{Store: store, Hall: hall, Engines: engines}
+	s.resolver.Reports = report.Box{Store: store, Engines: engines, Hall: hall, Rooms: register, Shelf: s.resolver.Shelf, Now: now}
 	s.resolver.Guests.Now = now
 	for _, change := range changes {
 		change(s)

@@ -10,7 +10,8 @@ const { match, extract } = api.extractor;
 const runtime = "/src/api/language";
 
 /** The screens that fetch a catalogue of their own, which keeps it out of the first load. */
-const ownWords = ["rooms", "replay", "stats", "decks/studio", "you/data"].map((screen) => `src/screens/${screen}`);
+const ownScreens = ["rooms", "replay", "stats", "decks/studio", "you/data"].map((screen) => `src/screens/${screen}`);
+const ownWords = [...ownScreens, "src/kit/report/dialog"];
 
 export default {
   sourceLocale: "en",

@@ -16,6 +16,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/picture"
+	"cardroom/domain/report"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
 	"cardroom/domain/upkeep"
@@ -118,10 +119,12 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	go eraser.Run(life, log)
 	go upkeep.Keeper{Store: s.Store, Retention: s.Retention, Log: log}.Run(life)
 	s.AtClose(func() error { stop(); return nil })
+	decks := shelf.New(s.Store, s.Decks)
 	return &graph.Resolver{
-		Engines: s.Engines, Hall: hall, House: house, Guests: guests, Ledger: s.Store, Shelf: shelf.New(s.Store, s.Decks),
-		Album:  picture.NewAlbum(s.Store, shelf.BuiltInPictures()...),
-		Eraser: eraser, Dossiers: dossier.Compiler{Store: s.Store, Hall: hall, Engines: s.Engines},
+		Engines: s.Engines, Hall: hall, House: house, Guests: guests, Ledger: s.Store, Shelf: decks,
+		Reports: report.Box{Store: s.Store, Engines: s.Engines, Hall: hall, Rooms: register, Shelf: decks, Now: time.Now},
+		Album:   picture.NewAlbum(s.Store, shelf.BuiltInPictures()...),
+		Eraser:  eraser, Dossiers: dossier.Compiler{Store: s.Store, Hall: hall, Engines: s.Engines},
 		Bots: pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
 		About: model.Server{
 			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: s.Passphrase != "", Chat: !s.NoChat, Lobby: !s.NoLobby,

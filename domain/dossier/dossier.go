@@ -15,6 +15,7 @@ import (
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
 	"cardroom/domain/picture"
+	"cardroom/domain/report"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
 	"cardroom/domain/words"
@@ -29,6 +30,7 @@ type Store interface {
 	Keys(context.Context, guest.ID) (guest.Keys, error)
 	Room(ctx context.Context, id room.ID, known *room.Room) (*room.Room, error)
 	Appearances(context.Context, guest.ID) (rooms []room.ID, tables []game.ID, _ error)
+	ReportsBy(context.Context, guest.ID) ([]report.Case, error)
 	PicturesOf(context.Context, guest.ID) ([]picture.ID, error)
 }
 
@@ -87,6 +89,14 @@ type profile struct {
 	Devices            []device               `json:"devices"`
 	RecoveryCodeMadeAt time.Time              `json:"recoveryCodeMadeAt,omitzero"`
 	Ratings            map[game.Kind][]rating `json:"ratings"`
+	Reports            []reported             `json:"reports,omitempty"`
+}
+
+// reported leaves out whom it was about.
+type reported struct {
+	At    time.Time   `json:"at"`
+	Kind  report.Kind `json:"kind"`
+	Place game.ID     `json:"place"`
 }
 
 type device struct {
@@ -117,7 +127,11 @@ func (d dossier) profile(ctx context.Context) error {
 		}
 		err = cmp.Or(err, ratingsErr)
 	}
-	if err = cmp.Or(err, keysErr); err != nil {
+	made, reportsErr := d.Store.ReportsBy(ctx, d.who)
+	for _, own := range made {
+		p.Reports = append(p.Reports, reported{At: own.Latest, Kind: own.Kind, Place: own.PlaceID})
+	}
+	if err = cmp.Or(err, keysErr, reportsErr); err != nil {
 		return err
 	}
 	return d.json("player", p)

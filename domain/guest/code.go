@@ -89,6 +89,9 @@ type Claim struct {
 	token string
 }
 
+// Guest is whose code it is.
+func (c Claim) Guest() ID { return c.code.Holder.Guest }
+
 // Unguessable says that what was typed can only be a recovery code, which needs no limit on guesses.
 func Unguessable(typed string) bool {
 	_, ok := code.Read(typed, code.Long)

@@ -70,6 +70,23 @@ func (r *Register) Outline(ctx context.Context, id ID, caller guest.ID) (*Outlin
 	return &Outline{ID: id, Name: room.Name, Me: me.person(true), MayChat: !room.NoChat && !me.Muted}, nil
 }
 
+// GuestOf says who a member is, to someone who can see them. No client is told.
+func (r *Register) GuestOf(ctx context.Context, id ID, caller guest.ID, member string) (guest.ID, error) {
+	room, err := r.room(ctx, id)
+	if err != nil {
+		return guest.Nobody, err
+	}
+	me, err := room.caller(caller)
+	if err != nil {
+		return guest.Nobody, err
+	}
+	m, err := room.member(member)
+	if err != nil || !m.In() && !me.Organiser {
+		return guest.Nobody, errNoSuchMember
+	}
+	return m.Guest, nil
+}
+
 var errMembersOnly = game.Refuse(game.Forbidden, "room.members-only")
 
 func (r *Register) player(ctx context.Context, venue table.Venue, id guest.ID) (*Outline, error) {

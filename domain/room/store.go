@@ -29,7 +29,7 @@ type Store interface {
 	Activity(context.Context, table.Venue) (Activity, error)
 	// Totals are over the venue's games that finished since a time, and were not rigged.
 	Totals(ctx context.Context, venue table.Venue, since time.Time) ([]Score, error)
-	// Scores has one for each guest in each of the games that is finished.
+	// Scores has one for each guest in each of the games that is finished, and one for Nobody in each that was removed.
 	Scores(context.Context, []game.ID) ([]Score, error)
 	// RecentResults have no records.
 	RecentResults(ctx context.Context, venue table.Venue, most int) ([]ledger.Result, error)

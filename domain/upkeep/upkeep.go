@@ -25,7 +25,10 @@ const (
 // long, since it may be in a draft that only a browser knows of.
 var Grace = map[Litter]time.Duration{Pictures: 90 * day, RoomDecks: 30 * day, Guests: 30 * day}
 
-// A Store works in transactions that are too short for players to notice. Each call returns how many it removed.
+// reportLife is how long a report waits for an operator.
+const reportLife = 180 * day
+
+// A Store works in transactions that are too short for players to notice. A count is of what it removed.
 type Store interface {
 	// Prune drops the logs and records of the games that ended before a time, and keeps their results.
 	Prune(ctx context.Context, before time.Time) (int, error)
@@ -33,6 +36,7 @@ type Store interface {
 	SweepGameDecks(context.Context) (int, error)
 	// Sweep notes what is unused now, and removes what was already so before a time and has not been used since.
 	Sweep(ctx context.Context, kind Litter, now, before time.Time) (int, error)
+	ForgetReports(ctx context.Context, before time.Time) error
 }
 
 const (
@@ -93,7 +97,7 @@ func (k Keeper) Sweep(ctx context.Context, now time.Time) error {
 		k.tell(kind, removed)
 		err = errors.Join(err, failure)
 	}
-	return err
+	return errors.Join(err, k.Store.ForgetReports(ctx, now.Add(-reportLife)))
 }
 
 func (k Keeper) tell(kind Litter, removed int) {

@@ -1531,6 +1531,24 @@ type Remark @goModel(model: "cardroom/domain/coach.Remark") {
   better: Advice!
 }
 `, BuiltIn: false},
+	{Name: "../schema/reports.graphqls", Input: `extend type Mutation {
+  """
+  Points something that the caller can see out to the server's operator. Nobody else learns of it. It is safe to
+  send again. ReportKind says which of the other arguments to give.
+  """
+  report(what: ReportKind!, gameId: ID, roomId: ID, deckId: ID, speaker: String, memberId: ID, revision: Int): Boolean!
+}
+
+"What can be reported."
+enum ReportKind {
+  "A player's, by gameId and Seat.speaker, or by roomId and memberId. With roomId alone, the room's own."
+  NAME
+  "A line of chat at any table, a room's too: by gameId and the message's revision."
+  MESSAGE
+  "A saved deck by deckId, or a table's by gameId."
+  DECK
+}
+`, BuiltIn: false},
 	{Name: "../schema/roomchanges.graphqls", Input: `extend type Room {
   "How its long lists differ from the previous update on this subscription. In the first, and in a query, from empty ones."
   changes: RoomChanges! @goField(forceResolver: true)

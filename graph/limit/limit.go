@@ -23,6 +23,8 @@ type Limits struct {
 	Rooms                         *Rate[netip.Addr]
 	RoomChanges                   *Rate[guest.ID]
 	Pictures                      *Pictures
+	Reports                       *Rate[guest.ID]
+	ReportsFrom                   *Rate[netip.Addr]
 	PictureLoads                  *Rate[netip.Addr]
 
 	lifted bool
@@ -53,6 +55,8 @@ func New(lifted bool) *Limits {
 		l.Moves = newRate[guest.ID]("moves", 1000, 2000)
 		l.Chat = newRate[guest.ID]("chat", 1, 10)
 		l.Downloads = newRate[guest.ID]("downloads", 1.0/600, 5)
+		l.Reports = newRate[guest.ID]("reports", 1.0/60, 20)
+		l.ReportsFrom = newRate[netip.Addr]("reports", 1.0/60, 400)
 		l.pace = newRate[netip.Addr]("requests", 1_000_000, 200_000)
 	}
 	return l

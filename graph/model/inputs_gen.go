@@ -394,3 +394,64 @@ func (e OptionType) MarshalJSON() ([]byte, error) {
 	e.MarshalGQL(&buf)
 	return buf.Bytes(), nil
 }
+
+// What can be reported.
+type ReportKind string
+
+const (
+	// A player's, by gameId and Seat.speaker, or by roomId and memberId. With roomId alone, the room's own.
+	ReportKindName ReportKind = "NAME"
+	// A line of chat at any table, a room's too: by gameId and the message's revision.
+	ReportKindMessage ReportKind = "MESSAGE"
+	// A saved deck by deckId, or a table's by gameId.
+	ReportKindDeck ReportKind = "DECK"
+)
+
+var AllReportKind = []ReportKind{
+	ReportKindName,
+	ReportKindMessage,
+	ReportKindDeck,
+}
+
+func (e ReportKind) IsValid() bool {
+	switch e {
+	case ReportKindName, ReportKindMessage, ReportKindDeck:
+		return true
+	}
+	return false
+}
+
+func (e ReportKind) String() string {
+	return string(e)
+}
+
+func (e *ReportKind) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = ReportKind(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid ReportKind", str)
+	}
+	return nil
+}
+
+func (e ReportKind) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *ReportKind) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e ReportKind) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}

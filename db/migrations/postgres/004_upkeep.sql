@@ -59,3 +59,16 @@ CREATE TABLE unused (
     since BIGINT NOT NULL,
     PRIMARY KEY (kind, id)
 );
+
+-- Reports
+
+CREATE TABLE reports (
+    id          TEXT COLLATE "C" NOT NULL,
+    reporter    BIGINT NOT NULL,
+    reported_at BIGINT NOT NULL,
+    kind        TEXT NOT NULL,
+    place_id    TEXT COLLATE "C" NOT NULL,
+    revision    INTEGER NOT NULL,
+    guest_id    BIGINT NOT NULL,
+    PRIMARY KEY (id, reporter)
+);

@@ -57,3 +57,16 @@ CREATE TABLE unused (
     since BIGINT NOT NULL,
     PRIMARY KEY (kind, id)
 ) WITHOUT ROWID;
+
+-- Reports
+
+CREATE TABLE reports (
+    id          TEXT NOT NULL,
+    reporter    BIGINT NOT NULL,
+    reported_at BIGINT NOT NULL,
+    kind        TEXT NOT NULL,
+    place_id    TEXT NOT NULL,
+    revision    INTEGER NOT NULL,
+    guest_id    BIGINT NOT NULL,
+    PRIMARY KEY (id, reporter)
+) WITHOUT ROWID;

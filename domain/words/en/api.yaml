@@ -46,6 +46,7 @@ api.rate.room-changes: there have been too many changes to rooms, so wait a litt
 api.rate.guesses: there have been too many wrong passphrases, so wait a little
 api.rate.codes: there have been too many wrong codes, so wait a little
 api.rate.devices: there have been too many new codes and devices, so wait a little
+api.rate.reports: there have been too many reports, so wait a little
 api.rate.moves: there have been too many moves, so wait a little
 api.rate.chat: there have been too many messages, so wait a little
 api.rate.downloads: there have been too many downloads, so wait ten minutes

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -48,6 +48,12 @@ export class Server {
   async remove() {
     await this.stop("SIGKILL");
     rmSync(this.#folder, { recursive: true });
+  }
+
+  /** Runs cardroom admin beside it, and returns what that prints. */
+  admin(...args) {
+    const options = { cwd: this.#folder, env: { ...process.env, CARDROOM_DB: "cardroom.db" } };
+    return execFileSync(process.env.CARDROOM_BIN, ["admin", ...args], options).toString();
   }
 
   /** Calls the API, and throws its first error. */

@@ -10,6 +10,7 @@ import { CardGallery } from "../../games/trumps/deck/CardGallery";
 import { CategoryTable } from "../../games/trumps/deck/CategoryTable";
 import { deckPath, type SavedDeck, sizeAndOrigin } from "../../games/trumps/deck/deck";
 import { Page } from "../../kit/page/Page";
+import { ReportButton } from "../../kit/report/ReportButton";
 import { Button, ButtonLink } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
@@ -79,6 +80,7 @@ function Sharing({ saved: { id, origin, deck } }: { saved: SavedDeck }) {
           </Button>
         )}
       </div>
+      {origin === "SHARED" && <ReportButton deckName={deck.name} of={{ deckId: id }} />}
       {removing && <RemoveDialog id={id} onClose={() => setRemoving(false)} />}
     </section>
   );

@@ -1,5 +1,6 @@
 import { ChevronRight, VolumeOff } from "lucide-react";
 import { useState } from "react";
+import { ReportButton } from "../../kit/report/ReportButton";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Field } from "../../kit/ui/fields";
@@ -75,6 +76,7 @@ export function People({ room }: { room: Room }) {
         ))}
       </ul>
       {more}
+      <ReportButton room={room} members={people.filter(({ id }) => id !== room.me.id).sort(byName)} />
       {managing && room.me.organiser && (
         <Dialog title={t`Manage people`} onClose={() => setManaging(false)}>
           <Register room={room} />

@@ -12,6 +12,7 @@ import { type GameEvent, nameAt } from "../../kit/live/game";
 import { type Live, seatsHere, useLive } from "../../kit/live/live";
 import { useMuting } from "../../kit/live/muting";
 import { isTalk, longestTalk } from "../../kit/live/talk";
+import { ReportButton } from "../../kit/report/ReportButton";
 import { prefer, usePreferences } from "../../kit/settings/preferences";
 import { Button, IconButton } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
@@ -144,6 +145,7 @@ export function Chat() {
             {mutedHere > 0 ? t`${mutedHere} muted` : t`Mute a player`}
           </Button>
         )}
+        <ReportButton table={live.game.id} otherTable={live.neighbour?.id} />
       </div>
       {choosing && (
         <Dialog title={t`Mute a player`} onClose={() => setChoosing(false)}>

@@ -10,6 +10,7 @@ import { riggedWarning, summaryOf } from "../../kit/live/summary";
 import { ActionBar } from "../../kit/page/ActionBar";
 import { Page } from "../../kit/page/Page";
 import { WayBack } from "../../kit/page/WayBack";
+import { ReportButton } from "../../kit/report/ReportButton";
 import { DialogButton } from "../../kit/ui/DialogButton";
 import { Loading, Notice } from "../../kit/ui/Notice";
 import { Chat } from "../table/Chat";
@@ -67,6 +68,7 @@ export function WaitingRoom() {
             <p className="soft">{t`Waiting for ${listOf(awaited)} to join the rematch.`}</p>
           )}
           {hosting && <Removed game={game} />}
+          {!seated && <ReportButton table={game.id} />}
         </div>
         {settled && (
           <Suspense fallback={<Loading />}>

@@ -1,6 +1,7 @@
 import { type CombinedError, useQuery } from "urql";
 import { explain } from "../../../api/errors";
 import { graphql } from "../../../api/graphql";
+import { ReportButton } from "../../../kit/report/ReportButton";
 import { ButtonLink } from "../../../kit/ui/Button";
 import { Loading, Notice } from "../../../kit/ui/Notice";
 import { CardGallery } from "./CardGallery";
@@ -28,7 +29,12 @@ export function DeckBrowser({ gameId }: { gameId: string }) {
   const [{ data, fetching, error }] = useQuery({ query: GameDeckQuery, variables: { id: gameId } });
   const rules = data?.game?.rules;
   const deck = rules?.__typename === "TopTrumpsRules" ? rules.deck : undefined;
-  return <DeckContents deck={deck} fetching={fetching} error={error} />;
+  return (
+    <>
+      <DeckContents deck={deck} fetching={fetching} error={error} />
+      {deck && <ReportButton deckName={deck.name} of={{ gameId }} />}
+    </>
+  );
 }
 
 /** Every card of a deck on offer. */
