@@ -119,6 +119,8 @@ func labelOf(player game.Level) string {
 	return string(player)
 }
 
-func percentage(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+func percentage(share float64) string {
+	return screen.Text("terminal.percent", "number", screen.Decimal(100*share, 1))
+}
 
 func points(share float64) string { return fmt.Sprintf("%+.1f", 100*share) }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -59,7 +58,7 @@ func (c *Console) Run(env *Env) (err error) {
 		if c.TestLog && o.Log != nil {
 			file, err := os.Create(o.LogName)
 			if err != nil {
-				return fmt.Errorf("cannot write %s: %w", o.LogName, cause(err))
+				return screen.Problem("terminal.file.cannot-write", "file", o.LogName, "reason", game.FileFault(err))
 			}
 			env.atClose(file.Close)
 			o.trace = o.Log(file)
@@ -108,9 +107,9 @@ func (m *menu) choose() error {
 	m.screen.Columns(append(rows, screen.Cells("terminal.menu.quit")))
 	for {
 		m.screen.Ask(screen.Text("terminal.menu.choose", "numbers", strings.Join(numbers, ", ")))
-		line, ok := m.screen.Read(m.env.Context, append(numbers, "quit")...)
+		line, ok := m.screen.Read(m.env.Context, append(numbers, view.Quit.Word())...)
 		switch chosen := slices.Index(numbers, line); {
-		case !ok, view.IsQuit(line):
+		case !ok, view.Quit.Is(line):
 			return view.ErrQuit
 		case chosen == 0:
 			return printStatistics(m.env, m.screen, m.ledger)
@@ -173,7 +172,7 @@ func (m *menu) play(o *offer) error {
 	if g == nil {
 		return err
 	}
-	title := screen.Text("terminal.against", "game", o.Kind.Title(), "bots", words.ListOf(g.Names[1:]), "level", o.level)
+	title := screen.Text("terminal.against", "game", o.Kind.Title(), "bots", words.ListOf(g.Names[1:]), "level", view.LevelName(o.level))
 	m.screen.Say("", screen.Strong(title)+" "+screen.Text("terminal.type-help"))
 	if o.rigged() {
 		m.screen.Warn("terminal.rigged")

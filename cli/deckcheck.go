@@ -64,7 +64,7 @@ func tellReading(reading deckfile.Reading) {
 	}
 	offered := make(map[string]bool)
 	for _, problem := range reading.Problems {
-		fmt.Fprintln(os.Stderr, problem.Text)
+		fmt.Fprintln(os.Stderr, problem.Text.In(screen.Language))
 		for _, choice := range problem.Choices {
 			if !offered[choice.Flag] {
 				fmt.Fprintln(os.Stderr, screen.Text("terminal.deck.choice", "label", choice.Label, "flag", choice.Flag))
@@ -79,11 +79,15 @@ func showDeck(s *screen.Screen, d *deck.Deck) {
 	for _, c := range d.Categories {
 		header = append(header, c.Name)
 		balance = append(balance, screen.Cells("terminal.deck.category",
-			"name", c.Name, "count", c.LowerWins, "min", c.Label(&c.Min), "max", c.Label(&c.Max), "ties", percentage(c.TieRate)))
+			"name", c.Name, "count", c.LowerWins, "min", c.Shown(&c.Min), "max", c.Shown(&c.Max), "ties", percentage(c.TieRate)))
 	}
 	cards := [][]string{header}
 	for _, card := range d.Cards {
-		cards = append(cards, append([]string{card.Name}, card.Labels()...))
+		row := []string{card.Name}
+		for _, label := range card.ShownLabels() {
+			row = append(row, label.In(screen.Language))
+		}
+		cards = append(cards, row)
 	}
 	s.Columns(cards)
 	s.Say("", screen.Strong(screen.Text("terminal.deck.size", "name", d.Name, "cards", len(d.Cards), "count", len(d.Categories))))

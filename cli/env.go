@@ -15,6 +15,7 @@ import (
 	"cardroom/db"
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // settings are the flags that every command takes.
@@ -57,9 +58,9 @@ func (env *Env) dialogue() *screen.Screen {
 // decks loads what --deck names, once. The first is the default.
 func (env *Env) decks() (_ []shelf.Item, err error) {
 	if env.offered == nil {
-		var notes []string
+		var notes words.Paragraph
 		env.offered, notes, err = shelf.Load(env.Deck)
-		for _, note := range notes {
+		for _, note := range notes.Each(screen.Language) {
 			fmt.Fprintln(os.Stderr, note)
 		}
 	}
@@ -73,7 +74,7 @@ func (env *Env) openStore() (*db.Store, error) {
 	}
 	env.atClose(store.Close)
 	if kept := store.Safeguarded(); kept != "" {
-		fmt.Fprintf(os.Stderr, "The database is upgraded. It is kept as it was for %.0f days, in %s\n", db.SafeguardLife.Hours()/24, kept)
+		fmt.Fprintln(os.Stderr, screen.Text("terminal.upgraded", "count", int(db.SafeguardLife.Hours()/24), "file", kept))
 	}
 	return store, nil
 }

@@ -10,8 +10,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"cardroom/cli/screen"
 	"cardroom/domain/arena"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // OptionFlags are every game's presets and options. The one plugin is a struct, whose JSON has the options that were given.
@@ -46,7 +48,7 @@ func optionFlags(engines game.Engines) OptionFlags {
 // typedChoices has a word for the empty choice, which is awkward to type.
 func typedChoices(option game.Option) (typed []string) {
 	for _, choice := range option.Choices {
-		typed = append(typed, cmp.Or(fmt.Sprint(choice), strings.ToLower(option.Choice(choice).String())))
+		typed = append(typed, cmp.Or(fmt.Sprint(choice), strings.ToLower(option.Choice(choice).In(screen.Language))))
 	}
 	return typed
 }
@@ -71,7 +73,7 @@ func (f OptionFlags) options(engine game.Engine, rigged json.RawMessage) (json.R
 	// Another game's flag is ignored.
 	for _, option := range engine.Options {
 		if value, ok := flags[option.Name]; ok {
-			options[option.Name] = chosen(option, value)
+			options[option.Name] = chosen(option, value, words.English)
 		}
 	}
 	return game.JSON(options), nil
@@ -87,23 +89,25 @@ func layPreset(engine game.Engine, preset game.Preset, options map[string]any) {
 	_ = json.Unmarshal([]byte(preset.Options), &options) // A test reads every preset.
 }
 
-// chosen takes a choice in any letter case, or by as much of its name in a form as no other has.
-func chosen(option game.Option, value any) any {
+// chosen takes a choice in any letter case, or by as much of its name in a form as no other has, in the first language that fits.
+func chosen(option game.Option, value any, languages ...words.Language) any {
 	text, isText := value.(string)
 	if !isText || text == "" {
 		return value
 	}
-	var named []any
-	for _, choice := range option.Choices {
-		if strings.EqualFold(text, fmt.Sprint(choice)) {
-			return choice
+	for _, language := range languages {
+		var named []any
+		for _, choice := range option.Choices {
+			if strings.EqualFold(text, fmt.Sprint(choice)) {
+				return choice
+			}
+			if screen.Begins(option.Choice(choice).In(language), text) {
+				named = append(named, choice)
+			}
 		}
-		if strings.HasPrefix(strings.ToLower(option.Choice(choice).String()), strings.ToLower(text)) {
-			named = append(named, choice)
+		if len(named) == 1 {
+			return named[0]
 		}
-	}
-	if len(named) == 1 {
-		return named[0]
 	}
 	return value
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"encoding/json"
-	"fmt"
 
 	"cardroom/cli/api"
 	"cardroom/cli/keyring"
@@ -83,7 +82,7 @@ func (h *Host) table(env *Env) (table newTable, err error) {
 		return table, err
 	}
 	if h.Rig != "" && !p.rigged() {
-		return table, fmt.Errorf("the rig is for %s, not %s", rig.Game, h.Game)
+		return table, screen.Problem("terminal.rig-game", "game", rig.Game, "asked", h.Game)
 	}
 	setup := p.dealer.Setup()
 	table.NewGame = api.NewGame{Kind: p.engine.Kind, TurnSeconds: h.TurnSeconds, Passphrase: &env.Serving.Passphrase}
@@ -121,7 +120,7 @@ func (h *Host) seating(p plan) (seats, bots int, err error) {
 		asked = new(bots + 1)
 	}
 	if seats, err = p.seats(asked); err == nil && (bots < 0 || bots >= seats) {
-		err = fmt.Errorf("a table of %d has room for 0 to %d bots beside you, not %d", seats, seats-1, bots)
+		err = screen.Problem("terminal.too-many-bots", "count", seats, "most", seats-1, "asked", bots)
 	}
 	return seats, bots, err
 }
@@ -233,7 +232,7 @@ func serveOn(v *visit) {
 	}
 	for {
 		v.Screen.Ask(screen.Text("terminal.host.serves-until-quit"))
-		if line, ok := v.Screen.Read(v.env.Context, "quit"); !ok || view.IsQuit(line) {
+		if line, ok := v.Screen.Read(v.env.Context, view.Quit.Word()); !ok || view.Quit.Is(line) {
 			return
 		}
 	}

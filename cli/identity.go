@@ -40,11 +40,11 @@ func (v *visit) become(player *keyring.Player, name string, origin keyring.Origi
 		return nil
 	}
 	if name == "" && v.Screen.Typed {
-		if name, err = v.askName(screen.Text("terminal.player.ask-name", "name", defaultName)); err != nil {
+		if name, err = v.askName(screen.Text("terminal.player.ask-name", "name", defaultName())); err != nil {
 			return err
 		}
 	}
-	v.name, v.Client.Token = cmp.Or(name, defaultName), ""
+	v.name, v.Client.Token = cmp.Or(name, defaultName()), ""
 	guest, err := api.CreateGuest(v.env.Context, v.Client, v.name)
 	if err != nil {
 		return err
@@ -90,7 +90,7 @@ func (v *visit) elsewhere(player keyring.Player, place game.ID) bool {
 // askAnother gives a name for a second terminal, or "" if a person wants to be the same player in both.
 func (v *visit) askAnother(player keyring.Player, asked string) (string, error) {
 	if !v.Screen.Typed {
-		return cmp.Or(asked, defaultName), nil
+		return cmp.Or(asked, defaultName()), nil
 	}
 	v.Screen.Tell("terminal.player.elsewhere", "name", player.Name)
 	return v.askName(screen.Text("terminal.player.another"))

@@ -136,8 +136,8 @@ var whyNoSeat = map[api.Departure]error{
 func agrees(v *visit, question string) bool {
 	for v.Screen.Typed {
 		v.Screen.Ask(question)
-		switch line, ok := v.Screen.Read(v.env.Context, "yes", "no"); {
-		case !ok, view.IsNo(line), view.IsQuit(line):
+		switch line, ok := v.Screen.Read(v.env.Context, view.YesAndNo()...); {
+		case !ok, view.IsNo(line), view.Quit.Is(line):
 			return false
 		case view.IsYes(line):
 			return true

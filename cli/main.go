@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -14,6 +15,7 @@ import (
 
 	"cardroom/cli/admin"
 	"cardroom/cli/program"
+	"cardroom/cli/screen"
 	"cardroom/domain/game"
 )
 
@@ -50,6 +52,18 @@ type commandLine struct {
 	Recount recount        `cmd:"" help:"Count the statistics anew from the stored results."`
 
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
+}
+
+// forPlayers says whether a command speaks the user's language. Those for operators and for programs do not.
+func (line *commandLine) forPlayers(command string) bool {
+	switch name, _, _ := strings.Cut(command, " "); name {
+	case "start":
+		return line.Start.Console
+	case "join":
+		return line.Join.Program == ""
+	default:
+		return slices.Contains([]string{"host", "player", "replay", "verify", "deck"}, name)
+	}
 }
 
 type start struct {
@@ -96,6 +110,10 @@ func Main(engines game.Engines, version string) {
 		fail(exitUsage, fmt.Errorf("%w (see cardroom --help)", err))
 	}
 
+	if line.forPlayers(command.Command()) {
+		screen.FollowLocale()
+	}
+
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second Ctrl-C ends the process at once.
 	context.AfterFunc(ctx, stop)
@@ -116,7 +134,7 @@ func help(options kong.HelpOptions, command *kong.Context) error {
 // fail says what went wrong on one line, though a driver's error may have several.
 // Only a program's fault has more to say.
 func fail(status int, err error) {
-	fmt.Fprintln(os.Stderr, "cardroom:", game.Printable(strings.NewReplacer("\n\t", " ", "\n", " ").Replace(err.Error())))
+	fmt.Fprintln(os.Stderr, "cardroom:", game.Printable(strings.NewReplacer("\n\t", " ", "\n", " ").Replace(screen.Reason(err))))
 	if fault, ok := errors.AsType[*program.Fault](err); ok {
 		for _, line := range fault.Details() {
 			fmt.Fprintln(os.Stderr, " ", game.Printable(line))

@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
-	"slices"
 	"strconv"
-	"strings"
 
 	"cardroom/cli/local"
 	"cardroom/cli/screen"
@@ -25,7 +23,7 @@ type setting struct {
 
 // setUp lets a person change an offer, until they press Enter to play or give view.ErrQuit to go back.
 func (m *menu) setUp(o *offer) error {
-	return m.settle(o.Kind.Title().String(), screen.Text("terminal.setup.play"), func() []setting { return m.mainSettings(o) })
+	return m.settle(o.Kind.Title().In(screen.Language), screen.Text("terminal.setup.play"), func() []setting { return m.mainSettings(o) })
 }
 
 func (m *menu) settle(title, question string, current func() []setting) error {
@@ -40,7 +38,7 @@ func (m *menu) settle(title, question string, current func() []setting) error {
 		m.screen.Columns(rows)
 		var chosen *setting
 		err := m.answer(question, labels, func(line string) error {
-			if view.IsQuit(line) {
+			if view.Quit.Is(line) {
 				return view.ErrQuit
 			}
 			i, err := pick(labels, line)
@@ -75,7 +73,7 @@ func (m *menu) answer(question string, offers []string, take func(line string) e
 		switch {
 		case err == nil:
 			return nil
-		case view.IsQuit(line):
+		case view.Quit.Is(line):
 			return view.ErrQuit
 		}
 		m.screen.Complain(err)
@@ -87,7 +85,7 @@ func pick(names []string, line string) (int, error) {
 	if number, err := strconv.Atoi(line); err == nil && number >= 1 && number <= len(names) {
 		return number - 1, nil
 	}
-	if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, line) }); i >= 0 {
+	if i := screen.Find(names, line); i >= 0 {
 		return i, nil
 	}
 	return 0, screen.Problem("terminal.menu.unknown", "text", game.Quote(line))
@@ -100,16 +98,16 @@ func (m *menu) mainSettings(o *offer) []setting {
 	}
 	settings := []setting{
 		{screen.Text("terminal.setup.bots"), strconv.Itoa(bots), func() error { return m.chooseBots(o) }},
-		{screen.Text("terminal.setup.level"), string(o.level), func() error { return m.chooseLevel(o) }},
+		{screen.Text("terminal.setup.level"), view.LevelName(o.level), func() error { return m.chooseLevel(o) }},
 	}
 	if o.engine.NeedsDeck {
 		// The deck was checked with the set-up.
 		held, _ := deck.FromJSON(o.dealer.Setup().Deck)
-		settings = append(settings, setting{screen.Text("terminal.setup.deck"), held.Name, func() error { return m.chooseDeck(o) }})
+		settings = append(settings, setting{screen.Text("terminal.setup.deck"), held.Title().In(screen.Language), func() error { return m.chooseDeck(o) }})
 	}
 	rules := screen.Text("terminal.setup.own-rules")
 	if preset, ok := o.engine.PresetOf(o.dealer.Rules()); ok {
-		rules = o.engine.NameOf(preset).String()
+		rules = o.engine.NameOf(preset).In(screen.Language)
 	}
 	settings = append(settings, setting{screen.Text("terminal.setup.rules"), rules, func() error { return m.choosePreset(o) }})
 	single := screen.Text("terminal.setup.single-rules")
@@ -152,11 +150,14 @@ func (m *menu) list(rows [][]string) (names []string) {
 
 func (m *menu) chooseLevel(o *offer) error {
 	var rows [][]string
-	for _, level := range game.Levels {
-		rows = append(rows, []string{string(level)})
+	for _, name := range view.LevelNames() {
+		rows = append(rows, []string{name})
 	}
 	names := m.list(rows)
 	return m.answer(screen.Text("terminal.setup.which"), names, func(line string) error {
+		if level, ok := view.ReadLevel(line); ok {
+			line = view.LevelName(level)
+		}
 		i, err := pick(names, line)
 		if err == nil {
 			o.level = game.Levels[i]
@@ -172,16 +173,16 @@ func (m *menu) chooseDeck(o *offer) error {
 	}
 	var rows [][]string
 	for _, item := range decks {
-		rows = append(rows, []string{item.Deck.Name, screen.Text("terminal.cards", "count", len(item.Deck.Cards))})
+		rows = append(rows, []string{item.Deck.Title().In(screen.Language), screen.Text("terminal.cards", "count", len(item.Deck.Cards))})
 	}
 	names := m.list(rows)
 	return m.answer(screen.Text("terminal.setup.which-deck"), names, func(line string) error {
 		from := decks
 		i, err := pick(names, line)
 		if _, notNumber := readNumber(line); err != nil && notNumber != nil {
-			var notes []string
+			var notes words.Paragraph
 			from, notes, err = shelf.Load(line)
-			m.screen.Say(notes...)
+			m.screen.Say(notes.Each(screen.Language)...)
 		}
 		if err != nil {
 			return err
@@ -193,7 +194,7 @@ func (m *menu) chooseDeck(o *offer) error {
 func (m *menu) choosePreset(o *offer) error {
 	var rows [][]string
 	for _, preset := range o.engine.Presets {
-		rows = append(rows, []string{o.engine.NameOf(preset).String(), o.engine.DescriptionOf(preset).String()})
+		rows = append(rows, []string{o.engine.NameOf(preset).In(screen.Language), o.engine.DescriptionOf(preset).In(screen.Language)})
 	}
 	names := m.list(rows)
 	return m.answer(screen.Text("terminal.setup.which"), names, func(line string) error {
@@ -215,14 +216,14 @@ func (m *menu) optionSettings(o *offer, main bool) (settings []setting) {
 		set := func(value any) error {
 			return o.reviseOptions(func(options map[string]any) { options[option.Name] = value })
 		}
-		s := setting{label: option.Label().String()}
+		s := setting{label: option.Label().In(screen.Language)}
 		if on, isSwitch := value.(bool); isSwitch {
 			s.value, s.change = screen.Text("terminal.setup.switch", "count", on), func() error {
 				m.screen.Say(screen.Text("terminal.setup.switch-help", "label", option.Label(), "help", option.Help()))
 				return set(!on)
 			}
 		} else {
-			s.value, s.change = option.Choice(value).String(), func() error { return m.chooseValue(option, set) }
+			s.value, s.change = option.Choice(value).In(screen.Language), func() error { return m.chooseValue(option, set) }
 		}
 		settings = append(settings, s)
 	}
@@ -230,10 +231,10 @@ func (m *menu) optionSettings(o *offer, main bool) (settings []setting) {
 }
 
 func (m *menu) chooseValue(option game.Option, set func(any) error) error {
-	m.screen.Say(option.Help().String())
+	m.screen.Say(option.Help().In(screen.Language))
 	if option.Type() == reflect.String {
 		choices := typedChoices(option)
-		return m.answer(screen.Text("terminal.setup.one-of", "choices", words.ListOf(choices)), choices, func(line string) error { return set(chosen(option, line)) })
+		return m.answer(screen.Text("terminal.setup.one-of", "choices", words.ListOf(choices)), choices, func(line string) error { return set(chosen(option, line, screen.Language, words.English)) })
 	}
 	return m.answer(screen.Text("terminal.setup.between", "min", option.Min, "max", option.Max), nil, func(line string) error {
 		number, err := readNumber(line)

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"cardroom/cli/api"
 	"cardroom/cli/keyring"
@@ -156,13 +155,13 @@ func (c *showPlayer) Run(env *Env) error {
 		if d.Current {
 			used = screen.Text("terminal.player.this-device")
 		} else if !d.UsedAt.IsZero() {
-			used = screen.Text("terminal.player.used", "time", d.UsedAt.Local().Format("2006-01-02 15:04"))
+			used = screen.Text("terminal.player.used", "date", screen.Date(d.UsedAt), "time", d.UsedAt.Local().Format("15:04"))
 		}
 		rows = append(rows, []string{string(d.Id), d.Label, used})
 	}
 	p.screen.Columns(rows)
 	if made := has.Me.RecoveryCodeMadeAt; !made.IsZero() {
-		p.screen.Tell("terminal.player.recovery-made", "date", made.Local().Format(time.DateOnly))
+		p.screen.Tell("terminal.player.recovery-made", "date", screen.Date(made))
 	}
 	listGames(p.screen, p.client.Server, has.Me.Games)
 	return nil

@@ -1,10 +1,7 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -19,7 +16,7 @@ func withRecord(path string, use func(game.Record) error) error {
 		err = use(record)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", game.Printable(path), err)
+		return screen.Problem("terminal.file.about", "file", game.Printable(path), "reason", err)
 	}
 	return nil
 }
@@ -28,22 +25,14 @@ func withRecord(path string, use func(game.Record) error) error {
 func readRecord(path string) (game.Record, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return game.Record{}, cause(err)
+		return game.Record{}, game.FileFault(err)
 	}
 	defer file.Close()
 	start, err := io.ReadAll(io.LimitReader(file, game.MaxRecordBytes+1))
 	if err != nil {
-		return game.Record{}, cause(err)
+		return game.Record{}, game.FileFault(err)
 	}
 	return game.ReadRecord(start)
-}
-
-// cause leaves the system call and the path out of a file's error.
-func cause(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
 }
 
 // checkSave refuses a --save in a folder that is not there, before a game is played for it.
@@ -67,5 +56,5 @@ func (f PlayerFlags) save(s *screen.Screen, record string) error {
 }
 
 func cannotSave(file string, err error) error {
-	return screen.Problem("terminal.cannot-save", "file", game.Printable(file), "reason", cause(err))
+	return screen.Problem("terminal.cannot-save", "file", game.Printable(file), "reason", game.FileFault(err))
 }

@@ -84,7 +84,11 @@ func tellRecord(env *Env, record game.Record) error {
 	narrator.Show(scene)
 	hands, _ := narrator.Hands(match)
 	reveal(s, record.Players, hands)
-	s.Tell("terminal.replay.legal-moves", "moves", strings.Join(match.Position.LegalMoves(), ", "))
+	var moves []string
+	for _, move := range match.Position.LegalMoves() {
+		moves = append(moves, narrator.Spell(scene, move))
+	}
+	s.Tell("terminal.replay.legal-moves", "moves", strings.Join(moves, ", "))
 	return nil
 }
 

@@ -2,14 +2,13 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 
 	"cardroom/cli/screen"
 	"cardroom/domain/game"
 )
 
 // defaultName gives nothing away about the user, as their login would.
-const defaultName = "Player"
+func defaultName() string { return screen.Text("terminal.default-name") }
 
 // PlayerFlags are for anyone who takes a seat.
 type PlayerFlags struct {
@@ -39,14 +38,13 @@ func (f SetupFlags) rig(env *Env) (rig game.Record, err error) {
 	if f.Rig == "" {
 		return rig, nil
 	}
-	err = withRecord(f.Rig, func(record game.Record) error {
-		rig = record
+	if rig, err = readRecord(f.Rig); err == nil {
 		_, undealt := game.ReadRig(game.JSON(game.Setup{Deals: rig.Deals}))
-		_, err := rig.Begin(env.Engines)
-		return cmp.Or(undealt, err)
-	})
+		_, unplayable := rig.Begin(env.Engines)
+		err = cmp.Or(undealt, unplayable)
+	}
 	if err != nil {
-		return rig, fmt.Errorf("the rig %w", err)
+		return rig, screen.Problem("terminal.file.rig", "file", game.Printable(f.Rig), "reason", err)
 	}
 	return rig, nil
 }
@@ -95,5 +93,5 @@ func (p plan) name(asked string) (string, error) {
 	if asked == "" && p.rigged() {
 		return p.players[0], nil
 	}
-	return game.CleanName(cmp.Or(asked, defaultName))
+	return game.CleanName(cmp.Or(asked, defaultName()))
 }

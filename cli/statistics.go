@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"strconv"
-
 	"cardroom/cli/screen"
 	"cardroom/domain/ledger"
 )
@@ -15,7 +13,7 @@ func printStatistics(env *Env, s *screen.Screen, results ledger.Ledger) error {
 		}
 		s.Say("", screen.Strong(screen.Text("terminal.statistics.title", "game", engine.Kind.Title())))
 		s.Columns(screen.Rows("terminal.statistics.figures", "games", stats.GamesPlayed, "computer", stats.ComputerWins,
-			"human", stats.HumanWins, "draws", strconv.FormatFloat(stats.AverageDraws, 'f', 2, 64), "rounds", stats.MostRounds))
+			"human", stats.HumanWins, "draws", screen.Decimal(stats.AverageDraws, 2), "rounds", stats.MostRounds))
 	}
 	return nil
 }

@@ -131,6 +131,7 @@ func (c Client) request(ctx context.Context, method, path string, body io.Reader
 		return nil, err
 	}
 	request.Header.Set("User-Agent", agent)
+	request.Header.Set("Accept-Language", screen.Language.Tag())
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
@@ -139,8 +140,9 @@ func (c Client) request(ctx context.Context, method, path string, body io.Reader
 
 func (c Client) unreachable(err error) error {
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = screen.Problem("terminal.silent")
-	} else if failed, ok := errors.AsType[*url.Error](err); ok {
+		return game.Refuse(Unreachable, "terminal.silent", "server", c.Server)
+	}
+	if failed, ok := errors.AsType[*url.Error](err); ok {
 		err = failed.Err
 	}
 	return game.Refuse(Unreachable, "terminal.unreachable", "server", c.Server, "reason", game.Printable(err.Error()))

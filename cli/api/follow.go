@@ -125,7 +125,7 @@ func (f *follower) follow(ctx context.Context) error {
 	defer func() { _ = socket.CloseNow() }()
 	f.unanswered = time.AfterFunc(2*f.patience, cancel)
 	defer f.unanswered.Stop()
-	identity := map[string]string{}
+	identity := map[string]string{"Accept-Language": screen.Language.Tag()}
 	if f.Token != "" {
 		identity["Authorization"] = "Bearer " + f.Token
 	}
@@ -185,7 +185,7 @@ func (f *follower) handle(ctx context.Context, socket *websocket.Conn, received 
 		}
 		return problems[0].refusal()
 	case "complete":
-		return f.unreachable(screen.Problem("terminal.subscription-ended"))
+		return game.Refuse(Unreachable, "terminal.subscription-ended", "server", f.Server)
 	}
 	return nil
 }

@@ -3,10 +3,8 @@
 package api
 
 import (
-	"cardroom/domain/deck"
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
-	"cardroom/domain/trumps"
 	"cardroom/domain/words"
 	"context"
 	"encoding/json"
@@ -3649,7 +3647,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound) Ge
 }
 
 // GetShown returns FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound.Shown, and is useful for accessing the field via an interface.
-func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound) GetShown() []trumps.Shown {
+func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound) GetShown() []TrumpsRoundShownShownCard {
 	return v.TrumpsRound.Shown
 }
 
@@ -3693,7 +3691,7 @@ type __premarshalFollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsR
 
 	Winner *game.Seat `json:"winner"`
 
-	Shown []trumps.Shown `json:"shown"`
+	Shown []TrumpsRoundShownShownCard `json:"shown"`
 }
 
 func (v *FollowTrumpsGameUpdatedGameUpdateEventsRoundPlayedResultTrumpsRound) MarshalJSON() ([]byte, error) {
@@ -3808,7 +3806,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateGame) GetBoard() *FollowTrumpsGameUpda
 }
 
 // GetHand returns FollowTrumpsGameUpdatedGameUpdateGame.Hand, and is useful for accessing the field via an interface.
-func (v *FollowTrumpsGameUpdatedGameUpdateGame) GetHand() *trumps.Hand { return v.TrumpsGame.Hand }
+func (v *FollowTrumpsGameUpdatedGameUpdateGame) GetHand() json.RawMessage { return v.TrumpsGame.Hand }
 
 func (v *FollowTrumpsGameUpdatedGameUpdateGame) UnmarshalJSON(b []byte) error {
 
@@ -3853,7 +3851,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateGame) UnmarshalJSON(b []byte) error {
 type __premarshalFollowTrumpsGameUpdatedGameUpdateGame struct {
 	Board json.RawMessage `json:"board"`
 
-	Hand *trumps.Hand `json:"hand"`
+	Hand json.RawMessage `json:"hand"`
 }
 
 func (v *FollowTrumpsGameUpdatedGameUpdateGame) MarshalJSON() ([]byte, error) {
@@ -4003,7 +4001,7 @@ func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) GetCommunalCo
 }
 
 // GetCategories returns FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard.Categories, and is useful for accessing the field via an interface.
-func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) GetCategories() []deck.Category {
+func (v *FollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard) GetCategories() []TrumpsBoardCategoriesCategory {
 	return v.TrumpsBoard.Categories
 }
 
@@ -4044,7 +4042,7 @@ type __premarshalFollowTrumpsGameUpdatedGameUpdateGameBoardTopTrumpsBoard struct
 
 	CommunalCount int `json:"communalCount"`
 
-	Categories []deck.Category `json:"categories"`
+	Categories []TrumpsBoardCategoriesCategory `json:"categories"`
 
 	Turns *TrumpsTurns `json:"turns"`
 }
@@ -5856,7 +5854,7 @@ type TrumpsBoard struct {
 	// Cards from drawn rounds, which the next winner takes.
 	CommunalCount int `json:"communalCount"`
 	// The deck's categories. A move is one of their names.
-	Categories []deck.Category `json:"categories"`
+	Categories []TrumpsBoardCategoriesCategory `json:"categories"`
 	// Null unless the players take turns.
 	Turns *TrumpsTurns `json:"turns"`
 }
@@ -5868,10 +5866,32 @@ func (v *TrumpsBoard) GetRound() int { return v.Round }
 func (v *TrumpsBoard) GetCommunalCount() int { return v.CommunalCount }
 
 // GetCategories returns TrumpsBoard.Categories, and is useful for accessing the field via an interface.
-func (v *TrumpsBoard) GetCategories() []deck.Category { return v.Categories }
+func (v *TrumpsBoard) GetCategories() []TrumpsBoardCategoriesCategory { return v.Categories }
 
 // GetTurns returns TrumpsBoard.Turns, and is useful for accessing the field via an interface.
 func (v *TrumpsBoard) GetTurns() *TrumpsTurns { return v.Turns }
+
+// TrumpsBoardCategoriesCategory includes the requested fields of the GraphQL type Category.
+// The GraphQL type's documentation follows.
+//
+// Something that cards are compared by.
+type TrumpsBoardCategoriesCategory struct {
+	// Unique within its deck, whatever the letter case.
+	Name string `json:"name"`
+	// The name to show, as for Deck.title. It is no move.
+	Title string `json:"title"`
+	// Whether the lowest value wins.
+	LowerWins bool `json:"lowerWins"`
+}
+
+// GetName returns TrumpsBoardCategoriesCategory.Name, and is useful for accessing the field via an interface.
+func (v *TrumpsBoardCategoriesCategory) GetName() string { return v.Name }
+
+// GetTitle returns TrumpsBoardCategoriesCategory.Title, and is useful for accessing the field via an interface.
+func (v *TrumpsBoardCategoriesCategory) GetTitle() string { return v.Title }
+
+// GetLowerWins returns TrumpsBoardCategoriesCategory.LowerWins, and is useful for accessing the field via an interface.
+func (v *TrumpsBoardCategoriesCategory) GetLowerWins() bool { return v.LowerWins }
 
 // TrumpsGame includes the GraphQL fields of Game requested by the fragment TrumpsGame.
 // The GraphQL type's documentation follows.
@@ -5879,11 +5899,11 @@ func (v *TrumpsBoard) GetTurns() *TrumpsTurns { return v.Turns }
 // One game, as the caller may see it.
 type TrumpsGame struct {
 	// The caller's own; null for a spectator.
-	Hand *trumps.Hand `json:"hand"`
+	Hand json.RawMessage `json:"hand"`
 }
 
 // GetHand returns TrumpsGame.Hand, and is useful for accessing the field via an interface.
-func (v *TrumpsGame) GetHand() *trumps.Hand { return v.Hand }
+func (v *TrumpsGame) GetHand() json.RawMessage { return v.Hand }
 
 // TrumpsRound includes the GraphQL fields of TrumpsRound requested by the fragment TrumpsRound.
 // The GraphQL type's documentation follows.
@@ -5905,7 +5925,7 @@ type TrumpsRound struct {
 	// Null after a draw.
 	Winner *game.Seat `json:"winner"`
 	// The card of everyone who had one, in seat order.
-	Shown []trumps.Shown `json:"shown"`
+	Shown []TrumpsRoundShownShownCard `json:"shown"`
 }
 
 // GetNumber returns TrumpsRound.Number, and is useful for accessing the field via an interface.
@@ -5930,7 +5950,41 @@ func (v *TrumpsRound) GetTurns() *TrumpsTurns { return v.Turns }
 func (v *TrumpsRound) GetWinner() *game.Seat { return v.Winner }
 
 // GetShown returns TrumpsRound.Shown, and is useful for accessing the field via an interface.
-func (v *TrumpsRound) GetShown() []trumps.Shown { return v.Shown }
+func (v *TrumpsRound) GetShown() []TrumpsRoundShownShownCard { return v.Shown }
+
+// TrumpsRoundShownShownCard includes the requested fields of the GraphQL type ShownCard.
+// The GraphQL type's documentation follows.
+//
+// A card turned up in a round.
+type TrumpsRoundShownShownCard struct {
+	// Whose it was.
+	Seat int `json:"seat"`
+	// The card.
+	Card TrumpsRoundShownShownCardCardTrumpsCard `json:"card"`
+}
+
+// GetSeat returns TrumpsRoundShownShownCard.Seat, and is useful for accessing the field via an interface.
+func (v *TrumpsRoundShownShownCard) GetSeat() int { return v.Seat }
+
+// GetCard returns TrumpsRoundShownShownCard.Card, and is useful for accessing the field via an interface.
+func (v *TrumpsRoundShownShownCard) GetCard() TrumpsRoundShownShownCardCardTrumpsCard { return v.Card }
+
+// TrumpsRoundShownShownCardCardTrumpsCard includes the requested fields of the GraphQL type TrumpsCard.
+// The GraphQL type's documentation follows.
+//
+// A card of a deck. The lists are in category order.
+type TrumpsRoundShownShownCardCardTrumpsCard struct {
+	// The name to show, as for Deck.title.
+	Title string `json:"title"`
+	// The values as printed, in their category's format, with its unit and the marks of the caller's language. A missing one is a dash.
+	Labels []string `json:"labels"`
+}
+
+// GetTitle returns TrumpsRoundShownShownCardCardTrumpsCard.Title, and is useful for accessing the field via an interface.
+func (v *TrumpsRoundShownShownCardCardTrumpsCard) GetTitle() string { return v.Title }
+
+// GetLabels returns TrumpsRoundShownShownCardCardTrumpsCard.Labels, and is useful for accessing the field via an interface.
+func (v *TrumpsRoundShownShownCardCardTrumpsCard) GetLabels() []string { return v.Labels }
 
 // TrumpsTurns includes the GraphQL fields of TrumpsTurns requested by the fragment TrumpsTurns.
 // The GraphQL type's documentation follows.
@@ -8220,8 +8274,8 @@ fragment TrumpsGame on Game {
 		__typename
 		... on TopTrumpsHand {
 			topCard {
-				name
-				values
+				title
+				labels
 			}
 		}
 	}
@@ -8231,9 +8285,8 @@ fragment TrumpsBoard on TopTrumpsBoard {
 	communalCount
 	categories {
 		name
+		title
 		lowerWins
-		prefix
-		suffix
 	}
 	turns {
 		... TrumpsTurns
@@ -8252,8 +8305,8 @@ fragment TrumpsRound on TrumpsRound {
 	shown {
 		seat
 		card {
-			name
-			values
+			title
+			labels
 		}
 	}
 }

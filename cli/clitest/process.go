@@ -39,7 +39,7 @@ func (c *Computer) command(args ...string) *exec.Cmd {
 	inherited := slices.DeleteFunc(os.Environ(), func(setting string) bool {
 		return strings.HasPrefix(setting, "CARDROOM_") || strings.HasPrefix(setting, "NO_COLOR=")
 	})
-	own := []string{"XDG_STATE_HOME=" + c.Dir, "XDG_DATA_HOME=" + c.Dir, "CARDROOM_BOT_DELAY=0s", "CARDROOM_LISTEN=127.0.0.1:0"}
+	own := []string{"XDG_STATE_HOME=" + c.Dir, "XDG_DATA_HOME=" + c.Dir, "LC_ALL=C", "CARDROOM_BOT_DELAY=0s", "CARDROOM_LISTEN=127.0.0.1:0"}
 	command.Env = slices.Concat(inherited, own, c.Env)
 	return command
 }

@@ -1,6 +1,7 @@
 package crazyeights
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,11 +29,11 @@ func playable(sc view.Scene) (cards eights.Cards) {
 	return cards
 }
 
-// suitsFor lists the letters of the suits that the legal moves let a wild card name.
-func suitsFor(sc view.Scene, wild eights.Card) (suits words.List) {
+// suitsFor lists the words for the suits that the legal moves let a wild card name.
+func suitsFor(sc view.Scene, wild eights.Card) (suits []string) {
 	for _, suit := range eights.Suits {
 		if allows(sc, eights.PlayWild(wild, suit)) {
-			suits = append(suits, suit.String())
+			suits = append(suits, screen.Word(typed(suit)))
 		}
 	}
 	return suits
@@ -54,7 +55,7 @@ func (n *narrator) Question(sc view.Scene) string {
 	switch fits := playable(sc) != 0; {
 	case n.unnamed.Plays():
 		suits := suitsFor(sc, n.unnamed.Card)
-		return screen.Text("crazy-eights.terminal.name-suit", "card", n.unnamed.Card, "suits", suits, "count", len(suits))
+		return screen.Text("crazy-eights.terminal.name-suit", "card", n.unnamed.Card, "suits", words.ListOf(suits), "count", len(suits))
 	case allows(sc, eights.Pass):
 		return screen.Text("crazy-eights.terminal.play-or-keep", "card", hand.Drawn)
 	case hand.Drawn != eights.NoCard && forced(sc) == eights.NoCard:
@@ -92,20 +93,25 @@ func debtQuestion(house *eights.House, payable int, fits bool) string {
 // Answers has no calls, since remembering to call is part of the game.
 func (n *narrator) Answers(sc view.Scene) (answers []string) {
 	if n.unnamed.Plays() {
-		for _, suit := range eights.Suits {
-			if allows(sc, eights.PlayWild(n.unnamed.Card, suit)) {
-				answers = append(answers, suit.String())
-			}
-		}
-		return answers
+		return suitsFor(sc, n.unnamed.Card)
 	}
 	for _, move := range sc.LegalMoves {
 		if wild, _, named := strings.Cut(move, ":"); named {
 			answers = append(answers, wild+":")
 		}
-		answers = append(answers, strings.TrimSuffix(move, "!"))
+		answers = append(answers, n.Spell(sc, strings.TrimSuffix(move, "!")))
 	}
 	return answers
+}
+
+// typed is the key of the words for a suit, or for a move that plays no card.
+func typed(what fmt.Stringer) string { return "crazy-eights.terminal.typed." + what.String() }
+
+func (*narrator) Spell(_ view.Scene, move string) string {
+	if cardless, ok := readCardless(move); ok {
+		return screen.Word(typed(cardless))
+	}
+	return move
 }
 
 func (*narrator) Claims(view.Scene, string) bool { return false }
@@ -130,6 +136,9 @@ func (n *narrator) Read(sc view.Scene, line string) (string, error) {
 	}
 	if len(parts) == 0 {
 		return line, nil
+	}
+	if cardless, ok := readCardless(line); ok {
+		return cardless.String(), nil
 	}
 	card, isCard := eights.ParseCard(parts[0])
 	if !isCard || !houseOf(sc).IsWild(card) {
@@ -180,13 +189,23 @@ func naming(wild eights.Card, suit eights.Suit, call bool) string {
 
 func isMove(word string) bool {
 	_, card := eights.ParseCard(word)
-	return card || strings.EqualFold(word, eights.Draw.String()) || strings.EqualFold(word, eights.Pass.String())
+	_, cardless := readCardless(word)
+	return card || cardless
+}
+
+func readCardless(word string) (eights.Move, bool) {
+	for _, move := range []eights.Move{eights.Draw, eights.Pass} {
+		if screen.Means(word, typed(move)) {
+			return move, true
+		}
+	}
+	return eights.Move{}, false
 }
 
 // readSuit reads a suit's letter or name.
 func readSuit(word string) (eights.Suit, bool) {
 	for _, suit := range eights.Suits {
-		if slices.Contains(strings.Fields(screen.Text("crazy-eights.terminal.typed."+suit.String())), strings.ToLower(word)) {
+		if screen.Means(word, typed(suit)) {
 			return suit, true
 		}
 	}
@@ -205,12 +224,12 @@ func examples(house *eights.House) (plain, wild eights.Card) {
 func (*narrator) Help(sc view.Scene) [][]string {
 	house := houseOf(sc)
 	plain, wild := examples(house)
-	rows := screen.Rows("crazy-eights.terminal.help", "plain", plain, "wild", wild, "rank", house.Wild)
+	rows := screen.Rows("crazy-eights.terminal.help", "plain", plain, "wild", wild, "rank", house.Wild, "draw", screen.Word(typed(eights.Draw)))
 	if house.MayKeep {
-		rows = append(rows, screen.Cells("crazy-eights.terminal.help-keep"))
+		rows = append(rows, screen.Cells("crazy-eights.terminal.help-keep", "pass", screen.Word(typed(eights.Pass))))
 	}
 	if house.LastCardCall {
 		rows = append(rows, screen.Cells("crazy-eights.terminal.help-call", "plain", plain, "wild", wild))
 	}
-	return rows
+	return append(screen.Rows("crazy-eights.terminal.letters"), rows...)
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"cardroom/cli/api"
 	"cardroom/cli/home"
@@ -36,8 +37,8 @@ type narrator struct {
 	turn  game.Seat
 	// unnamed is a wild card that was typed without a suit, and waits for one.
 	unnamed eights.Move
-	// taught says that the player was told how to call.
-	taught bool
+	// taught says that the player was told how to call, and lettersTold what the English initials on cards stand for.
+	taught, lettersTold bool
 }
 
 func sign(card eights.Card) string {
@@ -105,9 +106,13 @@ func (n *narrator) notice(urgent bool, sentence words.Sentence) {
 }
 
 func (n *narrator) scoring(sc view.Scene, round *eights.ScoredRound) {
-	rows := [][]string{screen.Cells("crazy-eights.terminal.scoring")}
+	headings := screen.Cells("crazy-eights.terminal.scoring")
+	under := func(column, number int) string {
+		return fmt.Sprintf("%*d", utf8.RuneCountInString(headings[column]), number)
+	}
+	rows := [][]string{headings}
 	for seat, hand := range round.Hands {
-		rows = append(rows, folded([]string{sc.Label(game.Seat(seat)), fmt.Sprintf("%6d", round.Points[seat]), fmt.Sprintf("%5d", round.Totals[seat])}, hand, 8)...)
+		rows = append(rows, folded([]string{sc.Label(game.Seat(seat)), under(1, round.Points[seat]), under(2, round.Totals[seat])}, hand, 8)...)
 	}
 	n.screen.Columns(rows)
 }
@@ -142,7 +147,7 @@ func (n *narrator) Show(sc view.Scene) {
 	}
 	if board.Owed > 0 {
 		debt := sc.Text("crazy-eights.terminal.debt", "count", board.Owed, "player", sc.Turn)
-		rows = append(rows, screen.Cells("crazy-eights.terminal.owed", "debt", screen.Alert(debt)))
+		rows = append(rows, append(screen.Cells("crazy-eights.terminal.owed"), screen.Alert(debt)))
 	}
 	if hand, seated := sc.Hand.(eights.Hand); seated {
 		rows = append(rows, folded(screen.Cells("crazy-eights.terminal.hand"), hand.Cards(), 15)...)
@@ -151,6 +156,12 @@ func (n *narrator) Show(sc view.Scene) {
 		rows = append(rows, folded(screen.Cells("crazy-eights.terminal.fitting"), playable(sc).List(), 15)...)
 	}
 	n.screen.Columns(rows)
+	if screen.Language != words.English && !n.lettersTold {
+		n.lettersTold = true
+		for _, row := range screen.Rows("crazy-eights.terminal.letters") {
+			n.screen.Say(screen.Faint("  " + strings.Join(row, " = ")))
+		}
+	}
 	if house := houseOf(sc); house.LastCardCall && sc.MyTurn() && !n.taught {
 		n.taught = true
 		plain, _ := examples(house)

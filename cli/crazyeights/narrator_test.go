@@ -28,11 +28,11 @@ func TestThePromptCountsOnlyWhatTheStockCanPay(t *testing.T) {
 		deal := `{"hands": [["9S", "9C", ` + held + `], ["2H", "3S"]], "top": "5H", "leader": 1, "stock": [` + stock + `]}`
 		return new(narrator).Question(scene(t, options, deal, "2H"))
 	}
-	require.Equal(t, "draw the 2 cards that you owe (Enter).", question("", `"4C"`, `"4D", "5D", "6D"`))
-	require.Equal(t, "draw the 1 card that you owe (Enter).", question("", `"4C"`, `"4D"`))
-	require.Equal(t, "draw the 2 cards that you owe (Enter).", question(`"reshuffle": true`, `"4C"`, `"4D"`))
-	require.Equal(t, "answer with a card that fits, or draw the 1 that you owe.", question("", `"2C"`, `"4D"`))
-	require.Equal(t, "pass the debt on with a two, or draw 2 and end your turn.",
+	require.Equal(t, "Your move: draw the 2 cards that you owe (Enter).", question("", `"4C"`, `"4D", "5D", "6D"`))
+	require.Equal(t, "Your move: draw the 1 card that you owe (Enter).", question("", `"4C"`, `"4D"`))
+	require.Equal(t, "Your move: draw the 2 cards that you owe (Enter).", question(`"reshuffle": true`, `"4C"`, `"4D"`))
+	require.Equal(t, "Your move: answer with a card that fits, or draw the 1 that you owe.", question("", `"2C"`, `"4D"`))
+	require.Equal(t, "Your move: pass the debt on with a two, or draw 2 and end your turn.",
 		question(`"stackTwos": true, "debtEndsTurn": true`, `"2C"`, `"4D", "5D"`))
 }
 

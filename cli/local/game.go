@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"cardroom/cli/screen"
@@ -17,6 +18,8 @@ const Person game.Seat = 0
 
 // ErrInputEnded is returned at the end of input, or on Ctrl-C.
 var ErrInputEnded = errors.New("the input ended")
+
+var commands = []view.Command{"hint", "table", "rules", "help", view.Quit}
 
 // A Trace is shown a match, hidden cards and all, at the deal and after each move.
 type Trace func(names []string, match game.Match) error
@@ -85,8 +88,12 @@ func (g *Game) botMoves(ctx context.Context) (err error) {
 
 func (g *Game) personMoves(ctx context.Context) error {
 	for made := len(g.Match.Moves); len(g.Match.Moves) == made; {
-		view.AskMove(g.Screen, g.Narrator, g.scene)
-		line, ok := g.Screen.Read(ctx, append(g.Narrator.Answers(g.scene), "hint", "table", "rules", "help", "quit")...)
+		g.Screen.Ask(g.Narrator.Question(g.scene))
+		offers := g.Narrator.Answers(g.scene)
+		for _, command := range commands {
+			offers = append(offers, command.Word())
+		}
+		line, ok := g.Screen.Read(ctx, offers...)
 		if !ok {
 			return ErrInputEnded
 		}
@@ -100,21 +107,25 @@ func (g *Game) personMoves(ctx context.Context) error {
 }
 
 func (g *Game) hear(line string) error {
-	name, argument := view.Command(line)
-	if argument != "" || g.Narrator.Claims(g.scene, line) {
-		name = ""
+	var command view.Command
+	if i := slices.IndexFunc(commands, func(c view.Command) bool { return c.Is(line) }); i >= 0 && !g.Narrator.Claims(g.scene, line) {
+		command = commands[i]
 	}
-	switch name {
+	switch command {
 	case "hint":
 		advice := g.Match.Engine.Bot.Advise(g.Match.Sight(Person), g.random)
-		view.Advise(g.Screen, advice.Move, advice.Reason.String())
+		view.Advise(g.Screen, g.Narrator.Spell(g.scene, advice.Move), advice.Reason.In(screen.Language))
 	case "table":
 		g.Narrator.Show(g.scene)
 	case "rules":
 		g.tellRules()
 	case "help":
-		g.Screen.Columns(append(g.Narrator.Help(g.scene), screen.Rows("terminal.local-commands")...))
-	case "quit":
+		rows := g.Narrator.Help(g.scene)
+		for _, c := range commands {
+			rows = append(rows, screen.Cells("terminal.local."+string(c), "command", c.Word()))
+		}
+		g.Screen.Columns(rows)
+	case view.Quit:
 		return view.ErrQuit
 	default:
 		move, err := g.Narrator.Read(g.scene, line)

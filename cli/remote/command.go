@@ -7,7 +7,7 @@ import (
 
 // A command is something that a player may type, other than a move.
 type command struct {
-	name string
+	name view.Command
 	// listed puts it in the help, and argument lets more follow its name, such as one of the choices.
 	listed, argument bool
 	choices          []string
@@ -18,10 +18,9 @@ type command struct {
 
 // find reads a line as one of the commands, which are made to run with the text after its name.
 func find(line string, commands func(text string) []command) (command, bool) {
-	name, text := view.Command(line)
-	for _, c := range commands(text) {
-		if c.name == name && (c.argument || text == "") {
-			return c, true
+	for i, c := range commands("") {
+		if text, ok := c.name.Begins(line); ok && (c.argument || text == "") {
+			return commands(text)[i], true
 		}
 	}
 	return command{}, false
@@ -31,9 +30,9 @@ func find(line string, commands func(text string) []command) (command, bool) {
 func offersOf(commands []command) (lines []string) {
 	for _, c := range commands {
 		if c.listed && c.argument {
-			lines = append(lines, screen.Stem(c.name+" ", c.choices...)...)
+			lines = append(lines, screen.Stem(c.name.Word()+" ", c.choices...)...)
 		} else if c.listed {
-			lines = append(lines, c.name)
+			lines = append(lines, c.name.Word())
 		}
 	}
 	return lines

@@ -24,8 +24,8 @@ func (s *Session) commands(ctx context.Context, text string) []command {
 	others := slices.DeleteFunc(s.Game.Names(), func(name string) bool { return name == mine(s.Game).Name })
 	return []command{
 		{name: "start", listed: host, run: func() error { return api.Start(ctx, c, id, nil) }},
-		{name: "fill", listed: host, argument: true, choices: levels(), run: func() error { return s.withLevel(text, fill) }},
-		{name: "bot", listed: host, argument: true, choices: levels(), run: func() error { return s.withLevel(text, addBot) }},
+		{name: "fill", listed: host, argument: true, choices: view.LevelNames(), run: func() error { return s.withLevel(text, fill) }},
+		{name: "bot", listed: host, argument: true, choices: view.LevelNames(), run: func() error { return s.withLevel(text, addBot) }},
 		{name: "remove", listed: host, argument: true, choices: others, run: func() error { return s.remove(ctx, text) }},
 		{name: "readmit", listed: host, argument: true, choices: s.Game.Removed, run: func() error { return s.readmit(ctx, text) }},
 		{name: "release", listed: host && len(s.Game.Awaited) > 0, argument: true, choices: s.Game.AwaitedNames(), run: func() error { return s.release(ctx, text) }},
@@ -56,29 +56,22 @@ func (s *Session) help(ctx context.Context) error {
 		rows = s.Narrator.Help(s.scene)
 	}
 	for _, c := range s.commands(ctx, "") {
-		if c.name == "quit" && s.Room != nil {
-			rows = append(rows, screen.Cells("terminal.room.quit-table"))
+		if c.name == view.Quit && s.Room != nil {
+			rows = append(rows, screen.Cells("terminal.room.quit-table", "command", c.name.Word()))
 		} else if c.listed {
-			rows = append(rows, screen.Cells("terminal.command."+c.name, "reactions", strings.Join(reactions(), ", ")))
+			rows = append(rows, screen.Cells("terminal.command."+string(c.name), "command", c.name.Word(), "reactions", strings.Join(reactions(), ", ")))
 		}
 	}
 	s.Screen.Columns(rows)
 	return nil
 }
 
-func levels() (names []string) {
-	for _, level := range game.Levels {
-		names = append(names, string(level))
-	}
-	return names
-}
-
 func (s *Session) withLevel(word string, seat func(game.Level) error) error {
-	level := cmp.Or(game.Level(strings.ToLower(word)), s.Level)
-	if !slices.Contains(game.Levels, level) {
+	level, known := view.ReadLevel(word)
+	if !known && word != "" {
 		return screen.Problem("terminal.no-level", "name", game.Quote(word))
 	}
-	return seat(level)
+	return seat(cmp.Or(level, s.Level))
 }
 
 // findName prefers a name as it was typed to one in another letter case.
@@ -131,21 +124,25 @@ func (s *Session) hint(ctx context.Context) error {
 		answer, err := api.Hint(ctx, s.Client, s.Game.Id)
 		if err == nil {
 			s.Game.Hinted = true
-			view.Advise(s.Screen, answer.TakeHint.Move, answer.TakeHint.Reason)
+			view.Advise(s.Screen, s.Narrator.Spell(s.scene, answer.TakeHint.Move), answer.TakeHint.Reason)
 		}
 		return err
 	})
 }
 
+func reactionKey(reaction api.Reaction) string {
+	return "terminal.typed.reaction." + api.Lower(string(reaction))
+}
+
 func reactions() (names []string) {
 	for _, reaction := range api.AllReaction {
-		names = append(names, api.Lower(string(reaction)))
+		names = append(names, screen.Word(reactionKey(reaction)))
 	}
 	return names
 }
 
 func (s *Session) react(ctx context.Context, how string) error {
-	i := findName(reactions(), strings.Join(strings.Fields(how), "-"))
+	i := slices.IndexFunc(api.AllReaction, func(reaction api.Reaction) bool { return screen.Means(how, reactionKey(reaction)) })
 	if i < 0 {
 		return screen.Problem("terminal.no-reaction", "reactions", words.ListOf(reactions()))
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"cardroom/cli/api"
 	"cardroom/cli/screen"
@@ -156,7 +157,7 @@ func (r *Room) commands(ctx context.Context, text string) []command {
 		numbers = append(numbers, strconv.Itoa(r.number(table)))
 	}
 	for _, kind := range r.Kinds {
-		kinds = append(kinds, string(kind))
+		kinds = append(kinds, strings.ToLower(strings.ReplaceAll(kind.Title().In(screen.Language), " ", "-")))
 	}
 	shows := func(show func()) func() error { return func() error { show(); return nil } }
 	return []command{
@@ -199,7 +200,7 @@ func (r *Room) help(ctx context.Context, kinds []string) {
 	var rows [][]string
 	for _, c := range r.commands(ctx, "") {
 		if c.listed {
-			rows = append(rows, screen.Cells("terminal.room.command."+c.name, "games", words.ListOf(kinds)))
+			rows = append(rows, screen.Cells("terminal.room.command."+string(c.name), "command", c.name.Word(), "games", words.ListOf(kinds)))
 		}
 	}
 	r.Screen.Columns(rows)
@@ -221,7 +222,7 @@ func (r *Room) goTo(number string, watch bool) error {
 
 func (r *Room) open(name string, kinds []string) error {
 	i := slices.IndexFunc(r.Kinds, func(kind game.Kind) bool {
-		return name == "" || findName([]string{string(kind), kind.Title().String()}, name) >= 0
+		return name == "" || screen.Find([]string{string(kind), kind.Title().In(screen.Language)}, name) >= 0
 	})
 	if i < 0 {
 		return screen.Problem("terminal.room.no-game", "name", game.Quote(name), "games", words.ListOf(kinds))

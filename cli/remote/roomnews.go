@@ -71,17 +71,18 @@ func (r *Room) welcome() {
 func (r *Room) showTables() {
 	var rows [][]string
 	for _, table := range r.tables() {
-		state := screen.Text("terminal.room.running")
+		names := namesAt(table)
+		state := screen.Text("terminal.room.running", "names", names)
 		switch {
 		case r.mine(table):
-			state = screen.Text("terminal.room.yours")
+			state = screen.Text("terminal.room.yours", "names", names)
 		case table.Reserved:
-			state = screen.Text("terminal.room.reserved")
+			state = screen.Text("terminal.room.reserved", "names", names)
 		case table.Status == api.GameStatusWaiting:
-			state = screen.Text("terminal.room.free", "count", table.SeatCount-len(table.Seats))
+			state = screen.Text("terminal.room.free", "count", table.SeatCount-len(table.Seats), "names", names)
 		}
 		rows = append(rows,
-			[]string{strconv.Itoa(r.number(table)), table.Kind.Title().String(), screen.Text("terminal.room.table", "state", state, "names", namesAt(table))},
+			[]string{strconv.Itoa(r.number(table)), table.Kind.Title().In(screen.Language), state},
 			[]string{"", "", screen.Faint(strings.Join(table.Summary, ", "))})
 	}
 	if rows == nil {

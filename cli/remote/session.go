@@ -123,7 +123,7 @@ func (s *Session) playedFor() bool {
 // offers are the lines that make sense now.
 func (s *Session) offers(ctx context.Context) (lines []string) {
 	if s.pending != nil {
-		return []string{"yes", "no"}
+		return view.YesAndNo()
 	}
 	if s.canMove() {
 		lines = s.Narrator.Answers(s.scene)
@@ -135,6 +135,6 @@ func (s *Session) ask() {
 	if s.pending != nil {
 		s.Screen.Ask(s.pending.question)
 	} else if s.canMove() && !s.playedFor() {
-		view.AskMove(s.Screen, s.Narrator, s.scene)
+		s.Screen.Ask(s.Narrator.Question(s.scene))
 	}
 }

@@ -25,7 +25,7 @@ type noView struct{ view.Narrator }
 
 func (noView) Show(view.Scene)            {}
 func (noView) Turn(view.Scene)            {}
-func (noView) Question(view.Scene) string { return "play." }
+func (noView) Question(view.Scene) string { return "Your move: play." }
 
 // annsSession is in a running game with Bob, on a server that accepts everything.
 func annsSession(t *testing.T) (s *Session, output *strings.Builder, requests <-chan string) {

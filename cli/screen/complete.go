@@ -51,10 +51,10 @@ func complete(typed string, offers []string) (completed string, choices []string
 	return typed, choices
 }
 
-// shared is as much of a's beginning as b has too, in any letter case.
+// shared is as much of a's beginning as b has too, whatever its letter case and accents.
 func shared(a, b string) []rune {
 	first, second, n := []rune(a), []rune(b), 0
-	for n < min(len(first), len(second)) && strings.EqualFold(string(first[n]), string(second[n])) {
+	for n < min(len(first), len(second)) && Alike(string(first[n]), string(second[n])) {
 		n++
 	}
 	return first[:n]

@@ -82,7 +82,7 @@ func (s *Screen) width() int {
 
 // Complain prints a refusal as a sentence.
 func (s *Screen) Complain(err error) {
-	reason := game.Printable(err.Error())
+	reason := game.Printable(Reason(err))
 	first, size := utf8.DecodeRuneInString(reason)
 	s.Say(Alert(string(unicode.ToUpper(first)) + reason[size:] + "."))
 }

@@ -1,7 +1,12 @@
 package screen
 
 import (
+	"os"
+	"strconv"
 	"strings"
+	"time"
+
+	"github.com/jeandeaual/go-locale"
 
 	"cardroom/domain/game"
 	"cardroom/domain/words"
@@ -30,5 +35,39 @@ func (s *Screen) Tell(key string, values ...any) { s.Say(Text(key, values...)) }
 // Warn prints a message that the player should not miss.
 func (s *Screen) Warn(key string, values ...any) { s.Say(Alert(Text(key, values...))) }
 
+// Reason words an error. One that is no refusal keeps the system's words.
+func Reason(err error) string {
+	switch err := err.(type) { //nolint:errorlint // Looking inside would drop what a wrapper says.
+	case words.Wordy:
+		return err.Message().In(Language)
+	case interface{ Unwrap() []error }:
+		var reasons []string
+		for _, one := range err.Unwrap() {
+			reasons = append(reasons, Reason(one))
+		}
+		return strings.Join(reasons, "\n")
+	}
+	return err.Error()
+}
+
+// Decimal writes a number with the language's decimal mark.
+func Decimal(number float64, places int) string {
+	return strings.Replace(strconv.FormatFloat(number, 'f', places, 64), ".", Text("words.decimal-mark"), 1)
+}
+
+// Date writes the day of a moment, by this computer's clock.
+func Date(at time.Time) string {
+	at = at.Local()
+	return Text("terminal.date", "year", at.Year(), "month", at.Format("01"), "day", at.Format("02"))
+}
+
 // Language is that of all that a player reads. It is set once, before a command runs.
 var Language words.Language
+
+// FollowLocale sets Language, unless a script may be writing the input or reading the output.
+func FollowLocale() {
+	if isTerminal(os.Stdin) && isTerminal(os.Stdout) {
+		locales, _ := locale.GetLocales() // Without any, it is English.
+		Language = words.Preferred(strings.Join(locales, ","))
+	}
+}

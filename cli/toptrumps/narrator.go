@@ -12,7 +12,6 @@ import (
 	"cardroom/cli/home"
 	"cardroom/cli/screen"
 	"cardroom/cli/view"
-	"cardroom/domain/deck"
 	"cardroom/domain/game"
 	"cardroom/domain/trumps"
 	"cardroom/domain/words"
@@ -37,12 +36,12 @@ type narrator struct {
 	round int
 }
 
-func categories(sc view.Scene) []deck.Category { return sc.Board.(trumps.Board).Categories }
-
 func (n *narrator) Tell(sc view.Scene, event view.Event) {
 	switch detail := event.Detail.(type) {
 	case trumps.RoundPlayed:
-		n.result(sc, detail.Result)
+		n.result(sc, playedOf(detail))
+	case played:
+		n.result(sc, detail)
 	case trumps.PlayerOut:
 		n.screen.Say(screen.Alert(event.Sentence.String()))
 	default:
@@ -51,20 +50,18 @@ func (n *narrator) Tell(sc view.Scene, event view.Event) {
 }
 
 func (n *narrator) Turn(sc view.Scene) {
-	if board := sc.Board.(trumps.Board); board.Round != n.round {
-		hand, _ := sc.Hand.(trumps.Hand)
+	if board := boardOf(sc); board.Round != n.round {
 		n.heading(sc, board.Round, sc.Turn, board.Turns, sc.Clock())
-		n.ownCard(sc, hand.TopCard)
+		n.ownCard(sc, topCard(sc))
 	}
 }
 
 func (n *narrator) Show(sc view.Scene) {
-	board := sc.Board.(trumps.Board)
-	hand, _ := sc.Hand.(trumps.Hand)
+	board := boardOf(sc)
 	n.heading(sc, board.Round, sc.Turn, board.Turns, sc.Clock())
 	n.screen.Columns(sc.Rows(n.Score))
 	n.screen.Tell("top-trumps.terminal.communal", "count", board.CommunalCount)
-	n.ownCard(sc, hand.TopCard)
+	n.ownCard(sc, topCard(sc))
 }
 
 func (n *narrator) heading(sc view.Scene, round int, chooser game.Seat, turns *trumps.Turns, clock string) {
@@ -79,18 +76,18 @@ func (n *narrator) heading(sc view.Scene, round int, chooser game.Seat, turns *t
 	}
 }
 
-func (n *narrator) ownCard(sc view.Scene, card *deck.Card) {
+func (n *narrator) ownCard(sc view.Scene, card *face) {
 	if card != nil {
-		n.screen.Tell("top-trumps.terminal.your-card", "name", screen.Strong(card.Name))
-		n.card(sc, card, "")
+		n.screen.Tell("top-trumps.terminal.your-card", "name", screen.Strong(card.Title))
+		n.card(boardOf(sc), card, "")
 	}
 }
 
 // card prints a card's categories, numbered, and marks the one chosen.
-func (n *narrator) card(sc view.Scene, card *deck.Card, chosen string) {
+func (n *narrator) card(b board, card *face, chosen string) {
 	var rows [][]string
-	for i, category := range categories(sc) {
-		row := []string{strconv.Itoa(i + 1), category.Name, category.Label(card.Values[i])}
+	for i, category := range b.Categories {
+		row := []string{strconv.Itoa(i + 1), b.titles[i], card.Labels[i]}
 		if category.Name == chosen {
 			row[1], row[2] = screen.Good(row[1]), screen.Good(row[2])
 		}
@@ -102,41 +99,43 @@ func (n *narrator) card(sc view.Scene, card *deck.Card, chosen string) {
 	n.screen.Columns(rows)
 }
 
-func (n *narrator) result(sc view.Scene, round *trumps.Round) {
-	cards := make(map[game.Seat]*deck.Card)
-	for _, shown := range round.Shown {
-		cards[shown.Seat] = shown.Card
+func (n *narrator) result(sc view.Scene, p played) {
+	round, cards := p.Result, make(map[game.Seat]*face)
+	for i, shown := range round.Shown {
+		cards[shown.Seat] = p.faces[i]
 	}
 	// A server may send several rounds at once.
 	if round.Number != n.round {
 		n.heading(sc, round.Number, round.Chooser, round.Turns, "")
 		n.ownCard(sc, cards[sc.Seat])
 	}
-	n.values(sc, round)
+	n.values(sc, round, cards)
 	if round.Winner == game.NoSeat {
 		n.screen.Warn("top-trumps.terminal.draw", "round", round.Number, "count", round.CommunalCount)
 		return
 	}
 	n.screen.Say(screen.Good(sc.Text("top-trumps.terminal.won", "player", round.Winner, "round", round.Number)))
-	n.screen.Tell("top-trumps.terminal.winning-card", "name", screen.Strong(cards[round.Winner].Name))
-	n.card(sc, cards[round.Winner], round.Category)
+	n.screen.Tell("top-trumps.terminal.winning-card", "name", screen.Strong(cards[round.Winner].Title))
+	n.card(boardOf(sc), cards[round.Winner], round.Category)
 }
 
-func (n *narrator) values(sc view.Scene, round *trumps.Round) {
-	chosen := slices.IndexFunc(categories(sc), func(c deck.Category) bool { return c.Name == round.Category })
-	category, name := categories(sc)[chosen], screen.Strong(round.Category)
-	if category.LowerWins {
-		name += " " + screen.Text("top-trumps.terminal.lowest-wins")
+func (n *narrator) values(sc view.Scene, round *trumps.Round, cards map[game.Seat]*face) {
+	b := boardOf(sc)
+	chosen := slices.Index(b.names(), round.Category)
+	if title := screen.Strong(b.titles[chosen]); b.Categories[chosen].LowerWins {
+		n.screen.Say(sc.Text("top-trumps.terminal.chosen-lowest", "player", round.Chooser, "category", title))
+	} else {
+		n.screen.Say(sc.Text("top-trumps.terminal.chosen", "player", round.Chooser, "category", title))
 	}
-	n.screen.Say(sc.Text("top-trumps.terminal.chosen", "player", round.Chooser, "category", name))
 	var rows [][]string
 	for _, shown := range round.Shown {
-		value := category.Label(shown.Card.Values[chosen])
+		card := cards[shown.Seat]
+		value := card.Labels[chosen]
 		if shown.Seat == round.Winner {
 			value = screen.Good(value)
 		}
 		held := screen.Text("top-trumps.terminal.now-has", "count", round.CardCounts[shown.Seat])
-		rows = append(rows, []string{sc.Label(shown.Seat), value, shown.Card.Name, screen.Faint(held)})
+		rows = append(rows, []string{sc.Label(shown.Seat), value, card.Title, screen.Faint(held)})
 	}
 	n.screen.Columns(rows)
 }
@@ -149,7 +148,7 @@ func (*narrator) Hands(match game.Match) (hands []string, deal int) {
 	for _, hand := range match.Position.Open().(trumps.Open).Hands {
 		var names []string
 		for _, card := range hand {
-			names = append(names, match.Dealer.Rules().(trumps.Rules).Deck.Cards[card].Name)
+			names = append(names, match.Dealer.Rules().(trumps.Rules).Deck.Cards[card].Title().In(screen.Language))
 		}
 		hands = append(hands, cmp.Or(strings.Join(names, ", "), screen.Text("terminal.no-cards")))
 	}
@@ -160,20 +159,31 @@ func (*narrator) Question(sc view.Scene) string {
 	return screen.Text("top-trumps.terminal.choose", "last", len(sc.LegalMoves))
 }
 
-func (*narrator) Answers(sc view.Scene) []string { return slices.Clone(sc.LegalMoves) }
+func (*narrator) Answers(sc view.Scene) []string { return slices.Clone(boardOf(sc).titles) }
 
-func (*narrator) Claims(sc view.Scene, line string) bool {
-	return slices.ContainsFunc(categories(sc), func(c deck.Category) bool { return strings.EqualFold(c.Name, line) })
+func (*narrator) Spell(sc view.Scene, move string) string {
+	b := boardOf(sc)
+	if i := slices.Index(b.names(), move); i >= 0 {
+		return b.titles[i]
+	}
+	return move
 }
 
-func (n *narrator) Read(sc view.Scene, line string) (string, error) {
+func (*narrator) Claims(sc view.Scene, line string) bool { return boardOf(sc).find(line) >= 0 }
+
+// Read refuses an unknown category itself, since the rules would list names where the player sees titles.
+func (*narrator) Read(sc view.Scene, line string) (string, error) {
+	b := boardOf(sc)
+	named := b.find(line)
 	switch number, err := strconv.Atoi(line); {
-	case err == nil && number >= 1 && number <= len(categories(sc)):
-		return categories(sc)[number-1].Name, nil
-	case err == nil && !n.Claims(sc, line):
+	case err == nil && number >= 1 && number <= len(b.Categories):
+		return b.Categories[number-1].Name, nil
+	case named >= 0:
+		return b.Categories[named].Name, nil
+	case err == nil:
 		return "", screen.Problem("top-trumps.terminal.no-category", "number", number)
 	}
-	return line, nil
+	return "", screen.Problem("top-trumps.no-such-category", "name", game.Quote(line), "names", words.ListOf(b.titles))
 }
 
 func (*narrator) Help(view.Scene) [][]string { return screen.Rows("top-trumps.terminal.help") }

@@ -13,21 +13,25 @@ import (
 func read(change []byte, into *api.Update) bool {
 	var sent struct {
 		Game struct {
-			api.TrumpsGame
+			Hand  *struct{ TopCard *face }
 			Board *api.TrumpsBoard
 		}
 		Events []struct{ Result api.TrumpsRound }
 	}
 	sound := json.Unmarshal(change, &sent) == nil
-	board := sent.Game.Board
-	if board == nil {
+	table := sent.Game.Board
+	if table == nil {
 		return sound
 	}
-	into.Scene.Board = trumps.Board{Round: board.Round, CommunalCount: board.CommunalCount, Categories: board.Categories, Turns: turnsOf(board.Turns)}
-	sound = sound && isSeated(board.Turns, into.Game)
-	if hand := sent.Game.Hand; hand != nil {
-		sound = sound && (hand.TopCard == nil || len(hand.TopCard.Values) == len(board.Categories))
-		into.Scene.Hand = *hand
+	b := board{Board: trumps.Board{Round: table.Round, CommunalCount: table.CommunalCount, Turns: turnsOf(table.Turns)}}
+	for _, c := range table.Categories {
+		b.Categories, b.titles = append(b.Categories, deck.Category{Name: c.Name, LowerWins: c.LowerWins}), append(b.titles, c.Title)
+	}
+	into.Scene.Board = b
+	sound = sound && isSeated(table.Turns, into.Game)
+	if h := sent.Game.Hand; h != nil {
+		sound = sound && (h.TopCard == nil || len(h.TopCard.Labels) == len(b.Categories))
+		into.Scene.Hand = hand{top: h.TopCard}
 	}
 	for i, event := range sent.Events {
 		switch told, r := &into.Events[i], event.Result; told.Type {
@@ -35,11 +39,16 @@ func read(change []byte, into *api.Update) bool {
 			told.Detail = trumps.PlayerOut{}
 		case "RoundPlayed":
 			round := trumps.Round{
-				Number: r.Number, Chooser: game.Seat(r.Chooser), Category: r.Category, Shown: r.Shown,
+				Number: r.Number, Chooser: game.Seat(r.Chooser), Category: r.Category,
 				Winner: api.SeatOf(r.Winner), CardCounts: r.CardCounts, CommunalCount: r.CommunalCount, Turns: turnsOf(r.Turns),
 			}
-			sound = sound && suits(round, into.Game, board.Categories) && isSeated(r.Turns, into.Game)
-			told.Detail = trumps.RoundPlayed{Result: &round}
+			p := played{RoundPlayed: trumps.RoundPlayed{Result: &round}}
+			for _, shown := range r.Shown {
+				round.Shown = append(round.Shown, trumps.Shown{Seat: game.Seat(shown.Seat)})
+				p.faces = append(p.faces, new(face(shown.Card)))
+			}
+			sound = sound && suits(p, into.Game, b) && isSeated(r.Turns, into.Game)
+			told.Detail = p
 		}
 	}
 	return sound
@@ -58,14 +67,14 @@ func isSeated(turns *api.TrumpsTurns, g api.Game) bool {
 }
 
 // suits says whether a round names only the game's seats and categories.
-func suits(round trumps.Round, g api.Game, categories []deck.Category) bool {
+func suits(p played, g api.Game, b board) bool {
+	round := p.Result
 	winnerShown := round.Winner == game.NoSeat
-	for _, shown := range round.Shown {
-		if !g.Has(shown.Seat) || shown.Card == nil || len(shown.Card.Values) != len(categories) {
+	for i, shown := range round.Shown {
+		if !g.Has(shown.Seat) || len(p.faces[i].Labels) != len(b.Categories) {
 			return false
 		}
 		winnerShown = winnerShown || shown.Seat == round.Winner
 	}
-	return winnerShown && g.Has(round.Chooser) && len(round.CardCounts) == len(g.Seats) &&
-		slices.ContainsFunc(categories, func(c deck.Category) bool { return c.Name == round.Category })
+	return winnerShown && g.Has(round.Chooser) && len(round.CardCounts) == len(g.Seats) && slices.Contains(b.names(), round.Category)
 }

@@ -10,8 +10,8 @@ import (
 )
 
 const update = `{"sentAt": "2001-01-01T00:00:00Z", "events": [{"__typename": "RoundPlayed", "result": {"chooser": 0, "category": "Size",
-	"winner": 0, "cardCounts": [1], "shown": [{"seat": 0, "card": {"values": [1]}}]}}],
-	"game": {"status": "PLAYING", "deadline": "2001-01-01T01:00:00Z", "turn": 0, "seats": [{}], "hand": {"topCard": {"values": [2]}},
+	"winner": 0, "cardCounts": [1], "shown": [{"seat": 0, "card": {"labels": ["1"]}}]}}],
+	"game": {"status": "PLAYING", "deadline": "2001-01-01T01:00:00Z", "turn": 0, "seats": [{}], "hand": {"topCard": {"labels": ["2"]}},
 	"board": {"turns": {"next": 0}, "categories": [{"name": "Size"}]}}}`
 
 func TestADeadlineIsCountedFromTheServersOwnTime(t *testing.T) {
@@ -25,7 +25,7 @@ func TestADeadlineIsCountedFromTheServersOwnTime(t *testing.T) {
 func TestAnUpdateThatContradictsItselfIsRefused(t *testing.T) {
 	for part, wrong := range map[string]string{
 		`"turn": 0`: `"turn": 1`, `"chooser": 0`: `"chooser": -1`, `"winner": 0`: `"winner": 3`, `"seat": 0`: `"seat": 9`, `"next": 0`: `"next": 1`,
-		`"category": "Size"`: `"category": "Age"`, `"values": [1]`: `"values": []`, `"values": [2]`: `"values": []`, `"board"`: `"bored"`,
+		`"category": "Size"`: `"category": "Age"`, `"labels": ["1"]`: `"labels": []`, `"labels": ["2"]`: `"labels": []`, `"board"`: `"bored"`,
 	} {
 		if _, err := Game.Reader.Update([]byte(strings.Replace(update, part, wrong, 1))); !errors.Is(err, api.ErrNonsense) {
 			t.Errorf("with %s got %v", wrong, err)

@@ -23,10 +23,12 @@ type Narrator interface {
 	// Hands words each seat's cards for a replay, and says which deal they are of, from 1.
 	Hands(game.Match) (hands []string, deal int)
 
-	// Question asks for the seat's move.
+	// Question asks for the seat's move. In English it begins "Your move:", for which scripts wait.
 	Question(Scene) string
 	// Answers are what Tab completes: the legal moves, as screen.Offer takes them.
 	Answers(Scene) []string
+	// Spell is a legal move as a player of this language would type it.
+	Spell(sc Scene, move string) string
 	// Claims says whether a line is a move, though it may look like a command.
 	Claims(sc Scene, line string) bool
 	// Read turns an answer into a move for the rules to judge. It returns "" if
@@ -66,9 +68,9 @@ type Ending struct{ Reason, Title, Story string }
 func SceneOf(match game.Match, names []string, seat game.Seat) Scene {
 	sc := Scene{View: game.ViewOf(match.Position, seat), Rules: match.Dealer.Rules(), Names: names, Winners: match.Position.Outcome().Winners}
 	if e := match.Ending(); e != nil {
-		sc.Ending.Reason = e.Reason.String()
+		sc.Ending.Reason = e.Reason.In(screen.Language)
 		if e.Highlight != nil {
-			sc.Ending.Title, sc.Ending.Story = e.Highlight.Title.String(), sc.Word(e.Highlight.Story).String()
+			sc.Ending.Title, sc.Ending.Story = e.Highlight.Title.In(screen.Language), sc.Word(e.Highlight.Story).String()
 		}
 	}
 	return sc
@@ -79,7 +81,7 @@ func (sc Scene) MyTurn() bool { return len(sc.LegalMoves) > 0 }
 
 // Word words a message for the seat.
 func (sc Scene) Word(what words.Wordy) words.Sentence {
-	return game.VoiceOf(sc.Seat, sc.Names).Word(what)
+	return game.VoiceOf(sc.Seat, sc.Names).In(screen.Language).Word(what)
 }
 
 // Text is screen.Text for a message that names players.
@@ -117,9 +119,6 @@ func Narrate(n Narrator, sc Scene, facts []game.Fact, witness game.Seat) {
 		}
 	}
 }
-
-// AskMove begins with words that scripts wait for, and so are in no catalogue.
-func AskMove(s *screen.Screen, n Narrator, sc Scene) { s.Ask("Your move: " + n.Question(sc)) }
 
 // End prints the final scores, the highlight, and who won and why.
 func End(s *screen.Screen, n Narrator, sc Scene) {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"io/fs"
 
 	"cardroom/domain/words"
 )
@@ -42,6 +43,19 @@ func (r *Refusal) Message() words.Message { return r.Reason }
 // Refuse makes a Refusal, whose key and values are as for words.Say.
 func Refuse(code Code, key string, values ...any) error {
 	return &Refusal{Code: code, Reason: words.Message{Key: key, Values: values}}
+}
+
+// FileFault leaves the system call and the path out of a file's error, and words the common ones.
+func FileFault(err error) error {
+	switch failed, ok := errors.AsType[*fs.PathError](err); {
+	case errors.Is(err, fs.ErrNotExist):
+		return Refuse(NotFound, "terminal.file.missing")
+	case errors.Is(err, fs.ErrPermission):
+		return Refuse(Forbidden, "terminal.file.forbidden")
+	case ok:
+		return failed.Err
+	}
+	return err
 }
 
 // CodeOf returns the code of a refusal, and "" for any other error.

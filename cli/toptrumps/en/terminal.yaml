@@ -14,6 +14,10 @@ top-trumps.terminal.lowest-wins: (lowest wins)
 top-trumps.terminal.chosen:
   you: You choose {category}.
   other: "{player} chooses {category}."
+top-trumps.terminal.chosen-lowest:
+  you: You choose {category} (lowest wins).
+  other: "{player} chooses {category} (lowest wins)."
+# A cell in a player's row, which may be your own.
 top-trumps.terminal.now-has:
   one: now has {count} card
   other: now has {count} cards
@@ -24,7 +28,7 @@ top-trumps.terminal.won:
 top-trumps.terminal.rounds-won:
   one: "{count} round won"
   other: "{count} rounds won"
-# This follows "Your move: ".
-top-trumps.terminal.choose: choose a category, by number (1 to {last}) or name.
+# Scripts wait for "Your move:".
+top-trumps.terminal.choose: "Your move: choose a category, by number (1 to {last}) or name."
 top-trumps.terminal.no-category: there is no category {number}
 top-trumps.terminal.help: "1, 2, …\tchoose a category by its number, or type its name"

@@ -3,10 +3,7 @@
 package deckfile
 
 import (
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 
 	"cardroom/domain/game"
@@ -105,8 +102,5 @@ func Open(path string) (Source, error) {
 
 // Unreadable refuses a path that the system would not open.
 func Unreadable(path string, err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
-	return fmt.Errorf("cannot read the deck %s: %w", game.Printable(path), err)
+	return game.Refuse(game.BadInput, "terminal.file.cannot-read-deck", "file", game.Printable(path), "reason", game.FileFault(err))
 }

@@ -2,7 +2,6 @@ package shelf
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -19,7 +18,7 @@ import (
 
 // Load returns the decks of a file or a folder, and then the built-in ones. The
 // first is the default. With no path it looks for a deck in the working folder.
-func Load(path string) (offered []Item, notes []string, err error) {
+func Load(path string) (offered []Item, notes words.Paragraph, err error) {
 	paths, err := deckFiles(path)
 	if err != nil {
 		return nil, nil, err
@@ -31,10 +30,10 @@ func Load(path string) (offered []Item, notes []string, err error) {
 		}
 		reading := deckfile.Read(path, source.File)
 		if err := reading.Err(); err != nil {
-			return nil, nil, fmt.Errorf("deck %s: %w %s", game.Printable(path), err, words.Say("shelf.check-it"))
+			return nil, nil, game.Refuse(game.BadInput, "terminal.file.bad-deck", "file", game.Printable(path), "reason", err, "advice", words.Say("shelf.check-it"))
 		}
 		for _, note := range reading.Notes {
-			notes = append(notes, game.Printable(path)+": "+note.String())
+			notes = append(notes, words.Say("terminal.file.about", "file", game.Printable(path), "reason", note))
 		}
 		offered = append(offered, Item{ID: freeID(path, slices.Concat(offered, BuiltInDecks())), Origin: Server, Deck: reading.Deck})
 	}
@@ -70,7 +69,7 @@ func deckFiles(path string) (paths []string, err error) {
 		}
 	}
 	if len(paths) == 0 {
-		return nil, fmt.Errorf("the folder %s holds no .csv, .tsv or .txt deck", game.Printable(path))
+		return nil, game.Refuse(game.BadInput, "terminal.file.no-decks", "folder", game.Printable(path))
 	}
 	return paths, nil
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"cardroom/domain/deck/shelf"
+	"cardroom/domain/words"
 )
 
 func TestEveryCategoryOfABuiltInDeckIsWorthChoosing(t *testing.T) {
@@ -61,7 +62,7 @@ func folderWith(t *testing.T, files map[string]string) string {
 
 func loadedIDs(t *testing.T, path string) (ids []string, notes []string) {
 	t.Helper()
-	offered, notes, err := shelf.Load(path)
+	offered, said, err := shelf.Load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +74,7 @@ func loadedIDs(t *testing.T, path string) (ids []string, notes []string) {
 	if !slices.Equal(offered[len(ids):], shelf.BuiltInDecks()) {
 		t.Errorf("the built-in decks do not come last: %v", offered)
 	}
-	return ids, notes
+	return ids, said.Each(words.English)
 }
 
 func TestAFolderOffersEachDeckUnderAnIDOfItsOwn(t *testing.T) {

@@ -1,4 +1,56 @@
-# A tab separates the cells of a row. What begins in lower case is an error, or part of a list.
+# For translators:
+# - A tab separates the cells of a row. Keep a row within 76 columns if you can; its last cell wraps.
+# - What begins in lower case is a cell, or an error, to which the terminal adds a capital and a full stop.
+# - A {reason} is another error, or the system's own words. Keep it after a colon or in brackets.
+# - Where a sentence says what to type ("Type help", "yes or no", "easy, medium or hard"), write your first word from terminal.typed.
+# - Flags (--name), commands of the shell (cardroom join) and the menu's q stay as they are. The arena is always in English.
+
+# What a player may type, separated by spaces. The first is the one that is shown and that Tab completes. Each is one short word, or
+# is joined by hyphens. The English words work in every language, and letter case and accents do not matter, so list neither.
+# Within a group no word may have two meanings, the English ones included, and a command may not be a move, a suit or an answer.
+terminal.typed.command.start: start
+terminal.typed.command.fill: fill
+terminal.typed.command.bot: bot
+terminal.typed.command.remove: remove
+terminal.typed.command.readmit: readmit
+terminal.typed.command.release: release
+terminal.typed.command.rematch: rematch
+terminal.typed.command.decline: decline
+terminal.typed.command.hint: hint
+terminal.typed.command.say: say
+terminal.typed.command.react: react
+terminal.typed.command.standin: standin
+terminal.typed.command.back: back
+terminal.typed.command.device: device
+terminal.typed.command.leave: leave
+terminal.typed.command.table: table
+terminal.typed.command.rules: rules
+terminal.typed.command.help: help ?
+terminal.typed.command.quit: quit q exit
+terminal.typed.command.tables: tables
+terminal.typed.command.sit: sit
+terminal.typed.command.watch: watch
+terminal.typed.command.open: open
+terminal.typed.command.members: members
+terminal.typed.command.standings: standings
+terminal.typed.answer.yes: yes y
+terminal.typed.answer.no: no n
+# The first word is also the level's name in the set-up, and in terminal.against.
+terminal.typed.level.easy: easy
+terminal.typed.level.medium: medium
+terminal.typed.level.hard: hard
+terminal.typed.reaction.applause: applause
+terminal.typed.reaction.laugh: laugh
+terminal.typed.reaction.wow: wow
+terminal.typed.reaction.ouch: ouch
+terminal.typed.reaction.thinking: thinking
+terminal.typed.reaction.good-game: good-game
+
+# The day and the month have two digits.
+terminal.date: "{year}-{month}-{day}"
+terminal.percent: "{number}%"
+# The name of someone who gives none.
+terminal.default-name: Player
 
 terminal.menu.statistics: "1\tShow the statistics"
 terminal.menu.play: "{number}\tPlay {game}"
@@ -32,9 +84,22 @@ terminal.bad-bots:
   one: "cannot play against {count} bot: {reason}"
   other: "cannot play against {count} bots: {reason}"
 terminal.rig-seats: the rig is for {count} players, not {asked}
+terminal.rig-game: the rig is for {game}, not {asked}
+terminal.too-many-bots: a table of {count} has room for 0 to {most} bots beside you, not {asked}
 terminal.no-view: the game {name} cannot be shown in a terminal
 terminal.saved: The record is in {file}.
 terminal.cannot-save: "cannot save the record as {file}: {reason}"
+terminal.upgraded: The database is upgraded. It is kept as it was for {count} days, in {file}
+
+terminal.file.missing: no such file or directory
+terminal.file.forbidden: permission denied
+terminal.file.about: "{file}: {reason}"
+terminal.file.rig: "the rig {file}: {reason}"
+terminal.file.cannot-write: "cannot write {file}: {reason}"
+terminal.file.cannot-read-deck: "cannot read the deck {file}: {reason}"
+# The reason ends in a full stop, and the advice is a sentence.
+terminal.file.bad-deck: "deck {file}: {reason} {advice}"
+terminal.file.no-decks: the folder {folder} holds no .csv, .tsv or .txt deck
 
 terminal.statistics.title: "{game} statistics"
 terminal.statistics.figures: "\
@@ -52,36 +117,37 @@ terminal.cards:
   one: "{count} card"
   other: "{count} cards"
 terminal.no-cards: none
+# The time is as in 45s.
 terminal.time-left: "[{time} left]"
 terminal.highlight: "{title}: {story}"
 terminal.final-scores: Final scores
 terminal.hint: "Hint: {move}. {reason}"
 
-terminal.command.start: "start\tstart now, with fewer players"
-terminal.command.fill: "fill [LEVEL]\tstart now, with bots in the empty seats"
-terminal.command.bot: "bot [LEVEL]\tadd one bot: easy, medium or hard"
-terminal.command.remove: "remove NAME\ttake a player from the table"
-terminal.command.readmit: "readmit NAME\tlet someone who was removed join again"
-terminal.command.release: "release NAME\tstop keeping a seat for someone"
-terminal.command.rematch: "rematch\toffer another game, or accept one"
-terminal.command.decline: "decline\tturn the rematch down, and go"
-terminal.command.hint: "hint\tsuggest a move; the game can then only lower your rating"
-terminal.command.say: "say TEXT\tsay something to the table"
-terminal.command.react: "react HOW\t{reactions}"
-terminal.command.standin: "standin\thave a bot play for an absent player whose turn it is"
-terminal.command.back: "back\tsay that you are back, after a time-out, a stand-in or a pause"
-terminal.command.device: "device\tmake a code with which another device plays as you"
-terminal.command.leave: "leave\tgive your seat up for good"
-terminal.command.table: "table\tshow the table again"
-terminal.command.rules: "rules\ttell this table's rules"
-terminal.command.help: "help\tshow this list"
-terminal.command.quit: "quit\tclose this terminal, keeping any seat"
-terminal.local-commands: "\
-  hint\tsuggest a move, from what you can see\n\
-  table\tshow the table again\n\
-  rules\ttell this game's rules\n\
-  help\tshow this list\n\
-  quit\tgive the game up and go back to the menu"
+# The rows of help. {command} is the word from terminal.typed.command. Translate what is in capitals too.
+terminal.command.start: "{command}\tstart now, with fewer players"
+terminal.command.fill: "{command} [LEVEL]\tstart now, with bots in the empty seats"
+terminal.command.bot: "{command} [LEVEL]\tadd one bot: easy, medium or hard"
+terminal.command.remove: "{command} NAME\ttake a player from the table"
+terminal.command.readmit: "{command} NAME\tlet someone who was removed join again"
+terminal.command.release: "{command} NAME\tstop keeping a seat for someone"
+terminal.command.rematch: "{command}\toffer another game, or accept one"
+terminal.command.decline: "{command}\tturn the rematch down, and go"
+terminal.command.hint: "{command}\tsuggest a move; the game can then only lower your rating"
+terminal.command.say: "{command} TEXT\tsay something to the table"
+terminal.command.react: "{command} HOW\t{reactions}"
+terminal.command.standin: "{command}\thave a bot play for an absent player whose turn it is"
+terminal.command.back: "{command}\tsay that you are back, after a time-out, a stand-in or a pause"
+terminal.command.device: "{command}\tmake a code with which another device plays as you"
+terminal.command.leave: "{command}\tgive your seat up for good"
+terminal.command.table: "{command}\tshow the table again"
+terminal.command.rules: "{command}\ttell this table's rules"
+terminal.command.help: "{command}\tshow this list"
+terminal.command.quit: "{command}\tclose this terminal, keeping any seat"
+terminal.local.hint: "{command}\tsuggest a move, from what you can see"
+terminal.local.table: "{command}\tshow the table again"
+terminal.local.rules: "{command}\ttell this game's rules"
+terminal.local.help: "{command}\tshow this list"
+terminal.local.quit: "{command}\tgive the game up and go back to the menu"
 terminal.no-level: there is no level {name}, only easy, medium and hard
 terminal.no-player: there is nobody called {name}, only {names}
 terminal.not-removed: nobody called {name} is kept from this table
@@ -120,6 +186,7 @@ terminal.disconnected: "{name} is not connected."
 terminal.connected: "{name} is connected."
 terminal.offer-stand-in: "{name} has been gone for a minute. Type standin to have a bot play for them until they are back."
 terminal.no-stand-in: a bot can stand in only while the game waits for another person
+# These stand beside a player's name.
 terminal.remark.left: left; a bot plays on
 terminal.remark.stand-in: a bot stands in
 terminal.remark.bot: bot
@@ -157,28 +224,27 @@ terminal.room.organiser:
   =true: organiser
   other: ""
 terminal.room.code: Others join with the code {code}.
-terminal.room.table: "{state}: {names}"
-terminal.room.running: Playing
-terminal.room.yours: Your table
-terminal.room.reserved: Tournament
+terminal.room.running: "Playing: {names}"
+terminal.room.yours: "Your table: {names}"
+terminal.room.reserved: "Tournament: {names}"
 terminal.room.free:
-  one: "{count} seat free"
-  other: "{count} seats free"
+  one: "{count} seat free: {names}"
+  other: "{count} seats free: {names}"
 terminal.room.no-tables: No table is open. Type open to open one.
 terminal.room.seat-kept: Your seat is kept. In the room, type sit to take it back.
 terminal.room.leave-question: Stop being a member of {room}? (yes or no)
 terminal.room.left: You have left the room. Your standings come back if you join again.
-terminal.room.command.tables: "tables\tlist the tables that wait or play"
-terminal.room.command.sit: "sit [N]\ttake a seat at a table, or go back to yours"
-terminal.room.command.watch: "watch [N]\twatch a table"
-terminal.room.command.open: "open [GAME]\topen a table by the house rules; the games are {games}"
-terminal.room.command.members: "members\tlist the members, and who is here"
-terminal.room.command.standings: "standings\tshow the standings of the room and its tournament"
-terminal.room.command.device: "device\tmake a code with which another device plays as you"
-terminal.room.command.leave: "leave\tstop being a member"
-terminal.room.command.help: "help\tshow this list"
-terminal.room.command.quit: "quit\tclose this terminal, and stay a member"
-terminal.room.quit-table: "quit\tgo back to the room, keeping any seat"
+terminal.room.command.tables: "{command}\tlist the tables that wait or play"
+terminal.room.command.sit: "{command} [N]\ttake a seat at a table, or go back to yours"
+terminal.room.command.watch: "{command} [N]\twatch a table"
+terminal.room.command.open: "{command} [GAME]\topen a table by the house rules; the games are {games}"
+terminal.room.command.members: "{command}\tlist the members, and who is here"
+terminal.room.command.standings: "{command}\tshow the standings of the room and its tournament"
+terminal.room.command.device: "{command}\tmake a code with which another device plays as you"
+terminal.room.command.leave: "{command}\tstop being a member"
+terminal.room.command.help: "{command}\tshow this list"
+terminal.room.command.quit: "{command}\tclose this terminal, and stay a member"
+terminal.room.quit-table: "{command}\tgo back to the room, keeping any seat"
 terminal.room.which-table: give the number of a table that is open
 terminal.room.no-game: there is no game {name}, only {games}
 terminal.room.no-chat: "a room's chat is at its tables: sit down or open one, and say it there"
@@ -235,7 +301,7 @@ terminal.player.recovery-made: The recovery code was made on {date}.
 terminal.player.recovery-ended: That device had the recovery code, which has ended too. Make a new one with cardroom player recovery.
 terminal.player.devices: "{name} is signed in on these devices:"
 terminal.player.this-device: this terminal
-terminal.player.used: last used {time}
+terminal.player.used: last used {date} {time}
 terminal.player.no-device: "{name} has no device {device}: cardroom player show lists them"
 terminal.player.only-way: "this terminal is the only way in for {name}: make a code with cardroom player recovery first, or add --force to lose them for good"
 terminal.player.file-exists: "{file} exists already: name another file with --to"
@@ -253,8 +319,8 @@ terminal.not-an-id: "{text} is not a game's id: was the whole link copied?"
 # The server has worded its refusal already.
 terminal.refused: "{reason}"
 terminal.unreachable: "cannot reach the server {server}: {reason}"
-terminal.silent: it does not answer
-terminal.subscription-ended: it ended the subscription
+terminal.silent: "cannot reach the server {server}: it does not answer"
+terminal.subscription-ended: "cannot reach the server {server}: it ended the subscription"
 terminal.moved: "{old} has moved to {new}"
 terminal.not-cardroom: "{server} does not answer as a Cardroom server ({status})"
 terminal.nonsense: the server's answer makes no sense
