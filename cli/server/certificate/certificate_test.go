@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mholt/acmez/v3/acme"
 	"github.com/stretchr/testify/require"
 
 	"cardroom/cli/server/certificate/acmetest"
@@ -107,11 +108,12 @@ func TestARunningServerRenewsItsCertificate(t *testing.T) {
 }
 
 func TestAFailureSaysWhatToMend(t *testing.T) {
+	// Pebble calls a closed port 443 "unauthorized", and either port may be the last that is tried.
+	require.Contains(t, advice(fmt.Errorf("solving: %w", acme.Problem{Type: acme.ProblemTypeConnection})), "let ports 80 and 443 in")
 	for want, c := range map[string]struct {
 		change func(*Config)
 		visit  int
 	}{
-		"the authority cannot reach this server":    {func(*Config) {}, deaf(t)},
 		"the authority reached another server":      {func(*Config) {}, port(stranger(t))},
 		"this machine does not trust the authority": {func(c *Config) { c.RootFile = "" }, deaf(t)},
 		"this server cannot reach the authority":    {func(c *Config) { c.Directory = fmt.Sprintf("https://127.0.0.1:%d/dir", deaf(t)) }, deaf(t)},
