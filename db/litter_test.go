@@ -192,3 +192,34 @@ func TestAGuestGoesWhoHasNoWayInAndNothingToTheirName(t *testing.T) {
 		require.Equal(t, len(ids)-1, devices)
 	})
 }
+
+func TestOnlyARetentionPrunesAndOnlyWhatIsOlder(t *testing.T) {
+	store, id := dbtest.Open(t, dbtest.SQLite(t)), game.NewID()
+	require.NoError(t, store.Archive(t.Context(), ledger.Result{ID: id, FinishedAt: noon, Players: personWins, Record: "{}"}))
+	for _, hours := range []time.Duration{0, 48, 47} {
+		keeper := upkeep.Keeper{Store: store, Retention: upkeep.Age(hours * time.Hour), Log: slog.New(slog.DiscardHandler)}
+		require.NoError(t, keeper.Prune(t.Context(), noon.Add(48*time.Hour)))
+		result, err := store.Result(t.Context(), id)
+		require.NoError(t, err)
+		require.Equal(t, hours == 47, result.Pruned)
+	}
+}
+
+func TestAMoveThatRacesItsTablesRemovalLeavesNoLog(t *testing.T) {
+	onEach(t, func(t *testing.T, store *db.Store) {
+		for range 10 {
+			id := openGame(t, store)
+			require.NoError(t, store.Commit(t.Context(), move(id, 1, "8H")))
+			var removal errgroup.Group
+			removal.Go(func() error { return store.RemoveTable(t.Context(), id) })
+			var err error
+			for revision := 2; err == nil && revision < 1000; revision++ {
+				err = store.Commit(t.Context(), move(id, revision, "8H"))
+			}
+			require.NoError(t, removal.Wait())
+			entries, err := store.Entries(t.Context(), id, 0)
+			require.NoError(t, err)
+			require.Empty(t, entries)
+		}
+	})
+}
