@@ -1,6 +1,9 @@
 package cli_test
 
 import (
+	"archive/zip"
+	"io/fs"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -59,4 +62,27 @@ func TestATerminalKeepsSeveralPlayersOnceEach(t *testing.T) {
 	laptop.Run("", "host", server, "--name", "Bob").Succeeds().Await("You play as Bob.")
 	require.NotContains(t, laptop.Run("", "host", server, "--name", "Cyd").Succeeds().Output(), "You play as")
 	laptop.Run("", "player", "show", server, "--name", "Bob").Succeeds().Await("You have a seat", "You have a seat")
+}
+
+func TestATerminalDownloadsAPlayerAndDeletesThemOnlyOnceTheirNameIsTyped(t *testing.T) {
+	desk, laptop := clitest.NewComputer(t), clitest.NewComputer(t)
+	_, server := desk.Serve()
+	host := desk.Start("host", server, "--name", "Ann", "--bots", "3")
+	host.Type("device")
+	laptop.Run("", "player", "sign-in", server, host.Match(shortCode)[1]).Succeeds()
+
+	laptop.Run("", "player", "download", server).Succeeds().Await("Everything about Ann is in cardroom-player.zip.")
+	archive, err := zip.OpenReader(filepath.Join(laptop.Dir, "cardroom-player.zip"))
+	require.NoError(t, err)
+	defer archive.Close()
+	profile, err := fs.ReadFile(archive, "player.json")
+	require.NoError(t, err)
+	require.Contains(t, string(profile), `"name": "Ann"`)
+	refuses(t, laptop.Run("", "player", "download", server), 1, "exists already")
+
+	for _, typed := range []string{"", "yes\n"} {
+		refuses(t, laptop.Run(typed, "player", "delete", server), 1, "Ann was not deleted")
+	}
+	laptop.Run("ann\n", "player", "delete", server).Succeeds().Await("keeps its names and values", "Ann is deleted.")
+	refuses(t, laptop.Run("", "player", "show", server), 1, "no such player is signed in")
 }

@@ -36,24 +36,12 @@ func (s *Store) BeginErasure(ctx context.Context, who guest.ID, at time.Time) er
 		if err := tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(&erasureRow{GuestID: who, OpenSince: new(at.UnixMilli())}).Error; err != nil {
 			return err
 		}
-		err := executeFor(tx, who,
+		return each(tx, map[string]any{"guest": who, "mark": rand.Text()},
 			"DELETE FROM guests WHERE id = @guest",
 			"DELETE FROM codes WHERE guest_id = @guest",
-			"UPDATE devices SET signed_out = TRUE, label = '', added_at = 0, used_at = 0 WHERE guest_id = @guest")
-		if err != nil {
-			return err
-		}
-		return tx.Exec("UPDATE last_sign_out SET mark = ?", rand.Text()).Error
+			"UPDATE devices SET signed_out = TRUE, label = '', added_at = 0, used_at = 0 WHERE guest_id = @guest",
+			"UPDATE last_sign_out SET mark = @mark")
 	})
-}
-
-func executeFor(tx *gorm.DB, who guest.ID, statements ...string) error {
-	for _, statement := range statements {
-		if err := tx.Exec(statement, map[string]any{"guest": who, "former": guest.FormerName}).Error; err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // erasedAmong locks some guests, so that no erasure of them begins before the transaction ends, and returns those whose has.
@@ -101,18 +89,31 @@ func (s *Store) Appearances(ctx context.Context, who guest.ID) (rooms []room.ID,
 	return rooms, tables, err
 }
 
+func (s *Store) PruneIfEnded(ctx context.Context, id game.ID) error {
+	return s.write(ctx, "prune a game", func(tx *gorm.DB) error {
+		var row gameRow
+		ended := tx.Omit("charter").Find(&row, "id = ? AND NOT EXISTS (SELECT 1 FROM agenda WHERE game_id = id)", id)
+		if ended.Error != nil || ended.RowsAffected == 0 {
+			return ended.Error
+		}
+		if err := pruneGames(tx, []game.ID{id}); err != nil {
+			return err
+		}
+		return dropGameDeck(tx, row.DeckHash)
+	})
+}
+
 func (s *Store) ForgetTraces(ctx context.Context, who guest.ID) error {
 	const unlogged = `guest_id = @guest AND name <> @former AND NOT EXISTS (SELECT 1 FROM entries WHERE game_id = result_seats.game_id)`
 	return s.write(ctx, "forget a guest", func(tx *gorm.DB) error {
-		return executeFor(tx, who,
+		return each(tx, map[string]any{"guest": who, "former": guest.FormerName},
 			touchRooms+" IN (SELECT venue FROM result_seats JOIN games ON games.id = game_id WHERE "+unlogged+")",
 			"UPDATE result_seats SET name = @former WHERE "+unlogged,
 			"DELETE FROM ratings WHERE guest_id = @guest",
 			"DELETE FROM reports WHERE reporter = @guest OR guest_id = @guest",
 			"DELETE FROM sightings WHERE guest_id = @guest",
 			"DELETE FROM seatings WHERE guest_id = @guest",
-			"DELETE FROM invitations WHERE guest_id = @guest",
-			"DELETE FROM appearances WHERE guest_id = @guest")
+			"DELETE FROM invitations WHERE guest_id = @guest")
 	})
 }
 
@@ -125,10 +126,10 @@ func (s *Store) OpenErasures(ctx context.Context, begunBefore time.Time) (ids []
 
 func (s *Store) CloseErasures(ctx context.Context, ids []guest.ID) error {
 	return s.write(ctx, "close erasures", func(tx *gorm.DB) error {
-		if err := tx.Delete(&formerDeckRow{}, "guest_id IN ?", ids).Error; err != nil {
-			return err
-		}
-		return tx.Model(&erasureRow{}).Where("guest_id IN ?", ids).Update("open_since", nil).Error
+		return each(tx, map[string]any{"ids": ids},
+			"DELETE FROM appearances WHERE guest_id IN @ids",
+			"DELETE FROM former_decks WHERE guest_id IN @ids",
+			"UPDATE erasures SET open_since = NULL WHERE guest_id IN @ids")
 	})
 }
 

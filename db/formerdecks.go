@@ -61,7 +61,7 @@ func (s *Store) PlayedOnlyAs(ctx context.Context, decks erasure.Decks) (hashes [
 
 // others leaves out erased guests too, so that two who go together do not each leave a deck to the other.
 func others(chosen string) string {
-	return "NOT (" + chosen + " ) AND guest_id NOT IN (SELECT guest_id FROM erasures WHERE open_since IS NOT NULL)"
+	return "NOT (" + chosen + ") AND guest_id NOT IN (SELECT guest_id FROM erasures WHERE open_since IS NOT NULL)"
 }
 
 func (s *Store) GameDeck(ctx context.Context, hash string) (json.RawMessage, error) {
@@ -92,13 +92,11 @@ func (s *Store) ReplaceGameDeck(ctx context.Context, hash string, with json.RawM
 		if err := deck.store(tx); err != nil {
 			return err
 		}
-		for _, statement := range []string{
-			"UPDATE results SET deck_hash = @with WHERE " + withDeck,
-			"INSERT INTO former_decks SELECT CAST(@with AS TEXT), id, guest_id FROM former_decks WHERE hash = @hash ON CONFLICT DO NOTHING",
-		} {
-			if err := tx.Exec(statement, values).Error; err != nil {
-				return err
-			}
+		err := each(tx, values,
+			"UPDATE results SET deck_hash = @with WHERE "+withDeck,
+			"INSERT INTO former_decks SELECT CAST(@with AS TEXT), id, guest_id FROM former_decks WHERE hash = @hash ON CONFLICT DO NOTHING")
+		if err != nil {
+			return err
 		}
 		if err := dropGameDeck(tx, deck.Hash); err != nil {
 			return err
@@ -112,8 +110,9 @@ func dropGameDeck(tx *gorm.DB, hash string) error {
 	if err := tx.Clauses(clause.Locking{Strength: clause.LockingStrengthUpdate}).Select("hash").Find(&gameDeckRow{}, "hash = ?", hash).Error; err != nil {
 		return err
 	}
-	return tx.Exec(`DELETE FROM game_decks WHERE hash = @hash
-		AND NOT EXISTS (SELECT 1 FROM games WHERE `+withDeck+`) AND NOT EXISTS (SELECT 1 FROM results WHERE `+withDeck+`)`, map[string]any{"hash": hash}).Error
+	return each(tx, map[string]any{"hash": hash},
+		"DELETE FROM game_decks WHERE hash = @hash AND "+unnamedGameDeck,
+		"DELETE FROM former_decks WHERE hash = @hash AND NOT EXISTS (SELECT 1 FROM game_decks WHERE hash = @hash)")
 }
 
 func (s *Store) RoomsWithDeck(ctx context.Context, id string) ([]room.ID, error) {

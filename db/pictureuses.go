@@ -28,26 +28,19 @@ type illustrated struct {
 
 // eachIllustrated goes through a query's rows that have any of some pictures.
 func (s *Store) eachIllustrated(ctx context.Context, query string, among map[picture.ID]bool, use func(illustrated, []picture.ID)) error {
-	for after := ""; ; {
-		var rows []illustrated
-		err := s.read(ctx, "look for pictures", func(db *gorm.DB) *gorm.DB {
-			return db.Raw(`SELECT * FROM (`+query+`) AS documents WHERE id > ? AND cards LIKE '%"picture":%' ORDER BY id LIMIT ?`, after, documentsAtOnce).Scan(&rows)
-		})
-		if err != nil || len(rows) == 0 {
-			return err
-		}
-		for _, row := range rows {
-			var found []picture.ID
-			for _, match := range onCard.FindAllStringSubmatch(row.Cards, -1) {
-				if id := picture.ID(match[1]); among[id] {
-					found = append(found, id)
-				}
-			}
-			if after = row.ID; found != nil {
-				use(row, found)
+	from := func(db *gorm.DB) *gorm.DB { return db.Table("(" + query + ") AS documents").Where(`cards LIKE '%"picture":%'`) }
+	return pages(ctx, s, "", documentsAtOnce, from, "id", func(row illustrated) string {
+		var found []picture.ID
+		for _, id := range picturesIn(row.Cards) {
+			if among[picture.ID(id)] {
+				found = append(found, picture.ID(id))
 			}
 		}
-	}
+		if found != nil {
+			use(row, found)
+		}
+		return row.ID
+	})
 }
 
 func (s *Store) PictureUses(ctx context.Context, among map[picture.ID]bool) (uses erasure.Uses, _ error) {

@@ -3,6 +3,7 @@ package graph_test
 import (
 	"bytes"
 	"log/slog"
+	"net/http"
 	"net/http/httptest"
 	"sync"
 	"sync/atomic"
@@ -98,7 +99,10 @@ func start(t testing.TB, location string, changes ...func(*server)) *server {
 	}
 	go s.resolver.Guests.Run(t.Context(), log)
 	s.api = transport.NewServer(graph.NewExecutor(s.resolver, log, noMonitor{}), s.resolver.Limits, s.proxies, s.timing)
-	listener := httptest.NewServer(s.api)
+	routes := http.NewServeMux()
+	routes.Handle("/", s.api)
+	routes.Handle("/player.zip", s.api.ServeFile(s.resolver.PlayerFile(log)))
+	listener := httptest.NewServer(routes)
 	t.Cleanup(listener.Close)
 	s.URL = listener.URL
 	return s

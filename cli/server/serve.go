@@ -128,6 +128,7 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 		Bots: pool, Limits: limit.New(s.NoRateLimits), Passphrase: s.Passphrase, Now: time.Now,
 		About: model.Server{
 			PublicURL: at.public, NetworkURL: at.network, NeedsPassphrase: s.Passphrase != "", Chat: !s.NoChat, Lobby: !s.NoLobby,
+			RetentionDays: s.Retention.Days(),
 		},
 	}
 }

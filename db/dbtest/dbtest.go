@@ -109,3 +109,13 @@ func Exec(t testing.TB, direct *sql.DB, statements ...string) {
 		}
 	}
 }
+
+// Program returns the path of one of the programs of the package's PostgreSQL.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	server, err := shared()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(server.Programs(), name)
+}

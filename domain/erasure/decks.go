@@ -119,13 +119,16 @@ func (e *Eraser) removePictures(ctx context.Context, ids []picture.ID, keeps fun
 }
 
 func (e *Eraser) takeOffCards(ctx context.Context, uses Uses, going pictures) error {
-	err := e.changeRooms(ctx, uses.Rooms, func(r *room.Room) error {
+	err := e.changeRooms(ctx, uses.Rooms, func(r *room.Room) (err error) {
 		if r.SharedDeck != nil {
 			for i := range r.SharedDeck.Offers {
 				going.takeOff(&r.SharedDeck.Offers[i].Card)
 			}
 		}
-		return nil
+		if r.Tournament != nil && r.Tournament.Setup.Deck != nil {
+			r.Tournament.Setup.Deck, err = edited(r.Tournament.Setup.Deck, going.takeOff)
+		}
+		return err
 	})
 	for _, use := range uses.Decks {
 		if err == nil {
@@ -151,11 +154,11 @@ func (e *Eraser) editSaved(ctx context.Context, id string, edit func(*deck.Card)
 		if err != nil || d == nil {
 			return err
 		}
-		edited, err := d.Edited(edit)
-		if err != nil || bytes.Equal(edited.JSON(), d.JSON()) {
+		changed, err := d.Edited(edit)
+		if err != nil || bytes.Equal(changed.JSON(), d.JSON()) {
 			return err
 		}
-		if err := e.store.ChangeDeck(ctx, id, saved.Revision, edited); err != nil {
+		if err := e.store.ChangeDeck(ctx, id, saved.Revision, changed); err != nil {
 			return err
 		}
 	}
@@ -178,15 +181,22 @@ func (e *Eraser) editPlayed(ctx context.Context, hash string, edit func(*deck.Ca
 	if err != nil || old == nil || slices.ContainsFunc(e.house, func(item shelf.Item) bool { return bytes.Equal(item.Deck.JSON(), old) }) {
 		return err
 	}
-	d, err := deck.FromJSON(old)
+	with, err := edited(old, edit)
+	if err != nil || bytes.Equal(with, old) {
+		return err
+	}
+	return e.replacePlayed(ctx, hash, old, with)
+}
+
+func edited(text json.RawMessage, edit func(*deck.Card)) (json.RawMessage, error) {
+	d, err := deck.FromJSON(text)
+	if err == nil {
+		d, err = d.Edited(edit)
+	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	edited, err := d.Edited(edit)
-	if err != nil || bytes.Equal(edited.JSON(), d.JSON()) {
-		return err
-	}
-	return e.replacePlayed(ctx, hash, old, edited.JSON())
+	return d.JSON(), nil
 }
 
 func (e *Eraser) replacePlayed(ctx context.Context, hash string, old, with json.RawMessage) error {

@@ -18,7 +18,7 @@ import (
 )
 
 // secondLook is how long after a player's removal began it is gone through again. That finishes one that was
-// cut short, and finds a deck that a request in flight brought to a new table.
+// cut short, and finds a game that bots have played out meanwhile, or a deck that a request in flight brought to a new table.
 const secondLook = 30 * time.Second
 
 // An Eraser removes things for good.
@@ -79,8 +79,12 @@ func (e *Eraser) leaveRoom(ctx context.Context, id room.ID, who guest.ID) error 
 }
 
 func (e *Eraser) leaveTable(ctx context.Context, id game.ID, who guest.ID) error {
-	_, err := e.hall.Forget(ctx, id, who)
-	return err
+	shared, err := e.hall.Forget(ctx, id, who)
+	if err != nil || shared {
+		return err
+	}
+	// A game that nobody else has keeps only its result, so that a deck which nobody else played goes whole.
+	return e.store.PruneIfEnded(ctx, id)
 }
 
 func unlessGone(err error) error {

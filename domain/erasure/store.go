@@ -24,8 +24,9 @@ type Store interface {
 
 	// BeginErasure removes a guest, and signs their devices out. From then on the store takes nothing in their name.
 	BeginErasure(ctx context.Context, who guest.ID, at time.Time) error
-	// Appearances lists the rooms and tables that name a guest, unfinished tables first.
+	// Appearances lists the rooms and tables that name a guest, or did when their erasure began, unfinished tables first.
 	Appearances(context.Context, guest.ID) (rooms []room.ID, tables []game.ID, _ error)
+	PruneIfEnded(context.Context, game.ID) error
 	// ForgetTraces removes what is left once those name them no more: ratings, sightings, and their name in results without a log.
 	ForgetTraces(context.Context, guest.ID) error
 	OpenErasures(ctx context.Context, begunBefore time.Time) ([]guest.ID, error)

@@ -32,3 +32,11 @@ func (a *Age) UnmarshalText(text []byte) error {
 
 // Before returns the time at which what is now of this age began.
 func (a Age) Before(now time.Time) time.Time { return now.Add(-time.Duration(a)) }
+
+// Days rounds up, and is nil for no age.
+func (a Age) Days() *int {
+	if a == 0 {
+		return nil
+	}
+	return new(int((time.Duration(a) + day - 1) / day))
+}

@@ -2,12 +2,14 @@
 package apitest
 
 import (
+	"archive/zip"
 	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
+	"io/fs"
 	"net"
 	"net/http"
 	"strings"
@@ -97,6 +99,37 @@ func (c Client) post(ctx context.Context, accept string, body []byte) (*http.Res
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
 	return c.http().Do(request)
+}
+
+// Download returns the files of the guest's archive by name, or its refusal.
+func (c Client) Download(ctx context.Context) (map[string]string, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.URL+"/player.zip", nil)
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Authorization", "Bearer "+c.Token)
+	response, err := c.http().Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if refusal := (Response{}); err != nil || json.Unmarshal(body, &refusal) == nil {
+		return nil, cmp.Or(err, refusal.Into(nil))
+	}
+	archive, err := zip.NewReader(bytes.NewReader(body), int64(len(body)))
+	if err != nil {
+		return nil, err
+	}
+	files := map[string]string{}
+	for _, file := range archive.File {
+		content, err := fs.ReadFile(archive, file.Name)
+		if err != nil {
+			return nil, err
+		}
+		files[file.Name] = string(content)
+	}
+	return files, nil
 }
 
 // Raw returns an operation's response byte for byte.
