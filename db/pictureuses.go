@@ -28,7 +28,9 @@ type illustrated struct {
 
 // eachIllustrated goes through a query's rows that have any of some pictures.
 func (s *Store) eachIllustrated(ctx context.Context, query string, among map[picture.ID]bool, use func(illustrated, []picture.ID)) error {
-	from := func(db *gorm.DB) *gorm.DB { return db.Table("(" + query + ") AS documents").Where(`cards LIKE '%"picture":%'`) }
+	from := func(db *gorm.DB) *gorm.DB {
+		return db.Table("(" + query + ") AS documents").Where(`cards LIKE '%"picture":%'`)
+	}
 	return pages(ctx, s, "", documentsAtOnce, from, "id", func(row illustrated) string {
 		var found []picture.ID
 		for _, id := range picturesIn(row.Cards) {

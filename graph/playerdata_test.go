@@ -153,10 +153,12 @@ func TestTheSecondLookChangesNothingThatTheFirstRemoved(t *testing.T) {
 	s.ok(cyd.Join(t.Context(), id))
 	s.deleteMe(ann)
 	s.deleteMe(bob)
-	before := s.ok(cyd.Game(t.Context(), id)).Revision
 	s.clock.Add(int64(time.Minute))
 	require.NoError(t, s.resolver.Eraser.Sweep(t.Context()))
-	s.showsGame(id, `revision seats{name}`, fmt.Sprintf(`{"revision":%d,"seats":[{"name":"Former player"},{"name":"Former player 2"},{"name":"Cyd"}]}`, before))
+	s.showsGame(id, `seats{name}`, `{"seats":[{"name":"Former player"},{"name":"Former player 2"},{"name":"Cyd"}]}`)
+	var redactions int
+	require.NoError(t, dbtest.Direct(t, s.location).QueryRow(`SELECT COUNT(*) FROM entries WHERE action = 'redact'`).Scan(&redactions))
+	require.Equal(t, 2, redactions)
 	s.refuses(ann, `mutation{deleteMe}`, nil, game.Unauthenticated, "signed out")
 }
 
@@ -313,7 +315,7 @@ func TestADownloadHasAllOfThePlayersAndNothingHiddenOrOthers(t *testing.T) {
 		files, err := ann.Download(s.Context())
 		require.NoError(s, err)
 		require.ElementsMatch(s, []string{
-			"README.txt", "player.json", "rooms/" + c.id + ".json", "decks/" + deck + ".json", "pictures/" + face + ".jpeg",
+			"README.txt", "player.json", "rooms/" + c.id + ".json", "decks/" + deck + ".csv", "pictures/" + face + ".jpeg",
 			"tables/" + finished + ".json", "results/" + finished + ".json", "records/" + finished + ".json",
 			"tables/" + running + ".json", "tables/" + left + ".json", "results/" + left + ".json",
 		}, slices.Collect(maps.Keys(files)))
@@ -327,7 +329,7 @@ func TestADownloadHasAllOfThePlayersAndNothingHiddenOrOthers(t *testing.T) {
 		require.Contains(s, files["player.json"], `"number": 1`)
 		require.NotContains(s, strings.Join(slices.Collect(maps.Values(files)), ""), "Private")
 
-		again := s.made(bob.SaveDeck(s.Context(), files["decks/"+deck+".json"]))
+		again := s.made(bob.SaveDeck(s.Context(), files["decks/"+deck+".csv"]))
 		s.answers(bob, `query($id:ID!){deck(id:$id){deck{name cover}}}`, vars{"id": again}, `{"deck":{"deck":{"name":"Hers","cover":"`+face+`"}}}`)
 	})
 }

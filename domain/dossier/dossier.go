@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
@@ -168,7 +169,7 @@ func (d dossier) decks(ctx context.Context) error {
 	for _, listed := range saved {
 		own, err := d.Store.Deck(ctx, listed.ID)
 		if err == nil && own != nil {
-			pictures, err = append(pictures, own.Pictures()...), d.json("decks/"+listed.ID, own)
+			pictures, err = append(pictures, own.Pictures()...), d.file("decks/"+listed.ID+".csv", []byte(deckfile.CSV(own)))
 		}
 		if err != nil {
 			return err

@@ -6,7 +6,7 @@ dossier.readme: |
   results/     How each of your games ended.
   records/     Each finished game in full. "Open a record" in the app plays one back.
   rooms/       What each room has about you, with your cards for the deck that it is making.
-  decks/       Your decks.
+  decks/       Your decks, as files that any Cardroom reads.
   pictures/    The pictures that you added, and those on your cards.
 
   It leaves out other people's messages, and the cards of games that are not finished.
