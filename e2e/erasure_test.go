@@ -248,12 +248,11 @@ func TestAPlayerOfEveryFormatCanBeDeleted(t *testing.T) {
 			for _, token := range names {
 				s.do(apitest.Client{Token: token}, `mutation{deleteMe}`)
 			}
-			// A few letters could be in any random bytes, so these are looked for as JSON has them, and as a dump's columns.
+			// A few letters could be in any random bytes, so Dee is looked for as JSON has her, and as a dump's column.
 			requireNone(t, stored(t, location), "Zoë", `"Dee"`, "\tDee\t")
-			ann := s.as(apitest.Client{Token: "ANN"})
-			var me struct{ Games []apitest.Game }
-			require.NoError(t, ann.Do(t.Context(), `{me{games{id}}}`, nil, &me))
-			require.Equal(t, "FINISHED", s.ok(ann.PlayOut(t.Context(), me.Games[0].ID)).Status)
+			seats, err := s.as(apitest.Client{Token: "ANN"}).Raw(t.Context(), `{me{games{seats{name bot}}}}`, nil)
+			require.NoError(t, err)
+			require.Contains(t, string(seats), `[{"name":"Ann","bot":false},{"name":"Former player","bot":true},{"name":"Bolt","bot":true}]`)
 		})
 	}
 }

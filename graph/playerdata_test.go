@@ -260,7 +260,8 @@ func TestARemovedPictureLeavesEveryCardAndARemovedDeckItsGamesTextAndPictures(t 
 
 		require.NoError(s, s.resolver.Eraser.Picture(s.Context(), picture.ID(rude)))
 		require.EqualValues(s, struct{ Name, Text, Picture string }{"Ant", "words", ""}, s.firstCard(one))
-		s.answers(ann, `query($id:ID!){deck(id:$id){deck{cover}}}`, vars{"id": first}, `{"deck":{"deck":{"cover":null}}}`)
+		s.answers(ann, `query($id:ID!){deck(id:$id){deck{cards{picture}}}}`, vars{"id": first},
+			`{"deck":{"deck":{"cards":[{"picture":null},{"picture":null},{"picture":null},{"picture":null}]}}}`)
 		require.Equal(s, []bool{false, true}, []bool{s.hasPicture(rude), s.hasPicture(other)})
 
 		for _, id := range []string{first, second, second} {
@@ -330,7 +331,8 @@ func TestADownloadHasAllOfThePlayersAndNothingHiddenOrOthers(t *testing.T) {
 		require.NotContains(s, strings.Join(slices.Collect(maps.Values(files)), ""), "Private")
 
 		again := s.made(bob.SaveDeck(s.Context(), files["decks/"+deck+".csv"]))
-		s.answers(bob, `query($id:ID!){deck(id:$id){deck{name cover}}}`, vars{"id": again}, `{"deck":{"deck":{"name":"Hers","cover":"`+face+`"}}}`)
+		const cards = `query($id:ID!){deck(id:$id){deck{name cards{name values text picture}}}}`
+		require.Equal(s, s.raw(ann, cards, vars{"id": deck}), s.raw(bob, cards, vars{"id": again}))
 	})
 }
 

@@ -95,10 +95,21 @@ test("talk waits for no animation, and stays out of the log", () => {
 
 test("old talk from another table goes first, under the seats of this one, and is not news", () => {
   receive(0, ["MessageSent"]);
-  playback.overhear([{ __typename: "MessageSent", name: "Ben", seat: 0 }], true);
+  playback.overhear([{ __typename: "MessageSent", name: "Ben", seat: 0 }], true, "before");
   const { talk, oldTalk } = shown();
   expect(talk[0].event).toMatchObject({ name: "Ben", seat: 1 });
   expect(talk.map(({ id }) => id > oldTalk)).toEqual([false, true]);
+});
+
+test("a redaction drops the log, and then the talk that its own table no longer has", () => {
+  const said = (revision, __typename = "MessageSent", name = "Ben") => ({ __typename, revision, name });
+  receive(1, steps(1), {}, false);
+  playback.overhear([said(1), said(2), said(3, "ReactionSent"), said(4, "ReactionSent", "Gone"), said(9)], false, "a");
+  playback.overhear([said(1)], false, "b");
+  receive(1, ["GameRedacted"], {}, false);
+  expect(logged()).toEqual(["GameRedacted"]);
+  playback.keepTalk({ revision: 5, messages: [{ revision: 2 }] }, "a");
+  expect(shown().talk.map(({ from, event }) => from + event.revision)).toEqual(["a2", "a3", "a9", "b1"]);
 });
 
 test("a rewind drops what was queued and logged", () => {

@@ -1,5 +1,5 @@
 import type { Game, GameEvent, Update } from "./game";
-import { isTalk, longestTalk, type Talk } from "./talk";
+import { isTalk, longestTalk, redacts, type Talk } from "./talk";
 
 /** How one kind of game is shown step by step. It only moves cards as events say, and knows no rule. */
 export type Pacing = {
@@ -12,7 +12,7 @@ export type Pacing = {
 };
 
 /** An event, numbered so that lists and animations can tell it from its like. */
-export type Entry<E = GameEvent> = { id: number; event: E };
+export type Entry<E = GameEvent> = { id: number; event: E /** The table, if it is another. */; from?: string };
 
 type Frame = { game: Game; entry: Entry | null; duration: number };
 
@@ -86,8 +86,8 @@ export class Playback {
     };
     let before = this.#showing ?? first;
     const rewound = events.some(({ __typename }) => __typename === "GameRewound");
-    // What was shown or queued does not lead up to this update.
-    if (this.#gapAhead || rewound) {
+    // What was shown or queued does not lead up to this update, or has a name that must go.
+    if (this.#gapAhead || rewound || (this.#showing && redacts(events))) {
       this.#gapAhead = false;
       this.#queue = [];
       this.#release();
@@ -113,17 +113,34 @@ export class Playback {
   }
 
   /** Adds talk from another table. If old, it goes before this table's own, and is not new to the player. */
-  overhear(lines: Talk[], old: boolean) {
+  overhear(lines: Talk[], old: boolean, from: string) {
     if (!this.#showing || lines.length === 0) return;
     const { latest, talk } = this.#showing;
     const entries = lines.map((line) => ({
       id: old ? -++this.#entries : ++this.#entries,
+      from,
       event: { ...line, seat: latest.seats.findIndex(({ name }) => name === line.name) },
     }));
     this.#showing = {
       ...this.#showing,
       talk: (old ? [...entries, ...talk] : [...talk, ...entries]).slice(-longestTalk),
     };
+    this.#show([], undefined);
+  }
+
+  /** Drops the talk that a table no longer has, by its chat at some revision. from is for another table. */
+  keepTalk(chat: { revision: number; messages: { revision: number }[] }, from?: string) {
+    if (!this.#showing) return;
+    const { latest, talk } = this.#showing;
+    const stands = ({ event, ...entry }: Entry) =>
+      entry.from !== from ||
+      !isTalk(event) ||
+      event.revision > chat.revision ||
+      (event.__typename === "MessageSent"
+        ? chat.messages.some(({ revision }) => revision === event.revision)
+        : latest.seats.some(({ name }) => name === event.name));
+    if (talk.every(stands)) return;
+    this.#showing = { ...this.#showing, talk: talk.filter(stands) };
     this.#show([], undefined);
   }
 

@@ -1,6 +1,7 @@
 import { ask } from "../../api/client";
 import { whyGone } from "../../api/errors";
 import { graphql } from "../../api/graphql";
+import type { Playback } from "./playback";
 import { longestTalk } from "./talk";
 import { VenueFields } from "./venue";
 
@@ -28,4 +29,10 @@ export async function gameSoFar(id: string) {
     if (gone) return gone;
     throw error;
   }
+}
+
+/** Drops from a page's talk what a table no longer has. If this fails, so has the connection, whose return does it. */
+export async function rereadChat(id: string, playback: Playback, from?: string) {
+  const soFar = await gameSoFar(id).catch(() => null);
+  if (soFar && typeof soFar !== "string") playback.keepTalk(soFar, from);
 }

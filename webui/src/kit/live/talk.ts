@@ -15,3 +15,7 @@ export const isTalk = (event: { __typename: string }): event is Talk =>
 
 /** How many lines of talk a page keeps. */
 export const longestTalk = 300;
+
+/** Whether some events say that a name or a message was removed. */
+export const redacts = (events: { __typename: string }[]) =>
+  events.some(({ __typename }) => __typename === "GameRedacted");

@@ -3,8 +3,8 @@ import { graphql, type ResultOf } from "../../api/graphql";
 import { stayConnected } from "../../api/socket";
 import type { Game } from "./game";
 import type { Playback } from "./playback";
-import { gameSoFar } from "./soFar";
-import { isTalk, TalkFields } from "./talk";
+import { gameSoFar, rereadChat } from "./soFar";
+import { isTalk, redacts, TalkFields } from "./talk";
 
 const NeighbourUpdated = graphql(
   `subscription NeighbourUpdated($id: ID!, $after: Int) {
@@ -34,13 +34,15 @@ export function useNeighbour(game: Game | undefined, playback: Playback): Neighb
       async open(subscribe) {
         const soFar = await gameSoFar(id);
         if (typeof soFar === "string") return stop();
+        playback.keepTalk(soFar, id);
         let missed = soFar.messages.filter(({ revision }) => revision > (heard ?? 0));
         subscribe(NeighbourUpdated, { id, after: soFar.revision }, ({ gameUpdated: { game, events } }) => {
           // Once a rematch is under way, its talk is its own.
           if (earlier || game.status === "WAITING") {
-            playback.overhear(missed, earlier && heard === undefined);
-            playback.overhear(events.filter(isTalk), false);
+            playback.overhear(missed, earlier && heard === undefined, id);
+            playback.overhear(events.filter(isTalk), false, id);
           }
+          if (redacts(events)) rereadChat(id, playback, id);
           missed = [];
           heard = game.revision;
           setNeighbour(game);

@@ -8,7 +8,8 @@ import { Games, ofKind } from "../../kit/games";
 import { assembler } from "../../kit/live/assemble";
 import type { Game } from "../../kit/live/game";
 import { Playback } from "../../kit/live/playback";
-import { gameSoFar, type Missing } from "../../kit/live/soFar";
+import { gameSoFar, type Missing, rereadChat } from "../../kit/live/soFar";
+import { redacts } from "../../kit/live/talk";
 import type { Venue } from "../../kit/live/venue";
 import { justSeated } from "../../kit/setup/seating";
 
@@ -71,6 +72,7 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
         if (!feed) return;
         let { after, animate } = startingPoint(id, game.revision, playback.get()?.latest);
         playback.resumeAfter(after);
+        playback.keepTalk(game);
         const heard = playback.get()?.latest.revision ?? 0;
         const olderChat = game.messages.filter(({ revision }) => revision > heard && revision <= after);
         const assemble = assembler(feed);
@@ -80,6 +82,7 @@ export function useLiveGame(id: string, { guest, face }: { guest?: Guest; face?:
           if (status === "WAITING" || status === "PLAYING") witnessCommitment(id, commitment);
           justSeated.delete(id);
           playback.receive({ ...update, events: [...olderChat.splice(0), ...update.events] }, feed.pacing, animate);
+          if (update.game.revision > game.revision && redacts(update.events)) rereadChat(id, playback);
           animate = true;
           setConnection("live");
         });
