@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
@@ -19,13 +20,23 @@ func (s *Store) Redact(ctx context.Context, r table.Redaction) error {
 		if stored, err = appendEntries(tx, []*table.Commit{&r.Commit}); err != nil || len(stored) == 0 {
 			return err
 		}
+		// The lock waits for any pruning, whose stub must not get a charter back.
+		var old gameRow
+		err = tx.Clauses(clause.Locking{Strength: clause.LockingStrengthUpdate}).Select("gone", "deck_hash").Take(&old, "id = ?", r.Game).Error
+		if err != nil {
+			return err
+		}
+		if old.Gone != 0 {
+			stored = nil
+			return tx.Delete(&entryRow{}, "game_id = ?", r.Game).Error
+		}
 		for _, e := range r.Rewritten {
 			columns := map[string]any{"action": e.Action, "seat": e.Seat, "text": e.Text, "joiner": joinerOf(e), "sender_key": e.Key}
 			if err := tx.Model(&entryRow{}).Where("game_id = ? AND revision = ?", r.Game, e.Revision).Updates(columns).Error; err != nil {
 				return err
 			}
 		}
-		if err := replaceCharter(tx, row, deck); err != nil {
+		if err := replaceCharter(tx, old, row, deck); err != nil {
 			return err
 		}
 		if err := renameInResult(tx, r); err != nil {
@@ -39,11 +50,7 @@ func (s *Store) Redact(ctx context.Context, r table.Redaction) error {
 	return err
 }
 
-func replaceCharter(tx *gorm.DB, row gameRow, deck gameDeckRow) error {
-	var old gameRow
-	if err := tx.Select("deck_hash").Take(&old, "id = ?", row.ID).Error; err != nil {
-		return err
-	}
+func replaceCharter(tx *gorm.DB, old, row gameRow, deck gameDeckRow) error {
 	if err := deck.store(tx); err != nil {
 		return err
 	}

@@ -35,7 +35,17 @@ func (s *Store) safeguard(ctx context.Context) error {
 		return fmt.Errorf("it is unchanged, since no backup could be kept before upgrading it: %w", err)
 	}
 	s.safeguarded = name
-	return os.Rename(partial, name)
+	if err := os.Rename(partial, name); err != nil {
+		return err
+	}
+	// Releases before format 4 left stale text in the file's unused space, where no deletion would find it.
+	if has("erasures") {
+		return nil
+	}
+	if err := execute(s.writer.WithContext(ctx), "PRAGMA temp_store = FILE", "VACUUM", "PRAGMA temp_store = MEMORY"); err != nil {
+		return fmt.Errorf("it is unchanged, since it could not be rewritten before upgrading, which needs room for a copy in the folder for temporary files: %w", err)
+	}
+	return nil
 }
 
 // Safeguarded is the path of the copy that was kept on opening, or "" if the database needed no migration.

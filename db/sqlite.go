@@ -24,8 +24,9 @@ const (
 	privateFolder = 0o700
 )
 
-// On macOS, only fullfsync makes the drive itself store what it was given.
-const durableOptions = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)"
+// On macOS, only fullfsync makes the drive itself store what it was given. Space that falls free is overwritten,
+// since it may have someone's name; in a backup too, which may be restored.
+const durableOptions = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=secure_delete(1)"
 
 // These are how many milliseconds a connection waits for another process, and Scrub for readers.
 const busyWait, scrubWait = 3000, 250
@@ -35,8 +36,7 @@ const mostInWAL = 4 << 20
 
 // A transaction that began as a read could not wait for another process's write.
 // Each move writes one page, so small pages are quicker; their size is fixed when the file is made.
-// What is deleted is overwritten, since it may be someone's name.
-var writerOptions = fmt.Sprintf("%s&_txlock=immediate&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=page_size(1024)&_pragma=journal_size_limit(%d)",
+var writerOptions = fmt.Sprintf("%s&_txlock=immediate&_pragma=temp_store(MEMORY)&_pragma=page_size(1024)&_pragma=journal_size_limit(%d)",
 	durableOptions, mostInWAL)
 
 // DefaultPath is the database in the user's data folder.

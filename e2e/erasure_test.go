@@ -16,6 +16,8 @@ import (
 	"cardroom/cli/clitest"
 	"cardroom/db"
 	"cardroom/db/dbtest"
+	"cardroom/domain/guest"
+	"cardroom/domain/picture"
 	"cardroom/graph/apitest"
 )
 
@@ -255,4 +257,27 @@ func TestAPlayerOfEveryFormatCanBeDeleted(t *testing.T) {
 			require.Contains(t, string(seats), `[{"name":"Ann","bot":false},{"name":"Former player","bot":true},{"name":"Bolt","bot":true}]`)
 		})
 	}
+}
+
+func TestPicturesOfFormatThreeAreTheirsWhoOfferedOrFirstSavedThem(t *testing.T) {
+	dbtest.Each(t, func(t *testing.T, location string) {
+		restore(t, "testdata/format-3", location)
+		saved, offered, unused := strings.Repeat("a", 32), strings.Repeat("b", 32), strings.Repeat("c", 32)
+		card := func(picture string) string { return `{"name":"Ant","values":[1],"picture":"` + picture + `"}` }
+		direct := dbtest.Direct(t, location)
+		dbtest.Exec(t, direct,
+			fmt.Sprintf(`INSERT INTO pictures VALUES ('%s', 0, '', ''), ('%s', 0, '', ''), ('%s', 0, '', '')`, saved, offered, unused),
+			fmt.Sprintf(`INSERT INTO decks VALUES ('later', 7, 2, '', '{"cards":[%[1]s]}', 1), ('first', 8, 1, '', '{"cards":[%[1]s,%[2]s]}', 1)`, card(saved), card(offered)),
+			fmt.Sprintf(`INSERT INTO rooms VALUES ('room', 'code', 0, NULL, '{"people":[{"id":"1","guest":8},{"id":"2","guest":9,"former":[10]}],
+				"sharedDeck":{"offers":[{"maker":"2","card":%s}]}}')`, card(offered)))
+		store := dbtest.Open(t, location)
+		for owner, owned := range map[guest.ID][]picture.ID{7: {}, 8: {picture.ID(saved)}, 9: {picture.ID(offered)}} {
+			found, err := store.PicturesOf(t.Context(), owner)
+			require.NoError(t, err)
+			require.ElementsMatch(t, owned, found)
+		}
+		rooms, _, err := store.Appearances(t.Context(), 10)
+		require.NoError(t, err)
+		require.Len(t, rooms, 1)
+	})
 }

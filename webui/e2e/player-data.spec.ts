@@ -10,7 +10,12 @@ test("a player downloads their data and deletes it, and the other's page forgets
   server,
   newVisitor,
 }) => {
-  const table = await openTable(server, ["Ada Quill", "Ben"], { kind: "TOP_TRUMPS", seats: 2, roundLimit: 1 });
+  const ada = await server.guest("Ada Quill");
+  const text = "Name,Size,Card text\nAnt,15,by Ada\nBee,25,by Ada\nCat,35,by Ada\nDog,45,by Ada";
+  const save = "mutation ($text: String) { saveDeck(source: { text: $text }) { id } }";
+  const deckId = (await server.call(save, { text }, ada)).saveDeck.id;
+  const options = { kind: "TOP_TRUMPS", seats: 2, roundLimit: 1, deckId };
+  const table = await openTable(server, ["Ada Quill", "Ben"], { ...options, host: ada });
   const ben = await table.show(await newVisitor({ reducedMotion: "reduce" }), 1);
   await table.show(page);
   await table.act(0, 'sendMessage(gameId: $id, message: "her words")');
@@ -44,5 +49,6 @@ test("a player downloads their data and deletes it, and the other's page forgets
   await expect(ben.locator("body")).toContainText(/Former player/);
   await expect(ben.getByText("his words").first()).toBeAttached();
   await ben.goto(`${server.url}${table.path}/replay`);
-  await expect(ben.getByRole("region", { name: "Shuffle check" })).toContainText("The shuffle checks out");
+  // All but the check of Ben's own random value, since he sat down through the API.
+  await expect(ben.getByRole("region", { name: "Shuffle check" }).getByRole("img", { name: "Passed" })).toHaveCount(3);
 });

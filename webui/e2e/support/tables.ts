@@ -40,9 +40,9 @@ export function trumpsRig(...hands) {
 }
 
 /** Opens a table through the API with people of these names at it, and with bots: true fills the other seats. */
-export async function openTable(server, names, { rig, bots, ...options }) {
-  const tokens = [];
-  for (const name of names) tokens.push(await server.guest(name));
+export async function openTable(server, names, { rig, bots, host, ...options }) {
+  const tokens = host ? [host] : [];
+  for (const name of names.slice(tokens.length)) tokens.push(await server.guest(name));
   const kind = rig?.game === "top-trumps" ? "TOP_TRUMPS" : "CRAZY_EIGHTS";
   const input = { kind, turnSeconds: 0, rig: rig && JSON.stringify(rig), ...options };
   const create = "mutation ($input: NewGame!) { createGame(input: $input) { id } }";
