@@ -267,7 +267,7 @@ func TestPicturesOfFormatThreeAreTheirsWhoOfferedOrFirstSavedThem(t *testing.T) 
 		direct := dbtest.Direct(t, location)
 		dbtest.Exec(t, direct,
 			fmt.Sprintf(`INSERT INTO pictures VALUES ('%s', 0, '', ''), ('%s', 0, '', ''), ('%s', 0, '', '')`, saved, offered, unused),
-			fmt.Sprintf(`INSERT INTO decks VALUES ('later', 7, 2, '', '{"cards":[%[1]s]}', 1), ('first', 8, 1, '', '{"cards":[%[1]s,%[2]s]}', 1)`, card(saved), card(offered)),
+			fmt.Sprintf(`INSERT INTO decks (id, guest_id, saved_at, outline, deck, revision) VALUES ('later', 7, 2, '', '{"cards":[%[1]s]}', 1), ('first', 8, 1, '', '{"cards":[%[1]s,%[2]s]}', 1)`, card(saved), card(offered)),
 			fmt.Sprintf(`INSERT INTO rooms VALUES ('room', 'code', 0, NULL, '{"people":[{"id":"1","guest":8},{"id":"2","guest":9,"former":[10]}],
 				"sharedDeck":{"offers":[{"maker":"2","card":%s}]}}')`, card(offered)))
 		store := dbtest.Open(t, location)

@@ -40,11 +40,11 @@ function useTurnOver(round: number) {
 }
 
 export function TrumpsBoard() {
-  const { game, latest } = useTable();
+  const { game, latest, redactions } = useTable();
   const { board, hand } = game;
   const { categories } = game.rules.deck;
   const moves = useMoves();
-  const dress = useDeckLooks(game.id);
+  const dress = useDeckLooks(game.id, redactions);
   const cardRef = useTurnOver(board.round);
   const [headline, advice] = wordsFor(game);
 

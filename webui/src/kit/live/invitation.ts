@@ -18,7 +18,17 @@ function invitationTo(id: string): Showing | null {
   if (outdated || game?.id !== id || game.status !== "WAITING" || game.inRoom || game.previousId) return null;
   const name = currentGuest()?.name;
   if (witnessOf(id)?.entropy || game.seats.some((seat) => seat.name === name)) return null;
-  const nothingYet = { behind: false, moment: null, log: [], logCut: false, rewinds: 0, talk: [], oldTalk: 0, skew: 0 };
+  const nothingYet = {
+    behind: false,
+    moment: null,
+    log: [],
+    logCut: false,
+    rewinds: 0,
+    redactions: 0,
+    talk: [],
+    oldTalk: 0,
+    skew: 0,
+  };
   return { ...nothingYet, game, latest: game };
 }
 

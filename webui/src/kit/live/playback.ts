@@ -28,6 +28,8 @@ export type Showing<G = Game, E = GameEvent> = {
   logCut: boolean;
   /** How often the server has lost changes that were shown. After that, a version may mean another table. */
   rewinds: number;
+  /** How often a name, a message or a picture was removed while this page was open. */
+  redactions: number;
   /** Messages and reactions, which wait for no animation. */
   talk: Entry[];
   /** The last of the talk from before this page opened. */
@@ -81,13 +83,16 @@ export class Playback {
       log: [],
       logCut: false,
       rewinds: 0,
+      redactions: 0,
       talk: [],
       oldTalk: this.#entries,
     };
     let before = this.#showing ?? first;
     const rewound = events.some(({ __typename }) => __typename === "GameRewound");
+    const redacted = this.#showing !== null && redacts(events);
+    if (redacted) before = { ...before, redactions: before.redactions + 1 };
     // What was shown or queued does not lead up to this update, or has a name that must go.
-    if (this.#gapAhead || rewound || (this.#showing && redacts(events))) {
+    if (this.#gapAhead || rewound || redacted) {
       this.#gapAhead = false;
       this.#queue = [];
       this.#release();

@@ -32,7 +32,8 @@ function LogAndChat() {
 }
 
 export function Table({ part }: { part: TablePart }) {
-  const { game, rewinds, sharing, venue } = useLive();
+  const { game, rewinds, redactions, sharing, venue } = useLive();
+  const fresh = rewinds + redactions;
   const { Board, Rules, Scores } = part;
   const { title } = useHome(game.kind);
   useAlerts(part);
@@ -69,7 +70,7 @@ export function Table({ part }: { part: TablePart }) {
           <TableMenu />
         </DialogButton>
       </header>
-      {sharing ? <PassedBoard key={rewinds} part={part} sharing={sharing} /> : <Board key={rewinds} />}
+      {sharing ? <PassedBoard key={fresh} part={part} sharing={sharing} /> : <Board key={fresh} />}
       <aside className="table-side" aria-label={t`Log and chat`}>
         <h2>{t({ message: "Log", comment: "What has happened in the game." })}</h2>
         <LogAndChat />
