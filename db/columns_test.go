@@ -26,6 +26,7 @@ var accounted = map[string]string{
 	"invitations":  "game_id guest_id",
 	"sightings":    "game_id guest_id",
 	"memberships":  "guest_id room_id",
+	"reports":      "guest_id id kind place_id",
 
 	// It rewrites these. The guest's number stays, and leads to nothing.
 	"devices":      "guest_id label token_hash",
