@@ -30,7 +30,12 @@ type entrance struct {
 
 // entrances is written by tools/entrances.js.
 type entrances struct {
-	InvitationQuery    string
+	InvitationQuery string
+	// Files is by the tag of a language.
+	Files map[string]preloads
+}
+
+type preloads struct {
 	App, Room, Waiting []string
 	// Dealt is by the kind of game.
 	Dealt map[string][]string
@@ -43,25 +48,37 @@ func readEntrances(dist fs.FS) (all entrances) {
 	return all
 }
 
+func languageOf(r *http.Request) words.Language {
+	return words.Preferred(r.Header.Get("Accept-Language"))
+}
+
+// filesFor are the English ones for a language that only the server speaks.
+func (a app) filesFor(r *http.Request) preloads {
+	if files, spoken := a.entrances.Files[languageOf(r).Tag()]; spoken {
+		return files
+	}
+	return a.entrances.Files[words.English.Tag()]
+}
+
 func (a app) routes() map[string]func(*http.Request) entrance {
 	return map[string]func(*http.Request) entrance{
 		"/": a.anywhere, "/g/{id}": a.atTable, "/join": a.atRoomDoor, "/r/{id}": a.inRoom, "/r/{id}/{page}": a.inRoom,
 	}
 }
 
-func (a app) anywhere(*http.Request) entrance {
-	return entrance{Files: a.entrances.App, Title: words.Say("preview.app"), Description: words.Say("preview.app-about")}
+func (a app) anywhere(r *http.Request) entrance {
+	return entrance{Files: a.filesFor(r).App, Title: words.Say("preview.app"), Description: words.Say("preview.app-about")}
 }
 
 // atRoomDoor knows nothing of the room: its code is in the link's fragment, which nobody sends.
-func (a app) atRoomDoor(*http.Request) entrance {
-	return entrance{Files: a.entrances.Room, Title: words.Say("preview.room"), Description: words.Say("preview.room-about")}
+func (a app) atRoomDoor(r *http.Request) entrance {
+	return entrance{Files: a.filesFor(r).Room, Title: words.Say("preview.room"), Description: words.Say("preview.room-about")}
 }
 
 // inRoom tells nothing either, since only members may see a room.
 func (a app) inRoom(r *http.Request) entrance {
 	e := a.anywhere(r)
-	e.Files, e.Private = a.entrances.Room, true
+	e.Files, e.Private = a.filesFor(r).Room, true
 	return e
 }
 
@@ -84,7 +101,7 @@ func (a app) atTable(r *http.Request) entrance {
 		return a.Ask(r.WithContext(ctx), query, map[string]any{"id": strings.ToValidUTF8(r.PathValue("id"), "?")})
 	}
 	e := a.anywhere(r)
-	e.Files, e.Private = a.entrances.Waiting, true
+	e.Files, e.Private = a.filesFor(r).Waiting, true
 	if a.PublicURL != nil {
 		e.URL = *a.PublicURL + r.URL.EscapedPath()
 	}
@@ -99,7 +116,7 @@ func (a app) atTable(r *http.Request) entrance {
 		}
 	}
 	if table.Status != "WAITING" {
-		e.Files = a.entrances.Dealt[table.Kind]
+		e.Files = a.filesFor(r).Dealt[table.Kind]
 		e.Title, e.Description = words.Say("preview.table", "game", title), words.Say("preview.table-about")
 		return e
 	}

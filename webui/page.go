@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"path"
 	"strings"
+
+	"cardroom/domain/words"
 )
 
 const previewPicture = "preview.png"
@@ -51,8 +53,8 @@ var head = template.Must(template.New("").Funcs(template.FuncMap{"ext": path.Ext
 {{- end}}
     <meta property="og:type" content="website">
     <meta property="og:site_name" content="Cardroom">
-    <meta property="og:title" content="{{.Title}}">
-    <meta property="og:description" content="{{.Description}}">
+    <meta property="og:title" content="{{.Title.In .Language}}">
+    <meta property="og:description" content="{{.Description.In .Language}}">
 {{- with .URL}}
     <meta property="og:url" content="{{.}}">
 {{- end}}
@@ -70,14 +72,24 @@ func (a app) through(enter func(*http.Request) entrance) func(*http.Request) []b
 	return func(r *http.Request) []byte {
 		data := struct {
 			entrance
+			Language       words.Language
 			Build, Picture string
-		}{entrance: enter(r), Build: a.build, Picture: a.rootOf(r) + "/" + previewPicture}
+		}{entrance: enter(r), Language: languageOf(r), Build: a.build, Picture: a.rootOf(r) + "/" + previewPicture}
 		var added bytes.Buffer
 		if err := head.Execute(&added, data); err != nil {
 			panic(err)
 		}
-		return bytes.Replace(a.html, []byte("</head>"), added.Bytes(), 1)
+		return bytes.Replace(translated(a.html, data.Language), []byte("</head>"), added.Bytes(), 1)
 	}
+}
+
+// translated words what index.html says before the app has come.
+func translated(html []byte, l words.Language) []byte {
+	html = bytes.Replace(html, []byte(`<html lang="en"`), []byte(`<html lang="`+l.Tag()+`"`), 1)
+	for _, m := range []words.Message{words.Say("preview.description"), words.Say("preview.starting"), words.Say("preview.no-script")} {
+		html = bytes.Replace(html, []byte(m.In(words.English)), []byte(template.HTMLEscapeString(m.In(l))), 1)
+	}
+	return html
 }
 
 // rootOf is the app's address, as well as it is known. A false header misleads only its sender, since no page is cached.

@@ -126,3 +126,18 @@ func TestPagesCanOnlyBeRead(t *testing.T) {
 		t.Errorf("a POST answers %d", got)
 	}
 }
+
+func TestAPageSpeaksTheLanguageOfItsRequest(t *testing.T) {
+	page := request(http.MethodGet, "/join", http.Header{"Accept-Language": {"en-XA"}}).Body.String()
+	for _, pattern := range []string{
+		`name="description" content="([^"]+)"`, `"og:title" content="([^"]+)"`, `"og:description" content="([^"]+)"`,
+		`class="starting">([^<]+)<`, `<noscript>([^<]+)<`,
+	} {
+		if text := find(t, pattern, page); regexp.MustCompile(`[a-z]`).MatchString(text) {
+			t.Errorf("%q is plain English", text)
+		}
+	}
+	if got := find(t, `<html lang="([^"]*)"`, page); got != "en-XA" {
+		t.Errorf("the page says that it is in %q", got)
+	}
+}

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { stringifyDocument } from "urql";
 import { normalizePath, runnerImport } from "vite";
+import config from "../lingui.config.js";
 
 const source = (path) => normalizePath(resolve(import.meta.dirname, "../src", path));
 const appPage = source("../index.html");
@@ -42,11 +43,18 @@ export const codeSplitting = {
   ],
 };
 
-function dealtTables() {
+/** A folder's catalogue, which is the English one until it has been translated. */
+const wordsOf = (folder, language) =>
+  [language, "en"].map((tag) => `${folder}locales/${tag}.po`).find((file) => existsSync(source(file)));
+
+function dealtTables(language) {
   return readdirSync(source("games")).map((game) => {
     const [, kind] = readFileSync(source(`games/${game}/index.tsx`), "utf8").match(/kind: "(\w+)"/);
-    const own = ["feed.ts", "table.ts", "locales/en.po"].map((file) => `games/${game}/${file}`);
-    return [kind, ["screens/table/GamePage.tsx", "screens/table/Table.tsx", ...own]];
+    const own = ["feed.ts", "table.ts"].map((file) => `games/${game}/${file}`);
+    return [
+      kind,
+      ["screens/table/GamePage.tsx", "screens/table/Table.tsx", ...own, wordsOf(`games/${game}/`, language)],
+    ];
   });
 }
 
@@ -63,16 +71,21 @@ export const entrances = () => ({
         ...bundle[file].viteMetadata.importedCss,
       ]);
     const inPage = filesOf([appPage]);
-    const beyondPage = (modules) =>
-      filesOf(["locales/en.po", ...modules].map(source)).filter((file) => !inPage.includes(file));
+    function entrancesIn(language) {
+      const beyondPage = (modules) =>
+        filesOf([wordsOf("", language), ...modules].map(source)).filter((file) => !inPage.includes(file));
+      return {
+        app: beyondPage([]),
+        room: beyondPage(["screens/rooms/RoomRoutes.tsx", wordsOf("screens/rooms/", language)]),
+        waiting: beyondPage(["screens/table/GamePage.tsx"]),
+        dealt: Object.fromEntries(dealtTables(language).map(([kind, modules]) => [kind, beyondPage(modules)])),
+      };
+    }
 
     const { module } = await runnerImport(source("kit/live/invitationQuery.ts"));
     const found = {
       invitationQuery: stringifyDocument(module.InvitationQuery),
-      app: beyondPage([]),
-      room: beyondPage(["screens/rooms/RoomRoutes.tsx", "screens/rooms/locales/en.po"]),
-      waiting: beyondPage(["screens/table/GamePage.tsx"]),
-      dealt: Object.fromEntries(dealtTables().map(([kind, modules]) => [kind, beyondPage(modules)])),
+      files: Object.fromEntries(config.locales.map((language) => [language, entrancesIn(language)])),
     };
     this.emitFile({ type: "asset", fileName: "entrances.json", source: JSON.stringify(found, null, 2) });
   },

@@ -7,7 +7,7 @@ import { forgetWitness } from "./witness";
 export const dismissed = stored<{ mark: string; name: string }[]>("dismissed", []);
 
 /** What is the browser's own, and what goes with any player who leaves. The rest goes with the last. */
-const browsers = ["preferences", "guest", "guests", "gone", "dismissed"];
+const browsers = ["preferences", "language", "guest", "guests", "gone", "dismissed"];
 const personal = ["draft", "passphrase", "setup", "company"];
 
 /** Leaves nothing of a guest in this browser. */

@@ -12,7 +12,10 @@ export type Guest = {
   replaces?: string;
 };
 
-export const defaultName = "Player";
+export const defaultName = () => t({ message: "Player", context: "the name of someone who has typed none" });
+
+/** A guest keeps the name that they were given, which was in English unless it is in this language. */
+export const isDefaultName = (name: string) => name === "Player" || name === defaultName();
 
 // Before the values below listen, so that no screen sees another tab's change that is not for this one.
 addEventListener("storage", followOtherTabs);
@@ -142,5 +145,5 @@ export const playsAsAnother = () => tabGuest.get() !== null;
 /** The name to offer in a form: the one last typed, if any was. */
 export function typedName(): string {
   const name = currentGuest()?.name ?? "";
-  return name === defaultName ? "" : name;
+  return isDefaultName(name) ? "" : name;
 }

@@ -78,7 +78,7 @@ async function renew() {
   const old = currentGuest();
   // The present one comes first, since the refusal may have been of one that it has replaced since.
   const known = old && (await firstKnown([old, ...guestsOf(old).filter(({ token }) => token !== old.token)]));
-  const guest = known ?? (await createGuest(old?.name ?? defaultName, old));
+  const guest = known ?? (await createGuest(old?.name ?? defaultName(), old));
   // Another tab may have done the same meanwhile, and sat down with its guest.
   if (currentGuest()?.token === old?.token) keepGuest(guest);
 }

@@ -20,21 +20,46 @@ export type Noun = (form?: string) => string;
 
 const catalogues = import.meta.glob<Messages>("/src/**/locales/*.po", { import: "messages" });
 
-/** Fetches the catalogue of a folder in src. */
-async function learn(folder: string, language = i18n.locale) {
-  const load = catalogues[["/src", folder, "locales", `${language}.po`].filter(Boolean).join("/")];
-  if (load) i18n.load(language, await load());
+/** The tags of the languages that have a catalogue. */
+export const languages = Object.keys(catalogues).flatMap((path) => path.match(/^\/src\/locales\/(.*)\.po$/)?.[1] ?? []);
+
+/** English with accents, in which text that no catalogue has stands out. */
+export const pseudo = "en-XA";
+
+/** The language that best suits a browser's list. */
+export function preferredOf(wanted: readonly string[], offered = languages) {
+  if (wanted[0] === pseudo) return pseudo;
+  const baseOf = (tag: string) => tag.split("-")[0];
+  const suiting = (tag: string) =>
+    offered.find((own) => own === tag) ?? offered.find((own) => baseOf(own) === baseOf(tag));
+  return wanted.map(suiting).find(Boolean) ?? "en";
+}
+
+/** The folders in src whose catalogues are in use. */
+const folders = new Set([""]);
+
+async function learn(folder: string, language: string) {
+  const of = (language: string) => catalogues[["/src", folder, "locales", `${language}.po`].filter(Boolean).join("/")];
+  const messages = (await (of(language) ?? of("en"))?.()) ?? {};
+  i18n.load(language, language === pseudo ? (await import("./pseudo")).accented(messages) : messages);
 }
 
 /** The code of a screen or game whose folder has a catalogue of its own, once both have come. */
-export const withWords = async <Code,>(folder: string, code: Promise<Code>) =>
-  (await Promise.all([code, learn(folder)]))[0];
-
-/** Words everything in one language from then on. */
-export async function speak(language: string) {
-  await learn("", language);
-  i18n.activate(language, language === "en" ? "en-GB" : language);
+export async function withWords<Code>(folder: string, code: Promise<Code>) {
+  folders.add(folder);
+  return (await Promise.all([code, learn(folder, i18n.locale)]))[0];
 }
+
+/** Fetches all that is in use in another language. */
+export async function prepare(language: string) {
+  const needed = [...folders];
+  await Promise.all(needed.map((folder) => learn(folder, language)));
+  if (folders.size > needed.length) await prepare(language);
+}
+
+/** Words everything in one language from then on. The pseudo-language has Greek dates and lists, so that no English is left. */
+export const speak = (language: string) =>
+  i18n.activate(language, { en: "en-GB", [pseudo]: "el" }[language] ?? language);
 
 /** As in "Ada, Ben and Cleo", or as units "Ada, Ben, Cleo". */
 export const listOf = (items: string[], type?: Intl.ListFormatType) =>

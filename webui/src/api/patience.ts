@@ -1,3 +1,5 @@
+import { i18n } from "@lingui/core";
+
 /** How long the server may be silent, in milliseconds. A query may be a coach's review, which takes a while. */
 export const patience = { change: 10_000, query: 20_000 };
 
@@ -17,7 +19,9 @@ export function fetchWithin(silence: number): typeof fetch {
     let timer = setTimeout(abort, silence + uploadTime(options?.body));
     open++;
     try {
-      const response = await fetch(url, { ...options, signal: request.signal });
+      const headers = new Headers(options?.headers);
+      headers.set("Accept-Language", i18n.locale);
+      const response = await fetch(url, { ...options, headers, signal: request.signal });
       const reader = response.body?.getReader();
       const parts: BlobPart[] = [];
       while (reader) {

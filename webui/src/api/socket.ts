@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import type { TadaDocumentNode } from "gql.tada";
 import { createClient } from "graphql-ws";
 import { stringifyDocument } from "urql";
@@ -37,7 +38,7 @@ function connect({ guest, open }: Options, lose: (reason: unknown) => void, onHe
     url: socketUrl,
     connectionParams: () => {
       token = (guest ?? currentGuest())?.token;
-      return token ? { Authorization: `Bearer ${token}` } : {};
+      return { "Accept-Language": i18n.locale, ...(token && { Authorization: `Bearer ${token}` }) };
     },
     // Every update repeats its subscription's id, which would be a UUID.
     generateID: () => String(++subscriptions),
@@ -135,9 +136,11 @@ export function stayConnected(options: Options): () => void {
   addEventListener("offline", redial, { signal });
   addEventListener("online", redial, { signal });
   document.addEventListener("visibilitychange", () => (connection ? connection.checkPulse() : dial()), { signal });
+  const stopTranslating = i18n.on("change", dial);
   dial();
 
   return () => {
+    stopTranslating();
     stopped.abort();
     hangUp();
   };

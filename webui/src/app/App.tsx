@@ -5,6 +5,7 @@ import { root } from "../api/address";
 import { tabClient } from "../api/client";
 import { departures, useGuest } from "../api/guest";
 import { withWords } from "../api/language";
+import { useLanguage } from "../api/languageChoice";
 import { inTime, lazyLoad } from "../api/lazyLoad";
 import { giveUp } from "../api/once";
 import { useStored } from "../api/stored";
@@ -19,6 +20,7 @@ import { HomePage } from "../screens/home/HomePage";
 import { SignedOut } from "../screens/you/SignedOut";
 import { CrashGuard } from "./CrashGuard";
 import { games } from "./games";
+import { prepareOfflinePage } from "./offlinePage";
 
 const loadGamePage = async () => (await import("../screens/table/GamePage")).GamePage;
 let GamePage: ComponentType<{ id: string }> = lazyLoad(loadGamePage);
@@ -54,6 +56,7 @@ export async function loadFirstScreen() {
 }
 
 function Routes() {
+  const language = useLanguage();
   const [location] = useLocation();
   const inRoom = useSearchParams()[0].has("room");
   // biome-ignore lint/correctness/useExhaustiveDependencies: what a player meant to do ends with the screen
@@ -68,7 +71,7 @@ function Routes() {
               {() => (inRoom ? <RoomRoutes /> : <SetupPage kind={kind} />)}
             </Route>
           ))}
-          <Route path="/g/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+          <Route path="/g/:id">{({ id }) => <GamePage key={`${id} ${language}`} id={id} />}</Route>
           <Route path="/g/:id/replay">{({ id }) => <ReplayPage key={id} gameId={id} />}</Route>
           <Route path="/replay">{() => <ReplayPage />}</Route>
           <Route path="/stats">{() => <StatsPage />}</Route>
@@ -97,14 +100,19 @@ function Routes() {
 
 export function App() {
   const token = useGuest()?.token;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new client asks everything again, for the new guest
-  const client = useMemo(() => tabClient(), [token]);
+  const language = useLanguage();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new client asks everything again, for the new guest or language
+  const client = useMemo(() => tabClient(), [token, language]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the games bring their words
+  const offered = useMemo(games, [language]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the offline page is given its words
+  useEffect(prepareOfflinePage, [language]);
   // The screens begin anew when a player is signed out, so that none goes on showing what was theirs.
   const departed = useStored(departures);
   return (
     <Provider value={client}>
       <Router base={root.pathname.slice(0, -1)} aroundNav={pastDialogs}>
-        <Games value={useMemo(games, [])}>
+        <Games value={offered}>
           <KindsProvider>
             <Routes key={departed} />
             <SignedOut />

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import build from "../../e2e/support/build";
 import { Server } from "../../e2e/support/server";
 import { openTable } from "../../e2e/support/tables";
-import { speak } from "../api/language";
+import { prepare, speak } from "../api/language";
 import { checkShuffle } from "../kit/record/checkShuffle";
 import { readRecord, textOf } from "../kit/record/record";
 
@@ -19,7 +19,7 @@ describe("the records that both checkers are given", () => {
     "latin-1": (text) => Buffer.from(text, "latin1"),
   };
   const server = new Server();
-  beforeAll(() => speak("en"));
+  beforeAll(() => prepare("en").then(() => speak("en")));
   beforeAll(build, 600_000);
   beforeAll(() => server.start(), 60_000);
   afterAll(() => server.remove());

@@ -3,15 +3,14 @@ import "../kit/ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { reclaimGuest, refreshGuest, restoreGuests } from "../api/identity";
-import { speak } from "../api/language";
-import { inTime } from "../api/lazyLoad";
+import { openInLanguage } from "../api/languageChoice";
 import { resumeTyping } from "../api/typing";
 import { watchForUpgrades } from "../api/upgrade";
 import { followPreferences } from "../kit/settings/preferences";
 import { App, loadFirstScreen } from "./App";
-import { prepareOfflinePage } from "./offlinePage";
 import { standInForMissingCss } from "./standIns";
 
+const words = openInLanguage();
 followPreferences();
 standInForMissingCss();
 resumeTyping();
@@ -21,11 +20,10 @@ restoreGuests();
 refreshGuest();
 // The screens say so if the server cannot be reached, and the next load tries again.
 reclaimGuest().catch(() => {});
-Promise.all([inTime(speak("en")), loadFirstScreen()]).then(() => {
+Promise.all([words, loadFirstScreen()]).then(() => {
   createRoot(document.getElementById("app") as HTMLElement).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
-  prepareOfflinePage();
 });

@@ -10,14 +10,14 @@ export function Exhibit() {
   const exhibit = useTable().game.ending?.highlight?.exhibit;
   const dress = use(Looks);
   if (exhibit?.__typename !== "TopTrumpsExhibit") return null;
-  const { card, category, value } = exhibit;
-  const { name, picture, text } = dress(card);
+  const { card, categoryTitle, value } = exhibit;
+  const { title, picture, text } = dress(card);
   return (
-    <div className="trumps-card exhibit-card" style={artOf(name)}>
+    <div className="trumps-card exhibit-card" style={artOf(title)}>
       <span className="trumps-art">
-        <Picture id={picture} name={name} /> <bdi>{name}</bdi> {text && <bdi className="trumps-text">{text}</bdi>}
+        <Picture id={picture} name={title} /> <bdi>{title}</bdi> {text && <bdi className="trumps-text">{text}</bdi>}
       </span>{" "}
-      <bdi>{category}</bdi> <b style={fitOf(value)}>{value}</b>
+      <bdi>{categoryTitle}</bdi> <b style={fitOf(value)}>{value}</b>
     </div>
   );
 }

@@ -23,18 +23,18 @@ export function ShownCard({ round, place }: { round: TrumpsRound; place: number 
   const shown = round.shown[place];
   if (!shown) return null;
   const index = categoryIndex(game, round);
-  const { name, picture } = dress(shown.card);
+  const { title, picture } = dress(shown.card);
   const won = round.winner === shown.seat;
   return (
     <div
       className="shown-card"
       data-fresh={moment !== null}
       data-outcome={won ? "won" : round.winner === null ? "drawn" : "lost"}
-      style={{ ...artOf(name), "--place": place, "--whole-length": shown.label.length }}
+      style={{ ...artOf(title), "--place": place, "--whole-length": shown.label.length }}
     >
-      <span className="trumps-art" title={name}>
-        <Picture id={picture} name={name} />
-        <bdi style={fitOf(name)}>{name}</bdi>
+      <span className="trumps-art" title={title}>
+        <Picture id={picture} name={title} />
+        <bdi style={fitOf(title)}>{title}</bdi>
       </span>{" "}
       <Label value={shown.card.values[index]} label={shown.label} />
       {won && <Crown role="img" aria-label={t`won the round`} />}
@@ -52,7 +52,7 @@ function tripsFor({ event }: Entry<GameEvent>, seats: number[], pileBefore: bool
 }
 
 function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
-  const { lowerWins } = game.rules.deck.categories[categoryIndex(game, round)] ?? {};
+  const { title, lowerWins } = game.rules.deck.categories[categoryIndex(game, round)] ?? {};
   const { number, chooser, winner } = round;
   const dress = use(Looks);
   const best = round.shown.find(({ seat }) => seat === winner);
@@ -66,7 +66,7 @@ function Verdict({ game, round }: { game: Game; round: TrumpsRound }) {
       {" "}
       <small>{chooser === game.mySeat ? t`Round ${number}: you chose` : theirs}</small>{" "}
       <strong>
-        <bdi>{round.category}</bdi>
+        <bdi>{title}</bdi>
         {lowerWins && <ArrowDown role="img" aria-label={t`(lowest wins)`} />}
       </strong>{" "}
       <span className="badge" data-tone={winner === null ? undefined : "gold"}>

@@ -10,7 +10,7 @@ import { canMove, nameAt, type Seat } from "../../kit/live/game";
 import { Button } from "../../kit/ui/Button";
 import { walk } from "../../kit/ui/walk";
 import { cardCount } from "../../kit/ui/words";
-import { TrumpsCard } from "./deck/TrumpsCard";
+import { TrumpsCard, titleOf } from "./deck/TrumpsCard";
 import { Exhibit } from "./Exhibit";
 import { FewerBots } from "./FewerBots";
 import { type Game, useTable } from "./game";
@@ -83,7 +83,7 @@ export function TrumpsBoard() {
             headline={headline}
             advice={advice}
             moves={moves}
-            describe={(move) => t`Hint: pick ${{ category: move }}.`}
+            describe={(move) => t`Hint: pick ${{ category: titleOf(categories, move) }}.`}
           >
             {latest.status === "FINISHED" && (
               <Button onClick={moves.skipAhead}>

@@ -58,7 +58,7 @@ export function TrumpsRules() {
         {hintCost()}
       </p>
       {browsing && (
-        <Dialog wide title={rules.deck.name || t`The deck`} onClose={() => setBrowsing(false)}>
+        <Dialog wide title={rules.deck.title || t`The deck`} onClose={() => setBrowsing(false)}>
           <DeckBrowser gameId={id} />
         </Dialog>
       )}

@@ -1,5 +1,6 @@
 import { nameAt } from "../../kit/live/game";
 import { Sheet } from "../../kit/ui/Sheet";
+import { titleOf } from "./deck/TrumpsCard";
 import { useTable } from "./game";
 
 export function TrumpsScores() {
@@ -24,7 +25,7 @@ export function TrumpsScores() {
           rows={rounds}
           columns={[
             [t`Round`, ({ number }) => number],
-            [t`Category`, ({ category }) => category],
+            [t`Category`, ({ category }) => titleOf(game.rules.deck.categories, category)],
             [t`Winner`, ({ winner }) => (winner === null ? <i>{t`A draw`}</i> : nameAt(game, winner))],
           ]}
         />

@@ -6,10 +6,10 @@ const TrumpsRoundFields = graphql(`
   fragment TrumpsRoundFields on TrumpsRound {
     number chooser category winner cardCounts communalCount
     turns { lap laps next }
-    shown { seat label card { name values } }
+    shown { seat label card { title values } }
   }
 `);
-const FaceFields = graphql(`fragment FaceFields on TrumpsCard { name values labels strengths }`);
+const FaceFields = graphql(`fragment FaceFields on TrumpsCard { title values labels strengths }`);
 
 export const updates = graphql(
   `subscription GameUpdated($id: ID!, $after: Int, $face: Face! = UP) {
@@ -18,12 +18,12 @@ export const updates = graphql(
       setup {
         ...SetupFields
         rules { __typename ... on TopTrumpsRules {
-          winnerChooses roundLimit turnsEach deck { name categories { name lowerWins } }
+          winnerChooses roundLimit turnsEach deck { title categories { name title lowerWins } }
         } }
       }
       table {
         ...TableFields
-        ending { highlight { exhibit { __typename ... on TopTrumpsExhibit { card { name values } category value } } } }
+        ending { highlight { exhibit { __typename ... on TopTrumpsExhibit { card { title values } categoryTitle value } } } }
         hand { ... on TopTrumpsHand { topCard { ...FaceFields } } }
         board { __typename ... on TopTrumpsBoard { lastRound { ...TrumpsRoundFields } } }
       }

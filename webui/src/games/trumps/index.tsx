@@ -5,12 +5,12 @@ import { TrumpsCard } from "./deck/TrumpsCard";
 import { backstop } from "./length";
 
 function Art() {
-  const categories = [t`Speed`, t`Might`, t`Cunning`].map((name) => ({ name, lowerWins: false }));
+  const categories = [t`Speed`, t`Might`, t`Cunning`].map((name) => ({ name, title: name, lowerWins: false }));
   return [
-    { name: t`Hydra`, values: [14, 49, 27], strengths: [0.25, 0.97, 0.55] },
-    { name: t`Griffin`, values: [46, 31, 18], strengths: [0.92, 0.6, 0.35] },
+    { title: t`Hydra`, values: [14, 49, 27], strengths: [0.25, 0.97, 0.55] },
+    { title: t`Griffin`, values: [46, 31, 18], strengths: [0.92, 0.6, 0.35] },
   ].map((card) => (
-    <TrumpsCard key={card.name} card={{ ...card, labels: card.values.map(String) }} categories={categories} />
+    <TrumpsCard key={card.title} card={{ ...card, labels: card.values.map(String) }} categories={categories} />
   ));
 }
 

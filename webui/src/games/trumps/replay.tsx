@@ -6,7 +6,7 @@ import { cardCount } from "../../kit/ui/words";
 import { dealing } from "./dealing";
 import { type Deck, DeckFields } from "./deck/deck";
 import { usePictures } from "./deck/pictures";
-import { TrumpsCard } from "./deck/TrumpsCard";
+import { TrumpsCard, titleOf } from "./deck/TrumpsCard";
 
 const steps = graphql(
   `query ReplaySteps($gameId: ID, $record: String, $from: Int!, $first: Int!) {
@@ -30,7 +30,7 @@ function Pile({ label, cards, deck }: { label: string; cards: number[]; deck: De
       <ol>
         {cards.map((card) => (
           <li key={card}>
-            <bdi>{deck.cards[card]?.name}</bdi>
+            <bdi>{deck.cards[card]?.title}</bdi>
           </li>
         ))}
       </ol>
@@ -38,7 +38,9 @@ function Pile({ label, cards, deck }: { label: string; cards: number[]; deck: De
   );
 }
 
-function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<ResultOf<typeof steps>["replay"]>) {
+type Page = ResultOf<typeof steps>["replay"];
+
+function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<Page>) {
   const { board, open } = step;
   usePictures("deck" in rules ? rules.deck.cards : []);
   if (open.__typename !== "TopTrumpsOpenTable" || rules.__typename !== "TopTrumpsRules") return null;
@@ -51,7 +53,7 @@ function OpenTable({ replay, page: { rules }, step, nextMove }: OpenTableProps<R
       <div>
         <b>
           {nextMove && chooser
-            ? t`Round ${round}: ${chooser} will choose ${{ category: nextMove }}`
+            ? t`Round ${round}: ${chooser} will choose ${{ category: titleOf(deck.categories, nextMove) }}`
             : t`Round ${round}`}
         </b>
         {turns && <p>{t`Lap ${turns.lap} of ${turns.laps}`}</p>}
@@ -88,7 +90,8 @@ export const replay: ReplayPart = {
   steps,
   OpenTable,
   pace: 2500,
-  moveName: (category) => category,
+  moveName: (category, page?: Page) =>
+    titleOf(page && "deck" in page.rules ? page.rules.deck.categories : [], category),
   chart: () => ({ title: t`Cards held`, summary: t`After each round.`, plots: "cardCounts" }),
   dealing,
 };

@@ -1,6 +1,8 @@
+import { i18n } from "@lingui/core";
 import { useEffect, useState } from "react";
 import type { ResultOf } from "../../api/graphql";
 import { currentGuest } from "../../api/guest";
+import { pageLanguage } from "../../api/languageChoice";
 import { witnessOf } from "../../api/witness";
 import type { InvitationQuery } from "./invitationQuery";
 import type { Showing } from "./playback";
@@ -9,13 +11,15 @@ const block = document.getElementById("invitation")?.textContent;
 const carried = block ? (JSON.parse(block) as ResultOf<typeof InvitationQuery>).game : null;
 let outdated = false;
 
+const carriedFor = (id: string) => (carried?.id === id && i18n.locale === pageLanguage ? carried : null);
+
 /** The rules of the table that the page came with. They never change. */
-export const carriedRules = (id: string) => (carried?.id === id ? carried.ruleSentences : undefined);
+export const carriedRules = (id: string) => carriedFor(id)?.ruleSentences;
 
 /** The page has a stranger's view, which is of no use where the visitor may well be more than that. */
 function invitationTo(id: string): Showing | null {
-  const game = carried;
-  if (outdated || game?.id !== id || game.status !== "WAITING" || game.inRoom || game.previousId) return null;
+  const game = carriedFor(id);
+  if (outdated || game?.status !== "WAITING" || game.inRoom || game.previousId) return null;
   const name = currentGuest()?.name;
   if (witnessOf(id)?.entropy || game.seats.some((seat) => seat.name === name)) return null;
   const nothingYet = {

@@ -2,6 +2,7 @@ import "./Page.css";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useRoute } from "wouter";
+import { Languages } from "../settings/Languages";
 import { Settings } from "../settings/Settings";
 import { StorageWarning } from "../settings/StorageWarning";
 import { DialogButton } from "../ui/DialogButton";
@@ -61,6 +62,7 @@ export function Page({ title, narrow, children }: Props) {
         {children}
       </main>
       <footer className="page-foot">
+        <Languages />
         <Link href="/you">{t`You and your devices`}</Link>
         <Link href="/replay">{t`Open a record`}</Link>
         <Link href="/privacy">{t`Privacy`}</Link>

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
-import { speak } from "../../api/language";
+import { prepare, speak } from "../../api/language";
 import { checkShuffle } from "./checkShuffle";
 import { list, object, whole } from "./json";
 import { boundBy, readRecord } from "./record";
 import { Dice } from "./shuffle";
 
-beforeAll(() => speak("en"));
+beforeAll(() => prepare("en").then(() => speak("en")));
 
 // A game whose one deal gives seat 0 the lead at 10 points, with two options of format 1 and two that came later.
 const dealing = {

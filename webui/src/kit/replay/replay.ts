@@ -45,8 +45,8 @@ export type ReplayPart = {
   OpenTable(props: OpenTableProps<StepPage>): ReactNode;
   /** The milliseconds that a move takes to read. */
   pace: number;
-  /** A move as a noun. */
-  moveName: (notation: string) => string;
+  /** A move as a noun. The page is any of the replay's, once one has come. */
+  moveName(notation: string, page?: StepPage): string;
   chart: () => { title: string; summary: string; plots: "scores" | "cardCounts" };
   dealing: Dealing;
 };

@@ -6,6 +6,7 @@ import { ButtonLink } from "../ui/Button";
 import { Choice, Switch } from "../ui/fields";
 import { Notice } from "../ui/Notice";
 import { AnotherDevice } from "./AnotherDevice";
+import { Languages } from "./Languages";
 import { tryNotifications } from "./notify";
 import { OtherPlayers } from "./OtherPlayers";
 import { prefer, usePreferences } from "./preferences";
@@ -33,6 +34,7 @@ export function Settings() {
 
   return (
     <>
+      <Languages />
       <Choice label={t`Theme`} options={themes} value={theme} onChange={(theme) => prefer({ theme })} />
       <Switch
         label={t`Four-colour pack`}

@@ -23,12 +23,12 @@ export type Kind = ResultOf<typeof KindsQuery>["kinds"][number];
 /** A kind without a form's words, which are too many for every page to load. */
 export type Outline = ResultOf<typeof OutlinesQuery>["kinds"][number];
 
-/** The answer outlasts a failure to get it again, as another guest. */
+/** The answer outlasts a failure to get it again, as another guest or in another language. */
 function useLasting<Data>(query: DocumentInput<Data, Record<string, never>>) {
   const { data, error } = useAnswer(query);
-  const [first, setFirst] = useState<Data>();
-  if (data && !first) setFirst(data);
-  return { data: first, error };
+  const [last, setLast] = useState<Data>();
+  if (data && data !== last) setLast(data);
+  return { data: last, error };
 }
 
 export function useKinds() {

@@ -1,5 +1,5 @@
 import { takeName } from "../../api/client";
-import { allGuests, currentGuest, defaultName, type Guest, playAs } from "../../api/guest";
+import { allGuests, currentGuest, defaultName, type Guest, isDefaultName, playAs } from "../../api/guest";
 import { createGuest, isUnknown, restoreGuests, Who } from "../../api/identity";
 import { clientOf } from "../../api/request";
 
@@ -13,7 +13,7 @@ export function namesHere(taken: string[]): string[] {
     .map(({ name }) => name)
     .reverse();
   return names.filter(
-    (name, i) => ![defaultName, ...taken, ...names.slice(0, i)].some((other) => sameName(name, other)),
+    (name, i) => ![defaultName(), ...taken, ...names.slice(0, i)].some((other) => sameName(name, other)),
   );
 }
 
@@ -36,7 +36,7 @@ export async function playersNamed(typed: string[]): Promise<Guest[]> {
 
   await restoreGuests();
   const [first = ""] = names;
-  const nameless = (currentGuest()?.name ?? defaultName) === defaultName;
+  const nameless = isDefaultName(currentGuest()?.name ?? defaultName());
   if (nameless && !allGuests().some(({ name }) => sameName(name, first))) await takeName(first);
   const guests: Guest[] = [];
   for (const name of names) guests.push(await playerNamed(name));

@@ -5,13 +5,13 @@ import { usePictures } from "../../games/trumps/deck/pictures";
 import { artOf } from "../../games/trumps/deck/TrumpsCard";
 
 /** A small fan of cards in the deck's own colours. It is as wide as --cover-width. */
-export function DeckCover({ deck: { name, cover } }: { deck: { name: string; cover: string | null } }) {
+export function DeckCover({ deck: { title, cover } }: { deck: { title: string; cover: string | null } }) {
   usePictures([{ picture: cover }]);
   return (
-    <span className="deck-cover" style={artOf(name)} aria-hidden="true">
+    <span className="deck-cover" style={artOf(title)} aria-hidden="true">
       <span className="trumps-art" />
       <span className="trumps-art">
-        <Picture id={cover} name={name.toUpperCase()} />
+        <Picture id={cover} name={title.toUpperCase()} />
       </span>
     </span>
   );

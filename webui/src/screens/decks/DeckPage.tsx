@@ -92,11 +92,11 @@ function DeckView({ saved }: { saved: SavedDeck }) {
   const { id, deck } = saved;
   useEffect(() => noteLinked(saved), [saved]);
   return (
-    <Page title={deck.name}>
+    <Page title={deck.title}>
       <div className="deck-hero felt row">
         <DeckCover deck={deck} />
         <div className="deck-title">
-          <h1>{deck.name}</h1>
+          <h1>{deck.title}</h1>
           <p>{sizeAndOrigin(saved)}</p>
         </div>
         <PlayDeck id={id} cardCount={deck.cardCount} />

@@ -5,13 +5,12 @@ import { useQuery } from "urql";
 import { explain } from "../../api/errors";
 import { graphql } from "../../api/graphql";
 import { lazyLoad } from "../../api/lazyLoad";
-import { useStored } from "../../api/stored";
 import { type Offer, OfferFields, sizeAndOrigin } from "../../games/trumps/deck/deck";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Notice } from "../../kit/ui/Notice";
 import { DeckCover } from "./DeckCover";
-import { forgetLinked, linkedDecks, noteLinked } from "./linkedDecks";
+import { forgetLinked, noteLinked, useLinkedDecks } from "./linkedDecks";
 import { Studio } from "./loadStudio";
 import { useRoomDecks } from "./useRoomDecks";
 
@@ -34,14 +33,14 @@ function DeckOption({ offer, group, checked, onChoose }: OptionProps) {
       <input type="radio" name={group} checked={checked} onChange={onChoose} />
       <DeckCover deck={offer.deck} />
       <span>
-        <b>{offer.deck.name}</b> <small className="soft">{sizeAndOrigin(offer)}</small>
+        <b>{offer.deck.title}</b> <small className="soft">{sizeAndOrigin(offer)}</small>
       </span>
       {checked && <Check />}
     </label>
   );
 }
 
-const tooSmall = ({ name, cardCount }: Offer["deck"], seats: number) =>
+const tooSmall = ({ title: name, cardCount }: Offer["deck"], seats: number) =>
   t`${name} has only ${cardCount} cards, too few for ${seats} players. Choose fewer players or another deck.`;
 
 type Props = { value: string | null; seats: number; roomId?: string; onChange: (deckId: string | null) => void };
@@ -66,7 +65,7 @@ export function DeckPicker({ value, seats, roomId, onChange }: Props) {
 
   const fetched = data?.deck;
   useEffect(() => void (fetched && noteLinked(fetched)), [fetched]);
-  const linked = useStored(linkedDecks).filter(({ id }) => !data?.decks.some((offer) => offer.id === id));
+  const linked = useLinkedDecks().filter(({ id }) => !data?.decks.some((offer) => offer.id === id));
   const offers = useRoomDecks(data ? [...data.decks, ...linked] : [], roomId);
   const chosen = offers.find((offer) => offer.id === value) ?? offers[0];
   const close = () => setOpen(null);
@@ -96,7 +95,7 @@ export function DeckPicker({ value, seats, roomId, onChange }: Props) {
           {replaced &&
             value === null &&
             chosen &&
-            t`The deck that you chose has been removed, so ${chosen.deck.name} is chosen in its place.`}
+            t`The deck that you chose has been removed, so ${chosen.deck.title} is chosen in its place.`}
         </Notice>
         <Notice tone="warning">{chosen && chosen.deck.cardCount < seats && tooSmall(chosen.deck, seats)}</Notice>
       </div>
@@ -109,7 +108,7 @@ export function DeckPicker({ value, seats, roomId, onChange }: Props) {
         </Button>
       </div>
       {open && (
-        <Dialog title={open === "maker" ? t`Add a deck` : (chosen?.deck.name ?? "")} onClose={close} wide>
+        <Dialog title={open === "maker" ? t`Add a deck` : (chosen?.deck.title ?? "")} onClose={close} wide>
           {open === "cards" && chosen && <DeckPeek id={chosen.id} />}
           {open === "maker" && <Studio onKept={keep} />}
         </Dialog>

@@ -12,7 +12,7 @@ import { Loading, Notice } from "../../kit/ui/Notice";
 import { cardCount } from "../../kit/ui/words";
 import { DeckCover } from "./DeckCover";
 
-const categoriesOf = ({ categories }: Offer["deck"]) => categories.map(({ name }) => name);
+const categoriesOf = ({ categories }: Offer["deck"]) => categories.map(({ title }) => title);
 
 function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
   if (offers.length === 0) return null;
@@ -25,7 +25,7 @@ function Shelf({ title, offers }: { title: string; offers: Offer[] }) {
             <Link href={deckPath(id)} className="panel">
               <DeckCover deck={deck} />
               <div>
-                <h3>{deck.name}</h3>
+                <h3>{deck.title}</h3>
                 <p>{cardCount(deck.cardCount)}</p>
                 <p className="soft">{listOf(categoriesOf(deck), "unit")}</p>
               </div>

@@ -39,7 +39,7 @@ const Sheets = memo(({ deck }: { deck: Deck }) => {
           </svg>
           <ul className="plain-list" aria-label={t({ message: `Sheet ${sheet + 1}`, comment: "Of paper." })}>
             {[...deck.cards.slice(sheet * perSheet, (sheet + 1) * perSheet).entries()].map(([place, card]) => (
-              <li key={place} style={{ "--name-length": card.name.length, "--text-length": card.text.length || 1 }}>
+              <li key={place} style={{ "--name-length": card.title.length, "--text-length": card.text.length || 1 }}>
                 <TrumpsCard card={card} categories={deck.categories} />
               </li>
             ))}
@@ -55,9 +55,9 @@ function Printing({ saved: { id, deck } }: { saved: SavedDeck }) {
   usePictures(deck.cards);
   const { awaited, failed } = useAwaited(deck.cards);
   return (
-    <Page title={deck.name}>
+    <Page title={deck.title}>
       <div className="print-tools stack">
-        <h1>{t`Print ${deck.name}`}</h1>
+        <h1>{t`Print ${deck.title}`}</h1>
         <p className="soft">
           {plural(sheetCount(deck), {
             one: "# sheet of A4 or Letter, with up to nine cards. Print at actual size, and cut from mark to mark.",

@@ -31,7 +31,7 @@ function rulesNamed(told: Outline, setup: Setup) {
   return preset === told.presets[0] ? [] : [preset?.name ?? t`Your own rules`];
 }
 
-const ChosenDeckQuery = graphql(`query ChosenDeck($id: ID!) { deck(id: $id) { deck { name cardCount } } }`);
+const ChosenDeckQuery = graphql(`query ChosenDeck($id: ID!) { deck(id: $id) { deck { title cardCount } } }`);
 
 /** The deck last chosen, if it has fewer cards than the table has seats. */
 function useSmallDeck(setup?: Setup) {
@@ -39,7 +39,7 @@ function useSmallDeck(setup?: Setup) {
   const [{ data }] = useQuery({ query: ChosenDeckQuery, variables: { id: deckId }, pause: !deckId });
   const deck = data?.deck?.deck;
   if (setup && deckId && deck && deck.cardCount < setup.seats)
-    return { deckId, name: deck.name, seats: deck.cardCount };
+    return { deckId, name: deck.title, seats: deck.cardCount };
 }
 
 export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {

@@ -9,6 +9,7 @@ import {
   ReplayParts,
   type ReplaySource,
   ReviewQuery,
+  type StepPage,
 } from "../../kit/replay/replay";
 import { Failure } from "../../kit/ui/Failure";
 import { Field } from "../../kit/ui/fields";
@@ -22,19 +23,20 @@ export function useReview(source: ReplaySource, seat: number): Review {
   return fetching ? { retry } : { remarks: error ? undefined : data?.replay.review, error, retry };
 }
 
-export const remarkText = ({ moveName }: ReplayPart, { played, better }: Remark) =>
-  sentence(t`${{ better: moveName(better.move) }} was better than ${{ played: moveName(played) }}`);
+export const remarkText = ({ moveName }: ReplayPart, { played, better }: Remark, page?: StepPage) =>
+  sentence(t`${{ better: moveName(better.move, page) }} was better than ${{ played: moveName(played, page) }}`);
 
 type Props = {
   replay: Replay;
   seat: number;
   review: Review;
+  page?: StepPage;
   version: number;
   onSeat: (seat: number) => void;
   onGo: (version: number) => void;
 };
 
-export function Coach({ replay, seat, review: { remarks, error, retry }, version, onSeat, onGo }: Props) {
+export function Coach({ replay, seat, review: { remarks, error, retry }, page, version, onSeat, onGo }: Props) {
   const part = ofKind(use(ReplayParts), replay.kind);
   return (
     <section className="panel stack" aria-label={t`Coach`}>
@@ -54,7 +56,7 @@ export function Coach({ replay, seat, review: { remarks, error, retry }, version
           {remarks.map((remark) => (
             <li key={remark.version}>
               <button type="button" aria-current={remark.version === version} onClick={() => onGo(remark.version)}>
-                <b>{t`Move ${remark.version + 1}.`}</b> {remarkText(part, remark)}
+                <b>{t`Move ${remark.version + 1}.`}</b> {remarkText(part, remark, page)}
               </button>
             </li>
           ))}

@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { FolderOpen } from "lucide-react";
 import { use, useMemo, useState } from "react";
 import { useQuery } from "urql";
@@ -16,7 +17,7 @@ function Opened({ record }: { record: string }) {
   const source = useMemo(() => ({ record }), [record]);
   const [{ data, error, fetching }, retry] = useQuery({ query: ReplayQuery, variables: source });
   const course = useMemo(() => ({ refusal: explain(error) }), [error]);
-  if (data) return <ReplayView source={source} replay={data.replay} mySeat={0} />;
+  if (data) return <ReplayView key={i18n.locale} source={source} replay={data.replay} mySeat={0} />;
   if (fetching || !error) return <Loading />;
   return (
     <>

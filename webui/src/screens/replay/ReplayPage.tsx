@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { useMemo } from "react";
 import { useQuery } from "urql";
 import { explain } from "../../api/errors";
@@ -47,7 +48,7 @@ function GameReplay({ gameId }: { gameId: string }) {
         </>
       )}
       {data && !seat.fetching ? (
-        <ReplayView source={source} replay={data.replay} mySeat={seat.data?.game?.mySeat ?? 0} />
+        <ReplayView key={i18n.locale} source={source} replay={data.replay} mySeat={seat.data?.game?.mySeat ?? 0} />
       ) : (
         <Loading />
       )}

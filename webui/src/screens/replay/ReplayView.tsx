@@ -94,7 +94,7 @@ export function ReplayView({ source, replay, mySeat }: Props) {
                   <b>
                     <Trans>Coach, to {replay.players[coached]}:</Trans>
                   </b>{" "}
-                  {remarkText(part, remark)} {sentence(remark.better.reason)}
+                  {remarkText(part, remark, position?.page)} {sentence(remark.better.reason)}
                 </p>
               )}
             </div>
@@ -111,7 +111,15 @@ export function ReplayView({ source, replay, mySeat }: Props) {
             onGo={go}
             onMark={show}
           />
-          <Coach replay={replay} seat={coached} review={review} version={version} onSeat={setCoached} onGo={show} />
+          <Coach
+            replay={replay}
+            seat={coached}
+            review={review}
+            page={position?.page}
+            version={version}
+            onSeat={setCoached}
+            onGo={show}
+          />
         </div>
         {"gameId" in source ? (
           <>

@@ -15,18 +15,18 @@ import { cardCount } from "../../kit/ui/words";
 import { Panel, useFew } from "./Panel";
 import type { Room } from "./room";
 
-const DecksOfRoom = graphql(`query DecksOfRoom($id: ID!) { room(id: $id) { decks { id deck { name cardCount } } } }`);
-const DecksToList = graphql(`query DecksToList { decks { id origin deck { name cardCount } } }`);
+const DecksOfRoom = graphql(`query DecksOfRoom($id: ID!) { room(id: $id) { decks { id deck { title cardCount } } } }`);
+const DecksToList = graphql(`query DecksToList { decks { id origin deck { title cardCount } } }`);
 const ListRoomDeck = graphql(`
   mutation ListRoomDeck($roomId: ID!, $deckId: ID!, $listed: Boolean!) {
     listRoomDeck(roomId: $roomId, deckId: $deckId, listed: $listed) { id }
   }
 `);
 
-function DeckName({ id, deck }: { id: string; deck: { name: string; cardCount: number } }) {
+function DeckName({ id, deck }: { id: string; deck: { title: string; cardCount: number } }) {
   return (
     <Link href={`/d/${encodeURIComponent(id)}`}>
-      <b>{deck.name}</b> <small className="soft">{cardCount(deck.cardCount)}</small>
+      <b>{deck.title}</b> <small className="soft">{cardCount(deck.cardCount)}</small>
     </Link>
   );
 }
@@ -48,7 +48,7 @@ function AddDeck({ room, onAdded }: { room: Room; onAdded: () => void }) {
           .map((offer) => (
             <li key={offer.id}>
               <DeckName {...offer} />
-              <Button aria-label={t`Add ${offer.deck.name}`} onClick={() => add(offer.id)}>{t`Add`}</Button>
+              <Button aria-label={t`Add ${offer.deck.title}`} onClick={() => add(offer.id)}>{t`Add`}</Button>
             </li>
           ))}
       </ul>
@@ -88,7 +88,7 @@ export function RoomDecks({ room }: { room: Room }) {
                 >{t`Play`}</ButtonLink>
               )}
               {me.organiser && (
-                <IconButton label={t`Take ${offer.deck.name} out of the room`} onClick={() => takeOut(offer.id)}>
+                <IconButton label={t`Take ${offer.deck.title} out of the room`} onClick={() => takeOut(offer.id)}>
                   <X />
                 </IconButton>
               )}

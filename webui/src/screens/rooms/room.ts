@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { useEffect, useState } from "react";
 import { useGuest } from "../../api/guest";
 import { stayConnected } from "../../api/socket";
@@ -51,7 +52,7 @@ export const isFinal = ({ final, round, rounds }: Tournament) => final && round 
 /** Everyone who is in the room, organisers first. */
 export const peopleOf = (room: Room) => [...room.organisers, ...room.members.filter(({ organiser }) => !organiser)];
 
-export const byName = (a: Member, b: Member) => a.name.localeCompare(b.name, undefined, { numeric: true });
+export const byName = (a: Member, b: Member) => a.name.localeCompare(b.name, i18n.locale, { numeric: true });
 
 export const joinPath = ({ code }: Room) => `/join#${code}`;
 

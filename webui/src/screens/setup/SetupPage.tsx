@@ -137,7 +137,7 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
   async function open() {
     const deals = rig && { rig: await rig.text(), seats: null };
     const sharers = company ? await playersNamed(company.names) : undefined;
-    if (!sharers) await takeName(name.trim() || defaultName);
+    if (!sharers) await takeName(name.trim() || defaultName());
     const input = { ...newGameOf(kind, setup), listed: listed && !alone, ...deals };
     try {
       navigate(await openTable(input, alone ? againstBots.bots : setup.bots, setup.level, sharers));
@@ -187,7 +187,7 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
             <>
               <NameField
                 value={name}
-                placeholder={defaultName}
+                placeholder={defaultName()}
                 onChange={setName}
                 enterKeyHint="next"
                 onKeyDown={moveOnAtEnter}

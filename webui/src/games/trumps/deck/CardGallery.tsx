@@ -20,7 +20,7 @@ export function CardGallery({ deck }: { deck: Deck }) {
   const category = deck.categories.findIndex(({ name }) => name === rankedBy);
   const cards = deck.cards
     .map((card, index) => ({ card, index, strength: card.strengths[category] ?? 0 }))
-    .filter(({ card }) => plain(card.name).includes(plain(search)))
+    .filter(({ card }) => plain(card.title).includes(plain(search)))
     .sort((a, b) => b.strength - a.strength);
 
   return (
@@ -34,8 +34,8 @@ export function CardGallery({ deck }: { deck: Deck }) {
           onChange={(e) => setRankedBy(e.target.value)}
         >
           <option value="">{t`As in the deck`}</option>
-          {deck.categories.map(({ name }) => (
-            <option key={name} value={name}>{t`Best ${{ category: name }} first`}</option>
+          {deck.categories.map(({ name, title }) => (
+            <option key={name} value={name}>{t`Best ${{ category: title }} first`}</option>
           ))}
         </Field>
       </div>

@@ -13,9 +13,8 @@ type Category = Deck["categories"][number];
 
 /** Each category's range and ties, by which a maker balances a deck. */
 export function CategoryTable({ deck }: { deck: Deck }) {
-  const labelOf = (i: number, value: number) => deck.cards.find((card) => card.values[i] === value)?.labels[i] ?? "";
-  const range = ({ min, max }: Category, i: number) =>
-    labelOf(i, min) ? t`${{ lowest: labelOf(i, min) }} to ${{ highest: labelOf(i, max) }}` : t`no value`;
+  const range = ({ range: [lowest = "", highest = ""] }: Category, i: number) =>
+    deck.cards.some((card) => card.values[i] !== null) ? t`${lowest} to ${highest}` : t`no value`;
   const ties = ({ tieRate }: Category) => (
     <>
       {percent(tieRate)}{" "}
@@ -25,7 +24,7 @@ export function CategoryTable({ deck }: { deck: Deck }) {
     </>
   );
   const columns: Column<Category>[] = [
-    [t`Category`, ({ name }) => name],
+    [t`Category`, ({ title }) => title],
     [t({ message: "Range", comment: "From the lowest value to the highest." }), range],
     [t`Ties`, ties],
     [

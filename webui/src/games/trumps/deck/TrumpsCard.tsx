@@ -4,14 +4,18 @@ import type { CSSProperties } from "react";
 import { Picture } from "./Picture";
 
 export type TrumpsFace = {
-  name: string;
+  title: string;
   text?: string;
   picture?: string | null;
   values: readonly (number | null)[];
   labels: readonly string[];
   strengths: readonly number[];
 };
-export type TrumpsCategory = { name: string; lowerWins: boolean };
+/** A category's name is the move that picks it, and its title is for the reader. */
+export type TrumpsCategory = { name: string; title: string; lowerWins: boolean };
+
+export const titleOf = (categories: readonly TrumpsCategory[], name: string) =>
+  categories.find((category) => category.name === name)?.title ?? name;
 
 type Props = {
   card: TrumpsFace;
@@ -54,7 +58,7 @@ function Value({ category, card, index }: { category: TrumpsCategory; card: Trum
   return (
     <>
       <span className="trumps-category">
-        <bdi>{category.name}</bdi>
+        <bdi>{category.title}</bdi>
         {category.lowerWins && <ArrowDown role="img" aria-label={t`(lowest wins)`} />}
       </span>{" "}
       <Label value={card.values[index]} label={card.labels[index]} />
@@ -68,11 +72,11 @@ function Value({ category, card, index }: { category: TrumpsCategory; card: Trum
 /** A card of Top Trumps. It fills the width that it is given, and scales with the font. Its deck needs usePictures. */
 export function TrumpsCard({ card, categories, marked, onChoose, waiting, sending }: Props) {
   return (
-    <div className="trumps-card" style={artOf(card.name)}>
+    <div className="trumps-card" style={artOf(card.title)}>
       <div className="trumps-head trumps-art" data-pictured={Boolean(card.picture)}>
-        <Picture id={card.picture} name={card.name} />
+        <Picture id={card.picture} name={card.title} />
         <p className="trumps-name">
-          <bdi>{card.name}</bdi>
+          <bdi>{card.title}</bdi>
         </p>
         {card.text && (
           <p className="trumps-text">
@@ -86,7 +90,7 @@ export function TrumpsCard({ card, categories, marked, onChoose, waiting, sendin
           return (
             <li
               key={category.name}
-              style={{ "--row-length": `${category.name}${card.labels[i]}`.length }}
+              style={{ "--row-length": `${category.title}${card.labels[i]}`.length }}
               aria-current={category.name === marked || undefined}
             >
               {onChoose ? (

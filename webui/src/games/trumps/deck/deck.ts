@@ -3,19 +3,19 @@ import { cardCount } from "../../../kit/ui/words";
 
 export const DeckFields = graphql(`
   fragment DeckFields on Deck {
-    name
+    title
     cover
     hasBuiltInArt
     cardCount
-    categories { name lowerWins min max tieRate }
-    cards { name text picture values labels strengths }
+    categories { name title lowerWins range tieRate }
+    cards { title text picture values labels strengths }
   }
 `);
 
 export type Deck = ResultOf<typeof DeckFields>;
 
 export const OfferFields = graphql(`
-  fragment OfferFields on SavedDeck { id origin deck { name cover cardCount categories { name } } }
+  fragment OfferFields on SavedDeck { id origin deck { title cover cardCount categories { title } } }
 `);
 
 /** A deck in a list, without its cards. */

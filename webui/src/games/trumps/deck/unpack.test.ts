@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from "fflate";
 import { beforeAll, expect, test } from "vitest";
-import { speak } from "../../../api/language";
+import { prepare, speak } from "../../../api/language";
 import { filesOf, most } from "./unpack";
 
-beforeAll(() => speak("en"));
+beforeAll(() => prepare("en").then(() => speak("en")));
 
 const megabyte = 2 ** 20;
 const open = (zip) => filesOf(new Blob([zip]));

@@ -8,8 +8,8 @@ const SharedDeckUpdated = graphql(`
     roomUpdated(id: $id, part: SHARED_DECK) {
       sharedDeck {
         id name
-        categories { name lowerWins prefix suffix }
-        offers { id maker mine approved card { name text picture values labels strengths } }
+        categories { name title lowerWins prefix suffix }
+        offers { id maker mine approved card { name title text picture values labels strengths } }
       }
     }
   }
