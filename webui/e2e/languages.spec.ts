@@ -14,8 +14,8 @@ function wordsShown() {
   return [document.title, ...texts];
 }
 
-/** The product, its bots, addresses and codes are the same in every language. */
-const names = /Cardroom|Bolt|Cog|Dot|\S*127\.0\.0\.1\S*|\b[A-Z\d]{5}-[A-Z\d-]+/g;
+/** The product, its commands and bots, units, addresses and codes are the same in every language. */
+const names = /Cardroom|cardroom --.*|Bolt|Cog|Dot|km\/h|\bmm\b|\S*127\.0\.0\.1\S*|\b[A-Z\d]{5}-[A-Z\d-]+/g;
 
 test.describe("in the pseudo-language", () => {
   test.use({ locale: "en-XA", viewport: phone });
