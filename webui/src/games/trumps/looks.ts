@@ -16,11 +16,7 @@ type Look = Pick<TrumpsFace, "text" | "picture">;
 type Dress = <Card extends Known>(card: Card) => Card & Look;
 
 /** A device that is passed round makes its board anew for every turn. */
-<<<<<<< HEAD
-let last: { id: string; redactions: number; cards: (Known & Look)[] } | undefined;
-=======
-let last: { id: string; language: string; cards: (Known & Look)[] } | undefined;
->>>>>>> 5c4ca5e (Let the app follow the browser's language, with a switch)
+let last: { edition: string; cards: (Known & Look)[] } | undefined;
 
 /** Titles may repeat. */
 const keyOf = ({ title, values }: Known) => JSON.stringify([title, values]);
@@ -28,28 +24,18 @@ const keyOf = ({ title, values }: Known) => JSON.stringify([title, values]);
 /** Gives a card of the table its picture and its line of text. */
 export const Looks = createContext<Dress>((card) => card);
 
-<<<<<<< HEAD
 /**
  * Fetches the deck's pictures and texts once, so that no update carries them, and again for the board that follows a
  * redaction. Until then, cards are left as they are.
  */
 export function useDeckLooks(id: string, redactions: number): Dress {
-  const known = last?.id === id && last.redactions === redactions ? last.cards : undefined;
+  const edition = `${id} ${redactions} ${i18n.locale}`;
+  const known = last?.edition === edition ? last.cards : undefined;
   const rules = useAnswer(LooksQuery, { id }, Boolean(known)).data?.game?.rules;
   const cards = known ?? (rules && "deck" in rules ? rules.deck.cards : undefined);
   useEffect(() => {
-    if (cards) last = { id, redactions, cards };
-  }, [id, redactions, cards]);
-=======
-/** Fetches the deck's pictures and texts once, so that no update carries them. Until then, cards are left as they are. */
-export function useDeckLooks(id: string): Dress {
-  const known = last?.id === id && last.language === i18n.locale ? last.cards : undefined;
-  const rules = useAnswer(LooksQuery, { id }, Boolean(known)).data?.game?.rules;
-  const cards = known ?? (rules && "deck" in rules ? rules.deck.cards : undefined);
-  useEffect(() => {
-    if (cards) last = { id, language: i18n.locale, cards };
-  }, [id, cards]);
->>>>>>> 5c4ca5e (Let the app follow the browser's language, with a switch)
+    if (cards) last = { edition, cards };
+  }, [edition, cards]);
   usePictures(cards ?? []);
   return useMemo(() => {
     const looks = new Map(cards?.map((card) => [keyOf(card), card]));
