@@ -180,6 +180,8 @@ func (*narrator) Read(sc view.Scene, line string) (string, error) {
 		return b.Categories[number-1].Name, nil
 	case named >= 0:
 		return b.Categories[named].Name, nil
+	case line == "":
+		return "", nil
 	case err == nil:
 		return "", screen.Problem("top-trumps.terminal.no-category", "number", number)
 	}
