@@ -48,9 +48,9 @@ func (c copyToPostgres) Run(env *Env) error {
 type recount struct{}
 
 func (recount) Run(env *Env) error {
-	store, err := env.openStore()
+	store, err := db.OpenExisting(env.Context, env.database())
 	if err == nil {
-		err = store.Recount(env.Context)
+		err = errors.Join(store.Recount(env.Context), store.Close())
 	}
 	if err == nil {
 		fmt.Println("The statistics are counted anew from the results.")

@@ -80,7 +80,8 @@ func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
 	}
 	s.dropOldCopies()
 	s.workers.Go(s.keepDroppingOldCopies)
-	if err := s.writer.Exec("PRAGMA journal_mode = WAL").Error; err != nil {
+	// Only a read opens the WAL, and a checkpoint fails on a connection that has yet to.
+	if err := execute(s.writer.WithContext(ctx), "PRAGMA journal_mode = WAL", "SELECT format FROM "+formatTable); err != nil {
 		return err
 	}
 	// SQLite follows links, and keeps the WAL beside the file itself.
