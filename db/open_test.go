@@ -121,3 +121,10 @@ func TestABackupReplacesNothingAndCreatesNoDatabase(t *testing.T) {
 	require.NoFileExists(t, missing)
 	require.ErrorContains(t, db.Backup(t.Context(), "postgres:///games", missing), "pg_dump")
 }
+
+func TestANewFileTakesItsFirstWriteAfterAnotherProcessHasGrownItsLog(t *testing.T) {
+	location := dbtest.SQLite(t)
+	store := dbtest.Open(t, location)
+	dbtest.Exec(t, dbtest.Direct(t, location), "CREATE TABLE ballast AS SELECT randomblob(5000000)")
+	openGame(t, store)
+}

@@ -18,10 +18,3 @@ func TestSQLiteWaitsForTheDriveItself(t *testing.T) {
 		require.Equal(t, want, got, pragma)
 	}
 }
-
-func TestANewFileTakesItsFirstWriteAfterAnotherProcessHasGrownItsLog(t *testing.T) {
-	location := dbtest.SQLite(t)
-	store := dbtest.Open(t, location)
-	dbtest.Exec(t, dbtest.Direct(t, location), "CREATE TABLE ballast AS SELECT randomblob(5000000)")
-	openGame(t, store)
-}
