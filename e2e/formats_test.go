@@ -23,6 +23,7 @@ import (
 // thousand years ahead, so that it does not expire. From format 2, Cyd (CYD) also left
 // one game and was put out of another, which bots played out. From format 3, Dee, whose recovery
 // code is 25 Ds, has a room with Eve: house rules, two rounds of a tournament, and a shared deck.
+// From format 4, Fay (FAY) played two games with someone who is deleted. The first is pruned, and a message in the second is reported.
 
 func formats(t *testing.T) []string {
 	folders, err := filepath.Glob("testdata/format-*")
@@ -187,6 +188,25 @@ func TestARoomARecoveryCodeAndPicturesOpenFromFormat3On(t *testing.T) {
 			require.NoError(t, dee.Do(t.Context(), `query($id:ID!){room(id:$id){decks{deck{cards{picture}}}}}`, id, &shelved))
 			status, _ := get(t, s.URL+"/pictures/"+shelved.Decks[0].Deck.Cards[1].Picture)
 			require.Equal(t, http.StatusOK, status)
+		})
+	}
+}
+
+func TestAPrunedGameADeletedPlayerAndAReportOpenFromFormat4On(t *testing.T) {
+	for _, folder := range formats(t)[3:] {
+		restored(t, folder, func(t *testing.T, location string) {
+			fay := serve(t, "--db", location).as(apitest.Client{Token: "FAY"})
+			var me struct {
+				History struct{ Games []apitest.Game }
+			}
+			require.NoError(t, fay.Do(t.Context(), `{me{history{games{id}}}}`, nil, &me))
+			require.Len(t, me.History.Games, 2)
+			kept, err := fay.Raw(t.Context(), `query($id:ID!){game(id:$id){winners seats{name} messages{text}}}`, vars{"id": me.History.Games[0].ID})
+			require.NoError(t, err)
+			require.JSONEq(t, `{"data":{"game":{"winners":[0],"seats":[{"name":"Fay"},{"name":"Former player"}],"messages":[{"text":"Fay says: too easy"}]}}}`, string(kept))
+			_, err = fay.Game(t.Context(), me.History.Games[1].ID)
+			require.ErrorContains(t, err, "no longer kept")
+			require.Contains(t, clitest.NewComputer(t).Run("", "admin", "reports", "--db", location).Succeeds().Output(), "too easy")
 		})
 	}
 }

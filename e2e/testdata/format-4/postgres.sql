@@ -14,6 +14,10 @@ CREATE TABLE public.agenda (
     game_id text NOT NULL COLLATE pg_catalog."C",
     due_at bigint NOT NULL
 );
+CREATE TABLE public.appearances (
+    place_id text NOT NULL COLLATE pg_catalog."C",
+    guest_id bigint NOT NULL
+);
 CREATE TABLE public.cardroom_format (
     format integer NOT NULL
 );
@@ -61,6 +65,15 @@ CREATE TABLE public.entries (
     mark bigint DEFAULT 0 NOT NULL,
     sender_key text DEFAULT ''::text NOT NULL
 );
+CREATE TABLE public.erasures (
+    guest_id bigint NOT NULL,
+    open_since bigint
+);
+CREATE TABLE public.former_decks (
+    hash text NOT NULL COLLATE pg_catalog."C",
+    id text NOT NULL COLLATE pg_catalog."C",
+    guest_id bigint NOT NULL
+);
 CREATE TABLE public.game_decks (
     hash text NOT NULL COLLATE pg_catalog."C",
     deck text NOT NULL
@@ -73,7 +86,8 @@ CREATE TABLE public.games (
     host_id bigint DEFAULT 0 NOT NULL,
     origin text DEFAULT ''::text NOT NULL,
     deck_hash text DEFAULT ''::text NOT NULL COLLATE pg_catalog."C",
-    venue text DEFAULT ''::text NOT NULL COLLATE pg_catalog."C"
+    venue text DEFAULT ''::text NOT NULL COLLATE pg_catalog."C",
+    gone integer DEFAULT 0 NOT NULL
 );
 CREATE TABLE public.guests (
     id bigint NOT NULL,
@@ -112,7 +126,8 @@ CREATE TABLE public.pictures (
     id text NOT NULL COLLATE pg_catalog."C",
     added_at bigint NOT NULL,
     media_type text NOT NULL,
-    file bytea NOT NULL
+    file bytea NOT NULL,
+    guest_id bigint DEFAULT 0 NOT NULL
 );
 CREATE TABLE public.pulse (
     id integer NOT NULL,
@@ -126,6 +141,15 @@ CREATE TABLE public.ratings (
     at bigint NOT NULL,
     value double precision NOT NULL,
     deviation double precision NOT NULL
+);
+CREATE TABLE public.reports (
+    id text NOT NULL COLLATE pg_catalog."C",
+    reporter bigint NOT NULL,
+    reported_at bigint NOT NULL,
+    kind text NOT NULL,
+    place_id text NOT NULL COLLATE pg_catalog."C",
+    revision integer NOT NULL,
+    guest_id bigint NOT NULL
 );
 CREATE TABLE public.result_seats (
     game_id text NOT NULL COLLATE pg_catalog."C",
@@ -151,14 +175,16 @@ CREATE TABLE public.results (
     record text NOT NULL,
     ending integer DEFAULT 0 NOT NULL,
     deck_hash text DEFAULT ''::text NOT NULL COLLATE pg_catalog."C",
-    deck_at integer DEFAULT 0 NOT NULL
+    deck_at integer DEFAULT 0 NOT NULL,
+    pruned boolean DEFAULT false NOT NULL
 );
 CREATE TABLE public.rooms (
     id text NOT NULL COLLATE pg_catalog."C",
     code text NOT NULL COLLATE pg_catalog."C",
     mark bigint NOT NULL,
     owed_since bigint,
-    room text NOT NULL
+    room text NOT NULL,
+    redactions integer DEFAULT 0 NOT NULL
 );
 CREATE TABLE public.seatings (
     game_id text NOT NULL COLLATE pg_catalog."C",
@@ -169,124 +195,158 @@ CREATE TABLE public.sightings (
     guest_id bigint NOT NULL,
     at bigint NOT NULL
 );
-INSERT INTO public.agenda VALUES ('oug52moteacz3whpepxo6cknj5', 33334766683579);
-INSERT INTO public.cardroom_format VALUES (3);
-INSERT INTO public.codes VALUES ('\xa65b913ed7a9ab04399ee7c3ce2ff79ff1dfd25d94729ead5f350e86248b6a3f', 7883949150082358, 1, true, 'LCWYRLNXWZLNPOVHGF3QGV5H5X', 1798766623625, false);
-INSERT INTO public.day_totals VALUES ('crazy-eights', '2027-01-01', 1, 1, 0);
+CREATE TABLE public.unused (
+    kind text NOT NULL,
+    id text NOT NULL COLLATE pg_catalog."C",
+    since bigint NOT NULL
+);
+INSERT INTO public.agenda VALUES ('4c37v6ott46gjzlgeb2o5vovim', 33334776319895);
+INSERT INTO public.appearances VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 6737669453784043);
+INSERT INTO public.appearances VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 7802510112732319);
+INSERT INTO public.appearances VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 7518453430318875);
+INSERT INTO public.appearances VALUES ('fbfcgerfayqr37x2crvh3xnijt', 7518453430318875);
+INSERT INTO public.appearances VALUES ('gyrir7lz45gpf35odobo4phyit', 8037661363456857);
+INSERT INTO public.appearances VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 8037661363456857);
+INSERT INTO public.appearances VALUES ('4c37v6ott46gjzlgeb2o5vovim', 7518453430318875);
+INSERT INTO public.appearances VALUES ('4c37v6ott46gjzlgeb2o5vovim', 8037661363456857);
+INSERT INTO public.appearances VALUES ('4c37v6ott46gjzlgeb2o5vovim', 8296963723245913);
+INSERT INTO public.appearances VALUES ('siq7ezve6ltupq2qxnhsazkchm', 7813776454732574);
+INSERT INTO public.appearances VALUES ('siq7ezve6ltupq2qxnhsazkchm', 5087591747280264);
+INSERT INTO public.appearances VALUES ('bmbzbi5fgjkdj3tcz6cu3hcar6', 7813776454732574);
+INSERT INTO public.appearances VALUES ('bmbzbi5fgjkdj3tcz6cu3hcar6', 5087591747280264);
+INSERT INTO public.appearances VALUES ('fz7zv7ktkfd3vffooqipg2bpou', 7813776454732574);
+INSERT INTO public.appearances VALUES ('fz7zv7ktkfd3vffooqipg2bpou', 5087591747280264);
+INSERT INTO public.cardroom_format VALUES (4);
+INSERT INTO public.codes VALUES ('\xa65b913ed7a9ab04399ee7c3ce2ff79ff1dfd25d94729ead5f350e86248b6a3f', 7813776454732574, 1, true, '5WKZSBB66F5LRKZUSAQSM6F7I4', 1798776259925, false);
+INSERT INTO public.day_totals VALUES ('crazy-eights', '2027-01-01', 1, 0, 1);
 INSERT INTO public.day_totals VALUES ('top-trumps', '2027-01-01', 1, 0, 1);
-INSERT INTO public.decks VALUES ('2gmm55ohj4gfhlfq7no4j3yyds', 4821330892971323, 1798766623216, '{"name":"Pets","categories":[{"name":"weight","lowerWins":false,"suffix":"kg"},{"name":"age","lowerWins":true}],"cards":[{"name":"Rex","values":[30.5,4]},{"name":"Tom","values":[4,7]},{"name":"Pip","values":[1,2]},{"name":"Kit","values":[2,1]}]}', '{"name":"Pets","categories":[{"name":"weight","lowerWins":false,"suffix":"kg"},{"name":"age","lowerWins":true}],"cardCount":4}', 1);
-INSERT INTO public.decks VALUES ('cdfja4ndbdkdrbkmv6hjff5ebv', 0, 1798766623854, '{"name":"Birds","categories":[{"name":"Span","lowerWins":false,"suffix":"cm"}],"cards":[{"name":"Wren","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"},{"name":"Crow","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"}]}', '{"name":"Birds","categories":[{"name":"Span","lowerWins":false,"suffix":"cm"}],"cardCount":2}', 1);
-INSERT INTO public.devices VALUES ('\x33139a25a5cb2e325321f989dadd3f3aff700caf0ec2ec2a513ac818f46dabff', 5534080338466933, 1, '', 1798766623611, 1798766623611, false);
-INSERT INTO public.devices VALUES ('\x09359479972ad3bcc41e52d282e0b18e3815a6faf55e51a891e7e950218e3fa6', 7883949150082358, 1, 'Python-urllib', 1798766623607, 1798766623625, false);
-INSERT INTO public.devices VALUES ('\xc63cbc596732c3dbcaf1df2f868b8cd7ec98742d06cc53d569ed9b5e7e683b9b', 4821330892971323, 1, '', 1798766623185, 1798766623185, false);
-INSERT INTO public.devices VALUES ('\x3ffd36fca5df7da4a6f44c89363311526e8b86765bba20c6500abae526047862', 7435689805989275, 1, '', 1798766623202, 1798766623202, false);
-INSERT INTO public.devices VALUES ('\x9063ba9d80fa0c209794ac6f167fa4d81768f57d8ed08ccc610ed1cbe4745a2d', 4937104412846669, 1, '', 1798766623206, 1798766623206, false);
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 1, 1798766623225, 'join', 0, 'Ann', '{"guest":4821330892971323}', 2601799645489065616, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 2, 1798766623237, 'entropy', 0, 'Ann’s share', '', 534827409879308006, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 3, 1798766623240, 'join', 1, 'Bolt', '{"level":"medium"}', 7888188109341878203, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 4, 1798766623241, 'join', 2, 'Cog', '{"level":"medium"}', 7631148034828450185, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 5, 1798766623244, 'move', 0, 'draw', '', 4140434307992185351, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 6, 1798766623249, 'move', 0, '8S:S', '', 3617776048256340145, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 7, 1798766623252, 'move', 1, '5S', '', 5458558845004973783, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 8, 1798766623254, 'move', 2, '4S', '', 289141097272554563, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 9, 1798766623259, 'move', 0, '6S', '', 4731292205974476873, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 10, 1798766623260, 'move', 1, '8H:D', '', 3436660445964291146, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 11, 1798766623265, 'move', 2, '4D', '', 3275165375131623966, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 12, 1798766623268, 'move', 0, '5D', '', 8322009875724289878, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 13, 1798766623269, 'move', 1, 'QD', '', 3740029136543569896, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 14, 1798766623274, 'move', 0, 'QH', '', 4086948263361402882, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 15, 1798766623281, 'move', 2, 'JH', '', 1452196937890512972, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 16, 1798766623289, 'move', 0, '2H', '', 9052456991419000003, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 17, 1798766623292, 'move', 1, 'draw', '', 8494864091845644454, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 18, 1798766623297, 'move', 1, '10H', '', 4759873977807583697, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 19, 1798766623301, 'move', 2, 'draw', '', 4513683434921176008, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 20, 1798766623305, 'move', 2, '10D', '', 1872520924591462132, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 21, 1798766623311, 'move', 0, 'draw', '', 7558248450666646296, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 22, 1798766623323, 'move', 0, 'KD', '', 1583220560127463128, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 23, 1798766623334, 'move', 1, '9D', '', 3706066661663794395, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 24, 1798766623336, 'move', 2, 'draw', '', 6606389374219791030, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 25, 1798766623341, 'move', 2, 'draw', '', 3117133985866388076, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 26, 1798766623343, 'move', 2, 'draw', '', 3643352021955547951, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 27, 1798766623346, 'move', 2, '8C:S', '', 3247833451295663384, '');
-INSERT INTO public.entries VALUES ('q5jpowqktfunw3oid6jpfj63rl', 28, 1798766623351, 'move', 0, '9S', '', 1728645907991757047, '');
-INSERT INTO public.entries VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 1, 1798766623375, 'join', 0, 'Ann', '{"guest":4821330892971323}', 64065385967552897, '');
-INSERT INTO public.entries VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 2, 1798766623391, 'entropy', 0, 'Ann’s share', '', 8712319514455690286, '');
-INSERT INTO public.entries VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 3, 1798766623399, 'join', 1, 'Bolt', '{"level":"medium"}', 6464875827627263640, '');
-INSERT INTO public.entries VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 4, 1798766623409, 'move', 0, 'weight', '', 1089489128992656590, '');
-INSERT INTO public.entries VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 5, 1798766623416, 'move', 0, 'weight', '', 4731507071892803905, '');
-INSERT INTO public.entries VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 6, 1798766623420, 'move', 1, 'age', '', 4382880742591977012, '');
-INSERT INTO public.entries VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 7, 1798766623427, 'move', 1, 'age', '', 7921500964918087054, '');
-INSERT INTO public.entries VALUES ('tsmyfzcif2enaq7cbam643ndb3', 1, 1798766623444, 'join', 0, 'Cyd', '{"guest":4937104412846669}', 1444316993763620649, '');
-INSERT INTO public.entries VALUES ('tsmyfzcif2enaq7cbam643ndb3', 2, 1798766623466, 'join', 1, 'Bolt', '{"level":"easy"}', 6957231564134305441, '');
-INSERT INTO public.entries VALUES ('tsmyfzcif2enaq7cbam643ndb3', 3, 1798766623470, 'leave', 0, '', '', 7948232912934866172, '');
-INSERT INTO public.entries VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 1, 1798766623476, 'join', 0, 'Cyd', '{"guest":4937104412846669}', 5186933572755169917, '');
-INSERT INTO public.entries VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 2, 1798766623489, 'join', 1, 'Bolt', '{"level":"easy"}', 3818289893582164544, '');
-INSERT INTO public.entries VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 3, 1798766623490, 'join', 2, 'Cog', '{"level":"easy"}', 1232041832407055153, '');
-INSERT INTO public.entries VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 4, 1798766623499, 'move', 0, 'weight', '', 8293511191959733953, '');
-INSERT INTO public.entries VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 5, 1798766623504, 'play-out', 0, 'weight', '', 2522014061927664113, '');
-INSERT INTO public.entries VALUES ('wivr23p5ulcfdcx6gzu43t4ufm', 1, 1798766623736, 'join', 0, 'Dee', '{"guest":7883949150082358}', 2048074845695743777, '');
-INSERT INTO public.entries VALUES ('wivr23p5ulcfdcx6gzu43t4ufm', 2, 1798766623744, 'join', 1, 'Eve', '{"guest":5534080338466933}', 6146767338955095591, '');
-INSERT INTO public.entries VALUES ('xq425qes63q7s3xawj76mkhj2n', 1, 1798766623791, 'join', 0, 'Dee', '{"guest":7883949150082358}', 8663849376780385075, '');
-INSERT INTO public.entries VALUES ('xq425qes63q7s3xawj76mkhj2n', 2, 1798766623797, 'decline', 0, '', '{"guest":5534080338466933}', 6006783822779042552, '');
-INSERT INTO public.entries VALUES ('oug52moteacz3whpepxo6cknj5', 1, 33334766623507, 'join', 0, 'Ann', '{"guest":4821330892971323}', 3131895973141835043, '');
-INSERT INTO public.entries VALUES ('oug52moteacz3whpepxo6cknj5', 2, 33334766623526, 'join', 1, 'Cyd', '{"guest":4937104412846669}', 6029089169104395465, '');
-INSERT INTO public.entries VALUES ('oug52moteacz3whpepxo6cknj5', 3, 33334766623547, 'remove', 1, '', '', 4897688317579706639, '');
-INSERT INTO public.entries VALUES ('oug52moteacz3whpepxo6cknj5', 4, 33334766623556, 'readmit', 0, 'Cyd', '', 7306996379841216333, '');
-INSERT INTO public.entries VALUES ('oug52moteacz3whpepxo6cknj5', 5, 33334766623564, 'join', 1, 'Zoë', '{"guest":7435689805989275,"entropy":"x"}', 7974540754332045396, '');
-INSERT INTO public.entries VALUES ('oug52moteacz3whpepxo6cknj5', 6, 33334766623579, 'join', 2, 'Bolt', '{"level":"easy"}', 5720658837118916973, '');
-INSERT INTO public.entries VALUES ('oug52moteacz3whpepxo6cknj5', 7, 33334766623591, 'message', 1, 'good luck', '', 3572366515039255787, 'aitslgzwten7zpdl7nk5ky4mab');
-INSERT INTO public.entries VALUES ('oug52moteacz3whpepxo6cknj5', 8, 33334766623597, 'move', 0, '3C', '', 768631713077823327, '');
+INSERT INTO public.decks VALUES ('cxxln7q4lzvebpcz3joljdryxl', 7518453430318875, 1798776259498, '{"name":"Pets","categories":[{"name":"weight","lowerWins":false,"suffix":"kg"},{"name":"age","lowerWins":true}],"cards":[{"name":"Rex","values":[30.5,4]},{"name":"Tom","values":[4,7]},{"name":"Pip","values":[1,2]},{"name":"Kit","values":[2,1]}]}', '{"name":"Pets","categories":[{"name":"weight","lowerWins":false,"suffix":"kg"},{"name":"age","lowerWins":true}],"cardCount":4}', 1);
+INSERT INTO public.decks VALUES ('wdwoaabvdnwbk7nvbxobe6kgge', 0, 1798776260133, '{"name":"Birds","categories":[{"name":"Span","lowerWins":false,"suffix":"cm"}],"cards":[{"name":"Wren","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"},{"name":"Crow","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"}]}', '{"name":"Birds","categories":[{"name":"Span","lowerWins":false,"suffix":"cm"}],"cardCount":2}', 1);
+INSERT INTO public.devices VALUES ('\xffb87a44eebfd14c0abc8aac21de9ff9a6939862e3e822a390e2bda42c5329f0', 7802510112732319, 1, '', 0, 0, true);
+INSERT INTO public.devices VALUES ('\xfae9d908d595e8d5a3fc97169e53b889e41391120a660c6950e400a3be7a7ad0', 5087591747280264, 1, '', 1798776259918, 1798776259918, false);
+INSERT INTO public.devices VALUES ('\x3b070b015dc5f226be26e4a18a94d576dfa4d62d374532b734db56282299fb61', 7813776454732574, 1, 'Python-urllib', 1798776259914, 1798776259925, false);
+INSERT INTO public.devices VALUES ('\xc63cbc596732c3dbcaf1df2f868b8cd7ec98742d06cc53d569ed9b5e7e683b9b', 7518453430318875, 1, '', 1798776259468, 1798776259468, false);
+INSERT INTO public.devices VALUES ('\x3ffd36fca5df7da4a6f44c89363311526e8b86765bba20c6500abae526047862', 8296963723245913, 1, '', 1798776259470, 1798776259470, false);
+INSERT INTO public.devices VALUES ('\x9063ba9d80fa0c209794ac6f167fa4d81768f57d8ed08ccc610ed1cbe4745a2d', 8037661363456857, 1, '', 1798776259480, 1798776259480, false);
+INSERT INTO public.devices VALUES ('\xaad83fbdcede04bd901541dc955dee1ff1319122d54eb61d0a1cd6130be07f54', 6737669453784043, 1, '', 1798776258874, 1798776258874, false);
+INSERT INTO public.entries VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 1, 1798776259339, 'join', 0, 'Fay', '{"guest":6737669453784043}', 1819757917241024157, '');
+INSERT INTO public.entries VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 4, 1798776259381, 'message', 0, 'too easy', '', 2798521706508336734, '');
+INSERT INTO public.entries VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 5, 1798776259386, 'move', 0, '3C', '', 639159203692675387, '');
+INSERT INTO public.entries VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 6, 1798776259386, 'redact', 0, '', '', 4498436863758020290, '');
+INSERT INTO public.entries VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 2, 1798776259350, 'join', 1, 'Former player', '{"guest":7802510112732319,"erased":true}', 1735077790000393346, '');
+INSERT INTO public.entries VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 3, 1798776259364, 'blank', 0, '', '', 7627237785927768370, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 1, 1798776259513, 'join', 0, 'Ann', '{"guest":7518453430318875}', 2702166740352188969, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 2, 1798776259528, 'entropy', 0, 'Ann’s share', '', 479160077399111342, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 3, 1798776259535, 'join', 1, 'Bolt', '{"level":"medium"}', 5569847411113780304, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 4, 1798776259544, 'join', 2, 'Cog', '{"level":"medium"}', 3388457832705055684, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 5, 1798776259550, 'move', 0, '8S:S', '', 8463619187034153335, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 6, 1798776259557, 'move', 1, '7S', '', 965547494950594494, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 7, 1798776259561, 'move', 2, 'KS', '', 8293968216892500841, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 8, 1798776259575, 'move', 0, 'draw', '', 1338660556733727909, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 9, 1798776259582, 'move', 0, 'draw', '', 1438103018015798800, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 10, 1798776259597, 'move', 0, 'draw', '', 5227747801937171784, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 11, 1798776259604, 'move', 0, '9S', '', 1816587838458678823, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 12, 1798776259614, 'move', 1, '5S', '', 4089058648465364543, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 13, 1798776259617, 'move', 2, '5H', '', 2282382104066666329, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 14, 1798776259627, 'move', 0, '6H', '', 5824170797433330676, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 15, 1798776259644, 'move', 1, '8H:D', '', 4550402743451247057, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 16, 1798776259661, 'move', 2, '5D', '', 5379455917870368172, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 17, 1798776259668, 'move', 0, '6D', '', 1334959361555644155, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 18, 1798776259670, 'move', 1, 'JD', '', 6058497999203950113, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 19, 1798776259674, 'move', 2, 'draw', '', 8797157684811092025, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 20, 1798776259678, 'move', 2, 'draw', '', 3822995836034353555, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 21, 1798776259687, 'move', 2, '9D', '', 1935539480578927473, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 22, 1798776259691, 'move', 0, '7D', '', 7794183231264205000, '');
+INSERT INTO public.entries VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 23, 1798776259695, 'move', 1, 'QD', '', 5134105519706099850, '');
+INSERT INTO public.entries VALUES ('fbfcgerfayqr37x2crvh3xnijt', 1, 1798776259726, 'join', 0, 'Ann', '{"guest":7518453430318875}', 8582680612982031746, '');
+INSERT INTO public.entries VALUES ('fbfcgerfayqr37x2crvh3xnijt', 2, 1798776259744, 'entropy', 0, 'Ann’s share', '', 2314426384897660227, '');
+INSERT INTO public.entries VALUES ('fbfcgerfayqr37x2crvh3xnijt', 3, 1798776259747, 'join', 1, 'Bolt', '{"level":"medium"}', 1033397813109801580, '');
+INSERT INTO public.entries VALUES ('fbfcgerfayqr37x2crvh3xnijt', 4, 1798776259748, 'move', 1, 'age', '', 2380978303940500367, '');
+INSERT INTO public.entries VALUES ('fbfcgerfayqr37x2crvh3xnijt', 5, 1798776259756, 'move', 1, 'weight', '', 2042451998535060340, '');
+INSERT INTO public.entries VALUES ('gyrir7lz45gpf35odobo4phyit', 1, 1798776259777, 'join', 0, 'Cyd', '{"guest":8037661363456857}', 2584393384425775948, '');
+INSERT INTO public.entries VALUES ('gyrir7lz45gpf35odobo4phyit', 2, 1798776259791, 'join', 1, 'Bolt', '{"level":"easy"}', 2574602622428723999, '');
+INSERT INTO public.entries VALUES ('gyrir7lz45gpf35odobo4phyit', 3, 1798776259792, 'leave', 0, '', '', 2764937819394964202, '');
+INSERT INTO public.entries VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 1, 1798776259807, 'join', 0, 'Cyd', '{"guest":8037661363456857}', 7368918335711049720, '');
+INSERT INTO public.entries VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 2, 1798776259818, 'join', 1, 'Bolt', '{"level":"easy"}', 3768934638133945387, '');
+INSERT INTO public.entries VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 3, 1798776259822, 'join', 2, 'Cog', '{"level":"easy"}', 8855191524797714962, '');
+INSERT INTO public.entries VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 4, 1798776259827, 'move', 0, 'weight', '', 2697786675363188379, '');
+INSERT INTO public.entries VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 5, 1798776259834, 'play-out', 0, 'weight', '', 5912408906904200484, '');
+INSERT INTO public.entries VALUES ('bmbzbi5fgjkdj3tcz6cu3hcar6', 1, 1798776260022, 'join', 0, 'Dee', '{"guest":7813776454732574}', 9092088292331133583, '');
+INSERT INTO public.entries VALUES ('bmbzbi5fgjkdj3tcz6cu3hcar6', 2, 1798776260030, 'join', 1, 'Eve', '{"guest":5087591747280264}', 4924129640760877227, '');
+INSERT INTO public.entries VALUES ('fz7zv7ktkfd3vffooqipg2bpou', 1, 1798776260082, 'join', 0, 'Dee', '{"guest":7813776454732574}', 7163241813698781808, '');
+INSERT INTO public.entries VALUES ('fz7zv7ktkfd3vffooqipg2bpou', 2, 1798776260091, 'decline', 0, '', '{"guest":5087591747280264}', 257694818081748238, '');
+INSERT INTO public.entries VALUES ('4c37v6ott46gjzlgeb2o5vovim', 1, 33334776259837, 'join', 0, 'Ann', '{"guest":7518453430318875}', 4415084080315524389, '');
+INSERT INTO public.entries VALUES ('4c37v6ott46gjzlgeb2o5vovim', 2, 33334776259855, 'join', 1, 'Cyd', '{"guest":8037661363456857}', 7434764754893399068, '');
+INSERT INTO public.entries VALUES ('4c37v6ott46gjzlgeb2o5vovim', 3, 33334776259867, 'remove', 1, '', '', 4445013438921474321, '');
+INSERT INTO public.entries VALUES ('4c37v6ott46gjzlgeb2o5vovim', 4, 33334776259876, 'readmit', 0, 'Cyd', '', 5412091078072764457, '');
+INSERT INTO public.entries VALUES ('4c37v6ott46gjzlgeb2o5vovim', 5, 33334776259883, 'join', 1, 'Zoë', '{"guest":8296963723245913,"entropy":"x"}', 1525215055927995614, '');
+INSERT INTO public.entries VALUES ('4c37v6ott46gjzlgeb2o5vovim', 6, 33334776259895, 'join', 2, 'Bolt', '{"level":"easy"}', 4047119037662582841, '');
+INSERT INTO public.entries VALUES ('4c37v6ott46gjzlgeb2o5vovim', 7, 33334776259899, 'message', 1, 'good luck', '', 9170220160241010210, 'ucu3yb52b26j53borkp5vuphlg');
+INSERT INTO public.entries VALUES ('4c37v6ott46gjzlgeb2o5vovim', 8, 33334776259905, 'move', 0, '3C', '', 4374369524604224221, '');
+INSERT INTO public.erasures VALUES (7802510112732319, 1798776259404);
 INSERT INTO public.game_decks VALUES ('9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', '{"name":"Pets","categories":[{"name":"weight","lowerWins":false,"suffix":"kg"},{"name":"age","lowerWins":true}],"cards":[{"name":"Rex","values":[30.5,4]},{"name":"Tom","values":[4,7]},{"name":"Pip","values":[1,2]},{"name":"Kit","values":[2,1]}]}');
-INSERT INTO public.games VALUES ('q5jpowqktfunw3oid6jpfj63rl', 1798766623225, false, '{"id":"q5jpowqktfunw3oid6jpfj63rl","kind":"crazy-eights","setup":{"options":{"targetScore":1,"stackTwos":false}},"seed":"809081d0562d838366d7dd610d9c4b40c2366459e0a19b6c2ac3af6dce297bb7","commitment":"c01a2f22c19ef6e2208d82ac5dde85b71b1247c7aa5e6bdba84f70800756df4c","seats":3,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T01:23:43.225Z","origin":"12ca"}', 0, '12ca', '', '');
-INSERT INTO public.games VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 1798766623375, false, '{"id":"tp42fkq3f2adyvxdq4fnyb2657","kind":"top-trumps","setup":{"options":{"winnerChooses":false,"roundLimit":9}},"seed":"c9637155eb71b22c8c38dab8a156a38633d55dab5b2a4057404e5cd675e1a1e9","commitment":"602af84ebe7ef20b9c3beefc564646c1ad152207a92840c872ad9dcf49dcf973","seats":2,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T01:23:43.375Z","origin":"12ca"}', 0, '12ca', '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', '');
-INSERT INTO public.games VALUES ('tsmyfzcif2enaq7cbam643ndb3', 1798766623444, false, '{"id":"tsmyfzcif2enaq7cbam643ndb3","kind":"top-trumps","setup":{"options":{"winnerChooses":false,"roundLimit":2000},"deals":[{"hands":[[0,1],[2,3]],"leader":0}]},"seed":"84984246aa7f44938ce08bebe52e12d4ff10019bf1ce48da4c03e6771d778c9e","commitment":"efb781c126b1e0a5bb25dac147feb881c726b1c2590b4f381889beafdc60df7e","seats":2,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T01:23:43.444Z","origin":"12ca"}', 0, '12ca', '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', '');
-INSERT INTO public.games VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 1798766623476, false, '{"id":"mndlhpj3rbhzisah7pm7cq47sa","kind":"top-trumps","setup":{"options":{"winnerChooses":false,"roundLimit":9},"deals":[{"hands":[[2],[0],[1,3]],"leader":0}]},"seed":"58728f816b3b46d7fce0d18cb046fffe8ca6a872254b7cb8f19d98962606fe2e","commitment":"8ec38292ab1ca48e190df7c2e7c45f323e307beaed513c85c8daad93ad488f6e","seats":3,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T01:23:43.476Z","origin":"12ca"}', 0, '12ca', '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', '');
-INSERT INTO public.games VALUES ('oug52moteacz3whpepxo6cknj5', 1798766623507, false, '{"id":"oug52moteacz3whpepxo6cknj5","kind":"crazy-eights","setup":{"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3C","5C"],["4C","9H"],["6C","KD"]],"top":"7C","stock":["KH","KS","JD"]}]},"seed":"e02e8d8d42b72ab4503c8c3201c3ca5eb39d5882e15357b203665569aeee4d6d","commitment":"17bf6639c3fe4db5c2eb5727246ba6feefd8e8a60f9ff7e798997dfb953f970d","seats":3,"turnSeconds":60,"botsPause":true,"listed":true,"createdAt":"2027-01-01T01:23:43.507Z","origin":"12ca"}', 4821330892971323, '12ca', '', '');
-INSERT INTO public.games VALUES ('wivr23p5ulcfdcx6gzu43t4ufm', 1798766623695, false, '{"id":"wivr23p5ulcfdcx6gzu43t4ufm","kind":"crazy-eights","setup":{"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[]}]},"seed":"b33972f564655250a240ff290b85f1348263d1d80574ac689ae29447578da427","commitment":"fdd8ced41cffe8c29740f6a560bf01e9288ed72d3e9f67d12f9e4a7e68416120","seats":2,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T01:23:43.695Z","origin":"diamypecfzkysiw35elcfg3sb2","series":{"played":0,"people":[{"guest":5534080338466933,"name":"Eve"},{"guest":7883949150082358,"name":"Dee"}]},"venue":"diamypecfzkysiw35elcfg3sb2","reserved":true}', 0, 'diamypecfzkysiw35elcfg3sb2', '', 'diamypecfzkysiw35elcfg3sb2');
-INSERT INTO public.games VALUES ('xq425qes63q7s3xawj76mkhj2n', 1798766623766, false, '{"id":"xq425qes63q7s3xawj76mkhj2n","kind":"crazy-eights","setup":{"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[]}]},"seed":"2e37eadeb7c7d47a157dfac4d3d1b6eda5e5a9122cbbf0c68a88feaddba8ea9e","commitment":"466e53ccfc779f3e0f5a21f5bad096ca99cee771d01d93eb56ad184056b3ddb9","seats":2,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T01:23:43.766Z","origin":"diamypecfzkysiw35elcfg3sb2","series":{"played":0,"people":[{"guest":7883949150082358,"name":"Dee"},{"guest":5534080338466933,"name":"Eve"}]},"venue":"diamypecfzkysiw35elcfg3sb2","reserved":true}', 0, 'diamypecfzkysiw35elcfg3sb2', '', 'diamypecfzkysiw35elcfg3sb2');
-INSERT INTO public.guests VALUES (4821330892971323, 'Ann', false);
-INSERT INTO public.guests VALUES (7435689805989275, 'Zoë', false);
-INSERT INTO public.guests VALUES (4937104412846669, 'Cyd', false);
-INSERT INTO public.guests VALUES (7883949150082358, 'Dee', false);
-INSERT INTO public.guests VALUES (5534080338466933, 'Eve', false);
-INSERT INTO public.last_sign_out VALUES ('');
-INSERT INTO public.length_totals VALUES ('crazy-eights', 1, 1, 1, 0, 0, 1);
-INSERT INTO public.length_totals VALUES ('top-trumps', 4, 1, 0, 1, 0, 4);
-INSERT INTO public.memberships VALUES (7883949150082358, 'diamypecfzkysiw35elcfg3sb2');
-INSERT INTO public.memberships VALUES (5534080338466933, 'diamypecfzkysiw35elcfg3sb2');
-INSERT INTO public.pictures VALUES ('1e6f0ef7ac0cf8337a70c9dc135a38bd', 1798766623809, 'image/jpeg', '\xffd8ffdb00840006040506050406060506070706080a100a0a09090a140e0f0c1017141818171416161a1d251f1a1b231c1616202c20232627292a29191f2d302d283025282928010707070a080a130a0a13281a161a2828282828282828282828282828282828282828282828282828282828282828282828282828282828282828282828282828ffc00011080001000103012200021101031101ffc401a20000010501010101010100000000000000000102030405060708090a0b100002010303020403050504040000017d01020300041105122131410613516107227114328191a1082342b1c11552d1f02433627282090a161718191a25262728292a3435363738393a434445464748494a535455565758595a636465666768696a737475767778797a838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae1e2e3e4e5e6e7e8e9eaf1f2f3f4f5f6f7f8f9fa0100030101010101010101010000000000000102030405060708090a0b1100020102040403040705040400010277000102031104052131061241510761711322328108144291a1b1c109233352f0156272d10a162434e125f11718191a262728292a35363738393a434445464748494a535455565758595a636465666768696a737475767778797a82838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae2e3e4e5e6e7e8e9eaf2f3f4f5f6f7f8f9faffda000c03010002110311003f00faa68a28a00fffd9');
+INSERT INTO public.games VALUES ('phqnmdboyyrneo2hqibdhnn4mx', 1798769058896, false, '', 0, '', '', '', 1);
+INSERT INTO public.games VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 1798776259339, false, '{"id":"lgkakamcgiwkdhn2qezzr5kofl","kind":"crazy-eights","setup":{"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3C"],["4H"]],"top":"7C","stock":[]}]},"seed":"bbbd4e2704de12b2fd9cd3ab9010d52cc281af579281e75a849de94d37bbc44b","commitment":"e292990a2b6fd3d51e8cd0ff7f79c6839a8961ea3a5541f96a905be497d7707b","seats":2,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T04:04:19.339Z","redacted":6}', 0, '', '', '', 0);
+INSERT INTO public.games VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 1798776259513, false, '{"id":"gjpxwm4ftyqioqgpx5lsz2znza","kind":"crazy-eights","setup":{"options":{"targetScore":1,"stackTwos":false}},"seed":"c60005742bc3544ccc8caee2561b70e3dba6f00c1dae3f5eabf7027d8c245df2","commitment":"4522c7a7864e1efe823b48da4a9175a479b8e143a9fb602b469ab92a46e4ffb9","seats":3,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T04:04:19.513Z","origin":"12ca"}', 0, '12ca', '', '', 0);
+INSERT INTO public.games VALUES ('fbfcgerfayqr37x2crvh3xnijt', 1798776259726, false, '{"id":"fbfcgerfayqr37x2crvh3xnijt","kind":"top-trumps","setup":{"options":{"winnerChooses":false,"roundLimit":9}},"seed":"53bacf9e65da19599464dc2ee8cd7f63db481d129ab205d24db49ad739c299f1","commitment":"51a3619f77fd14512a59f8ef975b1528e3fac9f2566ef33b61a8da6dba502cf5","seats":2,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T04:04:19.726Z","origin":"12ca"}', 0, '12ca', '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', '', 0);
+INSERT INTO public.games VALUES ('gyrir7lz45gpf35odobo4phyit', 1798776259777, false, '{"id":"gyrir7lz45gpf35odobo4phyit","kind":"top-trumps","setup":{"options":{"winnerChooses":false,"roundLimit":2000},"deals":[{"hands":[[0,1],[2,3]],"leader":0}]},"seed":"27d41a8f7f7553f069841d77b14e47f91a02deec99843eafb1b543a08460aa3a","commitment":"2653332c183681b008f054af6b9b3307cb5de6c6d6f54167c3e96268190d5a8e","seats":2,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T04:04:19.777Z","origin":"12ca"}', 0, '12ca', '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', '', 0);
+INSERT INTO public.games VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 1798776259807, false, '{"id":"upqhi7m3qhf32qqnp3ewyl3wz4","kind":"top-trumps","setup":{"options":{"winnerChooses":false,"roundLimit":9},"deals":[{"hands":[[2],[0],[1,3]],"leader":0}]},"seed":"a0049511153685bae386dd55751385c9d111b4f283c3ee502e96cdbc62136750","commitment":"34918422ab27bdaaeaa68ad8901eb6d149cbc537ecf01592d441128ecb092d58","seats":3,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T04:04:19.807Z","origin":"12ca"}', 0, '12ca', '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', '', 0);
+INSERT INTO public.games VALUES ('fz7zv7ktkfd3vffooqipg2bpou', 1798776260061, false, '{"id":"fz7zv7ktkfd3vffooqipg2bpou","kind":"crazy-eights","setup":{"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[]}]},"seed":"60479121b3528f9c25ce7c5e2bf1f118aa60ea92e05d990b022d4a64aee7f7ba","commitment":"a839223960024c28bb34bdcd9111cd4c1c5c3bda9d979160e88339fd1d56cd0b","seats":2,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T04:04:20.061Z","origin":"siq7ezve6ltupq2qxnhsazkchm","series":{"played":0,"people":[{"guest":7813776454732574,"name":"Dee"},{"guest":5087591747280264,"name":"Eve"}]},"venue":"siq7ezve6ltupq2qxnhsazkchm","reserved":true}', 0, 'siq7ezve6ltupq2qxnhsazkchm', '', 'siq7ezve6ltupq2qxnhsazkchm', 0);
+INSERT INTO public.games VALUES ('4c37v6ott46gjzlgeb2o5vovim', 1798776259837, false, '{"id":"4c37v6ott46gjzlgeb2o5vovim","kind":"crazy-eights","setup":{"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3C","5C"],["4C","9H"],["6C","KD"]],"top":"7C","stock":["KH","KS","JD"]}]},"seed":"4380a26cb27708db22557743dd042f50fa05ac71c7557d5188cf9a161eb8c2a8","commitment":"bc9e89028658c8ee49a14732725b2847a7e7463722a8720bfca967b5cfeb4556","seats":3,"turnSeconds":60,"botsPause":true,"listed":true,"createdAt":"2027-01-01T04:04:19.837Z","origin":"12ca"}', 7518453430318875, '12ca', '', '', 0);
+INSERT INTO public.games VALUES ('bmbzbi5fgjkdj3tcz6cu3hcar6', 1798776259993, false, '{"id":"bmbzbi5fgjkdj3tcz6cu3hcar6","kind":"crazy-eights","setup":{"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[]}]},"seed":"6109262c42cb1df6ddc25ded03cd3eb63cb15a67c9fb7123338a223c3d96beca","commitment":"f53bf9ffe2dfe0f9b091981cc8d3d4d19a6a759fc48d120f4d1c4fdec755f462","seats":2,"turnSeconds":60,"botsPause":true,"createdAt":"2027-01-01T04:04:19.993Z","origin":"siq7ezve6ltupq2qxnhsazkchm","series":{"played":0,"people":[{"guest":7813776454732574,"name":"Dee"},{"guest":5087591747280264,"name":"Eve"}]},"venue":"siq7ezve6ltupq2qxnhsazkchm","reserved":true}', 0, 'siq7ezve6ltupq2qxnhsazkchm', '', 'siq7ezve6ltupq2qxnhsazkchm', 0);
+INSERT INTO public.guests VALUES (6737669453784043, 'Fay', false);
+INSERT INTO public.guests VALUES (7518453430318875, 'Ann', false);
+INSERT INTO public.guests VALUES (8296963723245913, 'Zoë', false);
+INSERT INTO public.guests VALUES (8037661363456857, 'Cyd', false);
+INSERT INTO public.guests VALUES (7813776454732574, 'Dee', false);
+INSERT INTO public.guests VALUES (5087591747280264, 'Eve', false);
+INSERT INTO public.last_sign_out VALUES ('CPFK2EWYUQ2N4AMP2R53HCME5X');
+INSERT INTO public.length_totals VALUES ('crazy-eights', 1, 1, 0, 1, 0, 1);
+INSERT INTO public.length_totals VALUES ('top-trumps', 2, 1, 0, 1, 0, 2);
+INSERT INTO public.memberships VALUES (7813776454732574, 'siq7ezve6ltupq2qxnhsazkchm');
+INSERT INTO public.memberships VALUES (5087591747280264, 'siq7ezve6ltupq2qxnhsazkchm');
+INSERT INTO public.pictures VALUES ('1e6f0ef7ac0cf8337a70c9dc135a38bd', 1798776260100, 'image/jpeg', '\xffd8ffdb00840006040506050406060506070706080a100a0a09090a140e0f0c1017141818171416161a1d251f1a1b231c1616202c20232627292a29191f2d302d283025282928010707070a080a130a0a13281a161a2828282828282828282828282828282828282828282828282828282828282828282828282828282828282828282828282828ffc00011080001000103012200021101031101ffc401a20000010501010101010100000000000000000102030405060708090a0b100002010303020403050504040000017d01020300041105122131410613516107227114328191a1082342b1c11552d1f02433627282090a161718191a25262728292a3435363738393a434445464748494a535455565758595a636465666768696a737475767778797a838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae1e2e3e4e5e6e7e8e9eaf1f2f3f4f5f6f7f8f9fa0100030101010101010101010000000000000102030405060708090a0b1100020102040403040705040400010277000102031104052131061241510761711322328108144291a1b1c109233352f0156272d10a162434e125f11718191a262728292a35363738393a434445464748494a535455565758595a636465666768696a737475767778797a82838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae2e3e4e5e6e7e8e9eaf2f3f4f5f6f7f8f9faffda000c03010002110311003f00faa68a28a00fffd9', 7813776454732574);
 INSERT INTO public.pulse VALUES (1, 0);
-INSERT INTO public.ratings VALUES (4821330892971323, 'crazy-eights', 1, 'q5jpowqktfunw3oid6jpfj63rl', 1798766623351, 1598.0869399416506, 139.18137114514423);
-INSERT INTO public.ratings VALUES (4821330892971323, 'top-trumps', 1, 'tp42fkq3f2adyvxdq4fnyb2657', 1798766623427, 1450.9565300291747, 144.71947704756673);
-INSERT INTO public.result_seats VALUES ('q5jpowqktfunw3oid6jpfj63rl', 0, 4821330892971323, 'crazy-eights', 1798766623351, 'Ann', false, false, true, 0, 1, 1);
-INSERT INTO public.result_seats VALUES ('q5jpowqktfunw3oid6jpfj63rl', 1, NULL, 'crazy-eights', 1798766623351, 'Bolt', true, false, false, 9, 0, 2);
-INSERT INTO public.result_seats VALUES ('q5jpowqktfunw3oid6jpfj63rl', 2, NULL, 'crazy-eights', 1798766623351, 'Cog', true, false, false, 20, 0, 3);
-INSERT INTO public.result_seats VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 0, 4821330892971323, 'top-trumps', 1798766623427, 'Ann', false, false, false, 1, 1, 2);
-INSERT INTO public.result_seats VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 1, NULL, 'top-trumps', 1798766623427, 'Bolt', true, false, true, 3, 3, 1);
-INSERT INTO public.result_seats VALUES ('tsmyfzcif2enaq7cbam643ndb3', 0, 4937104412846669, 'top-trumps', 1798766623470, 'Cyd', true, true, false, 0, 0, 0);
-INSERT INTO public.result_seats VALUES ('tsmyfzcif2enaq7cbam643ndb3', 1, NULL, 'top-trumps', 1798766623470, 'Bolt', true, false, false, 0, 0, 0);
-INSERT INTO public.result_seats VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 0, 4937104412846669, 'top-trumps', 1798766623504, 'Cyd', false, false, false, 0, 0, 3);
-INSERT INTO public.result_seats VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 1, NULL, 'top-trumps', 1798766623504, 'Bolt', true, false, true, 2, 2, 1);
-INSERT INTO public.result_seats VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 2, NULL, 'top-trumps', 1798766623504, 'Cog', true, false, false, 0, 0, 2);
-INSERT INTO public.result_seats VALUES ('wivr23p5ulcfdcx6gzu43t4ufm', 0, 7883949150082358, 'crazy-eights', 1798766623744, 'Dee', false, false, true, 3, 0, 1);
-INSERT INTO public.result_seats VALUES ('wivr23p5ulcfdcx6gzu43t4ufm', 1, 5534080338466933, 'crazy-eights', 1798766623744, 'Eve', false, false, false, 4, 0, 2);
-INSERT INTO public.result_seats VALUES ('xq425qes63q7s3xawj76mkhj2n', 0, 7883949150082358, 'crazy-eights', 1798766623797, 'Dee', false, false, true, 3, 0, 1);
-INSERT INTO public.result_seats VALUES ('xq425qes63q7s3xawj76mkhj2n', 1, 5534080338466933, 'crazy-eights', 1798766623797, 'Eve', true, true, false, 4, 0, 2);
-INSERT INTO public.results VALUES ('q5jpowqktfunw3oid6jpfj63rl', 'crazy-eights', 1798766623351, false, 1, 0, '{"format":1,"game":"crazy-eights","players":["Ann","Bolt","Cog"],"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["QH","9S","2H","6S","5D"],["10H","5S","8H","9D","QD"],["JH","3C","4D","4S","6C"]],"top":"4C","stock":["8S","7S","2D","10D","KD","1S","QS","8C","4H","6H","5H","3D","1C","10C","1H","7D","5C","QC","2S","9C","JS","JC","3S","KC","1D","10S","3H","2C","KS","7H","9H","8D","7C","KH","JD","6D"],"leader":0}],"moves":["draw","8S:S","5S","4S","6S","8H:D","4D","5D","QD","QH","JH","2H","draw","10H","draw","10D","draw","KD","9D","draw","draw","draw","8C:S","9S"],"commitment":"c01a2f22c19ef6e2208d82ac5dde85b71b1247c7aa5e6bdba84f70800756df4c","seed":"809081d0562d838366d7dd610d9c4b40c2366459e0a19b6c2ac3af6dce297bb7","entropy":["Ann’s share","",""]}', 0, '', 0);
-INSERT INTO public.results VALUES ('tp42fkq3f2adyvxdq4fnyb2657', 'top-trumps', 1798766623427, false, 4, 0, '{"format":1,"game":"top-trumps","players":["Ann","Bolt"],"options":{"winnerChooses":false,"roundLimit":9},"deck":,"deals":[{"hands":[[0,2],[1,3]],"leader":0}],"moves":["weight","weight","age","age"],"commitment":"602af84ebe7ef20b9c3beefc564646c1ad152207a92840c872ad9dcf49dcf973","seed":"c9637155eb71b22c8c38dab8a156a38633d55dab5b2a4057404e5cd675e1a1e9","entropy":["Ann’s share",""]}', 0, '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', 113);
-INSERT INTO public.results VALUES ('tsmyfzcif2enaq7cbam643ndb3', 'top-trumps', 1798766623470, true, 0, 0, '', 1, '', 0);
-INSERT INTO public.results VALUES ('mndlhpj3rbhzisah7pm7cq47sa', 'top-trumps', 1798766623504, true, 2, 0, '{"format":1,"game":"top-trumps","players":["Cyd","Bolt","Cog"],"options":{"winnerChooses":false,"roundLimit":9},"deck":,"deals":[{"hands":[[2],[0],[1,3]],"leader":0}],"moves":["weight","weight"],"rigged":true,"commitment":"8ec38292ab1ca48e190df7c2e7c45f323e307beaed513c85c8daad93ad488f6e","seed":"58728f816b3b46d7fce0d18cb046fffe8ca6a872254b7cb8f19d98962606fe2e","entropy":["","",""]}', 0, '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', 119);
-INSERT INTO public.results VALUES ('wivr23p5ulcfdcx6gzu43t4ufm', 'crazy-eights', 1798766623744, true, 1, 1, '{"format":1,"game":"crazy-eights","players":["Dee","Eve"],"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[],"leader":0}],"moves":[],"rigged":true,"commitment":"fdd8ced41cffe8c29740f6a560bf01e9288ed72d3e9f67d12f9e4a7e68416120","seed":"b33972f564655250a240ff290b85f1348263d1d80574ac689ae29447578da427","entropy":["",""]}', 0, '', 0);
-INSERT INTO public.results VALUES ('xq425qes63q7s3xawj76mkhj2n', 'crazy-eights', 1798766623797, true, 1, 1, '{"format":1,"game":"crazy-eights","players":["Dee","Eve"],"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[],"leader":0}],"moves":[],"rigged":true,"commitment":"466e53ccfc779f3e0f5a21f5bad096ca99cee771d01d93eb56ad184056b3ddb9","seed":"2e37eadeb7c7d47a157dfac4d3d1b6eda5e5a9122cbbf0c68a88feaddba8ea9e","entropy":["",""]}', 0, '', 0);
-INSERT INTO public.rooms VALUES ('diamypecfzkysiw35elcfg3sb2', '6MJWJTVVWK', 988740330690121129, NULL, '{"id":"diamypecfzkysiw35elcfg3sb2","name":"Club","code":"6MJWJTVVWK","people":[{"id":"1","guest":7883949150082358,"name":"Dee","plays":true,"organiser":true},{"id":"2","guest":5534080338466933,"name":"Eve","plays":true}],"lastMember":2,"houseRules":[{"kind":"crazy-eights","options":"{\"handSize\":7}"}],"decks":["cdfja4ndbdkdrbkmv6hjff5ebv"],"season":1,"seasonBegan":"2027-01-01T01:23:43.634321505Z","tournament":{"id":"4suaspoocvm6c22yrro4e7453g","kind":"crazy-eights","setup":{"options":{"targetScore":1},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[]}]},"seats":2,"turnSeconds":0,"rounds":3,"drawn":[{"tables":[{"id":"wivr23p5ulcfdcx6gzu43t4ufm","people":[{"ID":5534080338466933,"Name":"Eve","Program":false},{"ID":7883949150082358,"Name":"Dee","Program":false}]}],"scores":[{"game":"wivr23p5ulcfdcx6gzu43t4ufm","guest":5534080338466933,"games":1,"wins":0,"points":0},{"game":"wivr23p5ulcfdcx6gzu43t4ufm","guest":7883949150082358,"games":1,"wins":1,"points":100}]},{"tables":[{"id":"xq425qes63q7s3xawj76mkhj2n","people":[{"ID":7883949150082358,"Name":"Dee","Program":false},{"ID":5534080338466933,"Name":"Eve","Program":false}]}]}]},"sharedDeck":{"id":"cdfja4ndbdkdrbkmv6hjff5ebv","name":"Birds","categories":[{"name":"Span","lowerWins":false,"suffix":"cm"}],"offers":[{"id":"pdxetzonpxtvydmz5ztv3jz7o7","maker":"1","approved":true,"card":{"name":"Wren","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"}},{"id":"p2gnaexazxk4d7oe6x3ekzdeiq","maker":"1","approved":true,"card":{"name":"Crow","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"}},{"id":"ju7rx7ti22m4qq2ovqdh6gmjam","maker":"2","card":{"name":"Dodo","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"}}]}}');
-INSERT INTO public.seatings VALUES ('oug52moteacz3whpepxo6cknj5', 4821330892971323);
-INSERT INTO public.seatings VALUES ('oug52moteacz3whpepxo6cknj5', 7435689805989275);
-INSERT INTO public.sightings VALUES ('oug52moteacz3whpepxo6cknj5', 4821330892971323, 1798766623521);
-INSERT INTO public.sightings VALUES ('oug52moteacz3whpepxo6cknj5', 4937104412846669, 1798766623541);
-INSERT INTO public.sightings VALUES ('oug52moteacz3whpepxo6cknj5', 7435689805989275, 1798766623570);
+INSERT INTO public.ratings VALUES (7518453430318875, 'crazy-eights', 1, 'gjpxwm4ftyqioqgpx5lsz2znza', 1798776259695, 1401.9130600583494, 139.18137114514423);
+INSERT INTO public.ratings VALUES (7518453430318875, 'top-trumps', 1, 'fbfcgerfayqr37x2crvh3xnijt', 1798776259756, 1450.9565300291747, 144.71947704756673);
+INSERT INTO public.reports VALUES ('3cb9893aeec3', 8037661363456857, 33334776259485, 'message', 'lgkakamcgiwkdhn2qezzr5kofl', 4, 6737669453784043);
+INSERT INTO public.result_seats VALUES ('phqnmdboyyrneo2hqibdhnn4mx', 0, 6737669453784043, 'crazy-eights', 1798769058943, 'Fay', false, false, true, 0, 1, 1);
+INSERT INTO public.result_seats VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 0, 6737669453784043, 'crazy-eights', 1798776259386, 'Fay', false, false, true, 0, 1, 1);
+INSERT INTO public.result_seats VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 1, 7802510112732319, 'crazy-eights', 1798776259386, 'Former player', false, false, false, 4, 0, 2);
+INSERT INTO public.result_seats VALUES ('phqnmdboyyrneo2hqibdhnn4mx', 1, 7802510112732319, 'crazy-eights', 1798769058943, 'Former player', false, false, false, 4, 0, 2);
+INSERT INTO public.result_seats VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 0, 7518453430318875, 'crazy-eights', 1798776259695, 'Ann', false, false, false, 20, 0, 3);
+INSERT INTO public.result_seats VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 1, NULL, 'crazy-eights', 1798776259695, 'Bolt', true, false, true, 0, 1, 1);
+INSERT INTO public.result_seats VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 2, NULL, 'crazy-eights', 1798776259695, 'Cog', true, false, false, 13, 0, 2);
+INSERT INTO public.result_seats VALUES ('fbfcgerfayqr37x2crvh3xnijt', 0, 7518453430318875, 'top-trumps', 1798776259756, 'Ann', false, false, false, 0, 0, 2);
+INSERT INTO public.result_seats VALUES ('fbfcgerfayqr37x2crvh3xnijt', 1, NULL, 'top-trumps', 1798776259756, 'Bolt', true, false, true, 2, 2, 1);
+INSERT INTO public.result_seats VALUES ('gyrir7lz45gpf35odobo4phyit', 0, 8037661363456857, 'top-trumps', 1798776259792, 'Cyd', true, true, false, 0, 0, 0);
+INSERT INTO public.result_seats VALUES ('gyrir7lz45gpf35odobo4phyit', 1, NULL, 'top-trumps', 1798776259792, 'Bolt', true, false, false, 0, 0, 0);
+INSERT INTO public.result_seats VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 0, 8037661363456857, 'top-trumps', 1798776259834, 'Cyd', false, false, false, 0, 0, 3);
+INSERT INTO public.result_seats VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 1, NULL, 'top-trumps', 1798776259834, 'Bolt', true, false, true, 2, 2, 1);
+INSERT INTO public.result_seats VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 2, NULL, 'top-trumps', 1798776259834, 'Cog', true, false, false, 0, 0, 2);
+INSERT INTO public.result_seats VALUES ('bmbzbi5fgjkdj3tcz6cu3hcar6', 0, 7813776454732574, 'crazy-eights', 1798776260030, 'Dee', false, false, true, 3, 0, 1);
+INSERT INTO public.result_seats VALUES ('bmbzbi5fgjkdj3tcz6cu3hcar6', 1, 5087591747280264, 'crazy-eights', 1798776260030, 'Eve', false, false, false, 4, 0, 2);
+INSERT INTO public.result_seats VALUES ('fz7zv7ktkfd3vffooqipg2bpou', 0, 7813776454732574, 'crazy-eights', 1798776260091, 'Dee', false, false, true, 3, 0, 1);
+INSERT INTO public.result_seats VALUES ('fz7zv7ktkfd3vffooqipg2bpou', 1, 5087591747280264, 'crazy-eights', 1798776260091, 'Eve', true, true, false, 4, 0, 2);
+INSERT INTO public.results VALUES ('phqnmdboyyrneo2hqibdhnn4mx', 'crazy-eights', 1798769058943, true, 1, 0, '', 0, '', 0, true);
+INSERT INTO public.results VALUES ('lgkakamcgiwkdhn2qezzr5kofl', 'crazy-eights', 1798776259386, true, 1, 0, '{"format":1,"game":"crazy-eights","players":["Fay","Former player"],"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3C"],["4H"]],"top":"7C","stock":[],"leader":0}],"moves":["3C"],"rigged":true,"commitment":"e292990a2b6fd3d51e8cd0ff7f79c6839a8961ea3a5541f96a905be497d7707b","seed":"bbbd4e2704de12b2fd9cd3ab9010d52cc281af579281e75a849de94d37bbc44b","entropy":["",""]}', 0, '', 0, false);
+INSERT INTO public.results VALUES ('gjpxwm4ftyqioqgpx5lsz2znza', 'crazy-eights', 1798776259695, false, 1, 0, '{"format":1,"game":"crazy-eights","players":["Ann","Bolt","Cog"],"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["6H","3C","8S","7D","10D"],["QD","8H","5S","JD","7S"],["KS","10C","5D","5H","2H"]],"top":"JS","stock":["7C","6D","9S","1H","9D","1S","QH","JC","4S","JH","10S","3S","KH","5C","2C","8C","9C","KD","QC","4D","9H","2D","4H","6S","6C","1D","10H","1C","7H","4C","8D","QS","KC","2S","3D","3H"],"leader":0}],"moves":["8S:S","7S","KS","draw","draw","draw","9S","5S","5H","6H","8H:D","5D","6D","JD","draw","draw","9D","7D","QD"],"commitment":"4522c7a7864e1efe823b48da4a9175a479b8e143a9fb602b469ab92a46e4ffb9","seed":"c60005742bc3544ccc8caee2561b70e3dba6f00c1dae3f5eabf7027d8c245df2","entropy":["Ann’s share","",""]}', 0, '', 0, false);
+INSERT INTO public.results VALUES ('fbfcgerfayqr37x2crvh3xnijt', 'top-trumps', 1798776259756, false, 2, 0, '{"format":1,"game":"top-trumps","players":["Ann","Bolt"],"options":{"winnerChooses":false,"roundLimit":9},"deck":,"deals":[{"hands":[[0,3],[2,1]],"leader":1}],"moves":["age","weight"],"commitment":"51a3619f77fd14512a59f8ef975b1528e3fac9f2566ef33b61a8da6dba502cf5","seed":"53bacf9e65da19599464dc2ee8cd7f63db481d129ab205d24db49ad739c299f1","entropy":["Ann’s share",""]}', 0, '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', 113, false);
+INSERT INTO public.results VALUES ('gyrir7lz45gpf35odobo4phyit', 'top-trumps', 1798776259792, true, 0, 0, '', 1, '', 0, false);
+INSERT INTO public.results VALUES ('upqhi7m3qhf32qqnp3ewyl3wz4', 'top-trumps', 1798776259834, true, 2, 0, '{"format":1,"game":"top-trumps","players":["Cyd","Bolt","Cog"],"options":{"winnerChooses":false,"roundLimit":9},"deck":,"deals":[{"hands":[[2],[0],[1,3]],"leader":0}],"moves":["weight","weight"],"rigged":true,"commitment":"34918422ab27bdaaeaa68ad8901eb6d149cbc537ecf01592d441128ecb092d58","seed":"a0049511153685bae386dd55751385c9d111b4f283c3ee502e96cdbc62136750","entropy":["","",""]}', 0, '9dab36ef1513de5d4e974b305adc0be65ce54fbe1ca882caa94730b45dbe21ba', 119, false);
+INSERT INTO public.results VALUES ('bmbzbi5fgjkdj3tcz6cu3hcar6', 'crazy-eights', 1798776260030, true, 1, 1, '{"format":1,"game":"crazy-eights","players":["Dee","Eve"],"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[],"leader":0}],"moves":[],"rigged":true,"commitment":"f53bf9ffe2dfe0f9b091981cc8d3d4d19a6a759fc48d120f4d1c4fdec755f462","seed":"6109262c42cb1df6ddc25ded03cd3eb63cb15a67c9fb7123338a223c3d96beca","entropy":["",""]}', 0, '', 0, false);
+INSERT INTO public.results VALUES ('fz7zv7ktkfd3vffooqipg2bpou', 'crazy-eights', 1798776260091, true, 1, 1, '{"format":1,"game":"crazy-eights","players":["Dee","Eve"],"options":{"targetScore":1,"stackTwos":false},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[],"leader":0}],"moves":[],"rigged":true,"commitment":"a839223960024c28bb34bdcd9111cd4c1c5c3bda9d979160e88339fd1d56cd0b","seed":"60479121b3528f9c25ce7c5e2bf1f118aa60ea92e05d990b022d4a64aee7f7ba","entropy":["",""]}', 0, '', 0, false);
+INSERT INTO public.rooms VALUES ('siq7ezve6ltupq2qxnhsazkchm', 'GRGVJMDG39', 6523591296728390904, NULL, '{"id":"siq7ezve6ltupq2qxnhsazkchm","name":"Club","code":"GRGVJMDG39","people":[{"id":"1","guest":7813776454732574,"name":"Dee","plays":true,"organiser":true},{"id":"2","guest":5087591747280264,"name":"Eve","plays":true}],"lastMember":2,"houseRules":[{"kind":"crazy-eights","options":"{\"handSize\":7}"}],"decks":["wdwoaabvdnwbk7nvbxobe6kgge"],"season":1,"seasonBegan":"2027-01-01T04:04:19.936617527Z","tournament":{"id":"fi54ifu5ctxept43jobjzkrnqm","kind":"crazy-eights","setup":{"options":{"targetScore":1},"deals":[{"hands":[["3H"],["4H"]],"top":"7C","stock":[]}]},"seats":2,"turnSeconds":0,"rounds":3,"drawn":[{"tables":[{"id":"bmbzbi5fgjkdj3tcz6cu3hcar6","people":[{"ID":7813776454732574,"Name":"Dee","Program":false},{"ID":5087591747280264,"Name":"Eve","Program":false}]}],"scores":[{"game":"bmbzbi5fgjkdj3tcz6cu3hcar6","guest":5087591747280264,"games":1,"wins":0,"points":0},{"game":"bmbzbi5fgjkdj3tcz6cu3hcar6","guest":7813776454732574,"games":1,"wins":1,"points":100}]},{"tables":[{"id":"fz7zv7ktkfd3vffooqipg2bpou","people":[{"ID":7813776454732574,"Name":"Dee","Program":false},{"ID":5087591747280264,"Name":"Eve","Program":false}]}]}]},"sharedDeck":{"id":"wdwoaabvdnwbk7nvbxobe6kgge","name":"Birds","categories":[{"name":"Span","lowerWins":false,"suffix":"cm"}],"offers":[{"id":"tt5g2vbr7niatjsosyfhcijklt","maker":"1","approved":true,"card":{"name":"Wren","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"}},{"id":"dme6gowiumfmuw5kmb5pf5nwl4","maker":"1","approved":true,"card":{"name":"Crow","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"}},{"id":"hw3axoiz3frztu2u4rhtoxoumk","maker":"2","card":{"name":"Dodo","values":[15],"text":"A bird","picture":"1e6f0ef7ac0cf8337a70c9dc135a38bd"}}]}}', 0);
+INSERT INTO public.seatings VALUES ('4c37v6ott46gjzlgeb2o5vovim', 7518453430318875);
+INSERT INTO public.seatings VALUES ('4c37v6ott46gjzlgeb2o5vovim', 8296963723245913);
+INSERT INTO public.sightings VALUES ('4c37v6ott46gjzlgeb2o5vovim', 7518453430318875, 1798776259849);
+INSERT INTO public.sightings VALUES ('4c37v6ott46gjzlgeb2o5vovim', 8037661363456857, 1798776259865);
+INSERT INTO public.sightings VALUES ('4c37v6ott46gjzlgeb2o5vovim', 8296963723245913, 1798776259886);
 SELECT pg_catalog.setval('public.guests_id_seq', 1, false);
 ALTER TABLE ONLY public.agenda
     ADD CONSTRAINT agenda_pkey PRIMARY KEY (game_id);
+ALTER TABLE ONLY public.appearances
+    ADD CONSTRAINT appearances_pkey PRIMARY KEY (place_id, guest_id);
 ALTER TABLE ONLY public.codes
     ADD CONSTRAINT codes_pkey PRIMARY KEY (hash);
 ALTER TABLE ONLY public.day_totals
@@ -299,6 +359,10 @@ ALTER TABLE ONLY public.devices
     ADD CONSTRAINT devices_pkey PRIMARY KEY (token_hash);
 ALTER TABLE ONLY public.entries
     ADD CONSTRAINT entries_pkey PRIMARY KEY (game_id, revision);
+ALTER TABLE ONLY public.erasures
+    ADD CONSTRAINT erasures_pkey PRIMARY KEY (guest_id);
+ALTER TABLE ONLY public.former_decks
+    ADD CONSTRAINT former_decks_pkey PRIMARY KEY (hash, id);
 ALTER TABLE ONLY public.game_decks
     ADD CONSTRAINT game_decks_pkey PRIMARY KEY (hash);
 ALTER TABLE ONLY public.games
@@ -317,6 +381,8 @@ ALTER TABLE ONLY public.pulse
     ADD CONSTRAINT pulse_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.ratings
     ADD CONSTRAINT ratings_pkey PRIMARY KEY (guest_id, kind, games);
+ALTER TABLE ONLY public.reports
+    ADD CONSTRAINT reports_pkey PRIMARY KEY (id, reporter);
 ALTER TABLE ONLY public.result_seats
     ADD CONSTRAINT result_seats_pkey PRIMARY KEY (game_id, seat);
 ALTER TABLE ONLY public.results
@@ -329,15 +395,25 @@ ALTER TABLE ONLY public.seatings
     ADD CONSTRAINT seatings_pkey PRIMARY KEY (game_id, guest_id);
 ALTER TABLE ONLY public.sightings
     ADD CONSTRAINT sightings_pkey PRIMARY KEY (game_id, guest_id);
+ALTER TABLE ONLY public.unused
+    ADD CONSTRAINT unused_pkey PRIMARY KEY (kind, id);
 CREATE INDEX agenda_due ON public.agenda USING btree (due_at);
+CREATE INDEX appearances_guest ON public.appearances USING btree (guest_id);
 CREATE INDEX codes_age ON public.codes USING btree (recovery, made_at);
 CREATE INDEX codes_guest ON public.codes USING btree (guest_id);
 CREATE INDEX decks_guest ON public.decks USING btree (guest_id, saved_at);
+CREATE INDEX erasures_open ON public.erasures USING btree (open_since) WHERE (open_since IS NOT NULL);
+CREATE INDEX former_decks_guest ON public.former_decks USING btree (guest_id);
+CREATE INDEX games_deck ON public.games USING btree (deck_hash) WHERE (deck_hash <> ''::text);
+CREATE INDEX games_kept ON public.games USING btree (created_at) WHERE (gone = 0);
 CREATE INDEX games_listed ON public.games USING btree (created_at) WHERE listed;
 CREATE INDEX games_venue ON public.games USING btree (venue, created_at) WHERE (venue <> ''::text);
 CREATE INDEX history ON public.result_seats USING btree (guest_id, finished_at, game_id) WHERE (guest_id IS NOT NULL);
 CREATE INDEX history_by_kind ON public.result_seats USING btree (guest_id, kind, finished_at, game_id) WHERE (guest_id IS NOT NULL);
 CREATE INDEX invitations_guest ON public.invitations USING btree (guest_id);
 CREATE INDEX memberships_room ON public.memberships USING btree (room_id);
+CREATE INDEX pictures_guest ON public.pictures USING btree (guest_id);
+CREATE INDEX results_deck ON public.results USING btree (deck_hash) WHERE (deck_hash <> ''::text);
+CREATE INDEX results_whole ON public.results USING btree (finished_at) WHERE ((NOT pruned) AND (ending <> 2));
 CREATE INDEX rooms_owing ON public.rooms USING btree (owed_since) WHERE (owed_since IS NOT NULL);
 CREATE INDEX seatings_guest ON public.seatings USING btree (guest_id);
