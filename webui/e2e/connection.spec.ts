@@ -1,3 +1,4 @@
+import { languages } from "../tools/checkWords.js";
 import { expect, test } from "./support/fixtures";
 import { startLine, startProxy } from "./support/proxy";
 import { button, card, eightsRig, hand, openTable, prompt } from "./support/tables";
@@ -154,18 +155,19 @@ test("the app works under a path prefix, over plain HTTP and with no clipboard",
 
 test("a first visit loads at most 200 KiB, also straight to a table", async ({ server, newVisitor }) => {
   const table = await openTable(server, ["Ada"], {});
-  for (const [path, ready] of [
-    ["/", "Nobody is waiting"],
-    [table.path, "Ada invites you"],
-  ]) {
-    const page = await newVisitor();
+  const invitations = languages.map((locale) => [`an invitation in ${locale}`, table.path, locale, "form"]);
+  for (const [what, path, locale, ready] of [["the first page", "/", "en", "text=Nobody is waiting"], ...invitations]) {
+    const page = await newVisitor({ locale });
+    const catalogues = [];
+    page.on("request", (request) => catalogues.push(request.url().match(/assets\/(\w\w)-/)?.[1] ?? []));
     await page.goto(path);
-    await expect(page.getByText(ready)).toBeVisible();
+    await expect(page.locator(ready).first()).toBeVisible();
+    expect(catalogues.flat()).toEqual([locale]);
     const bytes = await page.evaluate(async () => {
       await document.fonts.ready;
       return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
     });
-    console.log(`First load of ${path === "/" ? "the first page" : "an invitation"}: ${Math.round(bytes / 1024)} KiB`);
+    console.log(`First load of ${what}: ${Math.round(bytes / 1024)} KiB`);
     expect(bytes).toBeGreaterThan(50 * 1024);
     expect(bytes).toBeLessThanOrEqual(200 * 1024);
   }

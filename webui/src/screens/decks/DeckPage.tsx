@@ -80,7 +80,7 @@ function Sharing({ saved: { id, origin, deck } }: { saved: SavedDeck }) {
           </Button>
         )}
       </div>
-      {origin === "SHARED" && <ReportButton deckName={deck.name} of={{ deckId: id }} />}
+      {origin === "SHARED" && <ReportButton deckName={deck.title} of={{ deckId: id }} />}
       {removing && <RemoveDialog id={id} onClose={() => setRemoving(false)} />}
     </section>
   );

@@ -32,7 +32,7 @@ export function DeckBrowser({ gameId }: { gameId: string }) {
   return (
     <>
       <DeckContents deck={deck} fetching={fetching} error={error} />
-      {deck && <ReportButton deckName={deck.name} of={{ gameId }} />}
+      {deck && <ReportButton deckName={deck.title} of={{ gameId }} />}
     </>
   );
 }
