@@ -13,7 +13,7 @@ import (
 	"cardroom/domain/words"
 )
 
-//go:embed en
+//go:embed */*.yaml
 var catalogue embed.FS
 
 func init() { words.Add(catalogue) }
