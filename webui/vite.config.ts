@@ -31,6 +31,10 @@ export default defineConfig(({ command }) => ({
     target: Object.entries(oldest).map(([browser, version]) => browser + version),
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // A browser has two connections ready, for the first two files of a page, so the bundler's tiny runtime goes last.
+    modulePreload: {
+      resolveDependencies: (_, files) => files.toSorted((a, b) => a.includes("runtime") - b.includes("runtime")),
+    },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     license: { fileName: "licenses.md" },
