@@ -12,7 +12,7 @@ crazy-eights.reason.call: Mit der Ansage „Letzte Karte“ hättest du dir die 
 crazy-eights.reason.save-answer: Nimmst du die Karten, sparst du die, die ein Konter kosten würde, und bist trotzdem noch dran.
 crazy-eights.reason.nothing-fits: Keine deiner Karten passt, also musst du ziehen.
 crazy-eights.reason.stay-in: Mit deiner letzten Karte wäre die Runde jetzt aus. Deine Chancen sind besser, wenn sie weitergeht.
-crazy-eights.reason.save-wild: Nur {rank} passt. Wenn du ziehst, hast du die Karte noch, wenn du sie dringender brauchst.
+crazy-eights.reason.save-wild: Nur {rank} passt. Zieh lieber und heb die Karte auf, bis du sie dringender brauchst.
 crazy-eights.reason.keep-cards: Wenn du ziehst, bleiben dir die passenden Karten für später. Das lief bei vielen Verteilungen der verdeckten Karten am besten.
 crazy-eights.reason.two-merits: "{first} {second}"
 crazy-eights.merit.calls: Damit sagst du deine letzte Karte an.
@@ -20,7 +20,7 @@ crazy-eights.merit.answers:
   one: Das erspart dir {count} Strafkarte.
   other: Das erspart dir {count} Strafkarten.
 crazy-eights.merit.begins-answer: Das beginnt einen Konter, den du zu Ende bringen kannst.
-crazy-eights.merit.passes-debt: Wer nach dir kommt, muss dann {count} Karten nehmen.
+crazy-eights.merit.passes-debt: Der nächsten Person drohen dann {count} Strafkarten.
 crazy-eights.merit.skips-opponent: Dein Gegenüber muss dann aussetzen.
 crazy-eights.merit.skips-short-hand:
   one: Dann setzt jemand aus, der nur noch {count} Karte hat.

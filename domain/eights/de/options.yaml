@@ -41,11 +41,11 @@ crazy-eights.wildRank.summary:
   other: "{count} sind Wunschkarten"
 crazy-eights.skipRank.label: Aussetzen
 crazy-eights.skipRank.noun: die Aussetzkarte
-crazy-eights.skipRank.help: Bei diesem Wert setzt aus, wer als Nächstes dran ist.
+crazy-eights.skipRank.help: Bei diesem Wert setzt die nächste Person aus.
 crazy-eights.skipRank.choice: "{count}"
 crazy-eights.skipRank.meaning:
   "=": Keine Karte lässt jemanden aussetzen.
-  other: "{count} lassen aussetzen, wer als Nächstes dran ist."
+  other: "{count} lassen die nächste Person aussetzen."
 crazy-eights.skipRank.summary:
   =Q: ""
   "=": Kein Aussetzen
@@ -63,7 +63,7 @@ crazy-eights.reverseRank.summary:
   other: "{count} wechseln die Richtung"
 crazy-eights.debtRank.label: Zwei ziehen
 crazy-eights.debtRank.noun: die Zieh-zwei-Karte
-crazy-eights.debtRank.help: Bei diesem Wert bekommt zwei Strafkarten, wer als Nächstes dran ist.
+crazy-eights.debtRank.help: Bei diesem Wert bekommt die nächste Person zwei Strafkarten.
 crazy-eights.debtRank.choice: "{count}"
 crazy-eights.debtRank.meaning:
   "=": Keine Karte bringt Strafkarten.

@@ -8,7 +8,7 @@ top-trumps.preset.winner-chooses.description: Wer eine Runde gewinnt, wählt als
 top-trumps.preset.take-turns.description: Alle dürfen 5-mal wählen, dann gewinnen die meisten Karten.
 top-trumps.preset.quick.description: Nach 20 Runden gewinnen die meisten Karten.
 top-trumps.winnerChooses.label: Wer gewinnt, wählt
-top-trumps.winnerChooses.help: Wie beim gedruckten Spiel. Sonst geht die Wahl reihum weiter, sobald verliert, wer gewählt hat.
+top-trumps.winnerChooses.help: Wie beim gedruckten Spiel. Sonst geht die Wahl reihum weiter, wenn man mit der eigenen Wahl verliert.
 top-trumps.winnerChooses.summary:
   =true: Wer gewinnt, wählt
   other: ""

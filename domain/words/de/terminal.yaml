@@ -262,7 +262,7 @@ terminal.player.several: "dieses Terminal hat die Profile {names}: Sag mit --nam
 terminal.player.nobody: "dieses Profil ist bei {server} nicht angemeldet: Gib mit cardroom player sign-in einen Code ein"
 terminal.player.unknown: Dieser Server kennt {name} nicht. Das Profil bleibt gespeichert, bis er es wieder kennt.
 terminal.player.was-signed-out: "{name} wurde von einem anderen Gerät aus in diesem Terminal abgemeldet: Melde dich mit einem neuen Code an, oder führ das noch mal aus, um ohne dieses Profil weiterzumachen"
-terminal.player.code: Gib auf dem anderen Gerät den Code {code} ein oder öffne diesen Link. Er gilt einmal und zehn Minuten lang, und wer ihn hat, spielt als du.
+terminal.player.code: Gib auf dem anderen Gerät den Code {code} ein oder öffne diesen Link. Er gilt einmal und zehn Minuten lang, und wer ihn hat, bekommt dein Profil.
 terminal.player.recovery: "Dieser Rettungscode meldet {name} auf jedem Gerät an und ersetzt jeden früheren. Heb ihn gut auf, denn er wird nur einmal gezeigt:"
 terminal.player.recovery-made: Der Rettungscode wurde am {date} erstellt.
 terminal.player.recovery-ended: Dieses Gerät hatte den Rettungscode, der nun auch nicht mehr gilt. Erstell mit cardroom player recovery einen neuen.
