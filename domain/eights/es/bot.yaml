@@ -3,7 +3,7 @@ crazy-eights.reason.drawn-card: La carta que robaste sirve, así que tienes que 
 crazy-eights.reason.only-card: Es la única carta que puedes jugar.
 crazy-eights.reason.did-best: Dio el mejor resultado al probar el resto de la ronda con muchos repartos de las cartas ocultas.
 crazy-eights.reason.draw-again: Si robas una carta que no sirve, solo puedes volver a robar.
-crazy-eights.reason.no-answer: No puedes responder a {rank}, así que tienes que llevarte las cartas.
+crazy-eights.reason.no-answer: No puedes responder a {rank:un}, así que tienes que llevarte las cartas.
 crazy-eights.reason.must-take: En esta mesa no se responde a las deudas, así que tienes que llevarte las cartas.
 crazy-eights.reason.save-answer-for-later: Llevarte las cartas termina tu turno, pero conservas las que gastarías al responder.
 crazy-eights.reason.keep-wild: Robaste {rank}, y conviene guardar esa carta para cuando te haga más falta.

@@ -132,6 +132,7 @@ crazy-eights.rank.1:
   el: el as
   inicio: El as
   los: Los ases
+  un: un as
   other: un as
 crazy-eights.rank.2:
   =bare: dos
@@ -139,6 +140,7 @@ crazy-eights.rank.2:
   el: el dos
   inicio: El dos
   los: Los doses
+  un: un dos
   other: un dos
 crazy-eights.rank.3:
   =bare: tres
@@ -146,6 +148,7 @@ crazy-eights.rank.3:
   el: el tres
   inicio: El tres
   los: Los treses
+  un: un tres
   other: un tres
 crazy-eights.rank.4:
   =bare: cuatro
@@ -153,6 +156,7 @@ crazy-eights.rank.4:
   el: el cuatro
   inicio: El cuatro
   los: Los cuatros
+  un: un cuatro
   other: un cuatro
 crazy-eights.rank.5:
   =bare: cinco
@@ -160,6 +164,7 @@ crazy-eights.rank.5:
   el: el cinco
   inicio: El cinco
   los: Los cincos
+  un: un cinco
   other: un cinco
 crazy-eights.rank.6:
   =bare: seis
@@ -167,6 +172,7 @@ crazy-eights.rank.6:
   el: el seis
   inicio: El seis
   los: Los seises
+  un: un seis
   other: un seis
 crazy-eights.rank.7:
   =bare: siete
@@ -174,6 +180,7 @@ crazy-eights.rank.7:
   el: el siete
   inicio: El siete
   los: Los sietes
+  un: un siete
   other: un siete
 crazy-eights.rank.8:
   =bare: ocho
@@ -181,6 +188,7 @@ crazy-eights.rank.8:
   el: el ocho
   inicio: El ocho
   los: Los ochos
+  un: un ocho
   other: un ocho
 crazy-eights.rank.9:
   =bare: nueve
@@ -188,6 +196,7 @@ crazy-eights.rank.9:
   el: el nueve
   inicio: El nueve
   los: Los nueves
+  un: un nueve
   other: un nueve
 crazy-eights.rank.10:
   =bare: diez
@@ -195,6 +204,7 @@ crazy-eights.rank.10:
   el: el diez
   inicio: El diez
   los: Los dieces
+  un: un diez
   other: un diez
 crazy-eights.rank.J:
   =bare: jota
@@ -202,6 +212,7 @@ crazy-eights.rank.J:
   el: la jota
   inicio: La jota
   los: Las jotas
+  un: una jota
   other: una jota
 crazy-eights.rank.Q:
   =bare: reina
@@ -209,6 +220,7 @@ crazy-eights.rank.Q:
   el: la reina
   inicio: La reina
   los: Las reinas
+  un: una reina
   other: una reina
 crazy-eights.rank.K:
   =bare: rey
@@ -216,5 +228,6 @@ crazy-eights.rank.K:
   el: el rey
   inicio: El rey
   los: Los reyes
+  un: un rey
   other: un rey
 crazy-eights.no-rank: Ninguna

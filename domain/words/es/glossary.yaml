@@ -21,7 +21,7 @@ glossary.Midnight Monsters.Fridge Raider: Asaltacocinas
 glossary.Midnight Monsters.Gloop: Pegote
 glossary.Midnight Monsters.Gobbledegook: Zampatodo
 glossary.Midnight Monsters.Hiccup Howler: Aullahipos
-glossary.Midnight Monsters.Homework Muncher: Cometareas
+glossary.Midnight Monsters.Homework Muncher: Tragatareas
 glossary.Midnight Monsters.Huggermugger: Abrazote
 glossary.Midnight Monsters.Hush: Chitón
 glossary.Midnight Monsters.Marshmallow: Malvavisco

@@ -98,7 +98,7 @@ terminal.cards:
   one: "{count} carta"
   other: "{count} cartas"
 terminal.no-cards: ninguna
-terminal.time-left: "[quedan {time}]"
+terminal.time-left: "[tiempo: {time}]"
 terminal.highlight: "{title}: {story}"
 terminal.final-scores: Resultado final
 terminal.hint: "Pista: {move}. {reason}"
@@ -285,7 +285,7 @@ terminal.player.only-way: "esta terminal es el único acceso de {name}: crea ant
 terminal.player.file-exists: "{file} ya existe: indica otro archivo con --to"
 terminal.player.downloaded: Todo lo que hay sobre {name} está en {file}.
 terminal.player.what-goes: "Esto elimina a {name} de {server}, en todos los dispositivos: tu nombre, mensajes, barajas, imágenes, puntuaciones e historial. Sales de todas las mesas y salas. Nadie puede deshacerlo."
-terminal.player.what-stays: Los demás conservan las partidas que jugaron contigo, con «Former player» en tu asiento. Si otros jugaron con una baraja tuya, sus nombres y valores siguen en esas partidas, sin autor, textos ni imágenes. Las copias que guardaron siguen siendo suyas, igual que lo que escribieron sobre ti. Una sala conserva sus barajas terminadas, sin tus imágenes, y si solo tú la organizas, queda a cargo el miembro más antiguo.
+terminal.player.what-stays: Los demás conservan las partidas que jugaron contigo, con «Former player» (exjugador) en tu asiento. Si otros jugaron con una baraja tuya, sus nombres y valores siguen en esas partidas, sin autor, textos ni imágenes. Las copias que guardaron siguen siendo suyas, igual que lo que escribieron sobre ti. Una sala conserva sus barajas terminadas, sin tus imágenes, y si solo tú la organizas, queda a cargo el miembro más antiguo.
 terminal.player.ask-delete: "Para eliminar a {name}, escribe ese nombre:"
 terminal.player.not-deleted: no se eliminó a {name}
 terminal.player.deleted: Se eliminó a {name}.
