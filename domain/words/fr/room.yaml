@@ -20,11 +20,11 @@ room.deck-full: le paquet a déjà ses {count} cartes
 room.too-many-waiting: "tu as {count} cartes en attente : laisse d’abord les responsables les regarder"
 room.card-changed: "cette carte a été modifiée ou retirée par la personne qui l’a créée : regarde à nouveau"
 room.no-tournament: ce salon n’a pas encore eu de tournoi
-room.rounds: un tournoi a de 1 à {most} rondes, pas {count}
-room.final-alone: il faut une ronde avant la finale
+room.rounds: un tournoi a de 1 à {most} manches, pas {count}
+room.final-alone: il faut une manche avant la finale
 room.large-rig: le trucage d’un tournoi peut faire au plus 1 Mo
 room.tournament-running: "un tournoi est en cours : termine-le d’abord"
-room.no-more-rounds: le tournoi n’a plus de rondes
-room.next-round: la prochaine ronde est la ronde {round}
-room.round-running: la ronde {round} est encore en cours
-room.no-players: il faut au moins une personne pour une ronde
+room.no-more-rounds: le tournoi n’a plus de manches
+room.next-round: la prochaine manche est la manche {round}
+room.round-running: la manche {round} est encore en cours
+room.no-players: il faut au moins une personne pour une manche

@@ -87,7 +87,7 @@ terminal.file.cannot-read-deck: "impossible de lire le paquet {file} : {reason}
 terminal.file.bad-deck: "paquet {file} : {reason} {advice}"
 terminal.file.no-decks: le dossier {folder} ne contient aucun paquet .csv, .tsv ou .txt
 
-terminal.statistics.title: Statistiques de {game}
+terminal.statistics.title: "{game} : statistiques"
 terminal.statistics.figures: "Parties jouées\t{games}\nVictoires des bots\t{computer}\nVictoires humaines\t{human}\nÉgalités en moyenne\t{draws}\nRecord de manches\t{rounds}"
 terminal.statistics.failed: "impossible de lire les statistiques : {reason}"
 
@@ -190,8 +190,8 @@ terminal.room.joins: "{name} rejoint le salon."
 terminal.room.leaves: "{name} quitte le salon."
 terminal.room.opened: La table {number} est ouverte pour une partie de {game}, avec {names}. Tape rejoindre {number} pour jouer.
 terminal.room.called: Le tournoi t’appelle à ta table.
-terminal.room.round: "Tournoi de {game} : la ronde {round} sur {rounds} est en cours."
-terminal.room.round-over: "Tournoi de {game} : la ronde {round} sur {rounds} est finie."
+terminal.room.round: "Tournoi de {game} : la manche {round} sur {rounds} est en cours."
+terminal.room.round-over: "Tournoi de {game} : la manche {round} sur {rounds} est finie."
 terminal.room.tournament-over: "Tournoi de {game} : le classement final."
 terminal.room.all-time: Toutes les parties
 terminal.room.season: Saison {season}
