@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"log"
 	"time"
 )
 
@@ -61,7 +62,9 @@ func compare(ctx context.Context, rounds int) {
 		for round := range rounds {
 			for i, c := range contenders {
 				s := scenario{postgres: c.postgres, run: func(b *bench) []figure { return trial(c.start(b)) }}
-				rows[i][round] = append(rows[i][round], s.round(ctx)...)
+				figures := s.round(ctx)
+				log.Println(c.name, figures)
+				rows[i][round] = append(rows[i][round], figures...)
 			}
 		}
 	}

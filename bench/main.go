@@ -16,6 +16,7 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"syscall"
 	"time"
 )
 
@@ -59,9 +60,11 @@ var scenarios = []scenario{
 	{name: "soak", rounds: 1, run: soak},
 }
 
+func (f figure) String() string { return fmt.Sprintf("%.1f %s", f.value, f.unit) }
+
 func main() {
 	log.SetFlags(0)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	peers, rounds := flag.Bool("peers", false, "compare with other servers"), flag.Int("rounds", 0, "in place of the usual number")
 	flag.Parse()
@@ -89,7 +92,7 @@ func (s scenario) report(ctx context.Context) {
 	}
 	fmt.Printf("%-24s", s.name)
 	for _, f := range medians(rounds) {
-		fmt.Printf("  %.1f %s", f.value, f.unit)
+		fmt.Print("  ", f)
 	}
 	fmt.Println()
 }
