@@ -42,7 +42,7 @@ function offlinePage() {
   const own = `script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'`;
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
-    "Content-Security-Policy": `default-src 'none'; ${own}; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+    "Content-Security-Policy": `default-src 'none'; ${own}; connect-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
     "Referrer-Policy": "no-referrer",
   };
   return new Response(html, { status: 503, headers });
@@ -50,7 +50,8 @@ function offlinePage() {
 
 async function fromServer({ request, preloadResponse }) {
   const response = (await preloadResponse) ?? (await fetch(request));
-  if (gatewayErrors.includes(response.status)) return offlinePage();
+  // Firefox gives a preload that failed as a response.
+  if (response.type === "error" || gatewayErrors.includes(response.status)) return offlinePage();
   if (response.status !== 401) return response;
   // Not every browser asks for a proxy's login when the demand comes through a worker. The app registers this again.
   await registration.unregister();

@@ -1,1 +1,0 @@
-import{u as e}from"./shared-DGRqbbEM.js";import{Kr as t}from"./index-DdPf3lWB.js";var n=e();function r(){return n.jsx(`small`,{className:`art-credit soft`,children:n.jsx(t,{id:`HaMo37`})})}export{r as t};

@@ -1,1 +1,0 @@
-import{i,o as t,u as n}from"./index-DdPf3lWB.js";import{u as r}from"./shared-DGRqbbEM.js";var e=r();function a({deck:{name:r,cover:a}}){return n([{picture:a}]),e.jsxs(`span`,{className:`deck-cover`,style:i(r),"aria-hidden":`true`,children:[e.jsx(`span`,{className:`trumps-art`}),e.jsx(`span`,{className:`trumps-art`,children:e.jsx(t,{id:a,name:r.toUpperCase()})})]})}export{a as t};

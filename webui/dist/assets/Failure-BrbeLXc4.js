@@ -1,1 +1,0 @@
-import{Jr as e,Pn as t,St as n,zr as r}from"./index-DdPf3lWB.js";import{u as i}from"./shared-DGRqbbEM.js";var a=i();function o({error:i,onRetry:o}){return i?a.jsxs(`div`,{className:`row`,children:[a.jsx(n,{tone:`danger`,children:r(i)}),a.jsx(t,{onClick:()=>o(),children:e._({id:`KDw4GX`})})]}):null}export{o as t};

@@ -1,1 +1,0 @@
-import{Fr as e,Jr as t,ot as n,wt as r}from"./index-DdPf3lWB.js";import{u as i}from"./shared-DGRqbbEM.js";var a=i();function o(i){let o=e(n);return a.jsx(r,{label:t._({id:`syWzbL`}),type:`password`,autoFocus:!o,value:o,onChange:e=>n.set(e.target.value),...i})}export{o as t};

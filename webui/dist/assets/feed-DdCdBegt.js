@@ -1,1 +1,0 @@
-import{c as e,n}from"./game--gddcLxK.js";import{n as t}from"./pacing-v0Q8k2AW.js";export{n as keepUp,t as pacing,e as updates};

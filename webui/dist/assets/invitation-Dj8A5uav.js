@@ -1,0 +1,1 @@
+import{_ as e}from"./shared-JfUnvV0q.js";var t=/^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(e.hostname);function n(n,r){let i=n.publicUrl??(t?n.networkUrl:null);return{url:(i??e.href.slice(0,-1))+r,reachable:i!==null||!t}}export{n as t};
