@@ -60,7 +60,7 @@ export function EightsBoard() {
         ) : (
           `${cardCount(seat.cardCount)} ·`
         )}{" "}
-        {plural(seat.score, { one: "# pt", other: "# pts" })}
+        <span>{plural(seat.score, { one: "# pt", other: "# pts" })}</span>
       </>
     ),
     badge: badgeOf(seat),

@@ -26,7 +26,7 @@ function Mark({ power }: { power: Power }) {
         </text>
       )}
       <rect x="3" y="114" width="70" height="22" rx="6" />
-      <text x="38" y="131">
+      <text x="38" y="131" textLength={word.length > 7 ? 65 : undefined} lengthAdjust="spacingAndGlyphs">
         {word}
       </text>
     </g>

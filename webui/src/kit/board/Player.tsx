@@ -73,7 +73,7 @@ export function Player({ seat, figures, badge, shown, faceDown }: PlayerView & {
           <SeatName seat={seat} seats={game.seats} />
           {mine && <span>&nbsp;{t`(you)`}</span>}
         </b>{" "}
-        <span>{figures}</span>
+        <span className="player-figures">{figures}</span>
         <div className="player-badges">
           {clock && <Clock {...clock} mine={mine} />}
           {mark && (

@@ -9,6 +9,7 @@ import { useAction } from "../../api/useAction";
 import { CardGallery } from "../../games/trumps/deck/CardGallery";
 import { CategoryTable } from "../../games/trumps/deck/CategoryTable";
 import { deckPath, type SavedDeck, sizeAndOrigin } from "../../games/trumps/deck/deck";
+import { fitOf } from "../../games/trumps/deck/TrumpsCard";
 import { Page } from "../../kit/page/Page";
 import { ReportButton } from "../../kit/report/ReportButton";
 import { Button, ButtonLink } from "../../kit/ui/Button";
@@ -96,7 +97,7 @@ function DeckView({ saved }: { saved: SavedDeck }) {
       <div className="deck-hero felt row">
         <DeckCover deck={deck} />
         <div className="deck-title">
-          <h1>{deck.title}</h1>
+          <h1 style={fitOf(deck.title)}>{deck.title}</h1>
           <p>{sizeAndOrigin(saved)}</p>
         </div>
         <PlayDeck id={id} cardCount={deck.cardCount} />

@@ -33,5 +33,5 @@ export function CategoryTable({ deck }: { deck: Deck }) {
     ],
   ];
   const caption = t`Ties: how often two cards have the same value.`;
-  return <Sheet className="figures" caption={caption} rows={deck.categories} columns={columns} />;
+  return <Sheet className="figures category-figures" caption={caption} rows={deck.categories} columns={columns} />;
 }
