@@ -30,6 +30,14 @@ func Copy(ctx context.Context, location, url string) ([]Copied, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A server that has the file open may be of an earlier release, and must not have it migrated.
+	from, err := holdSQLite(ctx, path)
+	if err == nil {
+		err = from.Close()
+	}
+	if err != nil {
+		return nil, err
+	}
 	// Opening brings both to the same format.
 	for _, database := range []string{path, url} {
 		store, err := Open(ctx, database)
@@ -40,8 +48,7 @@ func Copy(ctx context.Context, location, url string) ([]Copied, error) {
 			return nil, err
 		}
 	}
-	from, err := holdSQLite(ctx, path)
-	if err != nil {
+	if from, err = holdSQLite(ctx, path); err != nil {
 		return nil, err
 	}
 	defer from.Close()

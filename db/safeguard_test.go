@@ -39,3 +39,12 @@ func TestAFileIsCopiedBeforeItIsMigratedAndTheCopyGoesAfterAWeek(t *testing.T) {
 	require.ElementsMatch(t, []string{kept, killed, operators}, left(db.SafeguardLife-time.Hour))
 	require.Equal(t, []string{operators}, left(db.SafeguardLife+time.Hour))
 }
+
+func TestACopyThatIsRefusedMigratesNothingFromUnderAServer(t *testing.T) {
+	location := dbtest.SQLite(t)
+	server := formatOne(t, location)
+	dbtest.Exec(t, server, "PRAGMA journal_mode = WAL", "INSERT INTO guests VALUES (7, x'01', 'Ann', TRUE)")
+	_, err := db.Copy(t.Context(), location, dbtest.PostgreSQL(t))
+	require.ErrorContains(t, err, "stop every server")
+	require.Equal(t, 7, number(t, server, "SELECT id FROM guests WHERE token_hash = x'01'"))
+}
