@@ -340,6 +340,26 @@ func TestASlowRoomHoldsUpNoOtherRoomsWatchers(t *testing.T) {
 	require.NoError(t, <-swept)
 }
 
+func TestARoomsChangesAreSinceTheLastUpdateThatWasSent(t *testing.T) {
+	c := startOnSQLite(t).club()
+	watch, err := c.resolver.House.Watch(t.Context(), room.ID(c.id), c.idOf(c.organiser), false, room.OwnPart, func() {})
+	require.NoError(t, err)
+	defer watch.Close()
+	next := func(due bool) *room.View {
+		require.NoError(t, c.resolver.House.Sweep(t.Context()))
+		view, sent := watch.Next()
+		require.Equal(t, due, sent)
+		return view
+	}
+	next(true)
+	c.join("Ann")
+	next(false)
+	c.organise("changeRoom", `name:"Guild"`)
+	members := next(true).Changes().Members
+	require.NotNil(t, members)
+	require.Equal(t, []string{"2"}, members.Order)
+}
+
 func TestARoomsChangeHoldsUpNoOtherWriteAndLosesNone(t *testing.T) {
 	onEach(t, func(s *server) {
 		c, tries := s.club(), 0

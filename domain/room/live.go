@@ -189,10 +189,13 @@ func (w *Watch) Next() (*View, bool) {
 	}
 	w.read.Store(shared)
 	before := w.sent
+	if before != nil && w.part.sameIn(before, view) {
+		return nil, false
+	}
 	// What is kept has no view before it, or a watch would hold every one.
 	w.sent = new(*view)
 	view.before, view.progress = before, w.progress
-	return view, before == nil || !w.part.sameIn(before, view)
+	return view, true
 }
 
 // Close implements table.Stream.
