@@ -78,4 +78,4 @@ func TestOnlyAnOrganiserChangesARoom(t *testing.T) {
 	require.Equal(t, before, c.view(c.organiser))
 }
 
-var membersMay = []string{"leaveRoom", "offerCard", "withdrawCard", "addPicture"}
+var membersMay = []string{"leaveRoom", "offerCard", "withdrawCard", "addPicture", "report"}
