@@ -200,8 +200,9 @@ func noneIn(selections ...string) string {
 
 const ofGuest = " WHERE guest_id = guests.id"
 
+// Only a guest who is still there can be erased, so one stays while anything has their name.
 var idleGuest = noneIn("devices"+ofGuest+" AND NOT signed_out", "codes"+ofGuest, "seatings"+ofGuest, "invitations"+ofGuest,
-	"result_seats"+ofGuest, "decks"+ofGuest, "memberships"+ofGuest)
+	"result_seats"+ofGuest, "decks"+ofGuest, "appearances"+ofGuest)
 
 func (s *Store) idleGuests(ctx context.Context) (map[string]bool, error) {
 	type row struct {

@@ -12,6 +12,7 @@ import (
 	"cardroom/db/dbtest"
 	"cardroom/domain/code"
 	"cardroom/domain/deck"
+	"cardroom/domain/deck/shelf"
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/ledger"
@@ -105,6 +106,20 @@ func TestAPictureGoesOnceNothingHasUsedItForItsGrace(t *testing.T) {
 	})
 }
 
+func TestAPictureStaysWhileOneOfTheServersOwnDecksHasIt(t *testing.T) {
+	onEach(t, func(t *testing.T, store *db.Store) {
+		face := picture.Of("image/png", []byte("a face"))
+		require.NoError(t, store.AddPicture(t.Context(), face, addGuest(t, store, "Ann"), noon))
+		keeper := upkeep.Keeper{Store: store, House: []shelf.Item{{Deck: deckWith(t, face.ID)}, {Deck: deckWith(t, "")}}, Log: slog.New(slog.DiscardHandler)}
+		for _, day := range []int{0, 91} {
+			require.NoError(t, keeper.Sweep(t.Context(), noon.AddDate(0, 0, day)))
+		}
+		kept, err := store.Picture(t.Context(), face.ID)
+		require.NoError(t, err)
+		require.NotNil(t, kept)
+	})
+}
+
 func TestAGameKeepsItsDeckThoughASweepRacesItsOpening(t *testing.T) {
 	onEach(t, func(t *testing.T, store *db.Store) {
 		d := deckWith(t, "")
@@ -140,16 +155,19 @@ func TestPruningGoesOnThroughManyGamesOfOneInstant(t *testing.T) {
 func TestARoomsDeckGoesOnceNoRoomHasListedItForItsGrace(t *testing.T) {
 	onEach(t, func(t *testing.T, store *db.Store) {
 		ctx := t.Context()
-		for id, owner := range map[string]guest.ID{"orphan": guest.Nobody, "listed": guest.Nobody, "in rules": guest.Nobody, "owned": addGuest(t, store, "Ann")} {
+		for id, owner := range map[string]guest.ID{
+			"orphan": guest.Nobody, "listed": guest.Nobody, "in rules": guest.Nobody, "being made": guest.Nobody, "owned": addGuest(t, store, "Ann"),
+		} {
 			require.NoError(t, store.SaveDeck(ctx, id, owner, deckWith(t, ""), 9))
 		}
 		addRoom(t, store, func(r *room.Room) {
 			r.Decks, r.HouseRules = []string{"listed"}, []room.HouseRules{{DeckID: new("in rules")}}
+			r.SharedDeck = &room.SharedDeck{ID: "being made"}
 		})
 		require.NoError(t, store.DeleteRoom(ctx, addRoom(t, store, func(r *room.Room) { r.Decks = []string{"orphan", "listed", "owned"} })))
 		for _, day := range []int{0, 30, 31} {
 			sweepOn(t, store, day)
-			for id, want := range map[string]bool{"orphan": day <= 30, "listed": true, "in rules": true, "owned": true} {
+			for id, want := range map[string]bool{"orphan": day <= 30, "listed": true, "in rules": true, "being made": true, "owned": true} {
 				saved, err := store.SavedDeck(ctx, id)
 				require.NoError(t, err)
 				require.Equal(t, want, saved != nil, "%s on day %d", id, day)
@@ -162,7 +180,7 @@ func TestAGuestGoesWhoHasNoWayInAndNothingToTheirName(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, location string) {
 		ctx, store, ids := t.Context(), dbtest.Open(t, location), map[string]guest.ID{}
 		guests := guest.NewRegistry(store)
-		for _, has := range []string{"nothing", "device", "code", "seat", "result", "deck", "room"} {
+		for _, has := range []string{"nothing", "device", "code", "seat", "result", "deck", "room", "name in a room that they left"} {
 			token, err := guests.Create(ctx, has, false)
 			require.NoError(t, err)
 			ids[has], err = guests.Identify(ctx, token)
@@ -180,6 +198,10 @@ func TestAGuestGoesWhoHasNoWayInAndNothingToTheirName(t *testing.T) {
 		require.NoError(t, store.Archive(ctx, ledger.Result{ID: game.NewID(), Players: []ledger.Player{{Guest: ids["result"]}}}))
 		require.NoError(t, store.SaveDeck(ctx, "deck", ids["deck"], deckWith(t, ""), 9))
 		addRoom(t, store, func(r *room.Room) { r.People = []room.Member{{Guest: ids["room"], Plays: true}} })
+		left := addRoom(t, store, func(r *room.Room) {
+			r.People = []room.Member{{Guest: ids["name in a room that they left"], Plays: true}}
+		})
+		require.NoError(t, store.ChangeRoom(ctx, left, func(r *room.Room) error { r.People[0].Plays = false; return nil }))
 		for _, day := range []int{0, 30, 31} {
 			sweepOn(t, store, day)
 			for has, id := range ids {

@@ -117,7 +117,7 @@ func (s *Server) resolver(at addresses, log *slog.Logger) *graph.Resolver {
 	go house.Run(life, log)
 	eraser := erasure.New(s.Store, hall, s.Decks, time.Now)
 	go eraser.Run(life, log)
-	go upkeep.Keeper{Store: s.Store, Retention: s.Retention, Log: log}.Run(life)
+	go upkeep.Keeper{Store: s.Store, House: s.Decks, Retention: s.Retention, Log: log}.Run(life)
 	s.AtClose(func() error { stop(); return nil })
 	decks := shelf.New(s.Store, s.Decks)
 	return &graph.Resolver{

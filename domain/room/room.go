@@ -138,6 +138,9 @@ func (r *Room) DecksInUse() []string {
 			ids = append(ids, *rules.DeckID)
 		}
 	}
+	if r.SharedDeck != nil {
+		ids = append(ids, string(r.SharedDeck.ID))
+	}
 	return ids
 }
 

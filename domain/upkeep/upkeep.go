@@ -7,6 +7,9 @@ import (
 	"errors"
 	"log/slog"
 	"time"
+
+	"cardroom/domain/deck/shelf"
+	"cardroom/domain/picture"
 )
 
 // Litter is a kind of thing that can fall out of use. The values are stored.
@@ -36,6 +39,7 @@ type Store interface {
 	SweepGameDecks(context.Context) (int, error)
 	// Sweep notes what is unused now, and removes what was already so before a time and has not been used since.
 	Sweep(ctx context.Context, kind Litter, now, before time.Time) (int, error)
+	KeepPictures(context.Context, []picture.ID) ([]picture.ID, error)
 	ForgetReports(ctx context.Context, before time.Time) error
 }
 
@@ -49,6 +53,8 @@ const (
 // A Keeper looks after one store.
 type Keeper struct {
 	Store Store
+	// House are the server's own decks, which the store does not know.
+	House []shelf.Item
 	// Retention is 0 where games are kept for good.
 	Retention Age
 	Log       *slog.Logger
@@ -90,6 +96,11 @@ func (k Keeper) Prune(ctx context.Context, now time.Time) error {
 
 // Sweep removes what nobody can reach. Decks go first, since they hold pictures.
 func (k Keeper) Sweep(ctx context.Context, now time.Time) error {
+	for _, item := range k.House {
+		if _, err := k.Store.KeepPictures(ctx, item.Deck.Pictures()); err != nil {
+			return err
+		}
+	}
 	removed, err := k.Store.SweepGameDecks(ctx)
 	k.tell("game-decks", removed)
 	for _, kind := range []Litter{RoomDecks, Pictures, Guests} {
