@@ -7,11 +7,16 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/ledger"
+	"cardroom/domain/room"
 	"cardroom/domain/table"
 )
 
 // RemoveTable removes a game in any state, with its result, which it takes out of the statistics. Ratings stay.
 func (s *Store) RemoveTable(ctx context.Context, id game.ID) error {
+	// The room comes first, since a table that is gone cannot be removed again.
+	if err := s.unscore(ctx, id); err != nil {
+		return err
+	}
 	shorten, err := s.shortening(ctx, id)
 	if err != nil {
 		return err
@@ -49,6 +54,15 @@ func (s *Store) RemoveTable(ctx context.Context, id game.ID) error {
 		}
 		return touchVenue(tx, was.Venue)
 	})
+}
+
+// unscore takes a table out of the scores that its room has copied.
+func (s *Store) unscore(ctx context.Context, id game.ID) error {
+	rooms, err := s.roomsWhere(ctx, "id = (SELECT venue FROM games WHERE id = ?)", id)
+	if len(rooms) == 0 {
+		return err
+	}
+	return s.ChangeRoom(ctx, rooms[0], func(r *room.Room) error { r.ForgetTable(id); return nil })
 }
 
 // shortening returns the step that makes the runner-up the longest of its band, if a game is that now.

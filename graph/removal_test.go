@@ -36,3 +36,28 @@ func TestATournamentGoesOnPastATableThatWasRemoved(t *testing.T) {
 		require.Equal(s, []string{"1 Ann 1 1 100.0", "2 Bo 1 0 50.0", "2 Cyd 1 0 50.0", "4 Di 1 0 0.0"}, lines(c.view(c.organiser).Tournament.Standings))
 	})
 }
+
+func TestNobodyScoresAtARemovedTableOfAnEarlierRound(t *testing.T) {
+	onEach(t, func(s *server) {
+		c := s.club("Ann", "Bo", "Cyd", "Di")
+		c.organise("startTournament", ladder+",rounds:2")
+		first := c.sit(c.members...)[0]
+		c.organise("startRound", "round:2")
+		c.sit(c.members...)
+		require.NoError(s, s.store.RemoveTable(s.Context(), game.ID(first)))
+		require.Equal(s, []string{"1 Ann 1 1 100.0", "2 Bo 1 0 50.0", "2 Cyd 1 0 50.0", "4 Di 1 0 0.0"}, lines(c.view(c.organiser).Tournament.Standings))
+	})
+}
+
+func TestARematchsHostChangesItsRulesThoughTheGameBeforeWasRemoved(t *testing.T) {
+	s := startOnSQLite(t)
+	ann, bob := s.guest("Ann"), s.guest("Bob")
+	before := s.between(quick, ann, bob)
+	s.winQuick(before, ann, bob)
+	next := s.ok(ann.Rematch(t.Context(), before)).ID
+	s.ok(ann.Join(t.Context(), next))
+	require.NoError(t, s.store.RemoveTable(t.Context(), game.ID(before)))
+	const change = `mutation($id:ID!){rematch(gameId:$id,rules:{kind:CRAZY_EIGHTS,turnSeconds:45}){turnSeconds}}`
+	s.refuses(bob, change, vars{"id": next}, game.Forbidden, "host")
+	s.answers(ann, change, vars{"id": next}, `{"rematch":{"turnSeconds":45}}`)
+}

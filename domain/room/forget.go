@@ -51,3 +51,13 @@ func (r *Room) ForgetDeck(id string) {
 		r.SharedDeck = nil
 	}
 }
+
+// ForgetTable takes back what was scored at a table of an earlier round.
+func (r *Room) ForgetTable(id game.ID) {
+	if r.Tournament == nil {
+		return
+	}
+	for i, round := range r.Tournament.Drawn {
+		r.Tournament.Drawn[i].Scores = slices.DeleteFunc(round.Scores, func(s Score) bool { return s.GameID == id })
+	}
+}

@@ -50,7 +50,7 @@ func (h *Hall) RematchUnder(ctx context.Context, id game.ID, caller guest.ID, or
 		}
 		return previous.leadingTo(offered.ID), nil
 	})
-	if err != nil {
+	if err != nil && !errors.Is(err, errNoSuchGame) {
 		return nil, err
 	}
 	if s, err = h.standing(ctx, s.ID); err != nil {
@@ -69,9 +69,10 @@ func (h *Hall) replace(ctx context.Context, rematch *state, caller guest.ID, ori
 		return err
 	}
 	previous, err := h.current(ctx, rematch.Series.Previous)
-	if err != nil {
+	if err != nil && !errors.Is(err, errNoSuchGame) {
 		return err
 	}
+	hostedPrevious := err == nil && previous.hostedBy(caller)
 	var opened game.ID
 	_, err = h.change(ctx, rematch.ID, caller, func(s *state) (_ *Entry, err error) {
 		switch {
@@ -81,7 +82,7 @@ func (h *Hall) replace(ctx context.Context, rematch *state, caller guest.ID, ori
 			return nil, errStale
 		case s.status != Waiting:
 			return nil, s.waiting()
-		case !s.hostedBy(caller) && !previous.hostedBy(caller) && s.host() != game.NoSeat:
+		case !s.hostedBy(caller) && !hostedPrevious && s.host() != game.NoSeat:
 			return nil, errNotHost
 		case s.ID == change.ID:
 			// The key was used before, for other rules.
