@@ -35,7 +35,7 @@ var accounted = map[string]string{
 	"results":      "deck_hash game_id kind record",
 	"result_seats": "game_id guest_id kind name",
 	"game_decks":   "deck hash",
-	"rooms":        "code id room",
+	"rooms":        "code deck_hash id room",
 	"erasures":     "guest_id",
 
 	// These have nothing of anyone's.

@@ -78,7 +78,7 @@ const withDeck = "deck_hash = @hash AND deck_hash <> ''"
 
 func (s *Store) PlayedWith(ctx context.Context, hash string) (rooms []room.ID, games []game.ID, err error) {
 	values := map[string]any{"hash": hash}
-	if rooms, err = s.roomsWhere(ctx, "id IN (SELECT venue FROM games WHERE "+withDeck+")", values); err != nil {
+	if rooms, err = s.roomsWhere(ctx, withDeck, values); err != nil {
 		return nil, nil, err
 	}
 	err = s.read(ctx, "find a deck's games", func(db *gorm.DB) *gorm.DB { return db.Model(&gameRow{}).Where(withDeck, values).Pluck("id", &games) })

@@ -67,7 +67,9 @@ func (s *Store) gameDeck(ctx context.Context, hash string) (string, error) {
 	return row.Deck, err
 }
 
-var unnamedGameDeck = noneIn("games WHERE deck_hash = hash AND deck_hash <> ''", "results WHERE deck_hash = hash AND deck_hash <> ''")
+const ofGameDeck = " WHERE deck_hash = hash AND deck_hash <> ''"
+
+var unnamedGameDeck = noneIn("games"+ofGameDeck, "results"+ofGameDeck, "rooms"+ofGameDeck)
 
 // SweepGameDecks needs no grace: a game that wants one of them back stores it again.
 func (s *Store) SweepGameDecks(ctx context.Context) (removed int, err error) {

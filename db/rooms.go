@@ -23,7 +23,7 @@ import (
 	"cardroom/domain/upkeep"
 )
 
-// Code and OwedSince repeat what the JSON of Room has, and so do the memberships, so that indexes find it.
+// Code, OwedSince and DeckHash repeat what the JSON of Room has, and so do the memberships, so that indexes find it.
 type roomRow struct {
 	ID         room.ID
 	Code       code.Code
@@ -31,6 +31,8 @@ type roomRow struct {
 	OwedSince  *int64
 	Room       string
 	Redactions int
+	// DeckHash is that of its tournament's deck, which stays a game deck when the tournament's games are gone.
+	DeckHash string
 }
 
 type membershipRow struct {
@@ -92,6 +94,10 @@ func (s *Store) changeRoomFrom(ctx context.Context, old roomRow, change func(*ro
 	if row.Room == old.Room {
 		return nil
 	}
+	played := gameDeckOf(r.TournamentDeck())
+	if row.DeckHash = played.Hash; played.Hash == old.DeckHash {
+		played = gameDeckRow{}
+	}
 	storeDeck := func(*gorm.DB) error { return nil }
 	if r.SharedDeck != nil && !slices.Equal(approved, r.SharedDeck.Approved()) {
 		storeDeck = storingSharedDeck(string(r.SharedDeck.ID), r.Playable())
@@ -103,7 +109,10 @@ func (s *Store) changeRoomFrom(ctx context.Context, old roomRow, change func(*ro
 		if changed := tx.Select("*").Where("mark = ?", old.Mark).Updates(row); changed.Error != nil || changed.RowsAffected == 0 {
 			return changed.Error
 		}
-		if err := cmp.Or(noteUse(tx, upkeep.Pictures, newPictures), noteUse(tx, upkeep.RoomDecks, newDecks), storeDeck(tx)); err != nil {
+		if err := cmp.Or(noteUse(tx, upkeep.Pictures, newPictures), noteUse(tx, upkeep.RoomDecks, newDecks), played.store(tx)); err != nil {
+			return err
+		}
+		if err := storeDeck(tx); err != nil {
 			return err
 		}
 		lost = nil
@@ -123,18 +132,24 @@ func added(before, after []string) []string {
 
 // storingSharedDeck returns the step that keeps a room's deck as one that no guest owns.
 func storingSharedDeck(id string, d *deck.Deck) func(*gorm.DB) error {
-	if d == nil {
-		return func(tx *gorm.DB) error {
-			return tx.Delete(&deckRow{}, "id = ? AND guest_id = ?", id, guest.Nobody).Error
-		}
+	var row *deckRow
+	if d != nil {
+		row = deckRowOf(id, guest.Nobody, d)
 	}
-	row := deckRowOf(id, guest.Nobody, d)
 	again := clause.OnConflict{
 		Columns: []clause.Column{{Name: "id"}},
 		DoUpdates: append(clause.AssignmentColumns([]string{"saved_at", "outline", "deck"}),
 			clause.Assignment{Column: clause.Column{Name: "revision"}, Value: gorm.Expr("decks.revision + 1")}),
 	}
-	return func(tx *gorm.DB) error { return tx.Clauses(again).Create(row).Error }
+	return func(tx *gorm.DB) error {
+		if err := noteIfPlayed(tx, id); err != nil {
+			return err
+		}
+		if row == nil {
+			return tx.Delete(&deckRow{}, "id = ? AND guest_id = ?", id, guest.Nobody).Error
+		}
+		return tx.Clauses(again).Create(row).Error
+	}
 }
 
 func storeMemberships(tx *gorm.DB, r *room.Room, before []guest.ID) error {
@@ -175,7 +190,7 @@ const noMark = -1
 // roomRow leaves the document out if its mark is the known one.
 func (s *Store) roomRow(ctx context.Context, id room.ID, known int64) (row roomRow, err error) {
 	err = s.read(ctx, "read a room", func(db *gorm.DB) *gorm.DB {
-		return db.Raw(`SELECT id, mark, redactions, CASE WHEN mark = ? THEN '' ELSE room END AS room FROM rooms WHERE id = ?`, known, id).Scan(&row)
+		return db.Raw(`SELECT id, mark, redactions, deck_hash, CASE WHEN mark = ? THEN '' ELSE room END AS room FROM rooms WHERE id = ?`, known, id).Scan(&row)
 	})
 	if err == nil && row.ID == "" {
 		err = room.ErrNoSuchRoom

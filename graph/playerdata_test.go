@@ -275,6 +275,41 @@ func TestARemovedPictureLeavesEveryCardAndARemovedDeckItsGamesTextAndPictures(t 
 	})
 }
 
+func TestADeletedPlayersDeckIsBareInATournamentWhoseGamesWerePruned(t *testing.T) {
+	onEach(t, func(s *server) {
+		c, maker := s.club("Ann", "Bob"), s.guest("Maker")
+		deck := s.made(maker.SaveDeck(s.Context(), apitest.Illustrated("Hers", "private words", "")))
+		c.organise("startTournament", fmt.Sprintf(`rounds:2,game:{kind:TOP_TRUMPS,seats:2,roundLimit:1,deckId:%q}`, deck))
+		first := c.sit(c.members...)[0]
+		s.ok(c.members[0].Leave(s.Context(), first))
+		s.ok(c.members[1].PlayOut(s.Context(), first))
+		s.prune(noon.Add(time.Minute), 1)
+		_, err := s.store.SweepGameDecks(s.Context())
+		require.NoError(s, err)
+
+		s.deleteMe(maker)
+		require.Zero(s, s.rows("rooms WHERE room LIKE '%private words%'")+s.rows("game_decks WHERE deck LIKE '%private words%'"))
+		second := c.organise("startRound", "round:2").Tournament.Progress[0].ID
+		require.EqualValues(s, struct{ Name, Text, Picture string }{Name: "Ant"}, s.firstCard(second))
+	})
+}
+
+func TestARoomsRemovedDeckIsBareInTheGamesThatHadFewerOfItsCards(t *testing.T) {
+	onEach(t, func(s *server) {
+		c := s.club("Ann", "Bob")
+		deck := c.pets()
+		offer := func(name string) {
+			c.organise("offerCard", fmt.Sprintf(`deckId:%q,card:{name:%q,values:[4],text:"rude"}`, deck, name))
+		}
+		offer("Cat")
+		offer("Dog")
+		id := c.open(withDeck(deck), c.members...)
+		offer("Hen")
+		require.NoError(s, s.resolver.Eraser.Deck(s.Context(), deck))
+		require.EqualValues(s, struct{ Name, Text, Picture string }{Name: "Cat"}, s.firstCard(id))
+	})
+}
+
 func TestDeletingACopyTakesNothingFromTheOriginal(t *testing.T) {
 	onEach(t, func(s *server) {
 		ann, bob, copier := s.guest("Ann"), s.guest("Bob"), s.guest("Copier")

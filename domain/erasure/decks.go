@@ -125,8 +125,8 @@ func (e *Eraser) takeOffCards(ctx context.Context, uses Uses, going pictures) er
 				going.takeOff(&r.SharedDeck.Offers[i].Card)
 			}
 		}
-		if r.Tournament != nil && r.Tournament.Setup.Deck != nil {
-			r.Tournament.Setup.Deck, err = edited(r.Tournament.Setup.Deck, going.takeOff)
+		if played := r.TournamentDeck(); played != nil {
+			r.Tournament.Setup.Deck, err = edited(played, going.takeOff)
 		}
 		return err
 	})
@@ -206,7 +206,7 @@ func (e *Eraser) replacePlayed(ctx context.Context, hash string, old, with json.
 	}
 	// A tournament comes first, or its next round would bring the deck back.
 	err = e.changeRooms(ctx, rooms, func(r *room.Room) error {
-		if r.Tournament != nil && bytes.Equal(r.Tournament.Setup.Deck, old) {
+		if bytes.Equal(r.TournamentDeck(), old) {
 			r.Tournament.Setup.Deck = with
 		}
 		return nil

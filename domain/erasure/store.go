@@ -38,7 +38,7 @@ type Store interface {
 	PlayedOnlyAs(context.Context, Decks) ([]string, error)
 	// GameDeck returns nil if no game has the deck.
 	GameDeck(ctx context.Context, hash string) (json.RawMessage, error)
-	// PlayedWith returns the games that have a deck, and their rooms.
+	// PlayedWith returns the rooms whose tournaments have a deck, and the games that do.
 	PlayedWith(ctx context.Context, hash string) (rooms []room.ID, games []game.ID, _ error)
 	// ReplaceGameDeck is for the records that have no table. It drops the old deck, unless a table has it.
 	ReplaceGameDeck(ctx context.Context, hash string, with json.RawMessage) error

@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -67,6 +68,14 @@ func (r *Room) OwedSince() time.Time {
 		return time.Time{}
 	}
 	return r.Tournament.OwedSince
+}
+
+// TournamentDeck is nil unless the room has a tournament that is played with a deck.
+func (r *Room) TournamentDeck() json.RawMessage {
+	if r.Tournament == nil {
+		return nil
+	}
+	return r.Tournament.Setup.Deck
 }
 
 func (t *Tournament) present() *Round { return &t.Drawn[len(t.Drawn)-1] }

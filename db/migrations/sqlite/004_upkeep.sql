@@ -30,6 +30,9 @@ CREATE INDEX games_deck ON games (deck_hash) WHERE deck_hash <> '';
 CREATE INDEX results_deck ON results (deck_hash) WHERE deck_hash <> '';
 
 ALTER TABLE rooms ADD COLUMN redactions INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN deck_hash TEXT NOT NULL DEFAULT '';
+UPDATE rooms SET deck_hash = COALESCE((SELECT games.deck_hash FROM games WHERE games.id = room ->> '$.tournament.drawn[0].tables[0].id'), '');
+CREATE INDEX rooms_deck ON rooms (deck_hash) WHERE deck_hash <> '';
 
 -- An earlier picture is taken to be from whoever gave it to a room's deck, or else saved it first.
 ALTER TABLE pictures ADD COLUMN guest_id BIGINT NOT NULL DEFAULT 0;
