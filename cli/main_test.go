@@ -11,12 +11,14 @@ import (
 	"cardroom/domain/games"
 )
 
-// notSettings are about one file or one device, so a variable left in the environment would misapply them.
+// notSettings are about one file, one device or one removal, so a variable left in the environment would misapply them.
 var notSettings = map[string][]string{
 	"check":    {"name", "sheet", "sideways", "header", "every-row", "decimal", "role", "heading", "lower-wins", "odd-as-missing", "read", "csv"},
 	"sign-out": {"device", "force"},
 	"download": {"to"},
 	"delete":   {"yes"},
+	"remove":   {"yes"},
+	"prune":    {"yes", "older-than"},
 }
 
 func TestEverySettingHasAnEnvironmentVariable(t *testing.T) {

@@ -42,10 +42,8 @@ type preloads struct {
 }
 
 func readEntrances(dist fs.FS) (all entrances) {
-	if text, err := fs.ReadFile(dist, "entrances.json"); err == nil {
-		return must(all, json.Unmarshal(text, &all))
-	}
-	return all
+	err := json.Unmarshal(must(fs.ReadFile(dist, "entrances.json")), &all)
+	return must(all, err)
 }
 
 func languageOf(r *http.Request) words.Language {
