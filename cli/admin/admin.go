@@ -91,11 +91,3 @@ func (a asking) confirm(ctx context.Context) error {
 	}
 	return errors.New("nothing was removed")
 }
-
-// scrub leaves no earlier copy of a page in SQLite's log, unless a backup is reading it.
-func (d *Desk) scrub() error {
-	if err := d.store.Scrub(d.ctx); !errors.Is(err, erasure.ErrBeingRead) {
-		return err
-	}
-	return nil
-}

@@ -113,7 +113,7 @@ func (r remove) Run(d *Desk) error {
 	if err := r.confirm(d.ctx); err != nil {
 		return err
 	}
-	if err := errors.Join(t.remove(), d.scrub()); err != nil {
+	if err := errors.Join(t.remove(), d.eraser.Scrub(d.ctx)); err != nil {
 		return fmt.Errorf("%w: it is safe to run this again", err)
 	}
 	say("The %s is removed.", k.name)

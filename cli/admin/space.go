@@ -108,5 +108,5 @@ func (p prune) Run(d *Desk) error {
 	if err != nil {
 		return fmt.Errorf("%w: run this again to go on", err)
 	}
-	return d.scrub()
+	return d.eraser.Scrub(d.ctx)
 }

@@ -75,7 +75,7 @@ func (e *Eraser) Deck(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	return e.tryScrub(ctx)
+	return e.Scrub(ctx)
 }
 
 // Picture removes a picture, and takes it off every card. So a browser that has kept it has no cause to show it.
@@ -83,7 +83,7 @@ func (e *Eraser) Picture(ctx context.Context, id picture.ID) error {
 	if err := e.removePictures(ctx, []picture.ID{id}, func(DeckUse) (bool, error) { return false, nil }); err != nil {
 		return err
 	}
-	return e.tryScrub(ctx)
+	return e.Scrub(ctx)
 }
 
 // removePictures spares those that come with the server, and those in a saved deck that keeps them.

@@ -43,7 +43,7 @@ func (e *Eraser) Player(ctx context.Context, who guest.ID) error {
 	if err := e.erase(ctx, who); err != nil {
 		return err
 	}
-	return e.tryScrub(ctx)
+	return e.Scrub(ctx)
 }
 
 func (e *Eraser) erase(ctx context.Context, who guest.ID) error {
@@ -99,11 +99,11 @@ func (e *Eraser) Message(ctx context.Context, id game.ID, revision int) error {
 	if err := e.hall.RemoveMessage(ctx, id, revision); err != nil {
 		return err
 	}
-	return e.tryScrub(ctx)
+	return e.Scrub(ctx)
 }
 
-// tryScrub does not fail for a long reader, such as a backup: what was removed is in no answer by now.
-func (e *Eraser) tryScrub(ctx context.Context) error {
+// Scrub is the store's, but does not fail for a long reader, such as a backup: what was removed is in no answer by now.
+func (e *Eraser) Scrub(ctx context.Context) error {
 	if err := e.store.Scrub(ctx); !errors.Is(err, ErrBeingRead) {
 		return err
 	}
