@@ -179,7 +179,7 @@ func TestTheSentencesAreEnoughToPlayFrom(t *testing.T) {
 		"When the stock runs out, the discards are shuffled into a new one.",
 		"Cards left in your hand score against you: a jack 50, and otherwise a picture card 10, an ace 1 and the rest their number.",
 		"The lowest score wins, once someone has 100 points.",
-	}, engine.Sentences(rulesOf(t, "mau-mau", ``)))
+	}, engine.Sentences(rulesOf(t, "mau-mau", ``)).Each(words.English))
 }
 
 func TestARecordIsOfFormat2OnlyWithARuleThatFormat1Lacks(t *testing.T) {

@@ -54,5 +54,5 @@ func (Player) Review(sight game.Sight, played string, random *rand.Rand) (game.A
 
 // Rating implements game.Bot, with the figures of docs/bots.md.
 func (Player) Rating(level game.Level) float64 {
-	return map[game.Level]float64{game.Easy: 1377, game.Medium: 1500, game.Hard: 1532}[level]
+	return map[game.Level]float64{game.Easy: 1377, game.Medium: 1500, game.Hard: 1530}[level]
 }

@@ -51,8 +51,7 @@ func peeking(match game.Match, random *rand.Rand) *search {
 		for card := range match.Position.Hand(o.seat).(eights.Hand).Held.All() {
 			known.add(1, card.Set())
 		}
-		s.opponents[i].reading, s.opponents[i].choices = known, nil
+		s.opponents[i].readings = [habits]reading{known, known, known}
 	}
-	s.dealing, _ = deal(s.opponents, s.seen.unseen())
 	return s
 }

@@ -8,42 +8,21 @@ import (
 	"cardroom/domain/game"
 )
 
-// The things that a judgement weighs. Danger grows as the opponents' hands shrink, and
-// "late" as the stock does. A rival is an opponent, counted by their chance of winning the game.
+// The things that a judgement weighs. Danger grows as the opponents' hands shrink.
 const (
 	shedTenPoints = iota
 	shedTenPointsInDanger
-	shedTenPointsFromShortHand
 	spendWild
 	spendWildInDanger
 	spendWildAgainstLastCard
-	spendWildLate
-	spendWildWhenAhead
-	spendSpareWild
-	spendWildBeforeLastCard
+	keepFollower
+	keepSuit
+	leaveCardsFitting
+	leadSuitThatNextLacks
 	playDebt
 	playDebtOnShortHand
-	playDebtOnStuckHand
-	playSkip
-	playSkipInDanger
-	playReverse
-	keepFollower
-	keepFollowersInShortHand
-	keepFollowerLate
-	loseWaysToFollow
-	leaveCardsFitting
-	leaveCardsFittingLate
-	leaveNextStuck
-	leaveShortHandsStuck
-	leadSuitNamedByShortHand
-	letNextGoOut
-	letAnotherGoOut
-	letRivalFollow
 	considerations
 )
-
-// traits say how much of each consideration a move has.
-type traits [considerations]float64
 
 // A judgement is how the hard bot expects to play the rest of a round. It is
 // quick enough for playouts.
@@ -51,165 +30,95 @@ type judgement [considerations]float64
 
 // tuned is what TestTune finds by self-play.
 var tuned = judgement{
-	shedTenPoints:              13.6,
-	shedTenPointsInDanger:      8.6,
-	shedTenPointsFromShortHand: -5.2,
-	spendWild:                  -22.1,
-	spendWildInDanger:          12.7,
-	spendWildAgainstLastCard:   14.2,
-	spendWildLate:              5.9,
-	spendWildWhenAhead:         2.6,
-	spendSpareWild:             -2.0,
-	spendWildBeforeLastCard:    -3.2,
-	playDebt:                   -5.2,
-	playDebtOnShortHand:        2.4,
-	playDebtOnStuckHand:        10.7,
-	playSkip:                   1.8,
-	playSkipInDanger:           1.1,
-	playReverse:                -1.2,
-	keepFollower:               2.4,
-	keepFollowersInShortHand:   7.5,
-	keepFollowerLate:           -2.2,
-	loseWaysToFollow:           -10.4,
-	leaveCardsFitting:          -24.0,
-	leaveCardsFittingLate:      14.4,
-	leaveNextStuck:             5.2,
-	leaveShortHandsStuck:       1.9,
-	leadSuitNamedByShortHand:   -6.7,
-	letNextGoOut:               -17.4,
-	letAnotherGoOut:            -5.1,
-	letRivalFollow:             -26.4,
+	shedTenPoints:            0.8,
+	shedTenPointsInDanger:    4.7,
+	spendWild:                -9.2,
+	spendWildInDanger:        5.1,
+	spendWildAgainstLastCard: 11.7,
+	keepFollower:             4.4,
+	keepSuit:                 1.8,
+	leaveCardsFitting:        -18.7,
+	leadSuitThatNextLacks:    4.1,
+	playDebt:                 -3.0,
+	playDebtOnShortHand:      6.7,
 }
 
 // choose is a policy.
 func (j *judgement) choose(w *world, _ *rand.Rand) eights.Move {
-	var room [mostPlays]eights.Move
-	best, bestWorth, o := eights.Draw, math.Inf(-1), w.outlook()
-	for _, move := range w.appendPlays(room[:0]) {
-		var t traits
-		o.measure(move, &t)
-		if worth := j.of(&t); worth > bestWorth {
+	playable := w.Playable()
+	plain, wild := playable&^w.Wild.Cards(), playable&w.Wild.Cards()
+	switch {
+	case playable == 0:
+		return eights.Draw
+	case wild == 0 && plain.Count() == 1:
+		return eights.Play(plain.First())
+	}
+	danger := w.danger()
+	best, bestWorth := eights.Draw, math.Inf(-1)
+	for card := range plain.All() {
+		move := eights.Play(card)
+		if worth := j.ofPlain(w, card, danger) + j.ofLead(w, move); worth > bestWorth {
+			best, bestWorth = move, worth
+		}
+	}
+	if wild == 0 {
+		return best
+	}
+	spending := j.ofWild(w, danger)
+	for _, suit := range eights.Suits {
+		move := eights.PlayWild(wild.First(), suit)
+		if worth := spending + j.ofLead(w, move); worth > bestWorth && w.Allows(move.Card, suit) {
 			best, bestWorth = move, worth
 		}
 	}
 	return best
 }
 
-func (j *judgement) of(t *traits) (worth float64) {
-	for i := range t {
-		worth += j[i] * t[i]
+func (j *judgement) ofPlain(w *world, card eights.Card, danger float64) float64 {
+	worth := float64(w.Cost(card)) / 10 * (j[shedTenPoints] + j[shedTenPointsInDanger]*danger)
+	if card.Rank() == w.Debt && w.debtsBind() {
+		worth += j[playDebt] + j[playDebtOnShortHand]/float64(w.Hands[w.After(w.Turn)].Count())
 	}
 	return worth
 }
 
-// An outlook is what is true of a turn, whichever move is made.
-type outlook struct {
-	*world
-	hand, hidden, wilds eights.Cards
-	danger, late        float64
-	// eachHidden is the chance that a card of which nothing is known is a certain one.
-	eachHidden float64
+func (j *judgement) ofWild(w *world, danger float64) float64 {
+	worth := j[spendWild] + j[spendWildInDanger]*danger
+	if w.fewest() == 1 {
+		worth += j[spendWildAgainstLastCard]
+	}
+	return worth
 }
 
-func (w *world) outlook() outlook {
-	// Danger and lateness are 0 in the middle of a round, so that their weights are tuned apart from the others.
-	const lateStock, usualLateness, usualDanger = 4, 0.2, 1
-	o := outlook{world: w, hand: w.Hands[w.Turn], hidden: w.unseen(), wilds: w.Wild.Cards(), danger: -usualDanger}
-	o.late, o.eachHidden = lateStock/float64(lateStock+w.StockCount)-usualLateness, 1/count(o.hidden)
+// ofLead weighs what a move leaves, in the hand and for the next player.
+func (j *judgement) ofLead(w *world, move eights.Move) float64 {
+	rest, unseen := w.Hands[w.Turn]&^move.Card.Set(), w.unseen()
+	open := float64((unseen & w.Fitting(move.Card, move.Suit)).Count()) / float64(unseen.Count())
+	worth := j[leaveCardsFitting]*open + j.ofSuits(w, rest)
+	if w.suitLength(rest, move.Suit) > 0 {
+		worth += j[keepFollower] / float64(rest.Count())
+	}
+	if next := w.nextAfter(move.Card); w.lacksSuit(next, move.Suit) {
+		worth += j[leadSuitThatNextLacks] / float64(w.Hands[next].Count())
+	}
+	return worth
+}
+
+// ofSuits weighs the suits that a hand could follow.
+func (j *judgement) ofSuits(w *world, hand eights.Cards) (worth float64) {
+	for _, suit := range eights.Suits {
+		if hand&(suit.Cards()|w.Wild.Cards()) != 0 {
+			worth += j[keepSuit]
+		}
+	}
+	return worth
+}
+
+func (w *world) danger() (danger float64) {
 	for seat, hand := range w.Hands[:w.Seats] {
 		if game.Seat(seat) != w.Turn {
-			o.danger += 1 / count(hand)
+			danger += 1 / float64(hand.Count())
 		}
 	}
-	return o
-}
-
-func (o *outlook) measure(move eights.Move, t *traits) {
-	if move.Names {
-		o.measureWild(t)
-	} else {
-		o.measurePlain(move.Card, t)
-	}
-	o.measureRest(move, t)
-	o.measureLead(move, t)
-}
-
-func (o *outlook) measureWild(t *traits) {
-	t[spendWild], t[spendWildInDanger], t[spendWildLate] = 1, o.danger, o.late
-	t[spendWildAgainstLastCard] = oneIf(o.fewest() == 1)
-	t[spendWildWhenAhead] = o.chances[o.Turn]
-	t[spendSpareWild] = oneIf((o.hand & o.wilds).Count() > 1)
-	t[spendWildBeforeLastCard] = oneIf(o.hand.Count() == 2)
-}
-
-func (o *outlook) measurePlain(card eights.Card, t *traits) {
-	const usualCost = 5
-	tens := float64(o.Cost(card)-usualCost) / 10
-	t[shedTenPoints], t[shedTenPointsInDanger], t[shedTenPointsFromShortHand] = tens, tens*o.danger, tens/count(o.hand)
-	switch card.Rank() {
-	case o.Skip:
-		t[playSkip], t[playSkipInDanger] = 1, o.danger
-	case o.Reverse:
-		t[playReverse] = 1
-	}
-}
-
-// measureRest looks at the cards that a move leaves in the hand.
-func (o *outlook) measureRest(move eights.Move, t *traits) {
-	rest := o.hand &^ move.Card.Set()
-	if followers := o.suitLength(rest, move.Suit); followers > 0 {
-		t[keepFollower], t[keepFollowerLate] = 1, o.late
-		t[keepFollowersInShortHand] = float64(followers) / count(rest)
-	}
-	if rest&o.wilds == 0 {
-		t[loseWaysToFollow] = o.share(followed(o.hand&^o.wilds) &^ followed(rest))
-	}
-}
-
-// measureLead looks at what a move leaves for the opponents to follow.
-func (o *outlook) measureLead(move eights.Move, t *traits) {
-	suit, next := move.Suit.Cards()&^o.wilds, o.nextAfter(move.Card)
-	bySuit, byRank, byWild := o.share(suit), o.share(move.Card.Rank().Cards()&^suit&^o.wilds), o.share(o.wilds)
-	t[leaveCardsFitting], t[leaveCardsFittingLate] = bySuit+byRank, (bySuit+byRank)*o.late
-	for seat := range game.Seat(o.Seats) {
-		if seat == o.Turn {
-			continue
-		}
-		hand, tell := o.Hands[seat], &o.tells[seat]
-		fitting := bySuit*count(hand&^tell.notOfSuit[move.Suit]) + byWild*count(hand&^tell.notWild) + byRank*count(hand)
-		// This is near enough the chance of holding no card that fits, given how many to expect.
-		stuck, short := 1/(1+fitting+fitting*fitting), 1/count(hand)
-		switch {
-		case seat != next:
-			t[letAnotherGoOut] += (1 - stuck) * oneIf(short == 1)
-		case move.Card.Rank() == o.Debt && o.debtsBind():
-			t[playDebt], t[playDebtOnShortHand], t[playDebtOnStuckHand] = 1, short, stuck
-			continue
-		default:
-			t[leaveNextStuck], t[letNextGoOut] = stuck, (1-stuck)*oneIf(short == 1)
-		}
-		t[leaveShortHandsStuck] += stuck * short
-		t[letRivalFollow] += (1 - stuck) * short * o.chances[seat]
-		t[leadSuitNamedByShortHand] += short * oneIf(tell.named&suit != 0)
-	}
-}
-
-// share is the part of the hidden cards that are among some cards.
-func (o *outlook) share(cards eights.Cards) float64 { return count(o.hidden&cards) * o.eachHidden }
-
-// followed holds the cards on which a hand could play, by suit or by rank.
-func followed(hand eights.Cards) (cards eights.Cards) {
-	for card := range hand.All() {
-		cards |= card.Suit().Cards() | card.Rank().Cards()
-	}
-	return cards
-}
-
-func count(cards eights.Cards) float64 { return float64(cards.Count()) }
-
-func oneIf(is bool) float64 {
-	if is {
-		return 1
-	}
-	return 0
+	return danger
 }

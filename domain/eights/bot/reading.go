@@ -6,7 +6,7 @@ import (
 	"cardroom/domain/eights"
 )
 
-// A habit is an assumption about when an opponent draws. Each includes those before it.
+// A habit is an assumption about how an opponent plays. Each includes those before it.
 type habit int
 
 const (
@@ -14,69 +14,87 @@ const (
 	lawful habit = iota
 	// eager never draws by choice.
 	eager
+	// careful also sheds the dearest card of a suit first, keeps a wild card until
+	// it is needed, and names a suit that it holds.
+	careful
 	habits
 )
 
-// A reading is what an opponent's draws and passes in one round say of their
-// hand, if they have a certain habit.
+// A reading is what an opponent's moves in one round say of their hand, if they
+// have a certain habit.
 type reading struct {
-	// slots hold, for each card that came into the hand, the cards that it could be. A card
-	// that is shown keeps its slot, since nobody saw which one it came from.
+	// slots hold, for each card in the hand, the cards that it could be.
 	slots []eights.Cards
-	shown eights.Cards
-	// refuted says that a card was shown which no slot could be.
+	// refuted says that the opponent has broken the habit.
 	refuted bool
 }
 
 func (r *reading) add(count int, possible eights.Cards) {
-	r.slots = append(r.slots, slices.Repeat([]eights.Cards{possible &^ r.shown}, count)...)
+	r.slots = append(r.slots, slices.Repeat([]eights.Cards{possible}, count)...)
 }
 
-// exclude notes that the hand has none of the cards now.
+// exclude notes that the hand has none of the cards.
 func (r *reading) exclude(cards eights.Cards) {
 	for i := range r.slots {
-		r.slots[i] &^= cards &^ r.shown
+		r.slots[i] &^= cards
+	}
+}
+
+// ruleOut excludes cards, and refutes the habit if a slot is left with none.
+func (r *reading) ruleOut(cards eights.Cards) {
+	r.exclude(cards)
+	r.refuted = r.refuted || slices.Contains(r.slots, 0)
+}
+
+// narrowest finds the slot with the fewest possibilities that could be one of
+// the cards. Taking that one assumes the least about the others.
+func (r *reading) narrowest(cards eights.Cards) int {
+	found := -1
+	for i, slot := range r.slots {
+		if slot&cards != 0 && (found < 0 || slot.Count() < r.slots[found].Count()) {
+			found = i
+		}
+	}
+	if found < 0 {
+		r.refuted = true
+	}
+	return max(found, 0)
+}
+
+// holdsOneOf narrows a slot to the cards.
+func (r *reading) holdsOneOf(cards eights.Cards) {
+	if len(r.slots) > 0 {
+		r.slots[r.narrowest(cards)] &= cards
+	}
+}
+
+// show takes a card out of the hand.
+func (r *reading) show(card eights.Card) {
+	i := r.narrowest(card.Set())
+	r.slots = slices.Delete(r.slots, i, i+1)
+}
+
+// blur comes before show where nothing may be guessed. The card may have had any slot
+// that allows it, and so each of those may have what the narrowest could be.
+func (r *reading) blur(card eights.Card) {
+	taken := r.slots[r.narrowest(card.Set())]
+	for i, slot := range r.slots {
+		if slot.Has(card) {
+			r.slots[i] |= taken
+		}
 	}
 }
 
 // revise says anew what the card that was drawn last could be.
-func (r *reading) revise(possible eights.Cards) { r.slots[len(r.slots)-1] = possible &^ r.shown }
+func (r *reading) revise(possible eights.Cards) { r.slots[len(r.slots)-1] = possible }
 
 // showNewest takes out the card that was drawn last.
 func (r *reading) showNewest() { r.slots = r.slots[:len(r.slots)-1] }
 
-func (r *reading) held() int { return len(r.slots) - r.shown.Count() }
-
-// settled has slots only for the cards still held. A card that was shown may have had any slot
-// that allows it. The narrowest goes, and so each of the others may have what that one could be.
-func (r *reading) settled() reading {
-	s := reading{slots: slices.Clone(r.slots), refuted: r.refuted}
-	for card := range r.shown.All() {
-		narrowest := -1
-		for i, slot := range s.slots {
-			if slot.Has(card) && (narrowest < 0 || (slot&^r.shown).Count() < (s.slots[narrowest]&^r.shown).Count()) {
-				narrowest = i
-			}
-		}
-		if narrowest < 0 {
-			s.refuted, narrowest = true, 0
-		}
-		taken := s.slots[narrowest]
-		s.slots = slices.Delete(s.slots, narrowest, narrowest+1)
-		for i, slot := range s.slots {
-			if slot.Has(card) {
-				s.slots[i] |= taken
-			}
-		}
-	}
-	s.exclude(r.shown)
-	return s
-}
-
-// lacks holds the cards that the hand cannot have.
+// lacks holds the cards that no slot could be.
 func (r *reading) lacks() eights.Cards {
 	lacks := eights.Pack
-	for _, slot := range r.settled().slots {
+	for _, slot := range r.slots {
 		lacks &^= slot
 	}
 	return lacks

@@ -12,12 +12,10 @@ import (
 )
 
 const (
-	// playoutBudget is about 10 ms, where imagining a world counts as one playout. It is a
-	// count, so that a seed reproduces a move.
-	playoutBudget = 7000
-	// After each batch of worlds, a move is dropped if so many standard errors would
-	// not put it more than a trifle ahead of the leader.
-	batchSize, dropAt, trifle = 128, 2.8, 0.0005
+	// playoutBudget is about 10 ms. It is a count, so that a seed reproduces a move.
+	playoutBudget = 5000
+	// After each batch of worlds, a move that trails by so many standard errors is dropped.
+	batchSize, dropAt = 64, 2.6
 	// worthARemark is the least chance of winning whose loss the coach speaks of.
 	worthARemark = 0.015
 )
@@ -41,14 +39,7 @@ func newSearch(sight game.Sight, random *rand.Rand) *search {
 	for seat, standing := range sight.Standings {
 		s.totals[seat] = standing.Score
 	}
-	s.noteChances()
 	return s
-}
-
-func (s *search) noteChances() {
-	for seat := range game.Seat(s.seen.Seats) {
-		s.seen.chances[seat] = winChance(s.totals[:s.seen.Seats], seat, s.target)
-	}
 }
 
 func (s *search) best() eights.Move {
@@ -58,11 +49,11 @@ func (s *search) best() eights.Move {
 	}
 	for spent := 0; len(field) > 1 && spent < playoutBudget; {
 		s.try(batchSize, field...)
-		spent += batchSize * (len(field) + 1)
+		spent += batchSize * len(field)
 		slices.SortStableFunc(field, func(a, b *candidate) int { return cmp.Compare(b.Mean(), a.Mean()) })
 		leader := field[0]
 		field = slices.DeleteFunc(field, func(c *candidate) bool {
-			return c != leader && leader.SureLead(&c.Results, dropAt) >= -trifle
+			return c != leader && leader.SureLead(&c.Results, dropAt) >= 0
 		})
 	}
 	return field[0].move

@@ -11,12 +11,10 @@ import (
 type watcher struct {
 	*eights.House
 	readings [][habits]reading
-	// choices are each seat's, since the deal or the last refill.
-	choices [eights.MaxSeats][]choice
-	owed    int
+	fitting  eights.Cards
+	owed     int
 
-	top  eights.Card
-	suit eights.Suit
+	top eights.Card
 	// discards are the cards under the top one.
 	discards eights.Cards
 	// stock holds the cards that the stock could have: after a refill, only those shuffled into it.
@@ -52,7 +50,7 @@ func watchRounds(sight game.Sight, most int) []watcher {
 func (w *watcher) see(event game.Event) {
 	switch e := event.(type) {
 	case eights.RoundDealt:
-		w.readings, w.suit = make([][habits]reading, len(e.CardCounts)), e.Top.Suit()
+		w.readings, w.fitting = make([][habits]reading, len(e.CardCounts)), w.Fitting(e.Top, e.Top.Suit())
 		w.top, w.discards, w.stock, w.stockCount = e.Top, 0, w.Pack, e.StockCount
 		for seat, count := range e.CardCounts {
 			w.each(game.Seat(seat), lawful, func(r *reading) { r.add(count, w.Pack) })
@@ -69,7 +67,9 @@ func (w *watcher) see(event game.Event) {
 		w.seePass(e)
 	case eights.RoundScored:
 		for seat, hand := range e.Result.Hands {
-			w.each(game.Seat(seat), lawful, func(r *reading) { r.shown |= eights.SetOf(hand...) })
+			for _, card := range hand {
+				w.each(game.Seat(seat), lawful, func(r *reading) { r.show(card) })
+			}
 		}
 	}
 }
@@ -86,26 +86,21 @@ func (w *watcher) seeDraw(e eights.CardsDrawn) {
 	switch {
 	case !e.Debt && !e.Penalty:
 		// The card counts as a miss until it is played or kept.
-		declined, possible = w.fitting(), w.stock&^w.fitting()
+		declined, possible = w.fitting, w.stock&^w.fitting
 		w.draws, w.drawn = w.draws+1, w.stock
 	case w.owed > 0 && !w.NoAnswers:
 		declined = w.Debt.Cards()
-		w.noteChoice(e.Seat, eights.Draw)
 	}
-	w.each(e.Seat, eager, func(r *reading) { r.exclude(declined) })
+	w.each(e.Seat, eager, func(r *reading) { r.ruleOut(declined) })
 	w.each(e.Seat, lawful, func(r *reading) { r.add(e.Count, possible) })
 	w.owed, w.stockCount = 0, w.stockCount-e.Count
 }
 
 // seeRefill notes that nobody holds the cards which become the stock, and that it has no others.
-// Cards that were shown may now come again, so the readings let go of them.
+// It refutes nothing, since a card just drawn may yet turn out to fit.
 func (w *watcher) seeRefill(e eights.StockRefilled) {
 	for seat := range w.readings {
-		w.each(game.Seat(seat), lawful, func(r *reading) {
-			*r = r.settled()
-			r.exclude(w.discards)
-		})
-		w.choices[seat] = nil
+		w.each(game.Seat(seat), lawful, func(r *reading) { r.exclude(w.discards) })
 	}
 	w.drawn &^= w.discards
 	w.stock, w.stockCount, w.discards = w.discards, e.StockCount, 0
@@ -114,11 +109,11 @@ func (w *watcher) seeRefill(e eights.StockRefilled) {
 func (w *watcher) seePass(e eights.TurnPassed) {
 	switch {
 	case !e.Drew:
-		w.each(e.Seat, lawful, func(r *reading) { r.exclude(w.fitting()) })
+		w.each(e.Seat, lawful, func(r *reading) { r.ruleOut(w.fitting) })
 	case e.Debt || !w.MayKeep:
 	case w.draws != int(w.DrawLimit) && w.stockCount > 0:
 		// A miss would not have ended the turn, so the card was kept.
-		w.each(e.Seat, lawful, func(r *reading) { r.revise(w.drawn & w.fitting()) })
+		w.each(e.Seat, lawful, func(r *reading) { r.revise(w.drawn & w.fitting) })
 	default:
 		w.readings[e.Seat][lawful].revise(w.drawn)
 	}
@@ -126,35 +121,45 @@ func (w *watcher) seePass(e eights.TurnPassed) {
 }
 
 func (w *watcher) seePlay(e eights.CardPlayed) {
+	care := &w.readings[e.Seat][careful]
 	if w.draws > 0 {
 		w.each(e.Seat, lawful, (*reading).showNewest)
+	} else {
+		w.readings[e.Seat][lawful].blur(e.Card)
+		w.each(e.Seat, lawful, func(r *reading) { r.show(e.Card) })
+		if w.owed == 0 {
+			care.ruleOut(w.preferredTo(e))
+		}
 	}
-	w.noteChoice(e.Seat, eights.Move{Card: e.Card, Suit: e.Suit, Names: w.IsWild(e.Card)})
-	if w.draws == 0 {
-		w.each(e.Seat, lawful, func(r *reading) { r.shown |= e.Card.Set() })
+	if w.IsWild(e.Card) {
+		care.holdsOneOf(e.Suit.Cards() | w.Wild.Cards())
 	}
 	if w.owed = max(w.owed-1, 0); e.Card.Rank() == w.Debt {
 		w.owed = 0
 	}
-	w.top, w.suit, w.discards, w.draws = e.Card, e.Suit, w.discards|w.top.Set(), 0
+	w.top, w.discards = e.Card, w.discards|w.top.Set()
+	w.fitting, w.draws = w.Fitting(e.Card, e.Suit), 0
 }
 
-// noteChoice keeps a move with the table as it stood.
-func (w *watcher) noteChoice(seat game.Seat, move eights.Move) {
-	table := eights.Round{House: *w.House, Seats: len(w.readings), Turn: seat, Top: w.top, Suit: w.suit, Owed: w.owed}
+// preferredTo holds the cards that a careful player would rather have played.
+func (w *watcher) preferredTo(e eights.CardPlayed) (preferred eights.Cards) {
+	urgent := false
+	for seat := range w.readings {
+		urgent = urgent || game.Seat(seat) != e.Seat && len(w.readings[seat][lawful].slots) == 1
+	}
+	plain, wild := w.fitting&^w.Wild.Cards(), w.IsWild(e.Card)
 	switch {
-	case w.draws > 0 && !move.Names:
-		return
-	case w.draws > 0:
-		table.Phase, table.Drawn = eights.Hit, move.Card
-	case w.owed > 0:
-		table.Phase = eights.Owing
+	case wild && urgent:
+		return 0
+	case wild:
+		return plain
+	case urgent:
+		preferred = w.Wild.Cards()
 	}
-	for other := range w.readings {
-		table.Hands[other] = anyCards(w.readings[other][lawful].held())
+	for card := range (plain & e.Suit.Cards()).All() {
+		if w.Cost(card) > w.Cost(e.Card) {
+			preferred |= card.Set()
+		}
 	}
-	r := &w.readings[seat][lawful]
-	w.choices[seat] = append(w.choices[seat], choice{table: world{Round: table}, move: move, slots: len(r.slots), gone: r.shown})
+	return preferred
 }
-
-func (w *watcher) fitting() eights.Cards { return w.Fitting(w.top, w.suit) }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"cardroom/domain/eights"
 	"cardroom/domain/game"
@@ -11,12 +12,9 @@ import (
 // would have noticed. It is a plain value, so that playouts allocate nothing.
 type world struct {
 	eights.Round
+	// lacks are the cards that each seat's draws suggest it does not hold.
+	lacks    [eights.MaxSeats]eights.Cards
 	policies [eights.MaxSeats]policy
-	tells    [eights.MaxSeats]tell
-	// lacks are the cards that each seat's real draws suggest it does not hold.
-	lacks [eights.MaxSeats]eights.Cards
-	// chances are each seat's of winning the game, as the round began.
-	chances [eights.MaxSeats]float64
 }
 
 // A policy picks a move from what the seat to move could see of a world. It leaves the call to calling.
@@ -32,14 +30,11 @@ func visible(sight game.Sight) world {
 		Owed: board.Owed, StockCount: board.StockCount, Progress: hand.Progress,
 	}}
 	for seat, standing := range sight.Standings {
-		w.Hands[seat] = anyCards(standing.CardCount)
+		w.Hands[seat] = 1<<standing.CardCount - 1
 	}
 	w.Hands[sight.Seat] = hand.Held
 	return w
 }
-
-// anyCards stands for a hand of which only the size is known.
-func anyCards(count int) eights.Cards { return 1<<count - 1 }
 
 func houseOf(sight game.Sight) *eights.House { return sight.Rules.(eights.Rules).House() }
 
@@ -68,51 +63,30 @@ func (w *world) calling(move eights.Move) eights.Move {
 func (w *world) debtsBind() bool { return w.StockCount > 0 || w.MayRefill() }
 
 func (w *world) play(move eights.Move) {
-	switch {
-	case move.Plays():
-		w.tells[w.Turn].notePlay(move)
-	case move == eights.Draw && w.Phase != eights.Owing:
-		w.tells[w.Turn].noteDraw(w.Hands[w.Turn]|w.Stock[w.StockCount-1].Set(), w.Suit)
+	if !move.Plays() {
+		w.noteDraw()
 	}
 	w.Apply(move)
+}
+
+// noteDraw notes what the others make of a draw, or of a drawn card that is kept.
+func (w *world) noteDraw() {
+	seat, fitting := w.Turn, w.Fitting(w.Top, w.Suit)
+	switch {
+	case w.Phase == eights.Owing, w.Phase == eights.Hit:
+		w.lacks[seat] = 0
+	case fitting.Has(w.Stock[w.StockCount-1]):
+		w.lacks[seat] |= fitting
+	default:
+		w.lacks[seat] = fitting
+	}
 }
 
 // playOut finishes the round.
 func (w *world) playOut(random *rand.Rand) {
 	for w.Phase != eights.Over {
-		w.play(w.nextMove(random))
+		w.play(w.calling(w.policies[w.Turn](w, random)))
 	}
-}
-
-// nextMove asks a policy only where there is a choice, which most moves lack.
-func (w *world) nextMove(random *rand.Rand) eights.Move {
-	switch playable := w.Playable(); {
-	case playable == 0:
-		return eights.Draw
-	case playable&(playable-1) == 0 && playable&w.Wild.Cards() == 0:
-		return w.calling(eights.Play(playable.First()))
-	default:
-		return w.calling(w.policies[w.Turn](w, random))
-	}
-}
-
-// mostPlays is twelve cards of a suit, three of a rank, and a wild card naming each suit.
-const mostPlays = 12 + 3 + 4
-
-// appendPlays adds the ways to play a card, with one wild card standing for all.
-func (w *world) appendPlays(moves []eights.Move) []eights.Move {
-	playable := w.Playable()
-	for card := range (playable &^ w.Wild.Cards()).All() {
-		moves = append(moves, eights.Play(card))
-	}
-	if wild := playable & w.Wild.Cards(); wild != 0 {
-		for _, suit := range eights.Suits {
-			if w.Allows(wild.First(), suit) {
-				moves = append(moves, eights.PlayWild(wild.First(), suit))
-			}
-		}
-	}
-	return moves
 }
 
 // unseen holds the cards that the seat to move cannot place: those of the stock and the other hands.
@@ -148,15 +122,8 @@ func (w *world) lacksSuit(seat game.Seat, suit eights.Suit) bool {
 // options are the legal moves, but with one wild card standing for all, since they play
 // alike, and with no call forgotten.
 func (w *world) options() []eights.Move {
-	moves := w.appendPlays(nil)
-	for i, move := range moves {
-		moves[i] = w.calling(move)
-	}
-	if w.CanDraw() {
-		moves = append(moves, eights.Draw)
-	}
-	if w.CanPass() {
-		moves = append(moves, eights.Pass)
-	}
-	return moves
+	wild := w.Playable() & w.Wild.Cards()
+	return slices.DeleteFunc(w.AppendLegal(nil), func(move eights.Move) bool {
+		return wild.Has(move.Card) && move.Card != wild.First() || move != w.calling(move)
+	})
 }
