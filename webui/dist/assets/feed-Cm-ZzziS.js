@@ -1,1 +1,0 @@
-import{c as e,n}from"./game-9rbVwOb1.js";import{n as t}from"./pacing-DXzfr9U6.js";export{n as keepUp,t as pacing,e as updates};
