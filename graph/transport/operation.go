@@ -42,7 +42,7 @@ func (s *Server) prepare(ctx context.Context, r request) (operation, gqlerror.Li
 }
 
 // guarded stands around every call into gqlgen, which recovers from a panic only
-// within a field. On a socket's worker, any other would end the process.
+// within a field. On a socket, any other would end the process.
 func (op operation) guarded(ctx context.Context, run graphql.ResponseHandler) (response *graphql.Response) {
 	defer func() {
 		if panicked := recover(); panicked != nil {

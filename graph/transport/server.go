@@ -39,7 +39,6 @@ type Server struct {
 	limits   *limit.Limits
 	proxies  limit.Proxies
 	timing   Timing
-	workers  workers
 
 	closing chan struct{}
 	mu      sync.Mutex
@@ -48,12 +47,7 @@ type Server struct {
 
 // NewServer returns a server.
 func NewServer(exec *executor.Executor, limits *limit.Limits, proxies limit.Proxies, timing Timing) *Server {
-	s := &Server{
-		executor: exec, limits: limits, proxies: proxies, timing: timing,
-		workers: make(workers), closing: make(chan struct{}), sockets: map[*socket]struct{}{},
-	}
-	go s.workers.dismissIdle(s.closing)
-	return s
+	return &Server{executor: exec, limits: limits, proxies: proxies, timing: timing, closing: make(chan struct{}), sockets: map[*socket]struct{}{}}
 }
 
 // A Caller is who sent an operation.

@@ -144,7 +144,7 @@ func (k *socket) read() error {
 			return err
 		}
 		// Handling a message here would double the stack that an idle socket keeps.
-		k.server.workers.run(func() { handled <- k.handle(r) })
+		go func() { handled <- k.handle(r) }()
 		if err := <-handled; err != nil {
 			return err
 		}

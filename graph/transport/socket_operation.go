@@ -16,15 +16,14 @@ import (
 // maxIDLength leaves room for a UUID and more.
 const maxIDLength = 128
 
-// A socketOperation runs on a worker whenever it has something to do, and on at
-// most one at a time.
+// A socketOperation has a goroutine only while it has something to do, and at most one at a time.
 type socketOperation struct {
 	socket *socket
 	id     string
 	job    *limit.Job
 	ctx    context.Context
 	cancel context.CancelFunc
-	// wakes counts the wakings that no worker has seen to. The first starts one.
+	// wakes counts the wakings that no goroutine has seen to. The first starts one.
 	wakes atomic.Int64
 	sub   *subscription
 }
@@ -53,7 +52,7 @@ func (k *socket) begin(job *limit.Job, id string, r request) error {
 		k.operations[id] = op
 		k.answering.Add(1)
 		k.unanswered.Add(1)
-		k.server.workers.run(func() { op.start(r) })
+		go op.start(r)
 	} else {
 		job.Close()
 	}
@@ -119,12 +118,12 @@ func (op *socketOperation) start(r request) {
 
 func (op *socketOperation) wake() {
 	if op.wakes.Add(1) == 1 {
-		op.socket.server.workers.run(op.pump)
+		go op.pump()
 	}
 }
 
 // pump sends what is new until no waking is left. When the subscription ends it
-// leaves them counted, so that no worker is started again.
+// leaves them counted, so that no goroutine is started again.
 func (op *socketOperation) pump() {
 	for wakes := op.wakes.Load(); wakes > 0; wakes = op.wakes.Add(-wakes) {
 		response := op.sub.next()
