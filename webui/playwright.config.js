@@ -4,7 +4,9 @@ import { findChromium } from "./e2e/support/browsers.js";
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/build.ts",
-  workers: 1,
+  // Each test has its own server.
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: "list",
   timeout: 120_000,
