@@ -1,1 +1,0 @@
-import{c as e,n}from"./game-IPTbuz8k.js";import{n as t}from"./pacing-DaCwBTBm.js";export{n as keepUp,t as pacing,e as updates};
