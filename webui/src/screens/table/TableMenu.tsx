@@ -60,7 +60,7 @@ export function TableMenu() {
       )}
       {game.status === "PLAYING" && game.mySeat !== null && <Leave game={game} />}
       {game.status === "PLAYING" && sharing && <SharersLeave game={game} sharing={sharing} />}
-      <h3>{t`Settings`}</h3>
+      <h3 className="menu-settings">{t`Settings`}</h3>
       <Settings />
     </>
   );
