@@ -1,1 +1,0 @@
-import{c as e,n}from"./game-DOlCwWUd.js";import{n as t}from"./pacing-BN6Ih5o5.js";export{n as keepUp,t as pacing,e as updates};
