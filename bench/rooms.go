@@ -3,13 +3,11 @@ package main
 import (
 	"math/rand/v2"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 )
 
-// evening has a hundred rooms each play a tournament of two rounds, taking one to three seconds over a move.
+// evening has a hundred rooms play tournaments, taking one to three seconds over a move. It is too short for any to finish.
 func evening(b *bench) []figure {
-	const rooms, members = 100, 24
+	const rooms, members, rounds, lasts = 100, 24, 10, 150 * time.Second
 	s := b.serve()
 	var took timings
 	people := s.Client
@@ -18,23 +16,23 @@ func evening(b *bench) []figure {
 		defer func(sent time.Time) { took.add(time.Since(sent)) }(time.Now())
 		return move()
 	}
-	began := time.Now()
-	var all errgroup.Group
 	for range rooms {
 		time.Sleep(100 * time.Millisecond)
-		all.Go(func() error {
-			_, err := people.Tournament(b.ctx, members, 2, shortGame, func() {})
+		b.background(func() error {
+			_, err := people.Tournament(b.ctx, members, rounds, shortGame, func() {})
 			return err
 		})
 	}
-	b.check(all.Wait())
+	cpu := s.cpuSeconds()
+	took.take()
+	time.Sleep(lasts)
 	moves := took.take()
 	return []figure{
-		{"moves", float64(len(moves))},
-		{"s", time.Since(began).Seconds()},
-		{"s CPU", s.cpuSeconds()},
+		{"moves/s", float64(len(moves)) / lasts.Seconds()},
 		{"ms p50", quantile(moves, 0.5)},
 		{"ms p99", quantile(moves, 0.99)},
+		{"% of a core", 100 * (s.cpuSeconds() - cpu) / lasts.Seconds()},
+		{"games finished", s.metric("cardroom_games_finished_total")},
 		{"MiB peak", s.peakMiB()},
 	}
 }
