@@ -112,7 +112,8 @@ func (c copying) tables(ctx context.Context) (tables []string, err error) {
 	if err := migrate(ctx, blank, "sqlite"); err != nil {
 		return nil, err
 	}
-	return tables, blank.Raw("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name").Scan(&tables).Error
+	err = blank.Raw("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name").Scan(&tables).Error
+	return tables, err
 }
 
 // claim keeps servers out of the tables, and empties them of the few rows that a new database has.
@@ -187,17 +188,14 @@ func (c copying) check(ctx context.Context, selectAll string, sent tally) error 
 	return nil
 }
 
-// numberOn makes new rows take numbers that were never given, not even to a row that is gone.
+// numberOn makes new rows take numbers past those of the copied ones.
 func (c copying) numberOn(ctx context.Context, table string, columns []column) error {
 	at := slices.IndexFunc(columns, func(c column) bool { return c.Identity })
 	if at < 0 {
 		return nil
 	}
-	var given int64
-	// Only a file with an AUTOINCREMENT column has this table.
-	_ = c.from.QueryRowContext(ctx, "SELECT seq FROM sqlite_sequence WHERE name = ?", table).Scan(&given)
-	_, err := c.to.Exec(ctx, fmt.Sprintf("SELECT setval(pg_get_serial_sequence($1, $2), GREATEST(MAX(%s), $3) + 1, false) FROM %s", columns[at].Name, table),
-		table, columns[at].Name, given)
+	_, err := c.to.Exec(ctx, fmt.Sprintf("SELECT setval(pg_get_serial_sequence($1, $2), GREATEST(MAX(%s), 0) + 1, false) FROM %s", columns[at].Name, table),
+		table, columns[at].Name)
 	return err
 }
 
