@@ -91,8 +91,11 @@ func (s *Store) Appearances(ctx context.Context, who guest.ID) (rooms []room.ID,
 
 func (s *Store) PruneIfEnded(ctx context.Context, id game.ID) error {
 	return s.write(ctx, "prune a game", func(tx *gorm.DB) error {
+		if err := holdGames(tx, id); err != nil {
+			return err
+		}
 		var row gameRow
-		ended := tx.Omit("charter").Find(&row, "id = ? AND NOT EXISTS (SELECT 1 FROM agenda WHERE game_id = id)", id)
+		ended := tx.Omit("charter").Find(&row, "id = ? AND gone = 0 AND NOT EXISTS (SELECT 1 FROM agenda WHERE game_id = id)", id)
 		if ended.Error != nil || ended.RowsAffected == 0 {
 			return ended.Error
 		}

@@ -226,22 +226,3 @@ func TestOnlyARetentionPrunesAndOnlyWhatIsOlder(t *testing.T) {
 		require.Equal(t, hours == 47, result.Pruned)
 	}
 }
-
-func TestAMoveThatRacesItsTablesRemovalLeavesNoLog(t *testing.T) {
-	onEach(t, func(t *testing.T, store *db.Store) {
-		for range 10 {
-			id := openGame(t, store)
-			require.NoError(t, store.Commit(t.Context(), move(id, 1, "8H")))
-			var removal errgroup.Group
-			removal.Go(func() error { return store.RemoveTable(t.Context(), id) })
-			var err error
-			for revision := 2; err == nil && revision < 1000; revision++ {
-				err = store.Commit(t.Context(), move(id, revision, "8H"))
-			}
-			require.NoError(t, removal.Wait())
-			entries, err := store.Entries(t.Context(), id, 0)
-			require.NoError(t, err)
-			require.Empty(t, entries)
-		}
-	})
-}

@@ -83,11 +83,11 @@ func (l *line) carry(from io.Reader, to io.WriteCloser) {
 	}
 }
 
+const waitingForLocks = "SELECT COUNT(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
+
 func untilOneWaitsForALock(t *testing.T, location string) {
 	direct := dbtest.Direct(t, location)
-	require.Eventually(t, func() bool {
-		return number(t, direct, "SELECT COUNT(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()") > 0
-	}, time.Minute, 5*time.Millisecond)
+	require.Eventually(t, func() bool { return number(t, direct, waitingForLocks) > 0 }, time.Minute, 5*time.Millisecond)
 }
 
 func TestAServerThatVanishesInATransactionSoonLosesItsLocks(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
 
 	"cardroom/domain/game"
 	"cardroom/domain/table"
@@ -42,8 +43,9 @@ func (s *Store) Prune(ctx context.Context, before time.Time) (pruned int, err er
 				ID game.ID
 				At int64
 			}
+			var still []game.ID
 			err := s.step(ctx, "prune games", func(tx *gorm.DB) error {
-				err := tx.Table(old.table).Clauses(unlocked).Select(old.id+" AS id, "+old.at+" AS at").Where(old.condition, values).
+				err := tx.Table(old.table).Select(old.id+" AS id, "+old.at+" AS at").Where(old.condition, values).
 					Where(old.at+" >= ?", from).Order(old.at).Limit(gamesInStep).Find(&rows).Error
 				if err != nil || len(rows) == 0 {
 					return err
@@ -52,18 +54,32 @@ func (s *Store) Prune(ctx context.Context, before time.Time) (pruned int, err er
 				for i, row := range rows {
 					ids[i], from = row.ID, row.At
 				}
-				return pruneGames(tx, ids)
+				if err := holdGames(tx, ids...); err != nil {
+					return err
+				}
+				// Another server may have pruned or removed some meanwhile.
+				err = tx.Table(old.table).Where(old.condition, values).Where(old.id+" IN ?", ids).Pluck(old.id, &still).Error
+				if err != nil || len(still) == 0 {
+					return err
+				}
+				return pruneGames(tx, still)
 			})
 			if err != nil {
 				return pruned, err
 			}
-			pruned, more = pruned+len(rows), len(rows) == gamesInStep
+			pruned, more = pruned+len(still), len(rows) == gamesInStep
 		}
 	}
 	return pruned, nil
 }
 
-// pruneGames is for games that have ended.
+// holdGames waits for the entries that are being added to some games, and keeps later ones waiting until the transaction ends.
+// Both sides take this lock before any other, so they cannot deadlock.
+func holdGames(tx *gorm.DB, ids ...game.ID) error {
+	return tx.Clauses(clause.Locking{Strength: clause.LockingStrengthUpdate}).Select("id").Order("id").Find(&[]gameRow{}, "id IN ?", ids).Error
+}
+
+// pruneGames is for games that have ended, and are held.
 func pruneGames(tx *gorm.DB, ids []game.ID) error {
 	if err := dropLogs(tx, ids, table.ErrPruned); err != nil {
 		return err
@@ -71,6 +87,7 @@ func pruneGames(tx *gorm.DB, ids []game.ID) error {
 	return tx.Exec(`UPDATE results SET pruned = TRUE, record = '', deck_hash = '', deck_at = 0 WHERE game_id IN ?`, ids).Error
 }
 
+// dropLogs is for games that are held.
 func dropLogs(tx *gorm.DB, ids []game.ID, why table.Gone) error {
 	return each(tx, map[string]any{"ids": ids, "gone": int(why)},
 		`UPDATE games SET gone = @gone, charter = '', deck_hash = '', origin = '', host_id = 0, listed = FALSE WHERE id IN @ids`,

@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"gorm.io/gorm"
-	"gorm.io/gorm/clause"
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
@@ -20,15 +19,9 @@ func (s *Store) Redact(ctx context.Context, r table.Redaction) error {
 		if stored, err = appendEntries(tx, []*table.Commit{&r.Commit}); err != nil || len(stored) == 0 {
 			return err
 		}
-		// The lock waits for any pruning, whose stub must not get a charter back.
 		var old gameRow
-		err = tx.Clauses(clause.Locking{Strength: clause.LockingStrengthUpdate}).Select("gone", "deck_hash").Take(&old, "id = ?", r.Game).Error
-		if err != nil {
+		if err := tx.Select("deck_hash").Take(&old, "id = ?", r.Game).Error; err != nil {
 			return err
-		}
-		if old.Gone != 0 {
-			stored = nil
-			return tx.Delete(&entryRow{}, "game_id = ?", r.Game).Error
 		}
 		for _, e := range r.Rewritten {
 			columns := map[string]any{"action": e.Action, "seat": e.Seat, "text": e.Text, "joiner": joinerOf(e), "sender_key": e.Key}
@@ -54,7 +47,7 @@ func replaceCharter(tx *gorm.DB, old, row gameRow, deck gameDeckRow) error {
 	if err := deck.store(tx); err != nil {
 		return err
 	}
-	if err := tx.Select("charter", "origin", "deck_hash").Where("gone = 0").Updates(&row).Error; err != nil {
+	if err := tx.Select("charter", "origin", "deck_hash").Updates(&row).Error; err != nil {
 		return err
 	}
 	return tx.Model(&resultRow{}).Where("game_id = ? AND deck_hash = ? AND deck_hash <> ''", row.ID, old.DeckHash).Update("deck_hash", deck.Hash).Error

@@ -21,14 +21,11 @@ func (s *Store) RemoveTable(ctx context.Context, id game.ID) error {
 	if err != nil {
 		return err
 	}
-	return s.write(ctx, "remove a table", func(tx *gorm.DB) error {
-		// A move that is under way would otherwise add to the log behind this, and the game would live on from there.
-		if IsPostgres(s.location) {
-			if err := execute(tx, "LOCK TABLE entries IN SHARE ROW EXCLUSIVE MODE"); err != nil {
-				return err
-			}
+	var was gameRow
+	err = s.write(ctx, "remove a table", func(tx *gorm.DB) error {
+		if err := holdGames(tx, id); err != nil {
+			return err
 		}
-		var was gameRow
 		if err := tx.Select("venue", "deck_hash").Find(&was, "id = ?", id).Error; err != nil {
 			return err
 		}
@@ -49,11 +46,13 @@ func (s *Store) RemoveTable(ctx context.Context, id game.ID) error {
 				return err
 			}
 		}
-		if err := dropGameDeck(tx, was.DeckHash); err != nil {
-			return err
-		}
 		return touchVenue(tx, was.Venue)
 	})
+	if err != nil {
+		return err
+	}
+	// A game that is finishing holds its deck while it waits for the totals, so the two together could deadlock with it.
+	return s.write(ctx, "drop a table's deck", func(tx *gorm.DB) error { return dropGameDeck(tx, was.DeckHash) })
 }
 
 // unscore takes a table out of the scores that its room has copied.
