@@ -18,6 +18,7 @@ import (
 
 	"cardroom/cli/clitest"
 	"cardroom/db/dbtest"
+	"cardroom/domain/deck/shelf"
 	"cardroom/graph/apitest"
 )
 
@@ -187,4 +188,18 @@ func TestAWrongDatabaseIsNeitherMadeNorMigrated(t *testing.T) {
 		dbtest.Exec(t, dbtest.Direct(t, location), "UPDATE cardroom_format SET format = 3")
 		s.fails("from an earlier Cardroom", "space", "--db", location)
 	})
+}
+
+func TestAPictureOfTheServersOwnDecksIsRefusedWithWhatToDo(t *testing.T) {
+	s := open(t, dbtest.SQLite(t))
+	require.NoError(t, os.WriteFile(filepath.Join(s.Dir, "farm.csv"), []byte("Name,Legs,Card picture\nCow,4,"+s.picture+"\nDuck,2,"), 0o600))
+	const advice = "the server's deck farm has this picture: take it out of that deck's file, restart the server, and then remove it"
+	s.fails(advice, "remove", "picture", s.picture, "--deck", "farm.csv", "--yes")
+	s.fails(advice, "remove", "picture", s.picture, "--deck", "farm.csv")
+	found := s.admin("find", s.picture, "--deck", "farm.csv")
+	require.Contains(t, found, advice)
+	require.NotContains(t, found, "To remove it")
+	require.Contains(t, s.admin("find", s.table), s.picture)
+
+	s.fails("the built-in deck pocket-dragons has this picture", "remove", "picture", string(shelf.BuiltInDecks()[0].Deck.Cards[0].Picture), "--yes")
 }

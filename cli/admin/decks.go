@@ -74,8 +74,10 @@ func (d *Desk) picture(written string) (*thing, error) {
 		return nil, nil
 	}
 	upload, err := d.store.Upload(d.ctx, id)
+	refusal := d.eraser.CheckPicture(id)
 	if upload == nil {
-		return nil, err
+		// The database has no built-in picture.
+		return nil, cmp.Or(err, refusal)
 	}
 	return &thing{
 		kind: "picture", id: written, summary: fmt.Sprintf("%s, %s, added %s", upload.MediaType, size(upload.Bytes), when(upload.At)),
@@ -90,5 +92,6 @@ func (d *Desk) picture(written string) (*thing, error) {
 		},
 		warning: "It comes off every card in every deck, game and room, and those play on without it.",
 		remove:  func() error { return d.eraser.Picture(d.ctx, id) },
+		refusal: refusal,
 	}, nil
 }

@@ -63,7 +63,11 @@ func (d *Desk) show(t *thing) error {
 	if err := t.details(); err != nil {
 		return err
 	}
-	say("To remove it: %s", d.command("remove", t.kind, t.id))
+	if t.refusal != nil {
+		say("It cannot be removed, since %v.", t.refusal)
+	} else {
+		say("To remove it: %s", d.command("remove", t.kind, t.id))
+	}
 	return nil
 }
 
@@ -105,6 +109,9 @@ func (r remove) Run(d *Desk) error {
 	}
 	if t == nil {
 		return fmt.Errorf("%s is the id, code or link of no %s in %s: look for it with cardroom admin find", game.Quote(r.What), k.name, d.store.Location())
+	}
+	if t.refusal != nil {
+		return fmt.Errorf("nothing was removed, since %w", t.refusal)
 	}
 	say("This removes %s", t)
 	for line := range strings.SplitSeq(t.warning, "\n") {

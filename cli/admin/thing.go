@@ -20,6 +20,8 @@ type thing struct {
 	// warning says what goes with it, and what stays.
 	warning string
 	remove  func() error
+	// refusal is nil unless it cannot be removed, and says what to do instead.
+	refusal error
 }
 
 func (t *thing) String() string { return fmt.Sprintf("%s %s  %s", t.kind, t.id, t.summary) }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -78,8 +79,26 @@ func (e *Eraser) Deck(ctx context.Context, id string) error {
 	return e.Scrub(ctx)
 }
 
+// CheckPicture refuses a picture that one of the house's decks has, and tells the operator what to do.
+func (e *Eraser) CheckPicture(id picture.ID) error {
+	// The built-in decks come last, and no change to a file helps with one of theirs.
+	for _, item := range slices.Backward(e.house) {
+		switch {
+		case !slices.Contains(item.Deck.Pictures(), id):
+		case item.Origin == shelf.BuiltIn:
+			return fmt.Errorf("the built-in deck %s has this picture, which is part of Cardroom: remove the deck or the table that misuses it instead", item.ID)
+		default:
+			return fmt.Errorf("the server's deck %s has this picture: take it out of that deck's file, restart the server, and then remove it", item.ID)
+		}
+	}
+	return nil
+}
+
 // Picture removes a picture, and takes it off every card. So a browser that has kept it has no cause to show it.
 func (e *Eraser) Picture(ctx context.Context, id picture.ID) error {
+	if err := e.CheckPicture(id); err != nil {
+		return err
+	}
 	if err := e.removePictures(ctx, []picture.ID{id}, func(DeckUse) (bool, error) { return false, nil }); err != nil {
 		return err
 	}
