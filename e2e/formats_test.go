@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -71,6 +72,14 @@ func restored(t *testing.T, folder string, test func(t *testing.T, location stri
 	})
 }
 
+func history(t *testing.T, player apitest.Client) []apitest.Game {
+	var me struct {
+		History struct{ Games []apitest.Game }
+	}
+	require.NoError(t, player.Do(t.Context(), `{me{history{games{id status}}}}`, nil, &me))
+	return me.History.Games
+}
+
 func TestADatabaseOfEveryFormatOpensWhole(t *testing.T) {
 	for _, folder := range formats(t) {
 		restored(t, folder, func(t *testing.T, location string) {
@@ -99,19 +108,17 @@ func TestADatabaseOfEveryFormatOpensWhole(t *testing.T) {
 			require.NoError(t, err)
 			require.Contains(t, string(decks), `"name":"Pets","cards":[{"labels":["30.5 kg","4"]}`)
 
-			var me struct {
-				Games   []apitest.Game
-				History struct{ Games []apitest.Game }
-			}
-			require.NoError(t, ann.Do(t.Context(), `{me{games{id} history{games{id}}}}`, nil, &me))
-			require.Len(t, me.History.Games, 2)
-			for _, past := range me.History.Games {
+			finished := history(t, ann)
+			require.Len(t, finished, 2)
+			for _, past := range finished {
 				g, computer := s.ok(s.Game(t.Context(), past.ID)), clitest.NewComputer(t)
 				require.NoError(t, os.WriteFile(filepath.Join(computer.Dir, "game.json"), []byte(g.Record), 0o600))
 				computer.Run("", "verify", "game.json", "--commitment", g.Commitment, "--entropy", "Ann’s share").Succeeds()
 				requireReplayAsStored(t, ann, past.ID)
 			}
 
+			var me struct{ Games []apitest.Game }
+			require.NoError(t, ann.Do(t.Context(), `{me{games{id}}}`, nil, &me))
 			s.ok(zoe.Move(t.Context(), me.Games[0].ID, 1, "4C"))
 			require.Equal(t, []int{0}, s.ok(ann.PlayOut(t.Context(), me.Games[0].ID)).Winners)
 			s.seat(quick, 2)
@@ -148,15 +155,12 @@ func TestGamesThatWereLeftOrPlayedOutOpenFromFormat2On(t *testing.T) {
 	for _, folder := range formats(t)[1:] {
 		restored(t, folder, func(t *testing.T, location string) {
 			cyd := serve(t, "--db", location).as(apitest.Client{Token: "CYD"})
-			var me struct {
-				History struct{ Games []apitest.Game }
-			}
-			require.NoError(t, cyd.Do(t.Context(), `{me{history{games{id status}}}}`, nil, &me))
-			require.Len(t, me.History.Games, 2)
+			past := history(t, cyd)
+			require.Len(t, past, 2)
 			for i, status := range []string{"FINISHED", "ABANDONED"} {
-				g, err := cyd.Game(t.Context(), me.History.Games[i].ID)
+				g, err := cyd.Game(t.Context(), past[i].ID)
 				require.NoError(t, err)
-				require.Equal(t, []string{status, status}, []string{me.History.Games[i].Status, g.Status})
+				require.Equal(t, []string{status, status}, []string{past[i].Status, g.Status})
 			}
 		})
 	}
@@ -196,17 +200,43 @@ func TestAPrunedGameADeletedPlayerAndAReportOpenFromFormat4On(t *testing.T) {
 	for _, folder := range formats(t)[3:] {
 		restored(t, folder, func(t *testing.T, location string) {
 			fay := serve(t, "--db", location).as(apitest.Client{Token: "FAY"})
-			var me struct {
-				History struct{ Games []apitest.Game }
-			}
-			require.NoError(t, fay.Do(t.Context(), `{me{history{games{id}}}}`, nil, &me))
-			require.Len(t, me.History.Games, 2)
-			kept, err := fay.Raw(t.Context(), `query($id:ID!){game(id:$id){winners seats{name} messages{text}}}`, vars{"id": me.History.Games[0].ID})
+			past := history(t, fay)
+			require.Len(t, past, 2)
+			kept, err := fay.Raw(t.Context(), `query($id:ID!){game(id:$id){winners seats{name} messages{text}}}`, vars{"id": past[0].ID})
 			require.NoError(t, err)
 			require.JSONEq(t, `{"data":{"game":{"winners":[0],"seats":[{"name":"Fay"},{"name":"Former player"}],"messages":[{"text":"Fay says: too easy"}]}}}`, string(kept))
-			_, err = fay.Game(t.Context(), me.History.Games[1].ID)
+			_, err = fay.Game(t.Context(), past[1].ID)
 			require.ErrorContains(t, err, "no longer kept")
 			require.Contains(t, clitest.NewComputer(t).Run("", "admin", "reports", "--db", location).Succeeds().Output(), "too easy")
 		})
 	}
+}
+
+// Format 3 did not say which deck a room has. A removal reaches a tournament's copy only through the game deck.
+func TestATournamentsDeckOfFormat3OutlastsItsGamesAndCanStillBeRemoved(t *testing.T) {
+	const folder, anglers, fish = "testdata/format-3", "75e75ware4xjyq3lqeuv2lquhn", "s254wjxwct5pzd5t433tjgjybe"
+	rows, err := os.ReadFile(filepath.Join(folder, "tournament.sql"))
+	require.NoError(t, err)
+	dbtest.Each(t, func(t *testing.T, location string) {
+		restore(t, folder, location)
+		dbtest.Exec(t, dbtest.Direct(t, location), string(rows))
+		store := dbtest.Open(t, location)
+		played := func() string {
+			r, err := store.Room(t.Context(), anglers, nil)
+			require.NoError(t, err)
+			return string(r.TournamentDeck())
+		}
+		_, err := store.Prune(t.Context(), time.Date(2100, time.January, 1, 0, 0, 0, 0, time.UTC))
+		require.NoError(t, err)
+		_, err = store.SweepGameDecks(t.Context())
+		require.NoError(t, err)
+		var kept string
+		require.NoError(t, dbtest.Direct(t, location).QueryRow("SELECT deck FROM game_decks").Scan(&kept))
+		require.Equal(t, played(), kept)
+		require.Contains(t, kept, "Gus caught one")
+
+		clitest.NewComputer(t).Run("", "admin", "remove", "deck", fish, "--yes", "--db", location).Succeeds()
+		require.NotContains(t, played(), "Gus caught one")
+		require.Contains(t, played(), "Cod")
+	})
 }
