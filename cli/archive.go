@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"cardroom/cli/screen"
 	"cardroom/domain/arena"
 	"cardroom/domain/game"
 )
@@ -40,7 +39,7 @@ func (a *archive) open(player game.Level, games int) (func(arena.Game) error, er
 	}
 	// Two contests' games would overwrite and pass for each other.
 	if slices.ContainsFunc(files, func(file os.DirEntry) bool { return strings.HasPrefix(file.Name(), prefix) }) {
-		return nil, screen.Problem("terminal.arena.folder-used", "folder", game.Printable(a.Save))
+		return nil, fmt.Errorf("%s holds games already, so remove them or save to another folder", a.Save)
 	}
 	return func(g arena.Game) error {
 		if a.Only != "all" && g.WonBy(player) != (a.Only == "wins") {
@@ -53,4 +52,16 @@ func (a *archive) open(player game.Level, games int) (func(arena.Game) error, er
 		a.saved++
 		return nil
 	}, nil
+}
+
+func (a *archive) outcome() string {
+	const where = "on a server's page /replay, or with cardroom replay."
+	switch folder := game.Printable(a.Save); a.saved {
+	case 0:
+		return "No game was of the kind to save."
+	case 1:
+		return fmt.Sprintf("1 game is saved in %s. Open it %s", folder, where)
+	default:
+		return fmt.Sprintf("%d games are saved in %s. Open one %s", a.saved, folder, where)
+	}
 }

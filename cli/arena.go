@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"time"
 
 	"cardroom/cli/program"
@@ -14,7 +15,7 @@ import (
 	"cardroom/domain/game"
 )
 
-// Arena is the command `cardroom arena`.
+// Arena is the command `cardroom arena`. It is for those who write bots, so it speaks English.
 type Arena struct {
 	Game    game.Kind    `arg:"" help:"One of ${kinds}."`
 	Players []game.Level `arg:"" help:"For each seat: easy, medium, hard, or your own program as \"exec:COMMAND\". Also, as a baseline, ${baselines}."`
@@ -49,17 +50,17 @@ func (a *Arena) Run(env *Env) error {
 	erase()
 	switch {
 	case errors.Is(err, context.Canceled):
-		return screen.Problem("terminal.arena.stopped")
+		return errors.New("the arena was stopped before its last game")
 	case err != nil:
 		return program.Explain(err, a.Archive.Save)
 	case a.JSON:
 		return json.NewEncoder(os.Stdout).Encode(report)
 	}
 	s := screen.New(os.Stdin, os.Stdout)
-	s.Say(screen.Strong(screen.Text("terminal.arena.title", "game", a.Game.Title(), "count", report.Games, "seed", a.Seed)))
+	s.Say(screen.Strong(fmt.Sprintf("%s: %s, seed %d.", a.Game.Title(), counted(report.Games, "game"), a.Seed)))
 	printReport(s, report)
 	if a.Archive.Save != "" {
-		s.Tell("terminal.arena.saved", "count", a.Archive.saved, "folder", game.Printable(a.Archive.Save))
+		s.Say(a.Archive.outcome())
 	}
 	return nil
 }
@@ -89,10 +90,9 @@ func (a *Arena) contest(env *Env) (c arena.Contest, err error) {
 }
 
 func printReport(s *screen.Screen, report arena.Report) {
-	rows := screen.Rows("terminal.arena.header")
+	rows := [][]string{{"Player", "Seats", "Wins a seat", "95% interval"}}
 	for _, player := range report.Standings {
-		rows = append(rows, screen.Cells("terminal.arena.level", "level", labelOf(player.Level), "seats", player.Seats,
-			"wins", percentage(player.WinRate), "low", percentage(player.Low), "high", percentage(player.High)))
+		rows = append(rows, []string{labelOf(player.Level), strconv.Itoa(player.Seats), percentage(player.WinRate), percentage(player.Low) + " to " + percentage(player.High)})
 	}
 	s.Columns(rows)
 	for _, pair := range report.Pairs {
@@ -100,15 +100,21 @@ func printReport(s *screen.Screen, report arena.Report) {
 			pair = pair.Reversed()
 		}
 		player, other := capitalised(labelOf(pair.Level)), labelOf(pair.Other)
-		s.Say("")
+		verdict := "%s and %s differ by no more than chance could explain."
 		if pair.Significant {
-			s.Tell("terminal.arena.better", "level", player, "other", other)
-		} else {
-			s.Tell("terminal.arena.level-with", "level", player, "other", other)
+			verdict = "%s wins more than %s, by more than chance."
 		}
-		s.Tell("terminal.arena.lead", "lead", points(pair.Lead), "low", points(pair.Low), "high", points(pair.High), "count", report.Deals)
-		s.Tell("terminal.arena.ahead", "level", player, "other", other, "share", percentage(pair.Ahead), "elo", fmt.Sprintf("%+d", pair.Elo))
+		s.Say("", fmt.Sprintf(verdict, player, other),
+			fmt.Sprintf("The lead is %+.1f points (95%% interval %+.1f to %+.1f, from %s).", 100*pair.Lead, 100*pair.Low, 100*pair.High, counted(report.Deals, "deal")),
+			fmt.Sprintf("%s finishes ahead of %s %s of the time (%+d Elo).", player, other, percentage(pair.Ahead), pair.Elo))
 	}
+}
+
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
 }
 
 // labelOf sets a command apart from the words around it.
@@ -122,5 +128,3 @@ func labelOf(player game.Level) string {
 func percentage(share float64) string {
 	return screen.Text("terminal.percent", "number", screen.Decimal(100*share, 1))
 }
-
-func points(share float64) string { return fmt.Sprintf("%+.1f", 100*share) }

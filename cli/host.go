@@ -12,7 +12,6 @@ import (
 	"cardroom/domain/deck"
 	"cardroom/domain/deck/deckfile"
 	"cardroom/domain/game"
-	"cardroom/domain/words"
 )
 
 // Host is the command `cardroom host`.
@@ -217,8 +216,8 @@ func (h *Host) invite(v *visit, emptySeats int) {
 		return
 	}
 	v.Screen.Say("", screen.Text("terminal.host.invite"), "  "+screen.Strong(v.link), "")
-	// A server in this process has said so itself, in English.
-	if (h.Server != "" || screen.Language != words.English) && api.Loopback(v.link) {
+	// A server in this process has said so itself.
+	if h.Server != "" && api.Loopback(v.link) {
 		v.Screen.Tell("terminal.host.loopback")
 	}
 }

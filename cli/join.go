@@ -10,7 +10,6 @@ import (
 	"cardroom/cli/screen"
 	"cardroom/cli/view"
 	"cardroom/domain/game"
-	"cardroom/domain/words"
 )
 
 // Join is the command `cardroom join`.
@@ -176,12 +175,11 @@ func (j *Join) recall(v *visit, players []keyring.Player) (keptSeat, error) {
 	}
 	kept := named(seated, j.Name)
 	if len(kept) > 1 {
-		slices.SortFunc(kept, func(a, b keptSeat) int { return strings.Compare(a.name, b.name) })
 		var names []string
 		for _, seat := range kept {
-			names = append(names, game.Quote(seat.name))
+			names = append(names, seat.name)
 		}
-		return keptSeat{}, screen.Problem("terminal.join.several-seats", "names", words.ListOf(names))
+		return keptSeat{}, screen.Problem("terminal.join.several-seats", "names", quoted(names))
 	}
 	if len(kept) == 0 {
 		kept = named(departed, j.Name)

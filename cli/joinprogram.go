@@ -51,7 +51,7 @@ func (j *Join) seatProgram(v *visit, g api.Game) error {
 		leaving, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
 		defer cancel()
 		if api.Done(api.Leave(leaving, v.Client, v.Game.Id)) == nil {
-			v.Screen.Tell("program.left")
+			v.Screen.Say("The program has given its seat up.")
 		}
 	}
 	return errors.Join(err, j.save(v.Screen, sitting.Game.Record))

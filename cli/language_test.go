@@ -28,8 +28,8 @@ func pseudo(key string) string { return strings.Fields(say(key))[0] }
 func command(name string) string { return pseudo("terminal.typed.command." + name) }
 
 var (
-	// Links, the shuffle's digits, cards and the seconds left are the same in every language.
-	notation  = regexp.MustCompile(`http\S+|\b[0-9a-f]{12,}\b|\b(\d+|[JQKA])[SHDC]\b|\d+m?\d*s\b`)
+	// Links, the shuffle's digits and cards are the same in every language.
+	notation  = regexp.MustCompile(`http\S+|\b[0-9a-f]{12,}\b|\b(\d+|[JQKA])[SHDC]\b`)
 	plainWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 )
 
@@ -120,4 +120,15 @@ func TestAScriptGetsEnglishInAnyLocale(t *testing.T) {
 		c := inLocale(t, locale)
 		c.Run("2\nspeed\n", "-c", "--rig", write(t, c, "rig.json", dragons)).Succeeds().Await("9.5", "Your move: ", "You choose Speed.")
 	}
+}
+
+func TestAHostWhoIsTheServerTooIsGreetedInTheLocalesLanguage(t *testing.T) {
+	t.Parallel()
+	ann := inLocale(t, "de_DE.UTF-8").StartTyped("host", "--listen", "127.0.0.1:0", "--name", "Ann")
+	address := ann.Match(`Cardroom läuft unter http://(\S+)\s`)[1]
+	ann.Await("Nur dieser Computer", "Das Standarddeck")
+
+	bob := inLocale(t, "de_DE.UTF-8").StartTyped("host", "--listen", address)
+	require.Equal(t, 1, bob.Status())
+	require.Contains(t, bob.Errors(), "ein anderes Programm nutzt schon die Adresse "+address)
 }

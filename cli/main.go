@@ -136,7 +136,7 @@ func help(options kong.HelpOptions, command *kong.Context) error {
 func fail(status int, err error) {
 	fmt.Fprintln(os.Stderr, "cardroom:", game.Printable(strings.NewReplacer("\n\t", " ", "\n", " ").Replace(screen.Reason(err))))
 	if fault, ok := errors.AsType[*program.Fault](err); ok {
-		for _, line := range fault.Details() {
+		for _, line := range fault.Details {
 			fmt.Fprintln(os.Stderr, " ", game.Printable(line))
 		}
 	}

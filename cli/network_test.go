@@ -229,8 +229,8 @@ func TestTheTimeLeftIsShownToEveryone(t *testing.T) {
 	c := clitest.NewComputer(t)
 	ann := c.Start("host", "--seats", "2", "--name", "Ann", "--turn-seconds", "1800")
 	bob := join(c, linkOf(ann), "Bob")
-	ann.Match(`your turn.*\[(30m0s|2\dm\d+s) left\]`)
-	bob.Match(`Ann's turn.*\[(30m0s|2\dm\d+s) left\]`)
+	ann.Match(`your turn.*\[(30:00|2\d:\d\d) left\]`)
+	bob.Match(`Ann's turn.*\[(30:00|2\d:\d\d) left\]`)
 }
 
 func TestAHostThatServesStaysUpForTheOthers(t *testing.T) {

@@ -71,13 +71,20 @@ func choosePlayer(players []keyring.Player, name string) (*keyring.Player, error
 	if name == "" && len(players) > 1 {
 		var names []string
 		for _, player := range players {
-			names = append(names, game.Quote(player.Name))
+			names = append(names, player.Name)
 		}
-		slices.Sort(names)
-		return nil, screen.Problem("terminal.player.several", "names", words.ListOf(names))
+		return nil, screen.Problem("terminal.player.several", "names", quoted(names))
 	}
 	if i := slices.IndexFunc(players, func(p keyring.Player) bool { return name == "" || strings.EqualFold(p.Name, name) }); i >= 0 {
 		return &players[i], nil
 	}
 	return nil, nil
+}
+
+// quoted lists names in order.
+func quoted(names []string) (list words.List) {
+	for _, name := range slices.Sorted(slices.Values(names)) {
+		list = append(list, game.Quote(name))
+	}
+	return list
 }

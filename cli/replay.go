@@ -55,7 +55,7 @@ func tellRecord(env *Env, record game.Record) error {
 		return err
 	}
 	s := screen.New(os.Stdin, os.Stdout)
-	s.Say(screen.Strong(screen.Text("terminal.replay.title", "game", record.Game.Title(), "names", words.ListOf(record.Players))))
+	s.Say(screen.Strong(screen.Text("terminal.replay.title", "game", record.Game.Title(), "names", words.Names(record.Players))))
 	s.Say(match.Engine.Sentences(match.Dealer.Rules()).In(screen.Language))
 	narrator, told, revealed := h.Narrator(s), 0, 0
 	var scene view.Scene
@@ -95,7 +95,7 @@ func tellRecord(env *Env, record game.Record) error {
 func reveal(s *screen.Screen, names, hands []string) {
 	var rows [][]string
 	for seat, hand := range hands {
-		rows = append(rows, screen.Cells("terminal.replay.holds", "name", names[seat], "cards", hand))
+		rows = append(rows, screen.Cells("terminal.replay.holds", "name", words.Name(names[seat]), "cards", hand))
 	}
 	s.Columns(rows)
 }

@@ -39,7 +39,7 @@ func (v *Verify) verify(env *Env, record game.Record) error {
 	s.Say(screen.Good(screen.Text("terminal.verify.passed")))
 	s.Columns([][]string{
 		screen.Cells("terminal.verify.commitment", "commitment", record.Commitment),
-		screen.Cells("terminal.verify.entropy", "count", len(pass.Contributors), "names", words.ListOf(pass.Contributors)),
+		screen.Cells("terminal.verify.entropy", "count", len(pass.Contributors), "names", words.Names(pass.Contributors)),
 		screen.Cells("terminal.verify.deals", "count", pass.Deals),
 		screen.Cells("terminal.verify.moves", "count", pass.Moves),
 	})

@@ -14,6 +14,7 @@ import (
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
 	"cardroom/domain/room"
+	"cardroom/domain/words"
 )
 
 // An erasure's row is kept for good, since a server may remember the guest. OpenSince is nil once all is removed.
@@ -109,7 +110,7 @@ func (s *Store) PruneIfEnded(ctx context.Context, id game.ID) error {
 func (s *Store) ForgetTraces(ctx context.Context, who guest.ID) error {
 	const unlogged = `guest_id = @guest AND name <> @former AND NOT EXISTS (SELECT 1 FROM entries WHERE game_id = result_seats.game_id)`
 	return s.write(ctx, "forget a guest", func(tx *gorm.DB) error {
-		return each(tx, map[string]any{"guest": who, "former": guest.FormerName},
+		return each(tx, map[string]any{"guest": who, "former": words.FormerName},
 			touchRooms+" IN (SELECT venue FROM result_seats JOIN games ON games.id = game_id WHERE "+unlogged+")",
 			"UPDATE result_seats SET name = @former WHERE "+unlogged,
 			"DELETE FROM ratings WHERE guest_id = @guest",

@@ -62,3 +62,28 @@ func TestASocketTakesItsLanguageFromItsFirstMessageOrElseItsHandshake(t *testing
 		}
 	}
 }
+
+func TestADeletedPlayerIsNamedInTheReadersLanguageButNotInTheRecord(t *testing.T) {
+	s := startOnSQLite(t)
+	ann, bob := s.guest("Ann"), s.guest("Bob")
+	id := s.between(quick, ann, bob)
+	s.winQuick(id, ann, bob)
+	s.deleteMe(ann)
+
+	german, game := speaking(bob, "de"), vars{"id": id}
+	s.answers(german, `query($id:ID!){game(id:$id){seats{name}} replay(gameId:$id){players} me{history{games{players{name}}}}}`, game, `{
+		"game":{"seats":[{"name":"Ex-Spieler"},{"name":"Bob"}]}, "replay":{"players":["Ex-Spieler","Bob"]},
+		"me":{"history":{"games":[{"players":[{"name":"Ex-Spieler"},{"name":"Bob"}]}]}}}`)
+	require.Contains(t, s.raw(german, `query($id:ID!){game(id:$id){record}}`, game), `[\"Former player\",\"Bob\"]`)
+
+	all := s.queryAll(german, argumentsFor(id, "CRAZY_EIGHTS")) + s.subscribeAll(german, argumentsFor(id, "CRAZY_EIGHTS"))
+	require.Contains(t, all, "Ex-Spieler gewinnt")
+	require.NotContains(t, strings.ReplaceAll(all, `\"Former player\"`, ""), "Former player")
+}
+
+func TestAGuestWhoTakesTheNameOfDeletedPlayersKeepsItSoThatAnyHostCanRemoveThem(t *testing.T) {
+	s := startOnSQLite(t)
+	ann := speaking(s.guest("Ann"), "de")
+	id := s.between(vars{"kind": "CRAZY_EIGHTS", "seats": 3}, ann, s.guest("Former player"))
+	s.answers(ann, `query($id:ID!){game(id:$id){seats{name}}}`, vars{"id": id}, `{"game":{"seats":[{"name":"Ann"},{"name":"Former player"}]}}`)
+}

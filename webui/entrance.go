@@ -46,13 +46,9 @@ func readEntrances(dist fs.FS) (all entrances) {
 	return must(all, err)
 }
 
-func languageOf(r *http.Request) words.Language {
-	return words.Preferred(r.Header.Get("Accept-Language"))
-}
-
 // filesFor are the English ones for a language that only the server speaks.
 func (a app) filesFor(r *http.Request) preloads {
-	if files, spoken := a.entrances.Files[languageOf(r).Tag()]; spoken {
+	if files, spoken := a.entrances.Files[words.PreferredBy(r.Header).Tag()]; spoken {
 		return files
 	}
 	return a.entrances.Files[words.English.Tag()]

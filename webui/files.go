@@ -20,12 +20,11 @@ var fileTypes = map[string]struct {
 	mediaType string
 	text      bool
 }{
-	".js":          {"text/javascript; charset=utf-8", true},
-	".css":         {"text/css; charset=utf-8", true},
-	".svg":         {"image/svg+xml", true},
-	".webmanifest": {"application/manifest+json", true},
-	".png":         {"image/png", false},
-	".woff2":       {"font/woff2", false},
+	".js":    {"text/javascript; charset=utf-8", true},
+	".css":   {"text/css; charset=utf-8", true},
+	".svg":   {"image/svg+xml", true},
+	".png":   {"image/png", false},
+	".woff2": {"font/woff2", false},
 }
 
 // A file is one of dist's, which is read and compressed when it is first asked for.

@@ -1,6 +1,7 @@
 package webui_test
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"cardroom/domain/words"
 	"cardroom/webui"
 )
 
@@ -51,4 +53,15 @@ func TestABuildHasTheNameThatItsPagesCarry(t *testing.T) {
 	require.Regexp(t, `^[0-9a-f]{16}$`, nameOf("a.js"))
 	require.NotEqual(t, nameOf("a.js"), nameOf("b.js"))
 	require.Contains(t, fetch(smallBuild("a.js"), "/stats", http.Header{}).Body.String(), `name="build" content="`+nameOf("a.js")+`"`)
+}
+
+func TestTheManifestDescribesTheAppInTheBrowsersLanguage(t *testing.T) {
+	for _, language := range words.Languages() {
+		response := request(http.MethodGet, "/app.webmanifest", http.Header{"Accept-Language": {language.Tag()}})
+		var manifest struct{ Name, Description string }
+		require.NoError(t, json.Unmarshal(response.Body.Bytes(), &manifest))
+		require.Equal(t, "Cardroom", manifest.Name)
+		require.Equal(t, words.Say("preview.description").In(language), manifest.Description)
+		require.Equal(t, "Accept-Language", response.Header().Get("Vary"))
+	}
 }

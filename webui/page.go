@@ -3,14 +3,16 @@ package webui
 import (
 	"bytes"
 	"html/template"
+	"io/fs"
 	"net/http"
 	"path"
 	"strings"
 
+	"cardroom/domain/game"
 	"cardroom/domain/words"
 )
 
-const previewPicture = "preview.png"
+const previewPicture, manifestFile = "preview.png", "app.webmanifest"
 
 // page serves HTML at any depth. The browser's router takes it from there.
 func page(policy string, html func(*http.Request) []byte) http.HandlerFunc {
@@ -74,7 +76,7 @@ func (a app) through(enter func(*http.Request) entrance) func(*http.Request) []b
 			entrance
 			Language       words.Language
 			Build, Picture string
-		}{entrance: enter(r), Language: languageOf(r), Build: a.build, Picture: a.rootOf(r) + "/" + previewPicture}
+		}{entrance: enter(r), Language: words.PreferredBy(r.Header), Build: a.build, Picture: a.rootOf(r) + "/" + previewPicture}
 		var added bytes.Buffer
 		if err := head.Execute(&added, data); err != nil {
 			panic(err)
@@ -90,6 +92,17 @@ func translated(html []byte, l words.Language) []byte {
 		html = bytes.Replace(html, []byte(m.In(words.English)), []byte(template.HTMLEscapeString(m.In(l))), 1)
 	}
 	return html
+}
+
+// manifest has the description that a browser shows when it offers to install the app.
+func manifest(dist fs.FS) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/manifest+json")
+		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("Vary", "Accept-Language")
+		about := words.Say("preview.description")
+		_, _ = w.Write(bytes.Replace(must(fs.ReadFile(dist, manifestFile)), game.JSON(about.String()), game.JSON(about.In(words.PreferredBy(r.Header))), 1))
+	}
 }
 
 // rootOf is the app's address, as well as it is known. A false header misleads only its sender, since no page is cached.

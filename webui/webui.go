@@ -55,6 +55,7 @@ func handlerOf(dist fs.FS, site Site) http.Handler {
 	for pattern, enter := range app.routes() {
 		mux.Handle("GET "+pattern, gzhttp.GzipHandler(page(appPolicy, app.through(enter))))
 	}
+	mux.HandleFunc("GET /"+manifestFile, manifest(dist))
 	mux.Handle("GET /assets/", http.NotFoundHandler())
 	for name, file := range readFiles(dist) {
 		mux.Handle("GET /"+name, file)

@@ -53,7 +53,7 @@ func (f find) Run(d *Desk) error {
 		}
 	}
 	if total == 0 {
-		return errors.New("nothing was found for " + game.Quote(what))
+		return errors.New("nothing was found for " + game.Quote(what).String())
 	}
 	return nil
 }

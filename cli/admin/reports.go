@@ -124,7 +124,7 @@ func (c dismiss) Run(d *Desk) error {
 		return err
 	}
 	if !found {
-		return errors.New("there is no report " + game.Quote(c.Report))
+		return errors.New("there is no report " + game.Quote(c.Report).String())
 	}
 	say("The report is dismissed.")
 	return nil

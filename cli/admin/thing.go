@@ -51,7 +51,7 @@ func kindNamed(name string) (kind, error) {
 	if i := slices.IndexFunc(all, func(k kind) bool { return k.name == name }); i >= 0 {
 		return all[i], nil
 	}
-	return kind{}, errors.New(game.Quote(name) + " is none of player, deck, picture, message, table and room")
+	return kind{}, errors.New(game.Quote(name).String() + " is none of player, deck, picture, message, table and room")
 }
 
 // idIn takes the id or the code out of a pasted link, under any prefix. Other text is an id as it stands.

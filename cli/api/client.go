@@ -11,7 +11,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptrace"
-	"net/url"
 	"runtime"
 	"sync/atomic"
 	"time"
@@ -136,16 +135,6 @@ func (c Client) request(ctx context.Context, method, path string, body io.Reader
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
 	return request, nil
-}
-
-func (c Client) unreachable(err error) error {
-	if errors.Is(err, context.DeadlineExceeded) {
-		return game.Refuse(Unreachable, "terminal.silent", "server", c.Server)
-	}
-	if failed, ok := errors.AsType[*url.Error](err); ok {
-		err = failed.Err
-	}
-	return game.Refuse(Unreachable, "terminal.unreachable", "server", c.Server, "reason", game.Printable(err.Error()))
 }
 
 // notGraphQL explains an answer that came from a proxy or another program.

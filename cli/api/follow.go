@@ -69,6 +69,9 @@ func (f *follower) run(ctx context.Context) {
 			f.send(ctx, Stopped{Err: err})
 			return
 		}
+		if _, worded := errors.AsType[*game.Refusal](err); !worded {
+			err = f.unreachable(err)
+		}
 		if f.failures == 0 {
 			f.send(ctx, Lost{Err: err})
 		}
@@ -147,8 +150,10 @@ func (f *follower) dial(ctx context.Context) (*websocket.Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, f.patience)
 	defer cancel()
 	//nolint:bodyclose // Dial's documentation says that the body is never the caller's to close.
-	socket, _, err := websocket.Dial(ctx, f.Server+"/graphql", &websocket.DialOptions{HTTPClient: web, Subprotocols: []string{"graphql-transport-ws"}})
-	if err != nil {
+	socket, refusal, err := websocket.Dial(ctx, f.Server+"/graphql", &websocket.DialOptions{HTTPClient: web, Subprotocols: []string{"graphql-transport-ws"}})
+	if err != nil && refusal != nil {
+		return nil, game.Refuse(Unreachable, "terminal.no-socket", "server", f.Server, "status", refusal.StatusCode)
+	} else if err != nil {
 		return nil, err
 	}
 	socket.SetReadLimit(maxAnswerBytes)

@@ -1,40 +1,26 @@
 package program
 
 import (
-	"embed"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"cardroom/cli/screen"
 	"cardroom/domain/arena"
 	"cardroom/domain/game"
-	"cardroom/domain/words"
 )
-
-//go:embed */*.yaml
-var catalogue embed.FS
-
-func init() { words.Add(catalogue) }
 
 const recordFile, linesFile = "game.json", "lines.jsonl"
 
 // A Fault is a Failure with all that the program's writer needs to mend it.
 type Fault struct {
-	headline words.Message
-	details  []words.Message
+	headline string
+	// Details are the lines that follow the error's own.
+	Details []string
 }
 
-func (f *Fault) Error() string { return f.headline.In(screen.Language) }
-
-// Details are the lines that follow the error's own.
-func (f *Fault) Details() (lines []string) {
-	for _, detail := range f.details {
-		lines = append(lines, detail.In(screen.Language))
-	}
-	return lines
-}
+func (f *Fault) Error() string { return f.headline }
 
 // Explain makes a Fault of a program's failure in the arena, and saves its game in a new folder
 // within one that is given, or else the temporary one. It leaves other errors as they are.
@@ -45,14 +31,15 @@ func Explain(err error, within string) error {
 		return err
 	}
 	command, _ := arena.CommandOf(at.Seated[at.Seat])
-	f := &Fault{headline: words.Say("program.fault.in-arena", "command", command, "move", len(at.Match.Moves)+1, "number", at.Number, "seat", int(at.Seat))}
+	when := fmt.Sprint("move ", len(at.Match.Moves)+1)
 	if at.Match.Over() {
-		f.headline = words.Say("program.fault.after-game", "command", command, "number", at.Number, "seat", int(at.Seat))
+		when = "the end"
 	}
+	f := &Fault{headline: fmt.Sprintf(`the program "%s" failed at %s of game %d, in seat %d, so the contest has no result`, command, when, at.Number, at.Seat)}
 	advice := failure.Advice
 	if move, unreadable := at.Match.Dealer.Notation(failure.Answer); unreadable == nil {
 		if _, _, refusal := at.Match.Position.Apply(move); refusal != nil {
-			advice = words.Say("program.fault.rules-say", "reason", refusal)
+			advice = fmt.Sprintf("The rules say: %v.", refusal)
 		}
 	}
 	f.describe(failure.What, advice, at.Match.Position.LegalMoves())
@@ -60,10 +47,10 @@ func Explain(err error, within string) error {
 	return f
 }
 
-func (f *Fault) describe(what, advice words.Message, legal []string) {
-	f.details = append(f.details, what, advice)
+func (f *Fault) describe(what, advice string, legal []string) {
+	f.Details = append(f.Details, what, advice)
 	if len(legal) > 0 {
-		f.details = append(f.details, words.Say("program.fault.legal", "moves", strings.Join(legal, ", ")))
+		f.Details = append(f.Details, "Legal moves: "+strings.Join(legal, ", "))
 	}
 }
 
@@ -72,15 +59,15 @@ func (f *Fault) save(within, command string, lines []byte, record *game.Record) 
 	folder, err := os.MkdirTemp(within, "cardroom-fault-")
 	if file := filepath.Join(folder, recordFile); err == nil && record != nil {
 		if err = os.WriteFile(file, append(game.JSON(record), '\n'), 0o666); err == nil {
-			f.details = append(f.details, words.Say("program.fault.record", "file", file))
+			f.Details = append(f.Details, "The game up to there: cardroom replay "+file)
 		}
 	}
 	if file := filepath.Join(folder, linesFile); err == nil {
 		if err = os.WriteFile(file, lines, 0o666); err == nil {
-			f.details = append(f.details, words.Say("program.fault.lines", "command", command, "file", file))
+			f.Details = append(f.Details, fmt.Sprintf("To send it the same lines again: %s < %s", command, file))
 		}
 	}
 	if err != nil {
-		f.details = append(f.details, words.Say("program.fault.not-saved", "reason", err))
+		f.Details = append(f.Details, fmt.Sprintf("Its game could not be saved: %v.", err))
 	}
 }

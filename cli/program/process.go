@@ -3,6 +3,7 @@ package program
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -40,11 +41,11 @@ func parse(command string) (*exec.Cmd, error) {
 	settings, args, err := parser.ParseWithEnvs(command)
 	switch {
 	case err != nil:
-		return nil, game.Refuse(game.BadInput, "program.unbalanced")
+		return nil, errors.New("a quotation mark is not closed, or a bracket is not in quotation marks")
 	case parser.Position >= 0:
-		return nil, game.Refuse(game.BadInput, "program.needs-shell")
+		return nil, errors.New("no shell reads it, so for | ; & < or > write: sh -c '...'")
 	case len(args) == 0:
-		return nil, game.Refuse(game.BadInput, "program.no-command")
+		return nil, errors.New("it names nothing to run")
 	}
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), settings...), os.Stderr
@@ -55,13 +56,13 @@ func parse(command string) (*exec.Cmd, error) {
 func cannotStart(command string, err error) error {
 	if lookup, ok := errors.AsType[*exec.Error](err); ok {
 		if err = lookup.Err; errors.Is(err, exec.ErrNotFound) {
-			err = game.Refuse(game.BadInput, "program.not-found", "name", game.Quote(lookup.Name))
+			err = fmt.Errorf("%s is no command on the PATH. For a file here, write ./ before its name", game.Quote(lookup.Name))
 		}
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err
 	}
-	return game.Refuse(game.BadInput, "program.cannot-start", "command", game.Printable(command), "reason", err)
+	return fmt.Errorf(`the program "%s" cannot be started: %w`, game.Printable(command), err)
 }
 
 // Check refuses a command that names nothing to run.

@@ -1,16 +1,16 @@
 // Package program runs a command as a player, in the arena or at a live table.
-// docs/programs.md has the protocol.
+// docs/programs.md has the protocol. What it says is for a program's writer, and so in English.
 package program
 
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"cardroom/domain/game"
-	"cardroom/domain/words"
 )
 
 // exitTime is how long a program has to exit by itself, once its input or its output has ended.
@@ -64,9 +64,9 @@ func (p *Program) Send(ctx context.Context, line Line) (string, error) {
 	}
 	i := indexOf(answer, line.LegalMoves)
 	if i < 0 {
-		failure := p.failure(words.Say("program.not-legal", "answer", game.Quote(answer)), words.Say("program.advice.output"))
+		failure := p.failure(fmt.Sprintf("It answered %s, which is not a legal move.", game.Quote(answer)), adviceOutput)
 		if failure.Answer = answer; json.Valid([]byte(answer)) && strings.ContainsAny(answer, `"{[`) {
-			failure.Advice = words.Say("program.advice.plain")
+			failure.Advice = advicePlain
 		}
 		return "", failure
 	}
@@ -108,9 +108,9 @@ func (p *Program) exchange(ctx context.Context, text []byte, wanted bool) (answe
 			answer, printed = line, nil
 		case <-timeUp:
 			if written != nil {
-				return "", p.failure(words.Say("program.not-reading", "time", limit), words.Say("program.advice.read"))
+				return "", p.failure(fmt.Sprintf("It did not read its line in %s.", limit), adviceRead)
 			}
-			return "", p.failure(words.Say("program.too-slow", "time", limit), words.Say("program.advice.flush"))
+			return "", p.failure(fmt.Sprintf("It gave no answer in %s.", limit), adviceFlush)
 		case <-ctx.Done():
 			return "", ctx.Err()
 		}
@@ -131,13 +131,13 @@ func (p *Program) clock() (limit time.Duration, timeUp <-chan time.Time) {
 // silenced explains why the program's output has ended.
 func (p *Program) silenced(ctx context.Context) error {
 	if p.flooded {
-		return p.failure(words.Say("program.too-long", "count", words.Number(maxAnswerBytes)), words.Say("program.advice.output"))
+		return p.failure(fmt.Sprintf("It printed more than %d bytes on one line.", maxAnswerBytes), adviceOutput)
 	}
 	select {
 	case <-p.exited:
 		return p.ended()
 	case <-time.After(exitTime):
-		return p.failure(words.Say("program.closed"), words.Say("program.advice.stay"))
+		return p.failure("It closed its standard output.", adviceStay)
 	case <-ctx.Done():
 		return ctx.Err()
 	}
@@ -145,13 +145,13 @@ func (p *Program) silenced(ctx context.Context) error {
 
 // ended is for a program that has exited.
 func (p *Program) ended() error {
-	advice := words.Say("program.advice.crash")
+	advice := adviceCrash
 	if p.state.Success() {
-		advice = words.Say("program.advice.stay")
+		advice = adviceStay
 	} else if p.begun > 0 {
-		advice = words.Say("program.advice.last-line")
+		advice = adviceLastLine
 	}
-	return p.failure(words.Say("program.ended", "status", p.state.String()), advice)
+	return p.failure(fmt.Sprintf("It ended (%s).", p.state), advice)
 }
 
 // Finish ends the program's input, and gives it a moment to save its work and exit. How it exits no longer matters,
@@ -179,20 +179,30 @@ func (p *Program) Finish(ctx context.Context) error {
 }
 
 func (p *Program) unasked(line string) error {
-	return p.failure(words.Say("program.unasked", "answer", game.Quote(line)), words.Say("program.advice.output"))
+	return p.failure(fmt.Sprintf("It printed %s when no move was asked of it.", game.Quote(line)), adviceOutput)
 }
 
-func (p *Program) failure(what, advice words.Message) *Failure {
+func (p *Program) failure(what, advice string) *Failure {
 	return &Failure{What: what, Advice: advice, Lines: p.sent}
 }
 
+const (
+	adviceOutput   = "Print one move for each line whose legalMoves is not empty, and send anything else to standard error."
+	advicePlain    = "Print the move as plain text, and not as JSON."
+	adviceFlush    = "End each answer with a newline and flush it: in Python, print(move, flush=True). If it needs longer to think, raise --move-time."
+	adviceRead     = "Read standard input a line at a time. If it needs longer to think, raise --move-time."
+	adviceCrash    = "Whatever it wrote to standard error is above."
+	adviceLastLine = "It may have failed on the last line of the game before, whose legalMoves is empty and needs no answer."
+	adviceStay     = "It must go on reading and answering, game after game, until its input ends."
+)
+
 // A Failure is what a program did in place of making a move.
 type Failure struct {
-	What, Advice words.Message
+	What, Advice string
 	// Answer is what it gave for a move, if it gave something.
 	Answer string
 	// Lines are what it was last sent.
 	Lines []byte
 }
 
-func (f *Failure) Error() string { return f.What.String() }
+func (f *Failure) Error() string { return f.What }

@@ -50,7 +50,7 @@ func TestEachWayOfNotMovingIsNamedWithItsLikelyCause(t *testing.T) {
 		{`read line; echo`, patient, `It answered "", which`, "standard error"},
 		{`read line; printf "\033[2J\n"`, patient, `It answered "\x1b[2J", which`, "standard error"},
 		{`read line; echo \"draw\"`, patient, `It answered ""draw"", which`, "not as JSON"},
-		{`cat /dev/zero`, patient, "It printed more than 4,096 bytes on one line.", "standard error"},
+		{`cat /dev/zero`, patient, "It printed more than 4096 bytes on one line.", "standard error"},
 		{`read line; exit 3`, patient, "It ended (exit status 3).", "is above"},
 		{`sleep 1000 & kill -s KILL $$`, patient, "It ended (signal: killed).", "is above"},
 		{`true`, patient, "It ended (exit status 0).", "until its input ends"},
@@ -58,8 +58,8 @@ func TestEachWayOfNotMovingIsNamedWithItsLikelyCause(t *testing.T) {
 	} {
 		_, err := shell(t, c.script, c.limits).Send(t.Context(), first)
 		failure := failureOf(t, err)
-		require.Contains(t, failure.What.String(), c.what, c.script)
-		require.Contains(t, failure.Advice.String(), c.advice, c.script)
+		require.Contains(t, failure.What, c.what, c.script)
+		require.Contains(t, failure.Advice, c.advice, c.script)
 		require.Equal(t, 1, strings.Count(string(failure.Lines), "\n"))
 	}
 }
@@ -70,7 +70,7 @@ func TestOnlyTheFirstAnswerHasTimeToStart(t *testing.T) {
 	require.NoError(t, err)
 	_, err = p.Send(t.Context(), Line{LegalMoves: first.LegalMoves})
 	require.EqualError(t, err, "It gave no answer in 200ms.")
-	require.Contains(t, failureOf(t, err).Advice.String(), "flush=True")
+	require.Contains(t, failureOf(t, err).Advice, "flush=True")
 }
 
 func TestAProgramThatDoesNotReadBlocksNothing(t *testing.T) {
@@ -87,7 +87,7 @@ func TestACrashOnAGamesLastLineComesWithThatGamesLines(t *testing.T) {
 	}
 	_, err := p.Send(t.Context(), first)
 	failure := failureOf(t, err)
-	require.Contains(t, failure.Advice.String(), "the last line of the game before")
+	require.Contains(t, failure.Advice, "the last line of the game before")
 	require.Equal(t, 3, strings.Count(string(failure.Lines), "\n"))
 }
 

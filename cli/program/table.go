@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/Khan/genqlient/graphql"
 	"github.com/go-json-experiment/json/jsontext"
@@ -10,7 +11,6 @@ import (
 	"cardroom/cli/api"
 	"cardroom/cli/screen"
 	"cardroom/domain/game"
-	"cardroom/domain/words"
 )
 
 // errRewound says that the server lost moves of which the program was told.
@@ -150,9 +150,9 @@ func (s *Sitting) retrying(err error) {
 }
 
 func (s *Sitting) explain(failure *Failure) *Fault {
-	f := &Fault{headline: words.Say("program.fault.at-table", "command", s.Command, "move", s.Game.Version+1, "link", s.Link)}
+	f := &Fault{headline: fmt.Sprintf(`the program "%s" failed at move %d of %s`, s.Command, s.Game.Version+1, s.Link)}
 	if s.Game.Status != api.GameStatusPlaying {
-		f.headline = words.Say("program.fault.by-table", "command", s.Command, "link", s.Link)
+		f.headline = fmt.Sprintf(`the program "%s" failed at %s`, s.Command, s.Link)
 	}
 	var legal []string
 	for _, move := range s.Game.LegalMoves {

@@ -3,10 +3,6 @@ package screen
 import (
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"cardroom/domain/words"
 )
@@ -21,21 +17,10 @@ func Means(text, key string) bool {
 }
 
 // Alike compares what was typed without regard to letter case or accents, and takes a space for a hyphen.
-func Alike(a, b string) bool { return plain(a) == plain(b) }
+func Alike(a, b string) bool { return words.Plain(a) == words.Plain(b) }
 
 // Begins is Alike for the beginning of a name.
-func Begins(name, text string) bool { return strings.HasPrefix(plain(name), plain(text)) }
-
-var spelling = strings.NewReplacer("œ", "oe", "-", " ", "’", "'")
-
-func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return r
-	}, spelling.Replace(norm.NFD.String(cases.Fold().String(strings.Join(strings.Fields(text), " ")))))
-}
+func Begins(name, text string) bool { return strings.HasPrefix(words.Plain(name), words.Plain(text)) }
 
 // Find returns the place of a text among names, or -1. One that is spelt as it was typed comes before one that is only Alike.
 func Find(names []string, text string) int {

@@ -1,12 +1,13 @@
 package server
 
 import (
-	"fmt"
 	"net"
 	"net/netip"
 	"net/url"
+	"os"
 	"strings"
 
+	"cardroom/cli/screen"
 	"cardroom/domain/game"
 )
 
@@ -70,20 +71,22 @@ func rankAddress(link net.Interface, ip netip.Addr) int {
 	return 2
 }
 
+// greet is in English but for a player who hosts.
 func (s *Server) greet(at addresses) {
-	fmt.Println("Cardroom is serving at", at.local)
+	out := screen.New(nil, os.Stdout)
+	out.Tell("terminal.serving.at", "link", at.local)
 	switch {
 	case at.public != nil:
-		fmt.Println("Friends can come in at", *at.public)
+		out.Tell("terminal.serving.public", "link", *at.public)
 	case at.network != nil:
-		fmt.Println("Friends on the same network can come in at", *at.network)
+		out.Tell("terminal.serving.network", "link", *at.network)
 	default:
-		fmt.Printf("Only this computer can reach it. To let friends on the same network in, start it with --listen 0.0.0.0:%d\n", at.port)
+		out.Tell("terminal.serving.loopback", "port", at.port)
 	}
-	fmt.Println("Games are stored in", game.Printable(s.Store.Location()))
+	out.Tell("terminal.serving.store", "place", game.Printable(s.Store.Location()))
 	for _, engine := range s.Engines {
 		if engine.NeedsDeck {
-			fmt.Println("The default", engine.Kind.Title(), "deck is", s.Decks[0].Deck.Name)
+			out.Tell("terminal.serving.deck", "game", engine.Kind.Title(), "deck", s.Decks[0].Deck.Title())
 		}
 	}
 }

@@ -3,13 +3,15 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
 	"os"
 	"strings"
+	"syscall"
 	"time"
+
+	"cardroom/cli/screen"
 )
 
 // farewell is how long requests in hand get to finish when the server stops.
@@ -19,11 +21,13 @@ const farewell = 5 * time.Second
 func (s *Server) listen(address, flag string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		advice := "choose another HOST:PORT with " + flag
-		if errors.Is(err, os.ErrPermission) {
-			advice = "give the program the right to low ports (on Linux, CAP_NET_BIND_SERVICE), or " + advice
+		switch {
+		case errors.Is(err, os.ErrPermission):
+			return nil, screen.Problem("terminal.serving.low-port", "address", address, "flag", flag)
+		case errors.Is(err, syscall.EADDRINUSE):
+			return nil, screen.Problem("terminal.serving.port-taken", "address", address, "flag", flag)
 		}
-		return nil, fmt.Errorf("cannot listen on %s (%w): %s", address, failure.Err, advice)
+		return nil, screen.Problem("terminal.serving.cannot-listen", "address", address, "reason", failure.Err, "flag", flag)
 	}
 	if err == nil {
 		// One that was served on is closed already.

@@ -2,6 +2,7 @@
 package view
 
 import (
+	"fmt"
 	"time"
 
 	"cardroom/cli/screen"
@@ -91,7 +92,7 @@ func (sc Scene) Text(key string, values ...any) string {
 
 // Label names a seat in a list.
 func (sc Scene) Label(seat game.Seat) string {
-	return sc.Text("terminal.label", "player", seat, "name", sc.Names[seat])
+	return sc.Text("terminal.label", "player", seat, "name", words.Name(sc.Names[seat]))
 }
 
 // Rows has one for each seat: its label, its cells and any remark.
@@ -107,7 +108,8 @@ func (sc Scene) Clock() string {
 	if sc.Deadline.IsZero() {
 		return ""
 	}
-	return " " + screen.Text("terminal.time-left", "time", max(time.Until(sc.Deadline), 0).Round(time.Second))
+	seconds := int(max(time.Until(sc.Deadline), 0).Round(time.Second).Seconds())
+	return " " + screen.Text("terminal.time-left", "time", fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
 }
 
 // Narrate tells the facts of a match in this process, as one seat learns them. It leaves the finish to End.

@@ -4,6 +4,7 @@ package arena
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -115,7 +116,7 @@ func (c Contest) handOut(ctx context.Context, deals chan<- deal, proven <-chan s
 
 func (c Contest) check() error {
 	if c.Games < 1 {
-		return game.Refuse(game.BadInput, "arena.no-games", "count", c.Games)
+		return fmt.Errorf("the number of games must be at least 1, not %d", c.Games)
 	}
 	known := game.Levels
 	if bot, ok := c.Engine.Bot.(WithBaselines); ok {
@@ -123,7 +124,7 @@ func (c Contest) check() error {
 	}
 	for _, level := range c.LineUp {
 		if _, isProgram := CommandOf(level); !isProgram && !slices.Contains(known, level) {
-			return game.Refuse(game.BadInput, "arena.no-such-level", "game", c.Engine.Kind.Title(), "name", game.Quote(string(level)), "names", words.ListOf(known))
+			return fmt.Errorf("%s has no level %s, only %s. For a program, write exec:COMMAND", c.Engine.Kind.Title(), game.Quote(string(level)), words.ListOf(known))
 		}
 	}
 	return c.Engine.CheckSeats(len(c.LineUp))

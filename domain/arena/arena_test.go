@@ -10,11 +10,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"cardroom/domain/deck/shelf"
 	"cardroom/domain/eights"
 	eightsbot "cardroom/domain/eights/bot"
 	"cardroom/domain/game"
-	"cardroom/domain/game/gametest"
 	"cardroom/domain/trumps"
 	trumpsbot "cardroom/domain/trumps/bot"
 	"cardroom/domain/trumps/trumpstest"
@@ -195,7 +196,7 @@ func TestABadContestIsRefused(t *testing.T) {
 		`Top Trumps has no level "best", only easy, medium, hard and largest. For a program, write exec:COMMAND`: contest(t, topTrumps, builtIn, 1, game.Easy, "best"),
 	} {
 		_, err := c.Run(t.Context(), func(int) {})
-		gametest.Refused(t, err, game.BadInput, reason)
+		require.ErrorContains(t, err, reason)
 	}
 }
 

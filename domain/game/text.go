@@ -84,12 +84,13 @@ func visible(line string) string {
 }
 
 // Quote repeats a user's input in a message, shortened and with escapes.
-func Quote(input string) string {
+func Quote(input string) words.Message {
 	const most = 40
 	if runes := []rune(input); len(runes) > most {
 		input = string(runes[:most]) + "…"
 	}
-	return readable.Replace(strconv.Quote(input))
+	escaped := strconv.Quote(input)
+	return words.Say("words.quoted", "text", readable.Replace(escaped[1:len(escaped)-1]))
 }
 
 // A message is for a person, who typed quotes and backslashes as they are.

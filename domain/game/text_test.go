@@ -18,9 +18,9 @@ func TestTextIsTidiedAndMadeSafe(t *testing.T) {
 	for _, c := range [][2]string{
 		{tidy, "Zoë Smith"},
 		{game.Printable("a\x1b[2Jb\u202ec"), "a\ufffd[2Jb\ufffdc"},
-		{game.Quote("a\nb"), `"a\nb"`},
-		{game.Quote(`5" C:\n`), `"5" C:\n"`},
-		{game.Quote(long + "é"), `"` + long + `…"`},
+		{game.Quote("a\nb").String(), `"a\nb"`},
+		{game.Quote(`5" C:\n`).String(), `"5" C:\n"`},
+		{game.Quote(long + "é").String(), `"` + long + `…"`},
 		{game.FreeName("Ann", []string{"Ann", "Ann 2"}), "Ann 3"},
 		{game.FreeName(long, []string{long}), strings.Repeat("é", game.MaxNameLength-2) + " 2"},
 		{game.BotName([]string{"Bolt"}), "Cog"},

@@ -37,9 +37,6 @@ type Guest struct {
 	Program bool
 }
 
-// FormerName stands where an erased guest's name did.
-const FormerName = "Former player"
-
 // ErrErased is a Store's answer to what would be stored in the name of a guest who was erased.
 var ErrErased = game.Refuse(game.StaleVersion, "guest.erased")
 

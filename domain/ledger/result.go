@@ -8,6 +8,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/words"
 )
 
 // An Ending says how far a Result's game came. The values are stored.
@@ -50,6 +51,9 @@ type Player struct {
 	// Place counts from 1. It is 0 unless the game was finished, and in database formats before 3.
 	Place int
 }
+
+// ShownName is the name for a reader.
+func (p Player) ShownName() words.Text { return words.Name(p.Name) }
 
 // Settle writes down a match as it stands. Of players it reads who they were,
 // and fills in how they did.

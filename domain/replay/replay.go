@@ -35,6 +35,15 @@ type Replay struct {
 	bookmarks []game.Match
 }
 
+// ShownPlayers are the names for a reader.
+func (r *Replay) ShownPlayers() []words.Text {
+	names := make([]words.Text, len(r.Players))
+	for seat, name := range r.Players {
+		names[seat] = words.Name(name)
+	}
+	return names
+}
+
 // latest forgets all but a match's last move and what that caused, so that any number of callers may play on from it.
 func latest(match game.Match, told int) game.Match {
 	match.Moves, match.Facts = slices.Clip(slices.Clone(match.Moves[max(0, len(match.Moves)-1):])), slices.Clip(slices.Clone(match.Facts[told:]))

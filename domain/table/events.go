@@ -14,7 +14,12 @@ type PlayerJoined struct {
 	Name string
 }
 
-func (e PlayerJoined) Message() words.Message { return words.Say("table.joined", "name", e.Name) }
+// ShownName is the name for a reader.
+func (e PlayerJoined) ShownName() words.Text { return words.Name(e.Name) }
+
+func (e PlayerJoined) Message() words.Message {
+	return words.Say("table.joined", "name", e.ShownName())
+}
 
 // PlayerLeft is a seat given up, or taken away before the start.
 type PlayerLeft struct {
@@ -23,29 +28,38 @@ type PlayerLeft struct {
 	Removed, Replaced bool
 }
 
+// ShownName is the name for a reader.
+func (e PlayerLeft) ShownName() words.Text { return words.Name(e.Name) }
+
 func (e PlayerLeft) Message() words.Message {
 	switch {
 	case e.Removed:
-		return words.Say("table.removed", "name", e.Name)
+		return words.Say("table.removed", "name", e.ShownName())
 	case e.Replaced:
-		return words.Say("table.replaced", "name", e.Name)
+		return words.Say("table.replaced", "name", e.ShownName())
 	default:
-		return words.Say("table.left", "name", e.Name)
+		return words.Say("table.left", "name", e.ShownName())
 	}
 }
 
 // PlayerReadmitted is a removal taken back.
 type PlayerReadmitted struct{ Name string }
 
+// ShownName is the name for a reader.
+func (e PlayerReadmitted) ShownName() words.Text { return words.Name(e.Name) }
+
 func (e PlayerReadmitted) Message() words.Message {
-	return words.Say("table.readmitted", "name", e.Name)
+	return words.Say("table.readmitted", "name", e.ShownName())
 }
 
 // SeatReleased is a rematch no longer waiting for someone.
 type SeatReleased struct{ Name string }
 
+// ShownName is the name for a reader.
+func (e SeatReleased) ShownName() words.Text { return words.Name(e.Name) }
+
 func (e SeatReleased) Message() words.Message {
-	return words.Say("table.seat-released", "name", e.Name)
+	return words.Say("table.seat-released", "name", e.ShownName())
 }
 
 // HostChanged follows the host's leaving, or before the start their absence or their choice.
@@ -54,7 +68,9 @@ type HostChanged struct {
 	Name string
 }
 
-func (e HostChanged) Message() words.Message { return words.Say("table.host-changed", "name", e.Name) }
+func (e HostChanged) Message() words.Message {
+	return words.Say("table.host-changed", "name", words.Name(e.Name))
+}
 
 // GameStarted comes before the first deal.
 type GameStarted struct{}

@@ -12,6 +12,7 @@ import (
 
 	"cardroom/domain/game"
 	"cardroom/domain/guest"
+	"cardroom/domain/words"
 )
 
 // A redaction is the one change to what a game has stored. It comes with an entry of its own, so
@@ -137,7 +138,7 @@ func formerName(charter Charter, log []Entry, who guest.ID) string {
 			taken = append(taken, entry.Text)
 		}
 	}
-	return game.FreeName(guest.FormerName, taken)
+	return game.FreeName(words.FormerName, taken)
 }
 
 // means says whether the name in a release or a readmission is a guest's.

@@ -65,6 +65,16 @@ type Seat struct {
 	Left, Away, StandIn          bool
 	CardCount, Score, SeriesWins int
 	SharesDeviceWith             game.Seat
+
+	erased bool
+}
+
+// ShownName is the name for a reader. That of a living guest never changes, since a host gives it to remove them.
+func (s Seat) ShownName() words.Text {
+	if s.erased {
+		return words.Name(s.Name)
+	}
+	return words.Verbatim(s.Name)
 }
 
 // A Game is a game as one caller may see it.
@@ -152,7 +162,7 @@ func (s *state) share() *Shared {
 		shared.Seats[i] = Seat{
 			Index: game.Seat(i), Name: p.name, Speaker: p.speaker, Bot: p.Program || !p.held(), Level: p.Level,
 			Left: p.left || p.unseen && s.ended(), Away: p.away, StandIn: p.standIn.plays() && !s.ended(), SeriesWins: p.seriesWins,
-			SharesDeviceWith: s.sharesDeviceWith(game.Seat(i)),
+			SharesDeviceWith: s.sharesDeviceWith(game.Seat(i)), erased: p.Erased,
 		}
 	}
 	if position := s.match.Position; position != nil {

@@ -66,6 +66,11 @@ func Preferred(header string) Language {
 	return English
 }
 
+// PreferredBy is Preferred for the headers of a request.
+func PreferredBy(headers interface{ Get(string) string }) Language {
+	return Preferred(headers.Get("Accept-Language"))
+}
+
 type languageKey struct{}
 
 // Speaking gives a context the language of whoever will read its answer.
@@ -84,6 +89,12 @@ type Text interface{ In(Language) string }
 
 // In words a message for nobody in particular.
 func (m Message) In(l Language) string { return Voice{Listener: -1, Language: l}.Word(m).String() }
+
+// Verbatim is the same in every language.
+type Verbatim string
+
+// In returns the text.
+func (v Verbatim) In(Language) string { return string(v) }
 
 // A Paragraph is whole sentences, one after another.
 type Paragraph []Message

@@ -58,6 +58,9 @@ func ListOf[T any](items []T) List {
 	return list
 }
 
+// String is the list in English.
+func (l List) String() string { return Voice{Listener: -1}.list(nil, l, "").String() }
+
 // A Part is a stretch of a sentence. At most one of Card and Seat is set.
 type Part struct {
 	Text string  `json:"text"`
@@ -105,14 +108,42 @@ func (v Voice) word(s Sentence, m Message, shape string) Sentence {
 	if player, ok := m.value("player").(Player); ok && player.SeatNumber() == v.Listener {
 		shape = "you"
 	}
-	for _, piece := range v.Language.form(m, shape) {
-		if piece.isValue {
+	pieces := v.Language.form(m, shape)
+	for i, piece := range pieces {
+		switch {
+		case piece.isValue:
 			s = v.fill(s, m.value(piece.text), piece.shape)
-		} else {
+		case i+1 < len(pieces):
+			s = s.withText(v.before(piece.text, m.value(pieces[i+1].text), pieces[i+1].shape))
+		default:
 			s = s.withText(piece.text)
 		}
 	}
 	return s
+}
+
+// before suits the last word of a catalogue's text to the value that follows it.
+func (v Voice) before(text string, value any, shape string) string {
+	changes := catalogues[v.Language].entries()[Say("words.before").Key]
+	if len(changes) <= 1 || !strings.HasSuffix(text, " ") {
+		return text
+	}
+	start := strings.LastIndexByte(text[:len(text)-1], ' ') + 1
+	word, longest, next := "="+text[start:], "", ""
+	for name := range changes {
+		if beginning, ok := strings.CutPrefix(name, word); ok && len(name) > len(longest) {
+			if next == "" {
+				next = Plain(v.fill(nil, value, shape).String())
+			}
+			if strings.HasPrefix(next, beginning) {
+				longest = name
+			}
+		}
+	}
+	if longest == "" {
+		return text
+	}
+	return text[:start] + changes[longest][0].text + " "
 }
 
 func (v Voice) fill(s Sentence, value any, shape string) Sentence {
@@ -131,7 +162,7 @@ func (v Voice) fill(s Sentence, value any, shape string) Sentence {
 		if seat == v.Listener {
 			return append(s, Part{Text: v.word(nil, Say("words.you"), shape).String(), Seat: &seat})
 		}
-		return append(s, Part{Text: v.Names[seat], Seat: &seat})
+		return append(s, Part{Text: Name(v.Names[seat]).In(v.Language), Seat: &seat})
 	case List:
 		return v.list(s, value, shape)
 	case Wordy:
@@ -150,7 +181,7 @@ func (v Voice) list(s Sentence, items List, shape string) Sentence {
 		case i < len(items)-1:
 			s = v.word(s, Say("words.list-next"), "")
 		default:
-			s = v.word(s, Say("words.list-last"), "")
+			s = s.withText(v.before(Say("words.list-last").In(v.Language), item, shape))
 		}
 		s = v.fill(s, item, shape)
 	}

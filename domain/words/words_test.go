@@ -36,3 +36,29 @@ func TestACatalogueThatRepeatsAKeyOrLacksAFormIsRefused(t *testing.T) {
 		require.ErrorContains(t, words.ReadWith(fstest.MapFS{"en/broken.yaml": {Data: []byte(text)}}, "en/broken.yaml"), "in another file too, or lacks", text)
 	}
 }
+
+func TestOnlyADeletedPlayersNameIsTranslated(t *testing.T) {
+	for stored, want := range map[string]string{
+		"Former player": "Ex-Spieler", "Former player 12": "Ex-Spieler 12", "Former players": "Former players", "Former player Bo": "Former player Bo", "Ann": "Ann",
+	} {
+		require.Equal(t, want, words.Name(stored).In("de"))
+	}
+}
+
+func TestASpanishConjunctionSuitsTheSoundThatFollowsIt(t *testing.T) {
+	for name, want := range map[string]string{
+		"Inés": "Ana e Inés", "Hilda": "Ana e Hilda", "Íñigo": "Ana e Íñigo", "Hielo": "Ana y Hielo", "Yago": "Ana y Yago", "Óscar": "Ana y Óscar",
+	} {
+		require.Contains(t, game.VoiceOf(game.NoSeat, []string{"Ana", name}).In("es").Word(game.Finished{Winners: []game.Seat{0, 1}}).String(), want)
+	}
+	for second, want := range map[string]string{"8.125": "1 u 8.125", "otro": "1 u otro", "hoja": "1 u hoja", "9.125": "1 o 9.125"} {
+		require.Contains(t, words.Say("deckfile.lone-mark.point", "text", "a", "other", "b", "first", 1, "second", second).In("es"), want)
+	}
+	require.Equal(t, "y Inés", words.Say("terminal.refused", "reason", "y Inés").In("es"), "a user's text stays as it is")
+}
+
+func TestAQuotationHasTheLanguagesMarks(t *testing.T) {
+	for language, want := range map[words.Language]string{words.English: `"a"`, "es": "«a»", "fr": "«\u00a0a\u00a0»", "de": "„a“"} {
+		require.Equal(t, want, game.Quote("a").In(language))
+	}
+}

@@ -1336,18 +1336,18 @@ func (ec *executionContext) _PlayerJoined_name(ctx context.Context, field graphq
 			return ec.fieldContext_PlayerJoined_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
+			return obj.ShownName(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_PlayerJoined_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerJoined", field, false, false, "String")
+	return graphql.NewScalarFieldContext("PlayerJoined", field, true, false, "String")
 }
 
 func (ec *executionContext) _PlayerJoined_revision(ctx context.Context, field graphql.CollectedField, obj *model.PlayerJoined) (ret graphql.Marshaler) {
@@ -1460,18 +1460,18 @@ func (ec *executionContext) _PlayerLeft_name(ctx context.Context, field graphql.
 			return ec.fieldContext_PlayerLeft_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
+			return obj.ShownName(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_PlayerLeft_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerLeft", field, false, false, "String")
+	return graphql.NewScalarFieldContext("PlayerLeft", field, true, false, "String")
 }
 
 func (ec *executionContext) _PlayerLeft_removed(ctx context.Context, field graphql.CollectedField, obj *model.PlayerLeft) (ret graphql.Marshaler) {
@@ -1584,18 +1584,18 @@ func (ec *executionContext) _PlayerReadmitted_name(ctx context.Context, field gr
 			return ec.fieldContext_PlayerReadmitted_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
+			return obj.ShownName(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_PlayerReadmitted_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PlayerReadmitted", field, false, false, "String")
+	return graphql.NewScalarFieldContext("PlayerReadmitted", field, true, false, "String")
 }
 
 func (ec *executionContext) _PlayerReadmitted_revision(ctx context.Context, field graphql.CollectedField, obj *model.PlayerReadmitted) (ret graphql.Marshaler) {
@@ -2057,18 +2057,18 @@ func (ec *executionContext) _SeatReleased_name(ctx context.Context, field graphq
 			return ec.fieldContext_SeatReleased_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
+			return obj.ShownName(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_SeatReleased_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("SeatReleased", field, false, false, "String")
+	return graphql.NewScalarFieldContext("SeatReleased", field, true, false, "String")
 }
 
 func (ec *executionContext) _SeatReleased_revision(ctx context.Context, field graphql.CollectedField, obj *model.SeatReleased) (ret graphql.Marshaler) {

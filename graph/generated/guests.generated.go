@@ -8,6 +8,7 @@ import (
 	"cardroom/domain/ledger"
 	"cardroom/domain/room"
 	"cardroom/domain/table"
+	"cardroom/domain/words"
 	"cardroom/graph/model"
 	"context"
 	"math"
@@ -763,18 +764,18 @@ func (ec *executionContext) _PastPlayer_name(ctx context.Context, field graphql.
 			return ec.fieldContext_PastPlayer_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
+			return obj.ShownName(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_PastPlayer_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("PastPlayer", field, false, false, "String")
+	return graphql.NewScalarFieldContext("PastPlayer", field, true, false, "String")
 }
 
 func (ec *executionContext) _PastPlayer_bot(ctx context.Context, field graphql.CollectedField, obj *ledger.Player) (ret graphql.Marshaler) {

@@ -273,18 +273,18 @@ func (ec *executionContext) _Replay_players(ctx context.Context, field graphql.C
 			return ec.fieldContext_Replay_players(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Players, nil
+			return obj.ShownPlayers(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []words.Text) graphql.Marshaler {
+			return ec.marshalNString2ᚕcardroomᚋdomainᚋwordsᚐTextᚄ(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_Replay_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Replay", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Replay", field, true, false, "String")
 }
 
 func (ec *executionContext) _Replay_rules(ctx context.Context, field graphql.CollectedField, obj *replay.Replay) (ret graphql.Marshaler) {

@@ -1097,7 +1097,7 @@ type PlayerJoined @goEvent(model: "cardroom/domain/table.PlayerJoined") {
   "The seat taken."
   seat: Int!
   "Who took it."
-  name: String!
+  name: String! @goField(name: "ShownName")
 }
 
 "A player gave their seat up, or was removed before the start."
@@ -1105,7 +1105,7 @@ type PlayerLeft @goEvent(model: "cardroom/domain/table.PlayerLeft") {
   "The seat that they had."
   seat: Int!
   "Who it was."
-  name: String!
+  name: String! @goField(name: "ShownName")
   "Whether the host removed them."
   removed: Boolean!
 }
@@ -1113,13 +1113,13 @@ type PlayerLeft @goEvent(model: "cardroom/domain/table.PlayerLeft") {
 "The host took a removal back."
 type PlayerReadmitted @goEvent(model: "cardroom/domain/table.PlayerReadmitted") {
   "Who may join again."
-  name: String!
+  name: String! @goField(name: "ShownName")
 }
 
 "A rematch stopped keeping a seat."
 type SeatReleased @goEvent(model: "cardroom/domain/table.SeatReleased") {
   "For whom it was kept."
-  name: String!
+  name: String! @goField(name: "ShownName")
 }
 
 "The host left, or before the start was absent or handed over, and another person is host."
@@ -1283,7 +1283,7 @@ type PastGame {
 "How one seat did in a past game."
 type PastPlayer @goModel(model: "cardroom/domain/ledger.Player") {
   "The name at the table."
-  name: String!
+  name: String! @goField(name: "ShownName")
   "Whether a program held the seat at the finish."
   bot: Boolean!
   "Whether the player left before the finish."
@@ -1460,7 +1460,7 @@ type Replay @goModel(model: "cardroom/domain/replay.Replay") {
   "Which game it is."
   kind: GameKind!
   "Names, in seat order."
-  players: [String!]!
+  players: [String!]! @goField(name: "ShownPlayers")
   "The options, and the deck where there is one."
   rules: Rules!
   "Whether the deals were chosen and not shuffled."
@@ -2197,7 +2197,7 @@ type Seat @goModel(model: "cardroom/domain/table.Seat") {
   "From 0, in joining order."
   index: Int!
   "The player's name; a number is added if someone at the table had it already."
-  name: String!
+  name: String! @goField(name: "ShownName")
   "Stands for the guest through this run of rematches, under any name, and means nothing elsewhere. Empty for the server's bots."
   speaker: String!
   "Whether a program plays the seat: the server's bot, or a guest that declared itself one."

@@ -6005,18 +6005,18 @@ func (ec *executionContext) _Seat_name(ctx context.Context, field graphql.Collec
 			return ec.fieldContext_Seat_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
+			return obj.ShownName(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v words.Text) graphql.Marshaler {
+			return ec.marshalNString2cardroomᚋdomainᚋwordsᚐText(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_Seat_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Seat", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Seat", field, true, false, "String")
 }
 
 func (ec *executionContext) _Seat_speaker(ctx context.Context, field graphql.CollectedField, obj *table.Seat) (ret graphql.Marshaler) {

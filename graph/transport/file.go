@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 	"cardroom/graph/limit"
 )
 
@@ -22,7 +23,7 @@ var statuses = map[game.Code]int{game.Unauthenticated: http.StatusUnauthorized, 
 // ServeFile serves a file under an operation's limits. Each part is a stint of its own, so a slow reader holds no turn.
 func (s *Server) ServeFile(file File) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		x, caller := s.exchange(w, r), Caller{Address: s.proxies.AddressOf(r), Token: tokenOf(r), Language: languageOf(r)}
+		x, caller := s.exchange(w, r), Caller{Address: s.proxies.AddressOf(r), Token: tokenOf(r), Language: words.PreferredBy(r.Header)}
 		ctx, leave, err := s.admit(r, caller)
 		if err != nil {
 			x.refuse(http.StatusTooManyRequests, err)

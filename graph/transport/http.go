@@ -130,7 +130,7 @@ func (x exchange) statusOf(errs gqlerror.List) int {
 }
 
 func (x exchange) refuse(status int, refusal error) {
-	x.reply(status, refused(words.Speaking(x.r.Context(), languageOf(x.r)), refusal))
+	x.reply(status, refused(words.Speaking(x.r.Context(), words.PreferredBy(x.r.Header)), refusal))
 }
 
 // refuseUnread answers at once, and then takes the rest of the body: many clients

@@ -84,15 +84,11 @@ func tokenOf(r *http.Request) string {
 	return cmp.Or(r.Header.Get("Cardroom-Token"), bearer(r.Header.Get("Authorization")))
 }
 
-func languageOf(r *http.Request) words.Language {
-	return words.Preferred(r.Header.Get("Accept-Language"))
-}
-
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	const mostOfAgent = 256
 	agent := r.UserAgent()
 	caller := Caller{Address: s.proxies.AddressOf(r), Token: tokenOf(r), Agent: strings.Clone(agent[:min(len(agent), mostOfAgent)])}
-	caller.Language = languageOf(r)
+	caller.Language = words.PreferredBy(r.Header)
 	disconnect, err := s.limits.Connect(caller.Address)
 	switch {
 	case err != nil:

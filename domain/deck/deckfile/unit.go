@@ -11,6 +11,7 @@ import (
 
 	"cardroom/domain/deck"
 	"cardroom/domain/game"
+	"cardroom/domain/words"
 )
 
 // A unit is what stands before and after a number's digits.
@@ -107,4 +108,4 @@ func (u unit) around(digits string) string {
 	return strings.TrimSpace(u.prefix + digits + " " + u.suffix)
 }
 
-func (u unit) quoted() string { return game.Quote(u.around("")) }
+func (u unit) quoted() words.Message { return game.Quote(u.around("")) }

@@ -233,6 +233,16 @@ terminal.host.loopback: Nur dieser Computer erreicht ihn, außer der Server läu
 terminal.host.serves-until-empty: Der Server läuft weiter, bis die anderen gegangen sind.
 terminal.host.serves-until-quit: Der Server läuft für die anderen weiter. Tippe ende, um ihn zu stoppen.
 terminal.host.stops: Der Server stoppt. Starte ihn mit demselben --listen und --db, um weiterzuspielen.
+
+terminal.serving.at: Cardroom läuft unter {link}
+terminal.serving.public: Freunde kommen herein über {link}
+terminal.serving.network: Freunde im selben Netzwerk kommen herein über {link}
+terminal.serving.loopback: Nur dieser Computer erreicht es. Damit Freunde im selben Netzwerk hereinkommen, starte es mit --listen 0.0.0.0:{port}
+terminal.serving.store: Spiele werden gespeichert in {place}
+terminal.serving.deck: Das Standarddeck für {game} ist {deck}
+terminal.serving.cannot-listen: "die Adresse {address} lässt sich nicht nutzen ({reason}): Wähle mit {flag} einen anderen HOST:PORT"
+terminal.serving.port-taken: "ein anderes Programm nutzt schon die Adresse {address}: Wähle mit {flag} einen anderen HOST:PORT"
+terminal.serving.low-port: "die Adresse {address} ist diesem Programm nicht erlaubt: Gib ihm das Recht auf niedrige Ports (unter Linux CAP_NET_BIND_SERVICE) oder wähle mit {flag} einen anderen HOST:PORT"
 terminal.join.no-game: "unter {link} gibt es kein Spiel: Frag die Spielleitung noch mal nach dem Link"
 terminal.join.needless-code: "nach dem Link eines Spiels kommt nichts mehr, auch nicht {text}: Ein Name gehört hinter --name"
 terminal.join.welcome-back: Willkommen zurück, {name}.
@@ -274,7 +284,7 @@ terminal.player.only-way: "dieses Terminal ist der einzige Zugang für {name}: E
 terminal.player.file-exists: "{file} gibt es schon: Nenn mit --to eine andere Datei"
 terminal.player.downloaded: Alles über {name} steht in {file}.
 terminal.player.what-goes: "Das löscht {name} von {server}, auf allen Geräten: deinen Namen, deine Nachrichten, Decks, Bilder, Wertungen und deinen Verlauf. Du verlässt alle Tische und Räume. Niemand kann das rückgängig machen."
-terminal.player.what-stays: Andere behalten die Spiele, die sie mit dir gespielt haben, mit „Former player“ auf deinem Platz. Ein Deck von dir, mit dem andere gespielt haben, behält in diesen Spielen seine Namen und Werte, aber ohne deinen Namen, Texte und Bilder. Kopien, die andere gespeichert haben, bleiben ihnen, ebenso alles, was sie über dich geschrieben haben. Ein Raum behält seine fertigen Decks ohne deine Bilder, und wenn du ihn allein leitest, übernimmt das Mitglied, das zuerst beigetreten ist.
+terminal.player.what-stays: Andere behalten die Spiele, die sie mit dir gespielt haben, mit „Ex-Spieler“ auf deinem Platz. Ein Deck von dir, mit dem andere gespielt haben, behält in diesen Spielen seine Namen und Werte, aber ohne deinen Namen, Texte und Bilder. Kopien, die andere gespeichert haben, bleiben ihnen, ebenso alles, was sie über dich geschrieben haben. Ein Raum behält seine fertigen Decks ohne deine Bilder, und wenn du ihn allein leitest, übernimmt das Mitglied, das zuerst beigetreten ist.
 terminal.player.ask-delete: "Um {name} zu löschen, tippe diesen Namen:"
 terminal.player.not-deleted: "{name} wurde nicht gelöscht"
 terminal.player.deleted: "{name} ist gelöscht."
@@ -285,6 +295,11 @@ terminal.not-an-id: "{text} ist keine Spiel-ID: Wurde der ganze Link kopiert?"
 terminal.refused: "{reason}"
 terminal.unreachable: "der Server {server} ist nicht erreichbar: {reason}"
 terminal.silent: "der Server {server} ist nicht erreichbar: Er antwortet nicht"
+terminal.no-such-host: "der Server {server} ist nicht erreichbar: Ein Computer dieses Namens wurde nicht gefunden"
+terminal.not-listening: "der Server {server} ist nicht erreichbar: Er läuft nicht, oder das Netz ist weg"
+terminal.cut-off: "der Server {server} ist nicht erreichbar: Die Verbindung ist abgerissen"
+terminal.untrusted: "der Server {server} ist nicht erreichbar: Sein Zertifikat ist nicht vertrauenswürdig ({reason})"
+terminal.no-socket: "{server} lässt keinen WebSocket durch: Die Antwort ist {status}"
 terminal.subscription-ended: "der Server {server} ist nicht erreichbar: Er hat die Übertragung beendet"
 terminal.moved: "{old} ist nach {new} umgezogen"
 terminal.not-cardroom: "{server} antwortet nicht wie ein Cardroom-Server ({status})"
@@ -332,20 +347,3 @@ terminal.deck.category:
   =true: "{name}\tkleiner\t{min} bis {max}\t{ties}"
   other: "{name}\tgrößer\t{min} bis {max}\t{ties}"
 terminal.deck.ties: Gleichstand gibt an, wie oft zwei Karten denselben Wert haben.
-terminal.arena.title:
-  one: "{game}: {count} Spiel, Startwert {seed}."
-  other: "{game}: {count} Spiele, Startwert {seed}."
-terminal.arena.header: "Bot\tPlätze\tSiege pro Platz\t95-%-Intervall"
-terminal.arena.level: "{level}\t{seats}\t{wins}\t{low} bis {high}"
-terminal.arena.better: "{level} gewinnt öfter als {other}, und das ist kein Zufall."
-terminal.arena.level-with: "{level} und {other} unterscheiden sich nicht stärker, als der Zufall erklären könnte."
-terminal.arena.lead:
-  one: Der Vorsprung beträgt {lead} Punkte (95-%-Intervall {low} bis {high}, aus {count} Verteilung).
-  other: Der Vorsprung beträgt {lead} Punkte (95-%-Intervall {low} bis {high}, aus {count} Verteilungen).
-terminal.arena.saved:
-  =0: Kein Spiel war von der Art, die gespeichert werden soll.
-  one: "{count} Spiel ist in {folder} gespeichert. Öffne es auf der Seite /replay eines Servers oder mit cardroom replay."
-  other: "{count} Spiele sind in {folder} gespeichert. Öffne eins auf der Seite /replay eines Servers oder mit cardroom replay."
-terminal.arena.folder-used: "{folder} enthält schon Spiele, also entferne sie oder speichere in einen anderen Ordner"
-terminal.arena.ahead: "{level} landet in {share} der Fälle vor {other} ({elo} Elo)."
-terminal.arena.stopped: die Arena wurde vor ihrem letzten Spiel gestoppt

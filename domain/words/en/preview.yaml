@@ -8,7 +8,7 @@ preview.table-about: Open the link to see the game.
 preview.room: You are invited to a room
 preview.room-about: Open the link, type a name and play cards together. No sign-up.
 
-# The English of these is in webui/index.html too, word for word.
+# The English of these is in webui/index.html too, and the first in the manifest, word for word.
 preview.description: Play Crazy Eights and Top Trumps with friends or bots. No sign-up.
 preview.starting: Cardroom is on its way. If this stays, check your connection and reload.
 preview.no-script: Cardroom needs JavaScript in a browser. In a terminal, run “cardroom join” with this address.

@@ -3,7 +3,7 @@
 # - What begins in lower case is a cell, or an error, to which the terminal adds a capital and a full stop.
 # - A {reason} is another error, or the system's own words. Keep it after a colon or in brackets.
 # - Where a sentence says what to type ("Type help", "yes or no", "easy, medium or hard"), write your first word from terminal.typed.
-# - Flags (--name), commands of the shell (cardroom join) and the menu's q stay as they are. The arena is always in English.
+# - Flags (--name), commands of the shell (cardroom join) and the menu's q stay as they are.
 
 # What a player may type, separated by spaces. The first is the one that is shown and that Tab completes. Each is one short word, or
 # is joined by hyphens. The English words work in every language, and letter case and accents do not matter, so list neither.
@@ -117,7 +117,7 @@ terminal.cards:
   one: "{count} card"
   other: "{count} cards"
 terminal.no-cards: none
-# The time is as in 45s.
+# The time is minutes and seconds, as in 0:45.
 terminal.time-left: "[{time} left]"
 terminal.highlight: "{title}: {story}"
 terminal.final-scores: Final scores
@@ -265,6 +265,17 @@ terminal.host.serves-until-empty: The server runs on until the other players hav
 terminal.host.serves-until-quit: The server runs on for the other players. Type quit to stop it.
 terminal.host.stops: The server stops. Start it with the same --listen and --db to go on.
 
+# A line that ends in a link or a file has no full stop.
+terminal.serving.at: Cardroom is serving at {link}
+terminal.serving.public: Friends can come in at {link}
+terminal.serving.network: Friends on the same network can come in at {link}
+terminal.serving.loopback: Only this computer can reach it. To let friends on the same network in, start it with --listen 0.0.0.0:{port}
+terminal.serving.store: Games are stored in {place}
+terminal.serving.deck: The default {game} deck is {deck}
+terminal.serving.cannot-listen: "cannot listen on {address} ({reason}): choose another HOST:PORT with {flag}"
+terminal.serving.port-taken: "cannot listen on {address} (address already in use): choose another HOST:PORT with {flag}"
+terminal.serving.low-port: "cannot listen on {address} (permission denied): give the program the right to low ports (on Linux, CAP_NET_BIND_SERVICE), or choose another HOST:PORT with {flag}"
+
 terminal.join.no-game: "there is no game at {link}: ask the host for the link again"
 terminal.join.needless-code: "a game's link takes nothing after it, such as {text}: a name goes after --name"
 terminal.join.welcome-back: Welcome back, {name}.
@@ -320,6 +331,11 @@ terminal.not-an-id: "{text} is not a game's id: was the whole link copied?"
 terminal.refused: "{reason}"
 terminal.unreachable: "cannot reach the server {server}: {reason}"
 terminal.silent: "cannot reach the server {server}: it does not answer"
+terminal.no-such-host: "cannot reach the server {server}: no computer of that name was found"
+terminal.not-listening: "cannot reach the server {server}: it is not running, or the network is down"
+terminal.cut-off: "cannot reach the server {server}: the connection was cut"
+terminal.untrusted: "cannot reach the server {server}: its certificate is not trusted ({reason})"
+terminal.no-socket: "{server} lets no WebSocket through: it answers {status}"
 terminal.subscription-ended: "cannot reach the server {server}: it ended the subscription"
 terminal.moved: "{old} has moved to {new}"
 terminal.not-cardroom: "{server} does not answer as a Cardroom server ({status})"
@@ -370,21 +386,3 @@ terminal.deck.category:
   =true: "{name}\tlowest\t{min} to {max}\t{ties}"
   other: "{name}\thighest\t{min} to {max}\t{ties}"
 terminal.deck.ties: Ties is how often two cards have the same value.
-
-terminal.arena.title:
-  one: "{game}: {count} game, seed {seed}."
-  other: "{game}: {count} games, seed {seed}."
-terminal.arena.header: "Player\tSeats\tWins a seat\t95% interval"
-terminal.arena.level: "{level}\t{seats}\t{wins}\t{low} to {high}"
-terminal.arena.better: "{level} wins more than {other}, by more than chance."
-terminal.arena.level-with: "{level} and {other} differ by no more than chance could explain."
-terminal.arena.lead:
-  one: "The lead is {lead} points (95% interval {low} to {high}, from {count} deal)."
-  other: "The lead is {lead} points (95% interval {low} to {high}, from {count} deals)."
-terminal.arena.saved:
-  =0: No game was of the kind to save.
-  one: "{count} game is saved in {folder}. Open it on a server's page /replay, or with cardroom replay."
-  other: "{count} games are saved in {folder}. Open one on a server's page /replay, or with cardroom replay."
-terminal.arena.folder-used: "{folder} holds games already, so remove them or save to another folder"
-terminal.arena.ahead: "{level} finishes ahead of {other} {share} of the time ({elo} Elo)."
-terminal.arena.stopped: the arena was stopped before its last game

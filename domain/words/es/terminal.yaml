@@ -243,6 +243,16 @@ terminal.host.serves-until-empty: El servidor sigue en marcha hasta que se vayan
 terminal.host.serves-until-quit: El servidor sigue en marcha para los demás. Escribe salir para detenerlo.
 terminal.host.stops: El servidor se detiene. Para seguir, inícialo con los mismos --listen y --db.
 
+terminal.serving.at: Cardroom está en marcha en {link}
+terminal.serving.public: Tus amigos pueden entrar en {link}
+terminal.serving.network: Tus amigos de la misma red pueden entrar en {link}
+terminal.serving.loopback: Solo se puede abrir desde este equipo. Para que entren tus amigos de la misma red, inícialo con --listen 0.0.0.0:{port}
+terminal.serving.store: Las partidas se guardan en {place}
+terminal.serving.deck: La baraja predeterminada de {game} es {deck}
+terminal.serving.cannot-listen: "no se puede usar la dirección {address} ({reason}): elige otro HOST:PUERTO con {flag}"
+terminal.serving.port-taken: "otro programa ya usa la dirección {address}: elige otro HOST:PUERTO con {flag}"
+terminal.serving.low-port: "no hay permiso para usar la dirección {address}: da al programa el derecho a los puertos bajos (en Linux, CAP_NET_BIND_SERVICE) o elige otro HOST:PUERTO con {flag}"
+
 terminal.join.no-game: "no hay ninguna partida en {link}: vuelve a pedir el enlace a quien te invitó"
 terminal.join.needless-code: "el enlace de una partida no lleva nada detrás, como {text}: el nombre va después de --name"
 terminal.join.welcome-back: Hola de nuevo, {name}.
@@ -285,7 +295,7 @@ terminal.player.only-way: "esta terminal es el único acceso de {name}: crea ant
 terminal.player.file-exists: "{file} ya existe: indica otro archivo con --to"
 terminal.player.downloaded: Todo lo que hay sobre {name} está en {file}.
 terminal.player.what-goes: "Esto elimina a {name} de {server}, en todos los dispositivos: tu nombre, mensajes, barajas, imágenes, puntuaciones e historial. Sales de todas las mesas y salas. Nadie puede deshacerlo."
-terminal.player.what-stays: Los demás conservan las partidas que jugaron contigo, con «Former player» (exjugador) en tu asiento. Si otros jugaron con una baraja tuya, sus nombres y valores siguen en esas partidas, sin autor, textos ni imágenes. Las copias que guardaron siguen siendo suyas, igual que lo que escribieron sobre ti. Una sala conserva sus barajas terminadas, sin tus imágenes, y si solo tú la organizas, queda a cargo el miembro más antiguo.
+terminal.player.what-stays: Los demás conservan las partidas que jugaron contigo, con «Exjugador» en tu asiento. Si otros jugaron con una baraja tuya, sus nombres y valores siguen en esas partidas, sin autor, textos ni imágenes. Las copias que guardaron siguen siendo suyas, igual que lo que escribieron sobre ti. Una sala conserva sus barajas terminadas, sin tus imágenes, y si solo tú la organizas, queda a cargo el miembro más antiguo.
 terminal.player.ask-delete: "Para eliminar a {name}, escribe ese nombre:"
 terminal.player.not-deleted: no se eliminó a {name}
 terminal.player.deleted: Se eliminó a {name}.
@@ -297,6 +307,11 @@ terminal.not-an-id: "{text} no es el id de una partida: ¿copiaste el enlace ent
 terminal.refused: "{reason}"
 terminal.unreachable: "no se puede conectar con el servidor {server}: {reason}"
 terminal.silent: "no se puede conectar con el servidor {server}: no responde"
+terminal.no-such-host: "no se puede conectar con el servidor {server}: no se encuentra ningún equipo con ese nombre"
+terminal.not-listening: "no se puede conectar con el servidor {server}: no está en marcha, o no hay red"
+terminal.cut-off: "no se puede conectar con el servidor {server}: se ha cortado la conexión"
+terminal.untrusted: "no se puede conectar con el servidor {server}: su certificado no es de confianza ({reason})"
+terminal.no-socket: "{server} no deja pasar ningún WebSocket: responde {status}"
 terminal.subscription-ended: "no se puede conectar con el servidor {server}: terminó la suscripción"
 terminal.moved: "{old} se trasladó a {new}"
 terminal.not-cardroom: "{server} no responde como un servidor de Cardroom ({status})"
@@ -347,21 +362,3 @@ terminal.deck.category:
   =true: "{name}\tel menor\tde {min} a {max}\t{ties}"
   other: "{name}\tel mayor\tde {min} a {max}\t{ties}"
 terminal.deck.ties: Empates indica con qué frecuencia dos cartas tienen el mismo valor.
-
-terminal.arena.title:
-  one: "{game}: {count} game, seed {seed}."
-  other: "{game}: {count} games, seed {seed}."
-terminal.arena.header: "Player\tSeats\tWins a seat\t95% interval"
-terminal.arena.level: "{level}\t{seats}\t{wins}\t{low} to {high}"
-terminal.arena.better: "{level} wins more than {other}, by more than chance."
-terminal.arena.level-with: "{level} and {other} differ by no more than chance could explain."
-terminal.arena.lead:
-  one: The lead is {lead} points (95% interval {low} to {high}, from {count} deal).
-  other: The lead is {lead} points (95% interval {low} to {high}, from {count} deals).
-terminal.arena.saved:
-  =0: No game was of the kind to save.
-  one: "{count} game is saved in {folder}. Open it on a server's page /replay, or with cardroom replay."
-  other: "{count} games are saved in {folder}. Open one on a server's page /replay, or with cardroom replay."
-terminal.arena.folder-used: "{folder} holds games already, so remove them or save to another folder"
-terminal.arena.ahead: "{level} finishes ahead of {other} {share} of the time ({elo} Elo)."
-terminal.arena.stopped: the arena was stopped before its last game

@@ -245,6 +245,16 @@ terminal.host.serves-until-empty: Le serveur continue jusqu’au départ des aut
 terminal.host.serves-until-quit: Le serveur continue pour les autres. Tape quitter pour l’arrêter.
 terminal.host.stops: Le serveur s’arrête. Relance-le avec les mêmes --listen et --db pour continuer.
 
+terminal.serving.at: Cardroom tourne à l’adresse {link}
+terminal.serving.public: Tes amis peuvent entrer par {link}
+terminal.serving.network: Tes amis sur le même réseau peuvent entrer par {link}
+terminal.serving.loopback: Seul cet ordinateur y a accès. Pour faire entrer tes amis sur le même réseau, lance-le avec --listen 0.0.0.0:{port}
+terminal.serving.store: Les parties sont enregistrées dans {place}
+terminal.serving.deck: Le paquet par défaut pour {game} est {deck}
+terminal.serving.cannot-listen: "impossible d’utiliser l’adresse {address} ({reason}) : choisis un autre HÔTE:PORT avec {flag}"
+terminal.serving.port-taken: "un autre programme utilise déjà l’adresse {address} : choisis un autre HÔTE:PORT avec {flag}"
+terminal.serving.low-port: "l’adresse {address} est interdite à ce programme : donne-lui le droit aux ports bas (sous Linux, CAP_NET_BIND_SERVICE), ou choisis un autre HÔTE:PORT avec {flag}"
+
 terminal.join.no-game: "il n’y a pas de partie à {link} : redemande le lien à l’hôte"
 terminal.join.needless-code: "il ne faut rien après le lien d’une partie, comme {text} : un nom se met après --name"
 terminal.join.welcome-back: Te revoilà, {name} !
@@ -287,7 +297,7 @@ terminal.player.only-way: "ce terminal est le seul accès au profil {name} : cr
 terminal.player.file-exists: "{file} existe déjà : indique un autre fichier avec --to"
 terminal.player.downloaded: Tout ce qui concerne {name} est dans {file}.
 terminal.player.what-goes: "Le profil {name} sera supprimé de {server}, sur tous les appareils : ton nom, tes messages, paquets, images, cotes et ton historique. Tu quittes toutes les tables et tous les salons. Personne ne pourra revenir en arrière."
-terminal.player.what-stays: Les autres gardent les parties jouées avec toi, avec « Former player » (ancien profil) à ta place. Un de tes paquets avec lequel d’autres ont joué garde ses noms et ses valeurs dans ces parties, sans propriétaire, textes ni images. Les copies que d’autres ont enregistrées restent à eux, tout comme ce qu’ils ont écrit sur toi. Un salon garde ses paquets terminés, sans tes images, et s’il n’a pas d’autre responsable que toi, le membre le plus ancien prend le relais.
+terminal.player.what-stays: Les autres gardent les parties jouées avec toi, avec « Ancien profil » à ta place. Un de tes paquets avec lequel d’autres ont joué garde ses noms et ses valeurs dans ces parties, sans propriétaire, textes ni images. Les copies que d’autres ont enregistrées restent à eux, tout comme ce qu’ils ont écrit sur toi. Un salon garde ses paquets terminés, sans tes images, et s’il n’a pas d’autre responsable que toi, le membre le plus ancien prend le relais.
 terminal.player.ask-delete: "Pour supprimer {name}, tape ce nom :"
 terminal.player.not-deleted: le profil {name} n’a pas été supprimé
 terminal.player.deleted: Le profil {name} est supprimé.
@@ -299,6 +309,11 @@ terminal.not-an-id: "{text} n’est pas l’identifiant d’une partie : as-tu 
 terminal.refused: "{reason}"
 terminal.unreachable: "impossible de joindre le serveur {server} : {reason}"
 terminal.silent: "impossible de joindre le serveur {server} : il ne répond pas"
+terminal.no-such-host: "impossible de joindre le serveur {server} : aucun ordinateur de ce nom n’a été trouvé"
+terminal.not-listening: "impossible de joindre le serveur {server} : il est arrêté, ou le réseau est coupé"
+terminal.cut-off: "impossible de joindre le serveur {server} : la connexion a été coupée"
+terminal.untrusted: "impossible de joindre le serveur {server} : son certificat n’est pas fiable ({reason})"
+terminal.no-socket: "{server} ne laisse passer aucun WebSocket : il répond {status}"
 terminal.subscription-ended: "impossible de joindre le serveur {server} : il a mis fin à l’abonnement"
 terminal.moved: "{old} a déménagé vers {new}"
 terminal.not-cardroom: "{server} ne répond pas comme un serveur Cardroom ({status})"
@@ -349,21 +364,3 @@ terminal.deck.category:
   =true: "{name}\tplus petit\t{min} à {max}\t{ties}"
   other: "{name}\tplus grand\t{min} à {max}\t{ties}"
 terminal.deck.ties: « Égalités » indique à quelle fréquence deux cartes ont la même valeur.
-
-terminal.arena.title:
-  one: "{game} : {count} partie, graine {seed}."
-  other: "{game} : {count} parties, graine {seed}."
-terminal.arena.header: "Joueur\tPlaces\tVictoires par place\tIntervalle à 95 %"
-terminal.arena.level: "{level}\t{seats}\t{wins}\t{low} à {high}"
-terminal.arena.better: "{level} gagne plus que {other}, au-delà du hasard."
-terminal.arena.level-with: Le hasard suffit à expliquer l’écart entre {level} et {other}.
-terminal.arena.lead:
-  one: L’avance est de {lead} points (intervalle à 95 % de {low} à {high}, sur {count} donne).
-  other: L’avance est de {lead} points (intervalle à 95 % de {low} à {high}, sur {count} donnes).
-terminal.arena.saved:
-  =0: Aucune partie n’était du type à enregistrer.
-  one: "{count} partie est enregistrée dans {folder}. Ouvre-la sur la page /replay d’un serveur, ou avec cardroom replay."
-  other: "{count} parties sont enregistrées dans {folder}. Ouvres-en une sur la page /replay d’un serveur, ou avec cardroom replay."
-terminal.arena.folder-used: "{folder} contient déjà des parties : supprime-les ou choisis un autre dossier"
-terminal.arena.ahead: "{level} finit devant {other} dans {share} des cas ({elo} Elo)."
-terminal.arena.stopped: l’arène a été arrêtée avant sa dernière partie
