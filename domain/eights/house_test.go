@@ -180,6 +180,7 @@ func TestTheSentencesAreEnoughToPlayFrom(t *testing.T) {
 		"Cards left in your hand score against you: a jack 50, and otherwise a picture card 10, an ace 1 and the rest their number.",
 		"The lowest score wins, once someone has 100 points.",
 	}, engine.Sentences(rulesOf(t, "mau-mau", ``)).Each(words.English))
+	require.Contains(t, engine.Sentences(rulesOf(t, "mau-mau", ", "+oneRound)).Each(words.English), "The lowest score after one round wins.")
 }
 
 func TestARecordIsOfFormat2OnlyWithARuleThatFormat1Lacks(t *testing.T) {

@@ -31,6 +31,23 @@ test.describe("in the pseudo-language", () => {
   });
 });
 
+test.describe("in German, whose words are the longest", () => {
+  test.use({ locale: "de", viewport: phone });
+
+  test("no screen is wider than a phone, and no button narrower than its words", async ({ page, server }) => {
+    await tour(page, server, async (screen) => {
+      const spilling = await page
+        .locator("html, .button:not(.icon-button)")
+        .evaluateAll((all) =>
+          all
+            .filter((each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1)
+            .map((each) => each.textContent),
+        );
+      expect(spilling, screen).toEqual([]);
+    });
+  });
+});
+
 test("people at one table each read their own language, and switch without losing the seat", async ({
   page,
   server,

@@ -41,7 +41,7 @@ test("a record opens with every hand showing, and steps by keyboard and by itsel
   await page.getByLabel("Open another record").focus();
   await page.keyboard.press("ArrowRight");
   await expect(hand(page, "Ada").getByRole("img")).toHaveAccessibleName("8 of clubs");
-  await expect(hand(page, "Ben")).toContainText("To move");
+  await expect(hand(page, "Ben")).toContainText("To play");
   await expect(page.getByRole("region", { name: "Table" }).getByRole("status")).toContainText("Ada");
   await page.keyboard.press("End");
   await expect(hand(page, "Ada")).toContainText("Winner");

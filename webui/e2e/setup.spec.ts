@@ -13,6 +13,8 @@ test("a preset is a tap away, a refusal comes before the start, and a friend rea
   const open = page.getByRole("button", { name: "Open the table" });
   await expect(choice(page, "Way to play", "Mau-Mau")).toBeInViewport({ ratio: 1 });
   await expect(open).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel("Your name")).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Your name").fill("Ada");
   await choice(page, "Way to play", "Mau-Mau").check();
   await choice(page, "Seats", "6").check();
   await expect(page.getByRole("alert")).toContainText("at most 5 players");
@@ -30,6 +32,7 @@ test("a preset is a tap away, a refusal comes before the start, and a friend rea
 
   const friend = await newVisitor({ viewport: { width: 320, height: 568 } });
   await friend.goto(page.url());
+  await expect(friend.getByText("Ada invites you")).toBeVisible();
   await expect(friend.getByRole("region", { name: "How this table plays" })).toContainText("Jacks are wild");
   await expect(friend.getByRole("textbox")).toBeInViewport({ ratio: 1 });
 

@@ -24,7 +24,11 @@ test("a member's card joins the room's deck once the organiser approves it", asy
   await actAs(ada, pupil, "Ada");
   await ada.goto(`/r/${id}/deck`);
   await ada.getByLabel("Name of the card").fill("Cat");
-  await ada.getByLabel("Weight (kg)").fill("4.5");
+  await ada.getByLabel("Weight (kg)").fill("heavy");
+  await button(ada, "Hand the card in").click();
+  await expect(ada.getByRole("alert")).toContainText("“heavy” is not a number");
+  await ada.getByLabel("Weight (kg)").clear();
+  await ada.getByLabel("Weight (kg)").pressSequentially("4,5");
   await ada
     .getByLabel("Add a picture")
     .setInputFiles({ name: "cat.png", mimeType: "image/png", buffer: await page.screenshot() });

@@ -143,5 +143,5 @@ crazy-eights.rule.score:
   =1: "Karten, die du am Ende noch hast, zählen gegen dich: {rank} 50, eine Bildkarte 10, alle anderen ihre Zahl."
   other: "Karten, die du am Ende noch hast, zählen gegen dich: {rank} 50, sonst eine Bildkarte 10, ein Ass 1 und alle anderen ihre Zahl."
 crazy-eights.rule.target:
-  one: Sobald jemand {count} Punkt hat, gewinnt, wer die wenigsten hat.
+  =1: Wer nach einer Runde die wenigsten Punkte hat, gewinnt.
   other: Sobald jemand {count} Punkte hat, gewinnt, wer die wenigsten hat.

@@ -147,5 +147,5 @@ crazy-eights.rule.score:
   =1: "Cards left in your hand score against you: {rank} 50, a picture card 10, and the rest their number."
   other: "Cards left in your hand score against you: {rank} 50, and otherwise a picture card 10, an ace 1 and the rest their number."
 crazy-eights.rule.target:
-  one: The lowest score wins, once someone has {count} point.
+  =1: The lowest score after one round wins.
   other: The lowest score wins, once someone has {count} points.

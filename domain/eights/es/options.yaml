@@ -146,5 +146,5 @@ crazy-eights.rule.score:
   =1: "Las cartas que te quedan suman puntos en contra: {rank} vale 50; una figura, 10; y las demás, su número."
   other: "Las cartas que te quedan suman puntos en contra: {rank} vale 50; del resto, una figura vale 10; un as, 1; y las demás, su número."
 crazy-eights.rule.target:
-  one: Cuando alguien llega a {count} punto, gana quien tenga menos.
+  =1: Gana quien tenga menos puntos tras una ronda.
   other: Cuando alguien llega a {count} puntos, gana quien tenga menos.

@@ -76,4 +76,9 @@ export async function tour(page, server, look) {
   ]) {
     await visit(path, "h1");
   }
+
+  await page.goto("/new/deck");
+  await page.locator(".studio-paste").fill("Ζώο,Βάρος\nΓάτα,4\nΛαγός,2\nΌνος,πολύ");
+  await page.locator(".studio-paste").locator("xpath=ancestor::details").getByRole("button").last().click();
+  await visit(null, ".studio-problems", { name: "a deck with a problem" });
 }

@@ -16,7 +16,7 @@ export function OpenSeat({ replay, step, seat, standing, children }: Props) {
           <bdi>{name}</bdi>
         </b>
         <span>{standing}</span>
-        {toMove && <mark>{t`To move`}</mark>}
+        {toMove && <mark>{t`To play`}</mark>}
         {step.turn === null && replay.winners.includes(seat) && (
           <mark>
             <Crown /> {t`Winner`}

@@ -39,7 +39,7 @@ export function OtherPlayers({ onChoose = playAs }: { onChoose?: Choose }) {
         {guest ? <Trans>This tab plays as {guest.name}.</Trans> : t`This tab plays as nobody.`}{" "}
         {t`Each player keeps their seats and history.`}
       </p>
-      <div className="row">
+      <div className="row buttons">
         {others.map((other) => (
           <AsGuest key={other.token} guest={other}>
             <OtherPlayer guest={other} onChoose={onChoose} />

@@ -55,7 +55,7 @@ export function Settings() {
         onChange={(on) => run(() => switchNotifications(on))}
       />
       <Notice tone="danger">{problem}</Notice>
-      <div className="row">
+      <div className="row buttons">
         {guest && <AnotherDevice />}
         <ButtonLink href={guest ? "/you" : "/code"}>
           {guest ? t`You and your devices` : t`Sign in with a code`}

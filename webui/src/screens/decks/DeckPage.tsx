@@ -63,7 +63,7 @@ function Sharing({ saved: { id, origin, deck } }: { saved: SavedDeck }) {
       </p>
       <ShareField label={t`Link to this deck`} path={deckPath(id)} />
       <Downloads id={id} pictured={deck.cover !== null} />
-      <div className="row">
+      <div className="row buttons">
         {mine && (
           <ButtonLink look="primary" href={`${deckPath(id)}/edit`}>
             <Pencil /> {t`Edit`}

@@ -43,7 +43,7 @@ export function Downloads({ id, pictured }: { id: string; pictured: boolean }) {
   const zip = useAction();
   return (
     <>
-      <div className="row">
+      <div className="row buttons">
         <Button aria-busy={csv.busy} onClick={() => csv.run(() => downloadCsv(id))}>
           <Download /> {t`Download CSV`}
         </Button>

@@ -65,7 +65,7 @@ function Printing({ saved: { id, deck } }: { saved: SavedDeck }) {
               "# sheets of A4 or Letter, with nine cards to each. Print at actual size, and cut from mark to mark.",
           })}
         </p>
-        <div className="row">
+        <div className="row buttons">
           <Button look="primary" disabled={awaited > 0} onClick={() => print()}>
             <Printer /> {t`Print`}
           </Button>

@@ -2,9 +2,9 @@ import { Lock } from "lucide-react";
 import { root } from "../../api/address";
 import { shareLink } from "../../api/invitation";
 import { useServer } from "../../api/server";
+import { CopyField } from "../../kit/ui/CopyField";
 import { Notice } from "../../kit/ui/Notice";
 import { QrCode } from "../../kit/ui/QrCode";
-import { ShareField } from "../../kit/ui/ShareField";
 import { Panel } from "./Panel";
 import { joinPath, type Room } from "./room";
 
@@ -35,12 +35,13 @@ export function WayIn({ room }: { room: Room }) {
 
 export function Invite({ room }: { room: Room }) {
   const server = useServer();
+  const link = server && shareLink(server, joinPath(room));
   const command = `cardroom --listen 0.0.0.0:${root.port || 8080}`;
   return (
     <Panel title={t`Invite people`}>
       <WayIn room={room} />
-      {!room.locked && <ShareField label={t`Link to the room`} path={joinPath(room)} />}
-      {server && !shareLink(server, "").reachable && (
+      {link && !room.locked && <CopyField label={t`Link to the room`} value={link.url} />}
+      {link && !link.reachable && (
         <Notice>
           <Trans>
             To let your network in, stop Cardroom and start it again with <code>{command}</code>. The room will still be

@@ -37,7 +37,7 @@ export function PlayerPicker({ room, players }: { room: Room; players: Players }
   const away = room.members.filter(({ here }) => !here);
   return (
     <>
-      <div className="row room-buttons">
+      <div className="row buttons">
         <Button onClick={() => rest([])}>{t`Everyone`}</Button>
         <Button onClick={() => rest(away.map(({ id }) => id))}>{t`Those here`}</Button>
         <Button onClick={() => rest(room.members.map(({ id }) => id))}>{t`Nobody`}</Button>

@@ -21,7 +21,7 @@ import { useUsher } from "./Usher";
 function Tools({ room }: { room: Room }) {
   const [open, setOpen] = useState(false);
   return (
-    <div className="row room-buttons">
+    <div className="row buttons">
       {!running(room) && (
         <ButtonLink look="primary" href={`/r/${room.id}/tournament`}>
           <Trophy /> {t`New tournament`}

@@ -90,7 +90,7 @@ export function RoomSettings({ room }: { room: Room }) {
           {t`The season’s standings start again from nothing, so download them first if you want to keep them. Those of all time stay.`}
         </AskFirst>
       </div>
-      <div className="row room-buttons">
+      <div className="row buttons">
         {room.organisers.length > 1 && <Leave room={room} />}
         <AskFirst
           label={t`Delete the room`}

@@ -59,11 +59,15 @@ export function Tables({ room }: { room: Room }) {
           ))}
         </ul>
       ) : (
-        <p className="soft">{t`No table is open. Any member can open one, and the others see it here at once.`}</p>
+        <p className="soft">
+          {room.me.plays
+            ? t`No table is open. Any member can open one, and the others see it here at once.`
+            : t`No table is open. Members who play can open one. To join in, switch on “I play too” in the room settings.`}
+        </p>
       )}
       {more}
       {room.me.plays && (
-        <div className="row room-buttons">
+        <div className="row buttons">
           {games.map(({ kind, title }) => (
             <ButtonLink key={kind} href={`${setupPath(kind)}?room=${room.id}`}>
               <Plus /> {t`Play ${title}`}

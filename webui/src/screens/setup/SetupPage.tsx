@@ -114,6 +114,8 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
   const setup = { ...chosen, ...proposal, ...(company && seatsFor(company)) };
   // Whoever comes to share the device has names to type before anything else.
   const [namesFirst] = useState(company !== null);
+  // An invitation names its host, and on a phone the players are below the first screen.
+  const [nameless] = useState(() => !typedName() && !onlyBots(chosen));
   const [, navigate] = useLocation();
   const linkedDeck = useSearchParams()[0].get("deck");
   const server = useServer();
@@ -147,6 +149,16 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
     }
   }
 
+  const nameField = (
+    <NameField
+      value={name}
+      placeholder={defaultName()}
+      onChange={setName}
+      enterKeyHint="next"
+      onKeyDown={moveOnAtEnter}
+    />
+  );
+
   const rules = (
     <section className="panel stack" aria-labelledby="setup-rules">
       <div className="setup-head">
@@ -171,6 +183,7 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
           />
         </section>
       )}
+      {nameless && !company && <div className="setup-name">{nameField}</div>}
       <div className="setup">
         {!namesFirst && rules}
         <section className="panel stack setup-players" aria-labelledby="setup-players">
@@ -185,13 +198,7 @@ function SetupForm({ told, setup: chosen, change }: SetupProps) {
             <SharingPlayers told={told} setup={setup} change={change} company={company} onChange={passing.change} />
           ) : (
             <>
-              <NameField
-                value={name}
-                placeholder={defaultName()}
-                onChange={setName}
-                enterKeyHint="next"
-                onKeyDown={moveOnAtEnter}
-              />
+              {!nameless && nameField}
               <Players told={told} setup={setup} change={change} />
             </>
           )}

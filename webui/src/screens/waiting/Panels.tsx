@@ -39,7 +39,6 @@ export function Panels({ hosting, company }: { hosting: boolean; company: boolea
         {!lost && !game.inRoom && <Invitation id={game.id} />}
         <Notice>{game.inRoom && t`Everyone in the room sees this table on its page, and can sit down.`}</Notice>
         {hosting && <HostControls game={game} />}
-        <TableRules id={game.id} />
       </div>
       <div className="stack waiting-company">
         {company && (
@@ -49,6 +48,7 @@ export function Panels({ hosting, company }: { hosting: boolean; company: boolea
           </section>
         )}
         <SeatActions game={game} />
+        <TableRules id={game.id} />
       </div>
     </>
   );

@@ -42,7 +42,7 @@ function Sheet({ name, code }: { name: string; code: string }) {
       <p>{t`Save it, print it or write it down now. It is shown only this once.`}</p>
       {shown}
       <p className="soft">{care}</p>
-      <div className="row">
+      <div className="row buttons">
         <Button look="primary" onClick={save}>
           <Download /> {t`Save as a file`}
         </Button>

@@ -51,7 +51,7 @@ function Player({ guest }: { guest: Guest }) {
       <h1>
         <Trans>You are {guest.name}</Trans>
       </h1>
-      <div className="row">
+      <div className="row buttons">
         <ButtonLink look="primary" href="/">{t`Find a game`}</ButtonLink>
         <Naming title={t`Change your name`} initialName={guest.name} onName={takeName} />
       </div>
@@ -87,7 +87,7 @@ export function YouPage() {
         <section className="panel stack" aria-labelledby="players">
           <h2 id="players">{t`Players on this device`}</h2>
           <OtherPlayers onChoose={switchTo} />
-          <div className="row">
+          <div className="row buttons">
             <ButtonLink href="/code">{t`Sign in with a code`}</ButtonLink>
             <Naming title={t`Add a new player`} onName={async (name) => switchTo(await createGuest(name))} />
           </div>

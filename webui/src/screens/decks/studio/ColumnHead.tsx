@@ -32,7 +32,10 @@ export function ColumnHead({ draft, change, at, faulty }: Editing & { at: number
         value={heading}
         onChange={({ target: { value } }) => change((now) => setColumn(now, at, { heading: value }), `heading ${at}`)}
       />
-      <IconButton label={t`Remove ${name}`} onClick={() => change((now) => removeColumn(now, at))}>
+      <IconButton
+        label={t({ message: `Remove ${name}`, context: "a column" })}
+        onClick={() => change((now) => removeColumn(now, at))}
+      >
         <Trash2 />
       </IconButton>
       <select

@@ -83,7 +83,7 @@ export function Importer({ draft, change, slot, fresh }: Editing & { slot: strin
           {fresh ? t`Start from a file or a spreadsheet` : t`Replace the cards from a file or a spreadsheet`}
         </summary>
         <div className="stack">
-          <div className="row">
+          <div className="row buttons">
             <FileButton onFile={(file) => run(() => open(file))}>
               <Upload /> {t`Upload a file`}
             </FileButton>
@@ -101,7 +101,7 @@ export function Importer({ draft, change, slot, fresh }: Editing & { slot: strin
             onChange={(event) => typed.set(event.target.value)}
             onPaste={({ clipboardData }) => !text && readText(clipboardData.getData("text"))}
           />
-          <div className="row">
+          <div className="row buttons">
             {text.trim() ? (
               <Button onClick={() => readText(text)}>{t`Read these cells`}</Button>
             ) : (

@@ -13,7 +13,7 @@ export function PictureCell({ draft, change, uploads, row, roomy }: Props) {
   const [id, name] = [cellOf(draft, row, "PICTURE"), cardName(draft, row)];
   const add = (file: File) => uploads.addTo(row, file);
   return (
-    <div className="row studio-picture">
+    <div className="row buttons studio-picture">
       {roomy && (
         <FileButton accept="image/*" capture="environment" onFile={add}>
           <Camera /> {t`Take a photo`}

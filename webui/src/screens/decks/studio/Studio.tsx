@@ -119,7 +119,7 @@ export function Studio({ slot = "new", initial, deckId, onKept }: StudioProps) {
         </Field>
       </div>
       <Sheet {...editing} check={check} uploads={uploads} wanted={wanted} goTo={goTo} />
-      <div className="row">
+      <div className="row buttons">
         <Button disabled={draft.rows.length >= mostCards} onClick={newCard}>
           <Plus /> {t`Add a card`}
         </Button>

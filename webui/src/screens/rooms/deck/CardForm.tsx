@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { ImagePlus } from "lucide-react";
 import { type SubmitEvent, useMemo, useState } from "react";
 import { send } from "../../../api/client";
@@ -12,6 +13,7 @@ import { Button } from "../../../kit/ui/Button";
 import { Field, FileButton } from "../../../kit/ui/fields";
 import { Loading, Notice } from "../../../kit/ui/Notice";
 import type { Offer, SharedDeck } from "./sharedDeck";
+import { typedNumber } from "./typedNumber";
 
 const OfferCard = graphql(`
   mutation OfferCard($roomId: ID!, $deckId: ID!, $card: NewCard!, $replaces: ID, $key: String) {
@@ -21,12 +23,22 @@ const OfferCard = graphql(`
 
 type Draft = { name: string; text: string; picture: string | null; values: string[] };
 
+const inFull = { useGrouping: false, maximumSignificantDigits: 21 };
+
 const draftOf = (card?: Offer["card"]): Draft => ({
   name: card?.name ?? "",
   text: card?.text ?? "",
   picture: card?.picture ?? null,
-  values: card?.values.map((value) => value?.toString() ?? "") ?? [],
+  values: card?.values.map((value) => (value === null ? "" : i18n.number(value, inFull))) ?? [],
 });
+
+function valueIn(category: string, typed = "") {
+  if (!typed.trim()) return null;
+  const value = typedNumber(typed, i18n.locale);
+  if (Number.isNaN(value))
+    throw new Error(t`${category}: “${typed}” is not a number. Write it in digits, with no unit.`);
+  return value;
+}
 
 type Props = { roomId: string; deck: SharedDeck; organiser: boolean; editing?: Offer; onSent?: () => void };
 
@@ -44,9 +56,9 @@ export function CardForm({ roomId, deck, organiser, editing, onSent }: Props) {
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const values = deck.categories.map((_, i) => (draft.values[i] ? Number(draft.values[i]) : null));
-    const offer = { roomId, deckId: deck.id, card: { ...draft, values }, replaces: editing?.id };
     sending.run(async () => {
+      const values = deck.categories.map(({ name }, i) => valueIn(name, draft.values[i]));
+      const offer = { roomId, deckId: deck.id, card: { ...draft, values }, replaces: editing?.id };
       await once("card", offer, (key) => send(OfferCard, { ...offer, key }));
       kept.set(null);
       setSent(draft.name);
@@ -74,8 +86,8 @@ export function CardForm({ roomId, deck, organiser, editing, onSent }: Props) {
             key={name}
             label={prefix || suffix ? `${name} (${prefix}${suffix})` : name}
             hint={lowerWins && t`Lowest wins`}
-            type="number"
-            step="any"
+            inputMode="decimal"
+            autoComplete="off"
             value={draft.values[i] ?? ""}
             onChange={({ target }) =>
               change({ values: deck.categories.map((_, at) => (at === i ? target.value : (draft.values[at] ?? ""))) })

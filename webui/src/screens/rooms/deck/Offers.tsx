@@ -41,7 +41,7 @@ function Offered({ offer, ...props }: Props & { offer: Offer }) {
           <AskFirst
             label={t`Remove`}
             look="quiet"
-            question={t`Remove ${offer.card.name}?`}
+            question={t({ message: `Remove ${offer.card.name}?`, context: "a card" })}
             yes={t({ message: "Remove it", context: "a card" })}
             onYes={() => send(WithdrawCard, card)}
           >

@@ -5,6 +5,7 @@ import { graphql } from "../../../api/graphql";
 import { deckPath } from "../../../games/trumps/deck/deck";
 import { usePictures } from "../../../games/trumps/deck/pictures";
 import { Page } from "../../../kit/page/Page";
+import { WayBack } from "../../../kit/page/WayBack";
 import { ButtonLink } from "../../../kit/ui/Button";
 import { Loading, Notice } from "../../../kit/ui/Notice";
 import { AskFirst } from "../controls";
@@ -35,13 +36,13 @@ function Making({ room, deck }: { room: Room; deck: SharedDeck }) {
   );
   return (
     <>
-      <div className="row">
+      <div className="row buttons">
         {playable && <ButtonLink href={deckPath(deck.id)}>{t`Play, print or copy the deck`}</ButtonLink>}
         {organiser && (
           <AskFirst
             label={t`Finish the deck`}
             question={t`Finish ${deck.name}?`}
-            yes={t`Finish it`}
+            yes={t({ message: "Finish it", context: "a deck" })}
             onYes={() => send(EndSharedDeck, { roomId: room.id, deckId: deck.id })}
           >
             {playable
@@ -65,11 +66,11 @@ function Inside({ room, connection }: { room: Room; connection: ReactNode }) {
   return (
     <Page title={title}>
       {connection}
-      <header className="row room-head">
+      <header className="room-head">
+        <WayBack room={room} />
         <h1>
           <bdi>{title}</bdi>
         </h1>
-        <ButtonLink href={`/r/${room.id}`}>{t`Back to the room`}</ButtonLink>
       </header>
       {deck === undefined && <Loading />}
       {deck && <Making key={deck.id} room={room} deck={deck} />}

@@ -43,7 +43,7 @@ function Actions({ guest }: { guest: Guest }) {
           <Link href="/privacy">What is stored, and who sees it</Link>
         </Trans>
       </p>
-      <div className="row">
+      <div className="row buttons">
         <Button aria-busy={busy} onClick={save}>
           <Download /> {t`Download my data`}
         </Button>
