@@ -123,10 +123,24 @@ func Main(engines game.Engines, version string) {
 	}
 }
 
+// settingsOf has the shared settings that matter to each command that never serves.
+var settingsOf = map[string][]string{
+	"join": {}, "player": {}, "replay": {}, "deck": {}, "verify": {},
+	"arena": {"deck"}, "admin": {"db", "deck"}, "backup": {"db"}, "copy": {"db"}, "recount": {"db"},
+}
+
 // help lists the default command's flags on the first page, since nobody types its name.
+// A command's own page leaves out the settings that it ignores.
 func help(options kong.HelpOptions, command *kong.Context) error {
-	if root := command.Model.Node; command.Selected() == nil {
+	root := command.Model.Node
+	if command.Selected() == nil {
 		root.Flags = append(root.Flags, root.DefaultCmd.Flags...)
+	}
+	name, _, _ := strings.Cut(command.Command(), " ")
+	if used, ok := settingsOf[name]; ok {
+		for _, flag := range root.Flags {
+			flag.Hidden = flag != command.Model.HelpFlag && !slices.Contains(used, flag.Name)
+		}
 	}
 	return kong.DefaultHelpPrinter(options, command)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/stretchr/testify/require"
 
+	"cardroom/cli/clitest"
 	"cardroom/domain/games"
 )
 
@@ -32,6 +33,20 @@ func TestEverySettingHasAnEnvironmentVariable(t *testing.T) {
 		}
 		return next(nil)
 	}))
+}
+
+func TestACommandsHelpHasOnlyTheSettingsThatMatterToIt(t *testing.T) {
+	for command, want := range map[string][]string{
+		"":           {"--db", "--deck", "--listen"},
+		"host":       {"--db", "--deck", "--listen"},
+		"arena":      {"--deck"},
+		"admin find": {"--db", "--deck"},
+		"verify":     nil,
+	} {
+		page := clitest.NewComputer(t).Run("", append(strings.Fields(command), "--help")...).Succeeds().Output()
+		listed := slices.DeleteFunc([]string{"--db", "--deck", "--listen"}, func(flag string) bool { return !strings.Contains(page, flag+"=") })
+		require.ElementsMatch(t, want, listed, command)
+	}
 }
 
 func TestEveryGameHasAHome(t *testing.T) {
