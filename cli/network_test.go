@@ -38,7 +38,8 @@ func TestTheManualsWalkThroughPlaysAsItIsWritten(t *testing.T) {
 	// On a busy machine a player may take long enough to connect for it to be news.
 	everything = regexp.MustCompile(`\w+ is (not )?connected.\n`).ReplaceAllString(everything, "")
 
-	_, walk, _ := strings.Cut(read(t, "../docs/terminal.md"), "## A rigged game")
+	_, walk, _ := strings.Cut(read(t, "../docs/records.md"), "### A rigged game")
+	walk, _, _ = strings.Cut(walk, "\n## ")
 	screens := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(walk, -1)
 	if len(screens) == 0 {
 		t.Fatal("the manual shows no screens")

@@ -48,7 +48,7 @@ func runOnExample(t *testing.T, text string, command ...string) (printed map[str
 }
 
 func TestTheManualsDeckIsReadWithoutQuestions(t *testing.T) {
-	deck := runOnExample(t, example(t, "decks.md", "csv"), "deck", "check")
+	deck := runOnExample(t, example(t, "deck-files.md", "csv"), "deck", "check")
 	require.Equal(t, "Garden visitors", deck["name"])
 	require.Len(t, deck["cards"], 3)
 	require.Len(t, deck["categories"], 3)

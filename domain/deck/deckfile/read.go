@@ -36,7 +36,7 @@ func Read(fileName string, file []byte) Reading {
 	return reading
 }
 
-// Read reads the source as docs/decks.md describes. The error is for an answer that does not fit it.
+// Read reads the source as docs/deck-files.md describes. The error is for an answer that does not fit it.
 func (s Source) Read() (Reading, error) {
 	r := &reader{source: s, directions: None}
 	r.Name, r.HeaderRow = NameOf(s.FileName, s.Language), None
