@@ -93,6 +93,26 @@ func read(files []file) (map[string]entry, error) {
 	return all, nil
 }
 
+// InEveryLanguage words a message whose values are plain text. It reads only the shared files named for the key's area, so it is quick enough for an init.
+func (m Message) InEveryLanguage() (texts []string) {
+	area, _, _ := strings.Cut(m.Key, ".")
+	for _, l := range Languages() {
+		entries, err := read([]file{{shared, l.Tag() + "/" + area + ".yaml"}})
+		if err != nil {
+			panic(err)
+		}
+		text := ""
+		for _, piece := range entries[m.Key]["other"] {
+			if piece.isValue {
+				piece.text = fmt.Sprint(m.value(piece.text))
+			}
+			text += piece.text
+		}
+		texts = append(texts, text)
+	}
+	return texts
+}
+
 func accented(english map[string]entry) map[string]entry {
 	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	marked := []rune("àƀćďēƒĝĥĩĴķĺḿńōƥǫŕśţũṽŵẋŷźÀƁĆĎĒƑĜĤĨĴĶĹḾŃŌƤǪŔŚŢŨṼŴẊŶŹ")

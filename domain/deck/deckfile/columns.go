@@ -117,7 +117,7 @@ func (r *reader) roleOf(column int, c census) Role {
 		return Names
 	case c.directed && (c.isNumeric() || len(c.cells) == 0):
 		return Category
-	case c.heading.text == textHeading:
+	case isTextHeading(c.heading):
 		return Texts
 	case c.heading.text == pictureHeading:
 		return Pictures

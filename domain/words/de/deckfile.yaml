@@ -47,9 +47,9 @@ deckfile.heading-with-spaces: die Kopfzeile hat {count} Wörter, und jede Karte 
 deckfile.header-is-card: das sieht nach einer Karte aus, nicht nach einer Kopfzeile
 deckfile.no-heading: die Spalte enthält Zahlen und braucht eine Überschrift
 deckfile.heading-twice: die Spalten {first} und {second} heißen beide {name}; jede Kategorie braucht einen eigenen Namen
-deckfile.directions-twice: eine zweite Zeile mit "higher" und "lower"; wenn sie eine Karte ist, müssen ihre Werte Zahlen sein
-deckfile.directions-astray: "die Zeile mit \"higher\" und \"lower\" passt nicht zur Kopfzeile: Sie braucht für jede Spalte eine Zelle"
-deckfile.no-direction: "{text} ist weder \"higher\" (größer gewinnt) noch \"lower\" (kleiner gewinnt)"
+deckfile.directions-twice: eine zweite Zeile mit „größer“ und „kleiner“; wenn sie eine Karte ist, müssen ihre Werte Zahlen sein
+deckfile.directions-astray: "die Zeile mit „größer“ und „kleiner“ passt nicht zur Kopfzeile: Sie braucht für jede Spalte eine Zelle"
+deckfile.no-direction: "{text} ist weder „größer“ noch „kleiner“"
 deckfile.open-quote: hier beginnt ein Anführungszeichen, das erst in einer späteren Zeile endet, und dazwischen steht eine Karte
 deckfile.long-row.spaces: die Zeile hat {count} Zellen, die Kopfzeile nur {headings}; entferne den überzähligen Wert oder setz einen Namen mit Leerzeichen in Anführungszeichen, etwa "Apollo 11"
 deckfile.long-row.commas: die Zeile hat {count} Zellen, die Kopfzeile nur {headings}; setz Namen oder Zahlen mit Komma in Anführungszeichen, etwa "1,5"
@@ -57,7 +57,7 @@ deckfile.long-row.other: die Zeile hat {count} Zellen, die Kopfzeile nur {headin
 deckfile.short-row:
   one: "die Zeile ist zu kurz: Sie hat {count} Zelle, die Kopfzeile {headings}"
   other: "die Zeile ist zu kurz: Sie hat {count} Zellen, die Kopfzeile {headings}"
-deckfile.no-values: die Zeile hat keine Werte; wenn sie eine Karte ist, schreib für jeden "-"
+deckfile.no-values: die Zeile hat keine Werte; wenn sie eine Karte ist, schreib für jeden „-“
 deckfile.not-a-number: "{text} ist keine Zahl"
 deckfile.unit-missing: "gemischte Einheiten: {text} hat keine Einheit, der Rest der Spalte hat die Einheit {usual}"
 deckfile.unit-stray: "gemischte Einheiten: {text} hat die Einheit {unit}, der Rest der Spalte hat keine"

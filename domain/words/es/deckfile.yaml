@@ -51,9 +51,9 @@ deckfile.heading-with-spaces: el encabezado tiene {count} palabras y todas las c
 deckfile.header-is-card: esto parece una carta, no un encabezado
 deckfile.no-heading: la columna tiene números y necesita un título
 deckfile.heading-twice: las columnas {first} y {second} se llaman {name}; cada categoría necesita su propio nombre
-deckfile.directions-twice: hay una segunda fila de "higher" y "lower"; si es una carta, sus valores deben ser números
-deckfile.directions-astray: "la fila de \"higher\" y \"lower\" no cuadra con el encabezado: necesita una celda por columna"
-deckfile.no-direction: "{text} no es \"higher\" ni \"lower\""
+deckfile.directions-twice: hay una segunda fila de «mayor» y «menor»; si es una carta, sus valores deben ser números
+deckfile.directions-astray: "la fila de «mayor» y «menor» no cuadra con el encabezado: necesita una celda por columna"
+deckfile.no-direction: "{text} no es «mayor» ni «menor»"
 deckfile.open-quote: aquí se abren unas comillas que se cierran en otra línea, con una carta en medio
 deckfile.long-row.spaces: la fila tiene {count} celdas y el encabezado solo {headings}; quita el valor que sobra, o pon entre comillas los nombres con espacios, como en "Apolo 11"
 deckfile.long-row.commas: la fila tiene {count} celdas y el encabezado solo {headings}; pon entre comillas los nombres o números con coma, como en "1,5"
@@ -61,7 +61,7 @@ deckfile.long-row.other: la fila tiene {count} celdas y el encabezado solo {head
 deckfile.short-row:
   one: "la fila es corta: tiene {count} celda y el encabezado, {headings}"
   other: "la fila es corta: tiene {count} celdas y el encabezado, {headings}"
-deckfile.no-values: la fila no tiene valores; si es una carta, escribe "-" en cada uno
+deckfile.no-values: la fila no tiene valores; si es una carta, escribe «-» en cada uno
 deckfile.not-a-number: "{text} no es un número"
 deckfile.unit-missing: "unidades mezcladas: {text} no tiene unidad, y el resto de la columna usa {usual}"
 deckfile.unit-stray: "unidades mezcladas: {text} usa {unit}, y el resto de la columna no tiene unidad"

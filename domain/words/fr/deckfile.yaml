@@ -51,9 +51,9 @@ deckfile.heading-with-spaces: l’en-tête a {count} mots, et toutes les cartes 
 deckfile.header-is-card: cela ressemble à une carte, pas à un en-tête
 deckfile.no-heading: la colonne contient des nombres, et il lui faut un titre
 deckfile.heading-twice: les colonnes {first} et {second} s’appellent toutes deux {name} ; chaque catégorie doit avoir son propre nom
-deckfile.directions-twice: une deuxième ligne de « higher » et « lower » ; si c’est une carte, ses valeurs doivent être des nombres
-deckfile.directions-astray: "la ligne de « higher » et « lower » n’est pas alignée sur l’en-tête : il lui faut une cellule par colonne"
-deckfile.no-direction: "{text} n’est ni « higher » (le plus grand gagne) ni « lower » (le plus petit gagne)"
+deckfile.directions-twice: une deuxième ligne de « plus grand » et « plus petit » ; si c’est une carte, ses valeurs doivent être des nombres
+deckfile.directions-astray: "la ligne de « plus grand » et « plus petit » n’est pas alignée sur l’en-tête : il lui faut une cellule par colonne"
+deckfile.no-direction: "{text} n’est ni « plus grand » ni « plus petit »"
 deckfile.open-quote: un guillemet s’ouvre ici et se ferme plus bas, avec une carte entre les deux
 deckfile.long-row.spaces: la ligne a {count} cellules, et l’en-tête seulement {headings} ; retire la valeur en trop, ou mets entre guillemets droits un nom qui contient des espaces, comme "Apollo 11"
 deckfile.long-row.commas: la ligne a {count} cellules, et l’en-tête seulement {headings} ; mets entre guillemets droits un nom ou un nombre qui contient une virgule, comme "1,5"
