@@ -107,7 +107,7 @@ func (k *socket) serve() {
 	s.mu.Lock()
 	s.sockets[k] = struct{}{}
 	s.mu.Unlock()
-	k.timer = time.AfterFunc(s.timing.Init, func() { _ = k.conn.Close(closeInitTimeout, words.Say("api.close.init-timeout").String()) })
+	k.timer = time.AfterFunc(s.timing.Init, func() { _ = k.conn.Close(closeInitTimeout, "Connection initialisation timeout") })
 
 	if fault, ok := errors.AsType[websocket.CloseError](k.read()); ok {
 		_ = k.conn.Close(fault.Code, fault.Reason)
@@ -129,14 +129,15 @@ func (k *socket) stopOperations() {
 	}
 }
 
-func fault(code websocket.StatusCode, key string, values ...any) error {
-	return websocket.CloseError{Code: code, Reason: words.Say(key, values...).String()}
+// fault closes a socket, with a reason of at most 123 bytes.
+func fault(code websocket.StatusCode, reason string) error {
+	return websocket.CloseError{Code: code, Reason: reason}
 }
 
 // read handles messages until the connection fails, or the client is at fault.
 func (k *socket) read() error {
 	if k.conn.Subprotocol() != subprotocol {
-		return fault(closeBadProtocol, "api.close.bad-protocol", "name", subprotocol)
+		return fault(closeBadProtocol, "Use the subprotocol "+subprotocol)
 	}
 	for handled := make(chan error); ; {
 		_, r, err := k.conn.Reader(context.Background())
@@ -171,7 +172,7 @@ func (k *socket) handle(r io.Reader) error {
 	case game.CodeOf(err) == game.RateLimited:
 		return websocket.CloseError{Code: websocket.StatusTryAgainLater, Reason: err.Error()}
 	case err != nil:
-		return fault(closeBadMessage, "api.close.bad-message")
+		return fault(closeBadMessage, "Invalid message")
 	}
 	switch message.Type {
 	case "connection_init":
@@ -182,14 +183,14 @@ func (k *socket) handle(r io.Reader) error {
 		k.send([]byte(`{"type":"pong"}`))
 	case "pong":
 	default:
-		return fault(closeBadMessage, "api.close.bad-message")
+		return fault(closeBadMessage, "Invalid message")
 	}
 	return nil
 }
 
 func (k *socket) init(message *clientMessage) error {
 	if k.ctx != nil {
-		return fault(closeSecondInit, "api.close.second-init")
+		return fault(closeSecondInit, "Too many initialisation requests")
 	}
 	message.introduce(&k.caller)
 	k.ctx = WithCaller(context.Background(), k.caller)
@@ -243,5 +244,5 @@ func (k *socket) goAway() {
 	// A client that does not answer the goodbye is not waited for.
 	cut := time.AfterFunc(time.Second, func() { _ = k.wire.Close() })
 	defer cut.Stop()
-	_ = k.conn.Close(websocket.StatusGoingAway, words.Say("api.close.stopping").String())
+	_ = k.conn.Close(websocket.StatusGoingAway, "The server is stopping")
 }

@@ -35,10 +35,10 @@ func (k *socket) begin(job *limit.Job, id string, r request) error {
 	switch {
 	case k.ctx == nil:
 		job.Close()
-		return fault(closeUnauthorized, "api.close.unauthorized")
+		return fault(closeUnauthorized, "Unauthorized")
 	case id == "" || len(id) > maxIDLength || r.Query == "":
 		job.Close()
-		return fault(closeBadMessage, "api.close.bad-message")
+		return fault(closeBadMessage, "Invalid message")
 	}
 	op := &socketOperation{socket: k, id: id, job: job}
 	op.wakes.Store(1)
@@ -59,7 +59,7 @@ func (k *socket) begin(job *limit.Job, id string, r request) error {
 	k.mu.Unlock()
 
 	if taken {
-		return fault(closeDuplicateID, "api.close.duplicate-id")
+		return fault(closeDuplicateID, "Subscriber for this id already exists")
 	}
 	if full {
 		op.sendErrors(gqlerror.List{Refusal(k.ctx, errTooManyOperations)})

@@ -41,16 +41,16 @@ crazy-eights.terminal.draw-again: "Tu jugada: esa no sirve, así que vuelve a ro
 crazy-eights.terminal.finish-answer:
   one: "Tu jugada: termina tu respuesta con {count} carta más o {rank}."
   other: "Tu jugada: termina tu respuesta con {count} cartas más o {rank}."
-crazy-eights.terminal.answer-or-pay: "Tu jugada: responder con una carta que sirva, o robar las {count} que debes."
-crazy-eights.terminal.answer-or-end: "Tu jugada: responder con una carta que sirva, o robar {count} y terminar el turno."
-crazy-eights.terminal.stack-or-pay: "Tu jugada: juega {rank} y la deuda sigue, o escribe robar y llévate las {count} que debes."
-crazy-eights.terminal.stack-or-end: "Tu jugada: juega {rank} y la deuda sigue, o escribe robar, llévate {count} y termina el turno."
+crazy-eights.terminal.answer-or-pay: "Tu jugada: responde con una carta que sirva, o roba las {count} que debes."
+crazy-eights.terminal.answer-or-end: "Tu jugada: responde con una carta que sirva, o roba {count} y termina el turno."
+crazy-eights.terminal.stack-or-pay: "Tu jugada: juega {rank} y la deuda sigue, o roba las {count} que debes."
+crazy-eights.terminal.stack-or-end: "Tu jugada: juega {rank} y la deuda sigue, o roba {count} y termina el turno."
 crazy-eights.terminal.pay:
-  one: "Tu jugada: robar {count} carta que debes (Enter)."
-  other: "Tu jugada: robar las {count} cartas que debes (Enter)."
+  one: "Tu jugada: roba la carta que debes (Enter)."
+  other: "Tu jugada: roba las {count} cartas que debes (Enter)."
 crazy-eights.terminal.draw: "Tu jugada: nada sirve, así que toca robar (Enter)."
 crazy-eights.terminal.play: "Tu jugada: juega una carta que sirva."
-crazy-eights.terminal.play-or-draw: "Tu jugada: jugar una carta que sirva, o robar."
+crazy-eights.terminal.play-or-draw: "Tu jugada: juega una carta que sirva, o roba."
 
 crazy-eights.terminal.not-a-suit: "{text} no es un palo: escribe su letra o su nombre, u otra jugada"
 crazy-eights.terminal.typed.draw: robar roba robo

@@ -21,8 +21,8 @@ crazy-eights.terminal.fitting: "Cartes jouables :"
 crazy-eights.terminal.specials: "Cartes spéciales :\t{ranks}"
 crazy-eights.terminal.power.wild: "{rank} joker"
 crazy-eights.terminal.power.debt: "{rank} prends deux"
-crazy-eights.terminal.power.skip: "{rank} saute"
-crazy-eights.terminal.power.reverse: "{rank} inverse"
+crazy-eights.terminal.power.skip: "{rank} saute un tour"
+crazy-eights.terminal.power.reverse: "{rank} change le sens"
 crazy-eights.terminal.how-to-call: Pour annoncer « dernière carte », ajoute ! au coup qui te laisse une carte, comme {card}!
 
 crazy-eights.terminal.name-suit:

@@ -4,7 +4,7 @@ top-trumps.terminal.round:
 top-trumps.terminal.lap:
   you: Durchgang {lap} von {laps}. Als Nächstes bist du dran.
   other: Durchgang {lap} von {laps}. Als Nächstes ist {player} dran.
-top-trumps.terminal.last-turn: Durchgang {lap} von {laps}. Das ist der letzte Zug, dann gewinnen die meisten Karten.
+top-trumps.terminal.last-turn: Durchgang {lap} von {laps}. Das ist der letzte Zug, dann gewinnt, wer die meisten Karten hat.
 top-trumps.terminal.communal:
   one: Im Pott liegt {count} Karte.
   other: Im Pott liegen {count} Karten.

@@ -1,7 +1,7 @@
-crazy-eights.ending.lowest: "Die wenigsten Punkte gewinnen: {count} zu {next}."
+crazy-eights.ending.lowest: "Wer die wenigsten Punkte hat, gewinnt: {count} zu {next}."
 crazy-eights.ending.tie:
-  one: "Die wenigsten Punkte gewinnen: Gleichstand mit {count} Punkt."
-  other: "Die wenigsten Punkte gewinnen: Gleichstand mit {count} Punkten."
+  one: "Wer die wenigsten Punkte hat, gewinnt: Gleichstand mit {count} Punkt."
+  other: "Wer die wenigsten Punkte hat, gewinnt: Gleichstand mit {count} Punkten."
 crazy-eights.ending.took-the-lead:
   you-one: Ab Runde {round} lagst du endgültig vorn. Die Runde kostete {rival:acc} {count} Punkt.
   you: Ab Runde {round} lagst du endgültig vorn. Die Runde kostete {rival:acc} {count} Punkte.

@@ -14,7 +14,7 @@ crazy-eights.targetScore.choice:
   other: Bis {count}
 crazy-eights.targetScore.meaning:
   =1: Wer nach einer Runde die wenigsten Punkte hat, gewinnt.
-  other: Das Spiel endet, wenn jemand {count} Punkte hat. Die wenigsten gewinnen.
+  other: Das Spiel endet, wenn jemand {count} Punkte hat. Wer die wenigsten hat, gewinnt.
 crazy-eights.targetScore.summary:
   =1: Eine Runde
   other: Bis {count} Punkte
@@ -135,8 +135,8 @@ crazy-eights.rule.skip: "{ranks} lassen die nächste Person aussetzen."
 crazy-eights.rule.reverse: "{ranks} wechseln die Spielrichtung."
 crazy-eights.rule.debt: "{ranks} lassen die nächste Person zwei Strafkarten nehmen, bevor sie legt."
 crazy-eights.rule.debt-ends-turn: "{ranks} lassen die nächste Person zwei Strafkarten nehmen und aussetzen."
-crazy-eights.rule.stack: Sie darf stattdessen {rank:acc} legen und gibt die Strafe so mit zwei Karten mehr weiter.
-crazy-eights.rule.answer: "Sie darf stattdessen kontern: mit so vielen Karten, wie sie nehmen müsste, oder mit {rank:dat}. Damit drohen der nächsten Person vier."
+crazy-eights.rule.stack: Diese Person darf stattdessen {rank:acc} legen und gibt die Strafe so mit zwei Karten mehr weiter.
+crazy-eights.rule.answer: "Diese Person darf stattdessen kontern: mit so vielen Karten, wie sie nehmen müsste, oder mit {rank:dat}. Damit drohen der nächsten Person vier."
 crazy-eights.rule.call: Sag „Letzte Karte“, wenn du die vorletzte legst, sonst nimmst du zwei.
 crazy-eights.rule.reshuffle: Ist der Stapel leer, wird die Ablage zu einem neuen gemischt.
 crazy-eights.rule.score:

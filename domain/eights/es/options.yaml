@@ -1,5 +1,5 @@
 crazy-eights.preset.cardroom: Cardroom
-crazy-eights.preset.cardroom.description: Los ochos son comodines, las reinas saltan, los ases cambian el sentido y los doses cuestan dos cartas.
+crazy-eights.preset.cardroom.description: Los ochos son comodines, las reinas dejan sin turno, los ases cambian el sentido y los doses cuestan dos cartas.
 crazy-eights.preset.plain: Sencillo
 crazy-eights.preset.plain.description: Los ochos son comodines y no hay más cartas especiales. Se roba hasta que una sirva.
 crazy-eights.preset.switch: Switch
@@ -50,7 +50,7 @@ crazy-eights.skipRank.meaning:
 crazy-eights.skipRank.summary:
   =Q: ""
   "=": Sin saltos
-  other: "{count:los} saltan"
+  other: "{count:los} dejan sin turno"
 crazy-eights.reverseRank.label: Cambio de sentido
 crazy-eights.reverseRank.noun: el valor de cambio de sentido
 crazy-eights.reverseRank.help: Las cartas que cambian el sentido del juego.

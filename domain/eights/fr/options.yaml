@@ -8,7 +8,7 @@ crazy-eights.preset.mau-mau: Mau-Mau
 crazy-eights.preset.mau-mau.description: 32 cartes, à cinq au plus. Les valets sont des jokers, les 7 se cumulent et on annonce sa dernière carte.
 
 crazy-eights.targetScore.label: Durée
-crazy-eights.targetScore.noun: le score final
+crazy-eights.targetScore.noun: le score limite
 crazy-eights.targetScore.help: Le total qui met fin à la partie.
 crazy-eights.targetScore.choice:
   =1: Une manche
@@ -74,7 +74,7 @@ crazy-eights.debtRank.summary:
   "=": Pas de dettes
   other: "{count} coûtent deux cartes"
 crazy-eights.stackTwos.label: Cumuler les dettes
-crazy-eights.stackTwos.help: Seule une carte de dette contre une dette, et chacune ajoute deux cartes à ce que doit la personne suivante.
+crazy-eights.stackTwos.help: Seule une carte de dette permet de contrer une dette, et chacune ajoute deux cartes à ce que doit la personne suivante.
 crazy-eights.stackTwos.summary:
   =false: ""
   other: "{count} se cumulent"

@@ -3,17 +3,17 @@ top-trumps.ending.last-with-cards:
   one: "Wer zuletzt noch Karten hat, gewinnt: hier nach {count} Runde."
   other: "Wer zuletzt noch Karten hat, gewinnt: hier nach {count} Runden."
 top-trumps.ending.most-after-rounds:
-  one: "Nach {count} Runde gewinnen die meisten Karten: {most} zu {next}."
-  other: "Nach {count} Runden gewinnen die meisten Karten: {most} zu {next}."
+  one: "Nach {count} Runde gewinnt, wer die meisten Karten hat: {most} zu {next}."
+  other: "Nach {count} Runden gewinnt, wer die meisten Karten hat: {most} zu {next}."
 top-trumps.ending.tie-after-rounds:
-  one: "Nach {count} Runde gewinnen die meisten Karten: Gleichstand mit {most}."
-  other: "Nach {count} Runden gewinnen die meisten Karten: Gleichstand mit {most}."
+  one: "Nach {count} Runde gewinnt, wer die meisten Karten hat: Gleichstand mit {most}."
+  other: "Nach {count} Runden gewinnt, wer die meisten Karten hat: Gleichstand mit {most}."
 top-trumps.ending.most-after-turns:
-  one: "Nach je {count} Zug gewinnen die meisten Karten: {most} zu {next}."
-  other: "Nach je {count} Zügen gewinnen die meisten Karten: {most} zu {next}."
+  one: "Nach je {count} Zug gewinnt, wer die meisten Karten hat: {most} zu {next}."
+  other: "Nach je {count} Zügen gewinnt, wer die meisten Karten hat: {most} zu {next}."
 top-trumps.ending.tie-after-turns:
-  one: "Nach je {count} Zug gewinnen die meisten Karten: Gleichstand mit {most}."
-  other: "Nach je {count} Zügen gewinnen die meisten Karten: Gleichstand mit {most}."
+  one: "Nach je {count} Zug gewinnt, wer die meisten Karten hat: Gleichstand mit {most}."
+  other: "Nach je {count} Zügen gewinnt, wer die meisten Karten hat: Gleichstand mit {most}."
 top-trumps.ending.came-back:
   you-one: Du lagst schon {count} Karte zurück und gingst in Runde {round} mit {card} endgültig in Führung.
   you: Du lagst schon {count} Karten zurück und gingst in Runde {round} mit {card} endgültig in Führung.

@@ -5,8 +5,8 @@ top-trumps.preset.take-turns: Reihum
 top-trumps.preset.quick: Schnell
 top-trumps.preset.classic.description: Du wählst, bis du eine Runde verlierst. Gespielt wird bis zur letzten Karte.
 top-trumps.preset.winner-chooses.description: Wer eine Runde gewinnt, wählt als Nächstes, wie beim gedruckten Spiel.
-top-trumps.preset.take-turns.description: Alle dürfen 5-mal wählen, dann gewinnen die meisten Karten.
-top-trumps.preset.quick.description: Nach 20 Runden gewinnen die meisten Karten.
+top-trumps.preset.take-turns.description: Alle dürfen 5-mal wählen, dann gewinnt, wer die meisten Karten hat.
+top-trumps.preset.quick.description: Nach 20 Runden gewinnt, wer die meisten Karten hat.
 top-trumps.winnerChooses.label: Wer gewinnt, wählt
 top-trumps.winnerChooses.help: Wie beim gedruckten Spiel. Sonst geht die Wahl reihum weiter, wenn man mit der eigenen Wahl verliert.
 top-trumps.winnerChooses.summary:
@@ -14,7 +14,7 @@ top-trumps.winnerChooses.summary:
   other: ""
 top-trumps.roundLimit.label: Rundengrenze
 top-trumps.roundLimit.noun: die Rundengrenze
-top-trumps.roundLimit.help: Nach so vielen Runden gewinnen die meisten Karten.
+top-trumps.roundLimit.help: Nach so vielen Runden gewinnt, wer die meisten Karten hat.
 top-trumps.roundLimit.choice:
   =2000: Keine
   other: "{count}"
@@ -28,7 +28,7 @@ top-trumps.roundLimit.summary:
   other: "{count} Runden"
 top-trumps.turnsEach.label: Züge pro Person
 top-trumps.turnsEach.noun: die Zahl der Züge pro Person
-top-trumps.turnsEach.help: Gewählt wird reihum, und nach so vielen Durchgängen gewinnen die meisten Karten. Bei 0 wählt weiter, wer gewählt und gewonnen hat.
+top-trumps.turnsEach.help: Gewählt wird reihum, und nach so vielen Durchgängen gewinnt, wer die meisten Karten hat. Bei 0 wählt weiter, wer gewählt und gewonnen hat.
 top-trumps.turnsEach.choice:
   =0: Aus
   other: "{count}"
@@ -43,12 +43,12 @@ top-trumps.turnsEach.summary:
 top-trumps.rule.chooser-stays: Eine Person wählt die Kategorie, bis sie eine Runde verliert. Dann wählt die nächste.
 top-trumps.rule.winner-chooses: Wer eine Runde gewinnt, wählt als Nächstes.
 top-trumps.rule.turns:
-  one: Die Kategorie wird reihum gewählt, und nach je {count} Zug gewinnen die meisten Karten.
-  other: Die Kategorie wird reihum gewählt, und nach je {count} Zügen gewinnen die meisten Karten.
+  one: Die Kategorie wird reihum gewählt, und nach je {count} Zug gewinnt, wer die meisten Karten hat.
+  other: Die Kategorie wird reihum gewählt, und nach je {count} Zügen gewinnt, wer die meisten Karten hat.
 top-trumps.rule.last-card: Wer zuletzt noch Karten hat, gewinnt.
 top-trumps.rule.round-limit:
-  one: Das Spiel dauert höchstens {count} Runde, dann gewinnen die meisten Karten.
-  other: Das Spiel dauert höchstens {count} Runden, dann gewinnen die meisten Karten.
+  one: Das Spiel dauert höchstens {count} Runde, dann gewinnt, wer die meisten Karten hat.
+  other: Das Spiel dauert höchstens {count} Runden, dann gewinnt, wer die meisten Karten hat.
 top-trumps.rule.missing-values: Ein Strich auf der Karte verliert gegen jede Zahl.
 top-trumps.cards-dealt:
   you: Die Karten sind verteilt. Du wählst zuerst.

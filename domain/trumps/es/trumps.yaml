@@ -4,12 +4,12 @@ top-trumps.preset.winner-chooses: Elige quien gana
 top-trumps.preset.take-turns: Por turnos
 top-trumps.preset.quick: Rápido
 top-trumps.preset.classic.description: Eliges hasta que pierdes una ronda, y se juega hasta la última carta.
-top-trumps.preset.winner-chooses.description: Quien gana una ronda elige en la siguiente, como en el juego de mesa.
+top-trumps.preset.winner-chooses.description: Quien gana una ronda elige en la siguiente, como en el juego original.
 top-trumps.preset.take-turns.description: Cada persona tiene 5 turnos para elegir, y gana quien tenga más cartas.
 top-trumps.preset.quick.description: Gana quien tenga más cartas tras 20 rondas.
 
 top-trumps.winnerChooses.label: Elige quien gana
-top-trumps.winnerChooses.help: Como en el juego de mesa. Si no, cuando pierde quien elige, le toca elegir al siguiente.
+top-trumps.winnerChooses.help: Como en el juego original. Si no, cuando pierde quien elige, le toca elegir al siguiente.
 top-trumps.winnerChooses.summary:
   =true: Elige quien gana
   other: ""
@@ -42,7 +42,7 @@ top-trumps.turnsEach.summary:
   one: "{count} turno por persona"
   other: "{count} turnos por persona"
 
-top-trumps.rule.chooser-stays: Una persona elige la categoría hasta que pierde una ronda, y entonces elige la siguiente.
+top-trumps.rule.chooser-stays: Una persona elige la categoría hasta que pierde una ronda, y entonces le toca a otra, por orden.
 top-trumps.rule.winner-chooses: Quien gana una ronda elige en la siguiente.
 top-trumps.rule.turns:
   one: La categoría se elige por turnos y, tras {count} turno por persona, gana quien tenga más cartas.

@@ -25,13 +25,6 @@ api.needs-stream: "eine Subscription braucht einen WebSocket oder Accept: {type}
 api.large-request: eine Anfrage darf höchstens {megabytes} MB groß sein
 api.many-values: das JSON einer Anfrage darf höchstens {count} Werte haben
 api.many-operations: auf einem Socket dürfen höchstens {count} Operationen zugleich laufen
-api.close.bad-protocol: Use the subprotocol {name}
-api.close.init-timeout: Connection initialisation timeout
-api.close.second-init: Too many initialisation requests
-api.close.unauthorized: Unauthorized
-api.close.bad-message: Invalid message
-api.close.duplicate-id: Subscriber for this id already exists
-api.close.stopping: The server is stopping
 api.rate.guests: es gab zu viele neue Gäste, also warte ein wenig
 api.rate.games: es gab zu viele neue Spiele, also warte ein wenig
 api.rate.decks: es wurden zu viele Decks gespeichert, also warte ein wenig

@@ -6,7 +6,7 @@ dossier.readme: |
   results/     Wie jedes deiner Spiele ausging.
   records/     Jedes beendete Spiel in voller Länge. „Protokoll öffnen“ in der App spielt es ab.
   rooms/       Was jeder Raum über dich hat, samt deinen Karten für das Deck, das dort entsteht.
-  decks/       Deine Decks.
+  decks/       Deine Decks, als Dateien, die jedes Cardroom lesen kann.
   pictures/    Die Bilder, die du hinzugefügt hast, und die auf deinen Karten.
 
   Nicht dabei sind die Nachrichten anderer und die Karten aus Spielen, die noch nicht beendet sind.

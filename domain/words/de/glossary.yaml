@@ -70,7 +70,7 @@ glossary.Pocket Dragons.Knobbletop: Knubbelkopf
 glossary.Pocket Dragons.Little Volcano: Vulkänchen
 glossary.Pocket Dragons.Magpie Mo: Elster-Elli
 glossary.Pocket Dragons.Mistweaver: Nebelweber
-glossary.Pocket Dragons.Moonwhisper: Mondflüster
+glossary.Pocket Dragons.Moonwhisper: Mondgeflüster
 glossary.Pocket Dragons.Old Smoulder: Opa Qualm
 glossary.Pocket Dragons.Opal the Grand: Opal die Große
 glossary.Pocket Dragons.Pebbleback: Kieselrücken

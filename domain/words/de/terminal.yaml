@@ -35,7 +35,7 @@ terminal.typed.reaction.ouch: autsch
 terminal.typed.reaction.thinking: grübeln gruebeln
 terminal.typed.reaction.good-game: gutes-spiel
 terminal.date: "{day}.{month}.{year}"
-terminal.percent: "{number} %"
+terminal.percent: "{number} %"
 terminal.default-name: Gast
 terminal.menu.statistics: "1\tStatistik anzeigen"
 terminal.menu.play: "{number}\t{game} spielen"
@@ -84,7 +84,7 @@ terminal.file.cannot-read-deck: "das Deck {file} lässt sich nicht lesen: {reaso
 terminal.file.bad-deck: "Deck {file}: {reason} {advice}"
 terminal.file.no-decks: der Ordner {folder} enthält kein Deck als .csv, .tsv oder .txt
 terminal.statistics.title: Statistik für {game}
-terminal.statistics.figures: "Spiele\t{games}\nSiege des Computers\t{computer}\nSiege von Menschen\t{human}\nUnentschieden im Schnitt\t{draws}\nMeiste Runden\t{rounds}"
+terminal.statistics.figures: "Spiele\t{games}\nSiege von Bots\t{computer}\nSiege von Menschen\t{human}\nUnentschieden im Schnitt\t{draws}\nMeiste Runden\t{rounds}"
 terminal.statistics.failed: "die Statistik lässt sich nicht lesen: {reason}"
 terminal.label:
   you: "{name} (du)"
@@ -235,9 +235,9 @@ terminal.host.serves-until-quit: Der Server läuft für die anderen weiter. Tipp
 terminal.host.stops: Der Server stoppt. Starte ihn mit demselben --listen und --db, um weiterzuspielen.
 
 terminal.serving.at: Cardroom läuft unter {link}
-terminal.serving.public: Freunde kommen herein über {link}
-terminal.serving.network: Freunde im selben Netzwerk kommen herein über {link}
-terminal.serving.loopback: Nur dieser Computer erreicht es. Damit Freunde im selben Netzwerk hereinkommen, starte es mit --listen 0.0.0.0:{port}
+terminal.serving.public: Die anderen erreichen es unter {link}
+terminal.serving.network: Andere im selben Netzwerk erreichen es unter {link}
+terminal.serving.loopback: Nur dieser Computer erreicht es. Damit andere im selben Netzwerk mitspielen können, starte es mit --listen 0.0.0.0:{port}
 terminal.serving.store: Spiele werden gespeichert in {place}
 terminal.serving.deck: Das Standarddeck für {game} ist {deck}
 terminal.serving.cannot-listen: "die Adresse {address} lässt sich nicht nutzen ({reason}): Wähle mit {flag} einen anderen HOST:PORT"
@@ -275,7 +275,7 @@ terminal.player.was-signed-out: "{name} wurde von einem anderen Gerät aus in di
 terminal.player.code: Gib auf dem anderen Gerät den Code {code} ein oder öffne diesen Link. Er gilt einmal und zehn Minuten lang, und wer ihn hat, bekommt dein Profil.
 terminal.player.recovery: "Dieser Rettungscode meldet {name} auf jedem Gerät an und ersetzt jeden früheren. Heb ihn gut auf, denn er wird nur einmal gezeigt:"
 terminal.player.recovery-made: Der Rettungscode wurde am {date} erstellt.
-terminal.player.recovery-ended: Dieses Gerät hatte den Rettungscode, der nun auch nicht mehr gilt. Erstell mit cardroom player recovery einen neuen.
+terminal.player.recovery-ended: Das abgemeldete Gerät hatte den Rettungscode, der nun auch nicht mehr gilt. Erstell mit cardroom player recovery einen neuen.
 terminal.player.devices: "{name} ist auf diesen Geräten angemeldet:"
 terminal.player.this-device: dieses Terminal
 terminal.player.used: zuletzt benutzt am {date} um {time}
@@ -309,7 +309,7 @@ terminal.not-made: "das hat den Server nicht erreicht: Versuch es noch mal"
 terminal.retrying: neuer Versuch ({reason})
 terminal.resending: dein Zug wird so lange gesendet, bis er ankommt ({reason})
 terminal.offline: "der Server ist gerade nicht erreichbar: Warte auf ihn oder tippe ende"
-terminal.lost: Die Verbindung ist weg, und was du siehst, ist vielleicht veraltet. Verbinde neu …
+terminal.lost: Die Verbindung ist weg. Was du siehst, ist vielleicht veraltet. Neuer Versuch …
 terminal.cannot-follow: das Spiel lässt sich gerade nicht verfolgen, es wird aber weiter versucht ({reason})
 terminal.reconnected: Wieder verbunden.
 terminal.replay.title: "{game}: {names}."

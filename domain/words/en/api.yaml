@@ -28,14 +28,6 @@ api.large-request: a request may have at most {megabytes} MB
 api.many-values: a request's JSON may have at most {count} values
 api.many-operations: a socket may run at most {count} operations at once
 
-# The reason for closing a socket may have at most 123 bytes.
-api.close.bad-protocol: Use the subprotocol {name}
-api.close.init-timeout: Connection initialisation timeout
-api.close.second-init: Too many initialisation requests
-api.close.unauthorized: Unauthorized
-api.close.bad-message: Invalid message
-api.close.duplicate-id: Subscriber for this id already exists
-api.close.stopping: The server is stopping
 
 api.rate.guests: there have been too many new guests, so wait a little
 api.rate.games: there have been too many new games, so wait a little

@@ -28,13 +28,6 @@ api.large-request: una petición puede ocupar como máximo {megabytes} MB
 api.many-values: el JSON de una petición puede tener como máximo {count} valores
 api.many-operations: un socket puede ejecutar como máximo {count} operaciones a la vez
 
-api.close.bad-protocol: Use the subprotocol {name}
-api.close.init-timeout: Connection initialisation timeout
-api.close.second-init: Too many initialisation requests
-api.close.unauthorized: Unauthorized
-api.close.bad-message: Invalid message
-api.close.duplicate-id: Subscriber for this id already exists
-api.close.stopping: The server is stopping
 
 api.rate.guests: han llegado demasiados invitados nuevos; espera un poco
 api.rate.games: se han creado demasiadas partidas; espera un poco

@@ -19,4 +19,4 @@ shelf.no-such-deck: esa baraja no existe, o quien la creó la eliminó
 shelf.full: puedes guardar {count} barajas, así que elimina una primero
 shelf.not-yours: solo puedes cambiar o eliminar tus propias barajas
 shelf.changed-meanwhile: la baraja se guardó desde otro lugar después de que la abrieras
-shelf.check-it: Ejecuta "cardroom deck check" con el archivo para ver cómo responder a las dudas. Con --csv, escribe un archivo que no deja ninguna.
+shelf.check-it: Ejecuta «cardroom deck check» con el archivo para ver cómo responder a las dudas. Con --csv, escribe un archivo que no deja ninguna.

@@ -64,7 +64,7 @@ terminal.setup.between: Escribe un número de {min} a {max}. Enter no cambia nad
 terminal.setup.not-a-number: "{text} no es un número entero"
 terminal.against: "{game} contra {bots} (nivel {level})."
 terminal.type-help: Escribe ayuda para ver los comandos.
-terminal.rigged: "Esta partida está preparada: sus repartos se eligieron, y no cuenta en las estadísticas."
+terminal.rigged: "Esta partida tiene repartos preparados: no se baraja, y no cuenta en las estadísticas."
 terminal.not-stored: La partida no ha terminado y no se guarda.
 terminal.cannot-store: "no se puede guardar la partida: {reason}"
 terminal.bad-bots:
@@ -281,7 +281,7 @@ terminal.player.recovery-unconfirmed: "se perdió la respuesta, y puede que el c
 terminal.player.seat: "Tienes asiento en una mesa de {game}:"
 terminal.player.several: "en esta terminal juegan {names}: di quién eres con --name"
 terminal.player.nobody: "ese jugador no tiene sesión en {server}: usa un código con cardroom player sign-in"
-terminal.player.unknown: Este servidor no conoce a {name}; sus datos se conservan por si vuelve a hacerlo.
+terminal.player.unknown: Este servidor no conoce a {name}; sus datos se conservan hasta que vuelva a conocerlos.
 terminal.player.was-signed-out: "la sesión de {name} en esta terminal se cerró desde otro dispositivo: entra con un código nuevo, o ejecuta esto otra vez para seguir sin ella"
 terminal.player.code: En el otro dispositivo, escribe el código {code} o abre este enlace. Vale una sola vez, durante diez minutos, y quien lo tenga pasa a ser tú.
 terminal.player.recovery: "Este código de recuperación inicia la sesión de {name} en cualquier dispositivo y anula el anterior. Guárdalo bien, porque solo se muestra una vez:"
@@ -309,7 +309,7 @@ terminal.unreachable: "no se puede conectar con el servidor {server}: {reason}"
 terminal.silent: "no se puede conectar con el servidor {server}: no responde"
 terminal.no-such-host: "no se puede conectar con el servidor {server}: no se encuentra ningún equipo con ese nombre"
 terminal.not-listening: "no se puede conectar con el servidor {server}: no está en marcha, o no hay red"
-terminal.cut-off: "no se puede conectar con el servidor {server}: se ha cortado la conexión"
+terminal.cut-off: "no se puede conectar con el servidor {server}: se cortó la conexión"
 terminal.untrusted: "no se puede conectar con el servidor {server}: su certificado no es de confianza ({reason})"
 terminal.no-socket: "{server} no deja pasar ningún WebSocket: responde {status}"
 terminal.subscription-ended: "no se puede conectar con el servidor {server}: terminó la suscripción"
@@ -335,7 +335,7 @@ terminal.replay.legal-moves: "Jugadas válidas: {moves}"
 terminal.verify.passed: El barajado es correcto.
 terminal.verify.commitment: "Compromiso\t{commitment}"
 terminal.verify.entropy:
-  =0: "Entropía de\tnadie, así que el servidor decidió solo los repartos"
+  =0: "Entropía de\tnadie, así que el servidor decidió los repartos por su cuenta"
   other: "Entropía de\t{names}"
 terminal.verify.deals:
   one: "Repartido de nuevo\t{count} reparto, carta por carta"

@@ -28,13 +28,6 @@ api.large-request: une requête peut faire au plus {megabytes} Mo
 api.many-values: le JSON d’une requête peut avoir au plus {count} valeurs
 api.many-operations: un socket peut exécuter au plus {count} opérations à la fois
 
-api.close.bad-protocol: Use the subprotocol {name}
-api.close.init-timeout: Connection initialisation timeout
-api.close.second-init: Too many initialisation requests
-api.close.unauthorized: Unauthorized
-api.close.bad-message: Invalid message
-api.close.duplicate-id: Subscriber for this id already exists
-api.close.stopping: The server is stopping
 
 api.rate.guests: "il y a eu trop de nouveaux profils : attends un peu"
 api.rate.games: "il y a eu trop de nouvelles parties : attends un peu"

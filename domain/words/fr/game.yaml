@@ -18,7 +18,7 @@ option.out-of-range: "{option} doit aller de {min} à {max}, pas {value}"
 record.options: le bloc d’options
 
 game.over: la partie est finie
-game.seats: "{game} se joue de {min} à {max}, pas à {count}"
+game.seats: "{game} se joue de {min} à {max} personnes, pas à {count}"
 game.unknown: aucun jeu ne s’appelle {name}, il y a seulement {names}
 game.rigged-seats:
   one: les donnes sont pour {count} personne, pas {seats}

@@ -133,11 +133,11 @@ terminal.not-removed: aucune personne retirée de cette table ne s’appelle {na
 terminal.no-reaction: les réactions sont {reactions}
 terminal.hint-cost: Après un conseil, cette partie peut faire baisser ta cote, mais pas la faire monter.
 terminal.hint-question: Voir le conseil ? (oui ou non)
-terminal.leave-cost: Partir compte comme une défaite pour ta cote, alors que quitter garde ta place.
+terminal.leave-cost: Partir compte comme une défaite pour ta cote. Pour garder ta place, tape plutôt quitter.
 terminal.leave-question: Partir ? (oui ou non)
 terminal.left: Tu as quitté la table.
 
-terminal.table-for: "{game} à {count}."
+terminal.table-for: "{game} pour {count} personnes."
 terminal.turn-clock:
   one: À plusieurs, chaque personne a {count} seconde par tour.
   other: À plusieurs, chaque personne a {count} secondes par tour.
@@ -168,7 +168,7 @@ terminal.connected: "{name} est en ligne."
 terminal.offer-stand-in: "{name} n’est plus là depuis une minute. Tape remplacer pour qu’un bot joue jusqu’à son retour."
 terminal.no-stand-in: un bot ne peut remplacer quelqu’un d’autre que si la partie l’attend
 terminal.remark.left: a quitté la table ; un bot continue
-terminal.remark.stand-in: un bot joue à sa place
+terminal.remark.stand-in: un bot en remplacement
 terminal.remark.bot: bot
 terminal.remark.disconnected: hors ligne
 terminal.remark.away: pas là
@@ -255,7 +255,7 @@ terminal.serving.cannot-listen: "impossible d’utiliser l’adresse {address} (
 terminal.serving.port-taken: "un autre programme utilise déjà l’adresse {address} : choisis un autre HÔTE:PORT avec {flag}"
 terminal.serving.low-port: "l’adresse {address} est interdite à ce programme : donne-lui le droit aux ports bas (sous Linux, CAP_NET_BIND_SERVICE), ou choisis un autre HÔTE:PORT avec {flag}"
 
-terminal.join.no-game: "il n’y a pas de partie à {link} : redemande le lien à l’hôte"
+terminal.join.no-game: "il n’y a pas de partie à l’adresse {link} : redemande le lien à l’hôte"
 terminal.join.needless-code: "il ne faut rien après le lien d’une partie, comme {text} : un nom se met après --name"
 terminal.join.welcome-back: Te revoilà, {name} !
 terminal.join.over: cette partie est finie
@@ -288,7 +288,7 @@ terminal.player.was-signed-out: "le profil {name} a été déconnecté de ce ter
 terminal.player.code: Sur l’autre appareil, entre le code {code} ou ouvre ce lien. Il marche une seule fois, dans les dix minutes, et quiconque l’a devient toi.
 terminal.player.recovery: "Ce code de secours connecte {name} sur n’importe quel appareil, et annule le précédent. Garde-le bien, car il ne s’affiche qu’une fois :"
 terminal.player.recovery-made: Le code de secours a été créé le {date}.
-terminal.player.recovery-ended: Cet appareil avait le code de secours, qui est annulé aussi. Crées-en un nouveau avec cardroom player recovery.
+terminal.player.recovery-ended: L’appareil déconnecté avait le code de secours, qui est annulé aussi. Crées-en un nouveau avec cardroom player recovery.
 terminal.player.devices: "Le profil {name} est connecté sur ces appareils :"
 terminal.player.this-device: ce terminal
 terminal.player.used: dernière utilisation le {date} à {time}
@@ -296,8 +296,8 @@ terminal.player.no-device: "{name} n’a pas d’appareil {device} : cardroom p
 terminal.player.only-way: "ce terminal est le seul accès au profil {name} : crée d’abord un code avec cardroom player recovery, ou ajoute --force pour le perdre à jamais"
 terminal.player.file-exists: "{file} existe déjà : indique un autre fichier avec --to"
 terminal.player.downloaded: Tout ce qui concerne {name} est dans {file}.
-terminal.player.what-goes: "Le profil {name} sera supprimé de {server}, sur tous les appareils : ton nom, tes messages, paquets, images, cotes et ton historique. Tu quittes toutes les tables et tous les salons. Personne ne pourra revenir en arrière."
-terminal.player.what-stays: Les autres gardent les parties jouées avec toi, avec « Ancien profil » à ta place. Un de tes paquets avec lequel d’autres ont joué garde ses noms et ses valeurs dans ces parties, sans propriétaire, textes ni images. Les copies que d’autres ont enregistrées restent à eux, tout comme ce qu’ils ont écrit sur toi. Un salon garde ses paquets terminés, sans tes images, et s’il n’a pas d’autre responsable que toi, le membre le plus ancien prend le relais.
+terminal.player.what-goes: "Le profil {name} sera supprimé de {server}, sur tous les appareils : ton nom, tes messages, tes paquets, tes images, tes cotes et ton historique. Tu quittes toutes les tables et tous les salons. Personne ne pourra revenir en arrière."
+terminal.player.what-stays: Les autres gardent les parties jouées avec toi, avec « Ancien profil » à ta place. Un de tes paquets avec lequel d’autres ont joué garde ses noms et ses valeurs dans ces parties, sans propriétaire, textes ni images. Les copies que d’autres ont enregistrées leur restent, tout comme ce qu’ils ont écrit sur toi. Un salon garde ses paquets terminés, sans tes images, et s’il n’a pas d’autre responsable que toi, le membre le plus ancien prend le relais.
 terminal.player.ask-delete: "Pour supprimer {name}, tape ce nom :"
 terminal.player.not-deleted: le profil {name} n’a pas été supprimé
 terminal.player.deleted: Le profil {name} est supprimé.
