@@ -68,6 +68,14 @@ func (row resultRow) result() ledger.Result {
 	return r
 }
 
+func resultsOf(rows []resultRow) []ledger.Result {
+	results := make([]ledger.Result, len(rows))
+	for i, row := range rows {
+		results[i] = row.result()
+	}
+	return results
+}
+
 func (s *Store) Result(ctx context.Context, id game.ID) (*ledger.Result, error) {
 	var rows []resultRow
 	err := s.read(ctx, "read a result", func(db *gorm.DB) *gorm.DB {
@@ -96,9 +104,5 @@ func (s *Store) History(ctx context.Context, query ledger.HistoryQuery) ([]ledge
 		const newestFirst = "finished_at DESC, game_id DESC"
 		return db.Omit("record").Preload("Seats").Order(newestFirst).Find(&rows, "game_id IN (?)", page.Order(newestFirst).Limit(query.Limit))
 	})
-	results := make([]ledger.Result, len(rows))
-	for i, row := range rows {
-		results[i] = row.result()
-	}
-	return results, err
+	return resultsOf(rows), err
 }

@@ -86,9 +86,5 @@ func (s *Store) RecentResults(ctx context.Context, venue table.Venue, most int) 
 			SELECT game_id FROM games CROSS JOIN result_seats WHERE `+atVenue+` AND game_id = games.id AND seat = 0 AND place > 0
 			ORDER BY `+newestFirst+` LIMIT @most`, map[string]any{"venue": venue, "most": most}))
 	})
-	results := make([]ledger.Result, len(rows))
-	for i, row := range rows {
-		results[i] = row.result()
-	}
-	return results, err
+	return resultsOf(rows), err
 }

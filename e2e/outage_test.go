@@ -48,9 +48,7 @@ func (s server) survives(begin, end func()) {
 
 func TestPlaySurvivesPostgreSQLGoingDown(t *testing.T) {
 	t.Parallel()
-	postgres, err := dbtest.StartPostgres()
-	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, postgres.Remove()) })
+	postgres := ownPostgres(t)
 	url, err := postgres.NewDatabase(t.Context())
 	require.NoError(t, err)
 	serve(t, "--db", url).survives(func() { require.NoError(t, postgres.Crash()) }, func() { require.NoError(t, postgres.Start()) })

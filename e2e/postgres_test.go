@@ -16,11 +16,17 @@ import (
 	"cardroom/db/dbtest"
 )
 
-func TestTheManualsPostgreSQLRecipeWorks(t *testing.T) {
-	t.Parallel()
+// ownPostgres is a server that no other test uses.
+func ownPostgres(t *testing.T) *dbtest.Postgres {
 	postgres, err := dbtest.StartPostgres()
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, postgres.Remove()) })
+	return postgres
+}
+
+func TestTheManualsPostgreSQLRecipeWorks(t *testing.T) {
+	t.Parallel()
+	postgres := ownPostgres(t)
 	asSuperuser := func(script string) {
 		shell := exec.CommandContext(t.Context(), "sh", "-e", "-c", script)
 		shell.Env = []string{"PATH=" + postgres.Programs() + ":" + os.Getenv("PATH"), "PGHOST=" + postgres.Socket(), "PGUSER=postgres"}

@@ -34,17 +34,22 @@ func Main(m *testing.M) {
 	os.Exit(status)
 }
 
+func server(t testing.TB) *Postgres {
+	t.Helper()
+	running, err := shared()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return running
+}
+
 // SQLite returns the path of a new database.
 func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "cardroom.db") }
 
 // PostgreSQL returns the URL of a new database on the package's server.
 func PostgreSQL(t testing.TB) string {
 	t.Helper()
-	server, err := shared()
-	if err != nil {
-		t.Fatal(err)
-	}
-	url, err := server.NewDatabase(t.Context())
+	url, err := server(t).NewDatabase(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -113,9 +118,5 @@ func Exec(t testing.TB, direct *sql.DB, statements ...string) {
 // Program returns the path of one of the programs of the package's PostgreSQL.
 func Program(t testing.TB, name string) string {
 	t.Helper()
-	server, err := shared()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return filepath.Join(server.Programs(), name)
+	return filepath.Join(server(t).Programs(), name)
 }
