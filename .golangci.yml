@@ -33,7 +33,7 @@ linters:
             - {pkg: net/http, desc: the domain knows no transport}
         # It lists what is no game, so that it holds for a new game too.
         no-game:
-          files: ['${base-path}/{domain,db,graph}/**', '!${base-path}/domain/games/**', '!${base-path}/domain/*/bot/**', '!${base-path}/graph/model/**', '!$test']
+          files: ['${base-path}/{domain,db,graph}/**', '!${base-path}/domain/games/**', '!${base-path}/domain/*/bot/**', '!${base-path}/domain/eights/eightstest/**', '!${base-path}/graph/model/**', '!$test']
           list-mode: lax
           allow:
             - cardroom/domain/bots

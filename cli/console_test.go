@@ -10,6 +10,7 @@ import (
 
 	"cardroom/cli/clitest"
 	"cardroom/domain/eights"
+	"cardroom/domain/eights/eightstest"
 	"cardroom/domain/words"
 )
 
@@ -372,7 +373,7 @@ func TestColourAppearsOnATerminalUnlessItIsSwitchedOff(t *testing.T) {
 
 // crazyEightsTo is the paragraph of the usual rules, whose words the engine's tests hold.
 func crazyEightsTo(points int) string {
-	rules := eights.Defaults()
+	rules := eightstest.Defaults()
 	rules.TargetScore = points
 	return eights.Engine(nil).Sentences(rules).In(words.English)
 }

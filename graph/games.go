@@ -101,7 +101,7 @@ func (m mutations) JoinGame(ctx context.Context, id string, entropy, device *str
 	if err != nil {
 		return nil, err
 	}
-	return m.Hall.JoinOn(ctx, game.ID(id), joiner, valueOr(entropy, ""), table.Device(valueOr(device, "")))
+	return m.Hall.Join(ctx, game.ID(id), joiner, valueOr(entropy, ""), table.Device(valueOr(device, "")))
 }
 
 func (m mutations) AddBot(ctx context.Context, id string, level game.Level, seat *int) (*table.Game, error) {

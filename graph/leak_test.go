@@ -213,7 +213,7 @@ func (s *server) subscribeAll(client apitest.Client, arguments map[string]string
 func (s *server) provokeAll(client apitest.Client, arguments map[string]string, match game.Match, viewer game.Seat) (all string) {
 	moves := []string{"draw"}
 	for card := range eights.Pack.All() {
-		moves = append(moves, eights.Move{Card: card, Suit: card.Suit(), Names: card.Rank() == eights.Eight}.String())
+		moves = append(moves, eights.Move{Card: card, Suit: card.Suit(), Names: card.Rank() == 8}.String())
 	}
 	for _, move := range moves {
 		if !slices.Contains(game.ViewOf(match.Position, viewer).LegalMoves, move) {

@@ -1,11 +1,8 @@
 package graph_test
 
 import (
-	"context"
 	"fmt"
-	"maps"
 	"slices"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -15,96 +12,8 @@ import (
 	"cardroom/db/dbtest"
 	"cardroom/domain/game"
 	"cardroom/domain/room"
-	"cardroom/domain/table"
 	"cardroom/graph/apitest"
 )
-
-// A club is a room whose organiser does not play. Its members are numbered from 2.
-type club struct {
-	*server
-	id, code  string
-	organiser apitest.Client
-	members   []apitest.Client
-}
-
-func (s *server) club(names ...string) *club {
-	c := &club{server: s, organiser: s.guest("Organiser")}
-	made := c.do(c.organiser, `createRoom(name:"Club")`)
-	c.id, c.code = made.ID, made.Code
-	for _, name := range names {
-		c.join(name)
-	}
-	return c
-}
-
-func (c *club) join(name string) apitest.Client {
-	member := c.guest(name)
-	c.do(member, `joinRoom(code:%q)`, c.code)
-	c.members = append(c.members, member)
-	return member
-}
-
-func (c *club) do(as apitest.Client, mutation string, values ...any) apitest.Room {
-	c.Helper()
-	room, err := as.RoomCall(c.Context(), "mutation{"+mutation, values...)
-	require.NoError(c, err)
-	return room
-}
-
-// organise calls a mutation whose first argument is the room.
-func (c *club) organise(mutation, arguments string) apitest.Room {
-	c.Helper()
-	return c.do(c.organiser, `%s(roomId:%q,%s)`, mutation, c.id, arguments)
-}
-
-func (c *club) refused(code game.Code, as apitest.Client, mutation string, values ...any) {
-	c.Helper()
-	_, err := as.RoomCall(c.Context(), "mutation{"+mutation, values...)
-	require.Equal(c, code, game.CodeOf(err), "%s: %v", mutation, err)
-}
-
-func (c *club) view(as apitest.Client) apitest.Room {
-	c.Helper()
-	room, err := as.RoomCall(c.Context(), `{room(id:%q)`, c.id)
-	require.NoError(c, err)
-	return room
-}
-
-func (c *club) shows(as apitest.Client, fields, data string) {
-	c.Helper()
-	c.answers(as, fmt.Sprintf(`{room(id:%q){%s}}`, c.id, fields), nil, `{"room":`+data+`}`)
-}
-
-func (c *club) open(input vars, players ...apitest.Client) string {
-	c.Helper()
-	input = maps.Clone(input)
-	input["roomId"] = c.id
-	id := c.ok(players[0].Create(c.Context(), input)).ID
-	for _, player := range players[1:] {
-		c.ok(player.Join(c.Context(), id))
-	}
-	return id
-}
-
-// walkOver is a shuffled game that the second player leaves, and the first plays out.
-func (c *club) walkOver(stays, leaves apitest.Client) (won bool, points float64) {
-	id := c.open(vars{"kind": "CRAZY_EIGHTS", "seats": 2, "targetScore": 1}, stays, leaves)
-	c.ok(leaves.Leave(c.Context(), id))
-	c.ok(stays.PlayOut(c.Context(), id))
-	var g struct{ Winners []int }
-	require.NoError(c, c.Do(c.Context(), `query($id:ID!){game(id:$id){winners}}`, vars{"id": id}, &g))
-	if len(g.Winners) == 0 || g.Winners[0] != 0 {
-		return false, 0
-	}
-	return true, 100 / float64(len(g.Winners))
-}
-
-func lines(standings []apitest.Standing) (lines []string) {
-	for _, s := range standings {
-		lines = append(lines, fmt.Sprintf("%d %s %d %d %.1f", s.Place, s.Member.Name, s.Games, s.Wins, s.Points))
-	}
-	return lines
-}
 
 func TestARoomIsJoinedByItsCodeUntilItIsLockedOrTheCodeChanges(t *testing.T) {
 	onEach(t, func(s *server) {
@@ -238,126 +147,6 @@ func TestARoomKeepsItsHouseRulesAndDecks(t *testing.T) {
 	c.shows(c.members[0], `houseRules{summary}`, `{"houseRules":[{"summary":["To 50 points"]},{"summary":["Pets, 2 cards","20 rounds"]}]}`)
 	require.NoError(t, c.members[0].Do(t.Context(), `mutation($id:ID!){removeDeck(id:$id)}`, vars{"id": deck}, nil))
 	c.shows(c.organiser, `decks{id} houseRules{summary}`, `{"decks":[],"houseRules":[{"summary":["To 50 points"]},{"summary":[]}]}`)
-}
-
-func TestMembersAreToldOfTablesAndArrivalsOnAnyServerUntilTheyAreRemoved(t *testing.T) {
-	onEach(t, func(s *server) {
-		c, other := s.club("Ann", "Bo"), start(s.TB, s.location)
-		bo := c.members[1]
-		bo.URL = other.URL
-		socket := s.socket(bo.Connect(s.Context()))
-		require.NoError(s, socket.Begin(s.Context(), "1", `subscription($id:ID!){roomUpdated(id:$id){members{here} tables{status}}}`, vars{"id": c.id}))
-		told := func(want string) {
-			var room any
-			require.NoError(s, socket.Next(s.Context(), &room))
-			require.JSONEq(s, want, string(game.JSON(room)))
-		}
-		told(`{"members":[{"here":false},{"here":false}],"tables":[]}`)
-		c.open(quick, c.members[0])
-		require.NoError(s, other.resolver.House.Sweep(s.Context()))
-		told(`{"members":[{"here":false},{"here":true}],"tables":[{"status":"WAITING"}]}`)
-		c.shows(c.organiser, `members{here}`, `{"members":[{"here":false},{"here":true}]}`)
-
-		c.organise("removeMember", `memberId:"3"`)
-		require.NoError(s, other.resolver.House.Sweep(s.Context()))
-		require.Equal(s, game.NotFound, game.CodeOf(socket.Next(s.Context(), nil)))
-	})
-}
-
-func TestAMemberWhoFollowsAPartOfARoomHearsOfNothingElse(t *testing.T) {
-	c := startOnSQLite(t).club("Ann")
-	watch := func(part room.Interest) *room.Watch {
-		ann, err := c.resolver.Guests.Identify(t.Context(), c.members[0].Token)
-		require.NoError(t, err)
-		w, err := c.resolver.House.Watch(t.Context(), room.ID(c.id), ann, false, part, func() {})
-		require.NoError(t, err)
-		t.Cleanup(w.Close)
-		return w
-	}
-	watches := []*room.Watch{watch(room.Whole), watch(room.OwnPart), watch(room.SharedDeckPart)}
-	told := func() (news []bool) {
-		require.NoError(t, c.resolver.House.Sweep(t.Context()))
-		for _, w := range watches {
-			_, changed := w.Next()
-			news = append(news, changed)
-		}
-		return news
-	}
-	require.Equal(t, []bool{true, true, true}, told())
-	bo := c.join("Bo")
-	require.Equal(t, []bool{true, false}, told()[:2])
-	id := c.open(quick, bo)
-	require.Equal(t, []bool{true, false, false}, told())
-	c.ok(c.members[0].Join(t.Context(), id))
-	require.Equal(t, []bool{true, true, false}, told())
-	c.organise("changeMember", `memberId:"2",muted:true`)
-	require.Equal(t, []bool{true, true}, told()[:2])
-	c.organise("startSharedDeck", `name:"Pets",categories:[{name:"Legs"}]`)
-	require.Equal(t, []bool{true, false, true}, told())
-}
-
-// slow is a store that reads a venue's tables only once it is let go.
-type slow struct {
-	room.Store
-	venue        atomic.Value
-	entered, let chan struct{}
-}
-
-func (s *slow) Activity(ctx context.Context, venue table.Venue) (room.Activity, error) {
-	if s.venue.Load() == venue {
-		s.entered <- struct{}{}
-		<-s.let
-	}
-	return s.Store.Activity(ctx, venue)
-}
-
-func TestASlowRoomHoldsUpNoOtherRoomsWatchers(t *testing.T) {
-	store := &slow{entered: make(chan struct{}), let: make(chan struct{})}
-	s := startOnSQLite(t, func(s *server) {
-		store.Store = dbtest.Open(t, s.location)
-		s.resolver.House = room.NewHouse(room.NewRegister(store), s.resolver.Hall, s.resolver.Now)
-	})
-	watch := func(c *club) apitest.Socket {
-		socket := s.socket(c.organiser.Connect(t.Context()))
-		require.NoError(t, socket.Begin(t.Context(), "1", `subscription($id:ID!){roomUpdated(id:$id){locked}}`, vars{"id": c.id}))
-		require.NoError(t, socket.Next(t.Context(), new(any)))
-		return socket
-	}
-	stuck, other := s.club(), s.club()
-	watch(stuck)
-	store.venue.Store(table.Venue(stuck.id))
-	swept := make(chan error)
-	go func() { swept <- s.resolver.House.Sweep(t.Context()) }()
-	<-store.entered
-
-	socket := watch(other)
-	other.organise("changeRoom", "locked:true")
-	require.NoError(t, s.resolver.House.Sweep(t.Context()))
-	var told struct{ Locked bool }
-	require.NoError(t, socket.Next(t.Context(), &told))
-	require.True(t, told.Locked)
-	close(store.let)
-	require.NoError(t, <-swept)
-}
-
-func TestARoomsChangesAreSinceTheLastUpdateThatWasSent(t *testing.T) {
-	c := startOnSQLite(t).club()
-	watch, err := c.resolver.House.Watch(t.Context(), room.ID(c.id), c.idOf(c.organiser), false, room.OwnPart, func() {})
-	require.NoError(t, err)
-	defer watch.Close()
-	next := func(due bool) *room.View {
-		require.NoError(t, c.resolver.House.Sweep(t.Context()))
-		view, sent := watch.Next()
-		require.Equal(t, due, sent)
-		return view
-	}
-	next(true)
-	c.join("Ann")
-	next(false)
-	c.organise("changeRoom", `name:"Guild"`)
-	members := next(true).Changes().Members
-	require.NotNil(t, members)
-	require.Equal(t, []string{"2"}, members.Order)
 }
 
 func TestARoomsChangeHoldsUpNoOtherWriteAndLosesNone(t *testing.T) {

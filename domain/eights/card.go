@@ -54,7 +54,6 @@ const (
 	NoRank Rank = 0
 	Ace    Rank = 1
 	Seven  Rank = 7
-	Eight  Rank = 8
 	Ten    Rank = 10
 )
 

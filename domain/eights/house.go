@@ -31,12 +31,6 @@ var presets = []game.Preset{
 		`"drawLimit":1,"mayKeep":true,"reshuffle":true,"lastCardCall":true}`},
 }
 
-// Defaults are the rules with no option changed.
-func Defaults() (rules Rules) {
-	_ = options.Read(nil, &rules) // Nothing is given that could be refused.
-	return rules
-}
-
 // checkRanks refuses special ranks that coincide, or that the pack lacks.
 func (r Rules) checkRanks() error {
 	special := []struct {

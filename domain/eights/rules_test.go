@@ -147,7 +147,7 @@ func TestAPlayerIsToldTheirOwnCardsAndNobodyElseIs(t *testing.T) {
 
 func TestCardsScoreByTheirRank(t *testing.T) {
 	// A suit is 1 + (2+3+4+5+6+7) + 50 + 9 + four tens.
-	if got := eights.Defaults().House().Points(eights.Pack); got != 4*127 {
+	if got := eightstest.Defaults().House().Points(eights.Pack); got != 4*127 {
 		t.Errorf("the pack scores %d, want %d", got, 4*127)
 	}
 }

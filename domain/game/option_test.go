@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"cardroom/domain/eights"
+	"cardroom/domain/eights/eightstest"
 	"cardroom/domain/game"
 	"cardroom/domain/games"
 )
@@ -54,7 +55,7 @@ func TestANewOptionChangesNoRecordOrCommitmentUnlessItIsUsed(t *testing.T) {
 	released, engine := eights.Engine(nil), game.Engine{Kind: eights.Kind, Options: game.OptionsOf[later](eights.Kind)}
 	var rules later
 	require.NoError(t, engine.Options.Read(nil, &rules))
-	require.Equal(t, released.Commit("seed", eights.Defaults()), engine.Commit("seed", rules))
+	require.Equal(t, released.Commit("seed", eightstest.Defaults()), engine.Commit("seed", rules))
 	require.JSONEq(t, `{"targetScore":100,"stackTwos":false}`, string(engine.Options.Write(rules)))
 
 	require.NoError(t, engine.Options.Read([]byte(`{"mayKeep":true,"handSize":7}`), &rules))

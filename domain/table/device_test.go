@@ -18,7 +18,7 @@ func (r *room) share(request table.Request, guests ...guest.Guest) game.ID {
 	r.Helper()
 	id := r.sit(request, guests[0])
 	for _, g := range guests {
-		r.ok(r.JoinOn(r.Context(), id, g, "", "tablet"))
+		r.ok(r.Hall.Join(r.Context(), id, g, "", "tablet"))
 	}
 	return id
 }
@@ -37,8 +37,8 @@ func TestNoClockRunsWhileEveryoneIsOnOneDevice(t *testing.T) {
 func TestTheClockRunsForAsLongAsSomeoneIsElsewhere(t *testing.T) {
 	inRoom(t, func(r *room) {
 		id := r.share(shuffled(3), r.ann, r.bo)
-		r.refused(game.BadInput)(r.JoinOn(r.Context(), id, r.cyd, "", table.Device(strings.Repeat("x", 129))))
-		view := r.ok(r.JoinOn(r.Context(), id, r.cyd, "", "phone"))
+		r.refused(game.BadInput)(r.Hall.Join(r.Context(), id, r.cyd, "", table.Device(strings.Repeat("x", 129))))
+		view := r.ok(r.Hall.Join(r.Context(), id, r.cyd, "", "phone"))
 		require.NotNil(r, view.Deadline)
 		require.Equal(r, game.NoSeat, view.Seats[2].SharesDeviceWith)
 		require.Nil(r, r.ok(r.Leave(r.Context(), id, r.cyd.ID)).Deadline)

@@ -36,15 +36,6 @@ func (h *Hall) InvitedTo(ctx context.Context, caller guest.ID) ([]game.ID, error
 	return h.config.Store.InvitedTo(ctx, caller, mostOffers)
 }
 
-// GamesOf returns the games of SeatedAt.
-func (h *Hall) GamesOf(ctx context.Context, caller guest.ID) ([]Game, error) {
-	ids, err := h.SeatedAt(ctx, caller)
-	if err != nil {
-		return nil, err
-	}
-	return h.Games(ctx, ids, caller)
-}
-
 // Games returns those of some games that there are. Unlike Game, it makes nobody present.
 func (h *Hall) Games(ctx context.Context, ids []game.ID, caller guest.ID) ([]Game, error) {
 	states, err := h.currentAll(ctx, ids)

@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"context"
 	"log/slog"
 	"sync/atomic"
 	"testing"
@@ -41,6 +42,18 @@ func inRoom(t *testing.T, test func(*room)) {
 		r.ann, r.bo, r.cyd = r.guest("Ann"), r.guest("Bo"), r.guest("Cyd")
 		test(r.another())
 	})
+}
+
+// Join is for a guest who shares no device.
+func (r *room) Join(ctx context.Context, id game.ID, g guest.Guest, entropy string) (*table.Game, error) {
+	return r.Hall.Join(ctx, id, g, entropy, "")
+}
+
+// GamesOf returns the games of SeatedAt.
+func (r *room) GamesOf(ctx context.Context, caller guest.ID) ([]table.Game, error) {
+	ids, err := r.SeatedAt(ctx, caller)
+	require.NoError(r, err)
+	return r.Games(ctx, ids, caller)
 }
 
 // another is a second server on the same database, or this one after a restart.

@@ -141,14 +141,9 @@ func (s *state) seating(g guest.Guest, entropy string) *Entry {
 	}
 }
 
-// Join is JoinOn for a guest who shares no device.
-func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy string) (*Game, error) {
-	return h.JoinOn(ctx, id, g, entropy, "")
-}
-
-// JoinOn seats a guest. For one who has a seat, it takes their entropy and device until
+// Join seats a guest. For one who has a seat, it takes their entropy and device until
 // the start, and says that they are back after it. A reserved table knows no devices.
-func (h *Hall) JoinOn(ctx context.Context, id game.ID, g guest.Guest, entropy string, device Device) (*Game, error) {
+func (h *Hall) Join(ctx context.Context, id game.ID, g guest.Guest, entropy string, device Device) (*Game, error) {
 	if len(device) > maxDeviceBytes || strings.ContainsFunc(string(device), game.Unprintable) {
 		return nil, game.Refuse(game.BadInput, "table.bad-device", "count", maxDeviceBytes)
 	}

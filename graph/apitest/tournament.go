@@ -16,11 +16,8 @@ type Room struct {
 	Tournament *struct {
 		Round               int
 		RoundOver, Finished bool
-		Progress            []struct {
-			ID    string
-			Seats []struct{ Name string }
-		}
-		Standings []Standing
+		Progress            []struct{ ID string }
+		Standings           []Standing
 	}
 }
 

@@ -84,7 +84,7 @@ func everHeld(match game.Match) (held eights.Cards) {
 }
 
 func TestAPlayerWhoDrewOrPassedIsGivenNothingThatFitted(t *testing.T) {
-	fitted := eights.Clubs.Cards() | eights.Rank(11).Cards() | eights.Eight.Cards()
+	fitted := eights.Clubs.Cards() | eights.Rank(11).Cards() | eights.Rank(8).Cards()
 	for deal, moves := range map[string]string{"JC 9C 4H | 9H / KC / 3S 4S 5S 6S": "JC draw draw draw", "JC 9C 4H | 9H / KC /": "JC"} {
 		// Of the 39 cards of the other suits, three are jacks, three eights and one Ann's.
 		if held := everHeld(after(t, ``, deal, moves)); held&fitted != 0 || held.Count() != 39-3-3-1 {

@@ -89,7 +89,7 @@ func TestAReasonStatesWhatIsTrueOfTheMove(t *testing.T) {
 		{"2C 4H | 9H / KC /", "2C", "draw", "You cannot answer the two, so you must take the cards."},
 		{"JC 9C 4H | 9H / KC / 3S 4S 5S", "JC draw draw draw", "9C", "It leaves clubs to a player who seems to have none."},
 	} {
-		move, err := eights.Defaults().House().ParseMove(c.move)
+		move, err := eightstest.Defaults().House().ParseMove(c.move)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"cardroom/domain/eights"
+	"cardroom/domain/eights/eightstest"
 	"cardroom/domain/game"
 	"cardroom/domain/game/gametest"
 )
 
-var house = *eights.Defaults().House()
+var house = *eightstest.Defaults().House()
 
 // dealtWorld begins a four-player round, with a policy for seat 0 and another for the rest.
 func dealtWorld(own, others policy, random *rand.Rand) world {

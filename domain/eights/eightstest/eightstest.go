@@ -4,6 +4,7 @@ package eightstest
 import (
 	"strings"
 
+	"cardroom/domain/eights"
 	"cardroom/domain/game"
 )
 
@@ -19,4 +20,13 @@ func Deal(options, deal string) game.Setup {
 		Options: []byte("{" + options + "}"),
 		Deals:   game.JSON([]any{map[string]any{"hands": hands, "top": strings.TrimSpace(parts[1]), "stock": strings.Fields(parts[2])}}),
 	}
+}
+
+// Defaults are the rules with no option changed.
+func Defaults() eights.Rules {
+	dealer, err := eights.Engine(nil).Prepare(game.Setup{})
+	if err != nil {
+		panic(err)
+	}
+	return dealer.Rules().(eights.Rules)
 }
