@@ -128,8 +128,8 @@ func TestTheAgendaFollowsTheLastCommitThatWasStored(t *testing.T) {
 	})
 }
 
-func finish(id game.ID, revision int, winner guest.ID) table.Commit {
-	commit := move(id, revision, "last")
+func finish(id game.ID, winner guest.ID) table.Commit {
+	commit := move(id, 1, "last")
 	commit.Kind = "snap"
 	commit.Result = &ledger.Result{ID: id, Kind: "snap", FinishedAt: noon, Rounds: 3, Players: []ledger.Player{{Guest: winner, Won: true}, {Bot: true}}}
 	commit.Entrants = []ledger.Entrant{{Guest: winner, Place: 1}, {Anchor: 1500, Place: 2}}
@@ -145,7 +145,7 @@ func TestAFinishThatManyCommitAtOnceCountsOnce(t *testing.T) {
 			id := openGame(t, store)
 			for range 4 {
 				racing.Go(func() {
-					if err := store.Commit(t.Context(), finish(id, 1, ann)); err != nil && !errors.Is(err, table.ErrTaken) {
+					if err := store.Commit(t.Context(), finish(id, ann)); err != nil && !errors.Is(err, table.ErrTaken) {
 						t.Error(err)
 					}
 				})
@@ -171,7 +171,7 @@ func TestAFinishingMoveIsNotStoredWithoutItsResult(t *testing.T) {
 		id, ann := openGame(t, store), addGuest(t, store, "Ann")
 		dbtest.Exec(t, dbtest.Direct(t, location), "DROP TABLE day_totals")
 
-		require.Equal(t, game.Unavailable, game.CodeOf(store.Commit(t.Context(), finish(id, 1, ann))))
+		require.Equal(t, game.Unavailable, game.CodeOf(store.Commit(t.Context(), finish(id, ann))))
 		entries, err := store.Entries(t.Context(), id, 0)
 		require.NoError(t, err)
 		require.Empty(t, entries)

@@ -99,7 +99,7 @@ func TestAServerThatVanishesInATransactionSoonLosesItsLocks(t *testing.T) {
 		// The finish is held up once it has stored its entry, and its server vanishes then.
 		obstacle := dbtest.Direct(t, direct)
 		dbtest.Exec(t, obstacle, "BEGIN; LOCK results")
-		go func() { _ = vanishing.Commit(t.Context(), finish(id, 1, ann)) }()
+		go func() { _ = vanishing.Commit(t.Context(), finish(id, ann)) }()
 		untilOneWaitsForALock(t, direct)
 		close(line.cut)
 		dbtest.Exec(t, obstacle, "ROLLBACK")

@@ -73,7 +73,7 @@ func TestNothingStaysOfAnEntryThatRacesTheDroppingOfItsLog(t *testing.T) {
 			for _, first := range []string{"entry", "drop"} {
 				t.Run(why+"/"+what+"/"+first+" first", func(t *testing.T) {
 					ctx, id := t.Context(), openGame(t, store)
-					last := finish(id, 1, ann)
+					last := finish(id, ann)
 					last.Due = time.Time{}
 					require.NoError(t, store.Commit(ctx, last))
 
