@@ -40,7 +40,7 @@ test("others see a deck only through its link, from which they can play it", asy
   await friend.goto(link);
   await expect(cards(friend)).toHaveCount(3);
   await expect(friend.getByRole("button", { name: "Remove" })).toBeHidden();
-  await friend.getByRole("link", { name: "Set up with friends" }).click();
+  await friend.getByRole("link", { name: "Play with friends" }).click();
   await expect(friend.getByRole("radio", { name: /Garden birds/ })).toBeChecked();
   await friend.goBack();
   await friend.getByRole("button", { name: "Play against bots" }).click();

@@ -24,7 +24,7 @@ const catalogues = import.meta.glob<Messages>("/src/**/locales/*.po", { import: 
 export const languages = Object.keys(catalogues).flatMap((path) => path.match(/^\/src\/locales\/(.*)\.po$/)?.[1] ?? []);
 
 /** English with accents, in which text that no catalogue has stands out. */
-export const pseudo = "en-XA";
+const pseudo = "en-XA";
 
 /** The language that best suits a browser's list. */
 export function preferredOf(wanted: readonly string[], offered = languages) {

@@ -3,7 +3,7 @@ import { type AnyVariables, type DocumentInput, useQuery } from "urql";
 import { graphql } from "./graphql";
 import { stored } from "./stored";
 
-export const ServerQuery = graphql(`query Server { server { publicUrl networkUrl needsPassphrase chat lobby } }`);
+const ServerQuery = graphql(`query Server { server { publicUrl networkUrl needsPassphrase chat lobby } }`);
 
 const askAgainAfter = 2_000;
 

@@ -8,7 +8,7 @@ import { currentGuest, type Guest } from "./guest";
 import { weedConnections } from "./request";
 import { followUpgrade } from "./upgrade";
 
-export type Subscribe = <Data, Variables extends Record<string, unknown>>(
+type Subscribe = <Data, Variables extends Record<string, unknown>>(
   document: TadaDocumentNode<Data, Variables>,
   variables: Variables,
   onData: (data: Data) => void,

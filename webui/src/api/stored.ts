@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { root } from "./address";
 
-export type Stored<T> = {
+type Stored<T> = {
   get: () => T;
   set: (value: T) => void;
   subscribe: (listener: () => void) => () => void;

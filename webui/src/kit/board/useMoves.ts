@@ -18,7 +18,7 @@ const resendAfter = 1_000;
 const glance = 400;
 
 /** A refusal or a hint, which holds until the next move. */
-export type Remark = { version: number; parts: SentencePart[]; hint?: string; refused?: string };
+type Remark = { version: number; parts: SentencePart[]; hint?: string; refused?: string };
 
 /** A move is safe to send twice, so one that gets no answer is sent until it does. */
 async function deliver(

@@ -5,7 +5,7 @@ import { type Column, Sheet } from "../ui/Sheet";
 import { percentAlong } from "./scale";
 
 /** A chart's numbers: a row for each place along it, with a value for each column. */
-export type Figures = { heading: string; columns: string[]; rows: { label: string; values: number[] }[] };
+type Figures = { heading: string; columns: string[]; rows: { label: string; values: number[] }[] };
 
 function FigureTable({ heading, columns, rows }: Figures) {
   const named = [heading, ...columns].map(
@@ -49,7 +49,7 @@ export function Chart({ title, summary, figures, children }: Props) {
   );
 }
 
-export type AxisLabel = { text: string; percent: number };
+type AxisLabel = { text: string; percent: number };
 
 type PlotProps = { ticks: number[]; labels: AxisLabel[]; marked?: boolean; children: ReactNode };
 

@@ -3,7 +3,7 @@ import { Chart, Plot } from "./Chart";
 import { percentAlong, spread, ticksBetween } from "./scale";
 
 /** The value of each line at one place along the chart. */
-export type Point = { x: number; label: string; values: number[] };
+type Point = { x: number; label: string; values: number[] };
 
 type Mark = { x: number; label: string; onPick: () => void };
 

@@ -5,7 +5,7 @@ import { currentGuest } from "../../api/guest";
 import { pageLanguage } from "../../api/languageChoice";
 import { witnessOf } from "../../api/witness";
 import type { InvitationQuery } from "./invitationQuery";
-import type { Showing } from "./playback";
+import { nothingHeard, type Showing } from "./playback";
 
 const block = document.getElementById("invitation")?.textContent;
 const carried = block ? (JSON.parse(block) as ResultOf<typeof InvitationQuery>).game : null;
@@ -22,18 +22,7 @@ function invitationTo(id: string): Showing | null {
   if (outdated || game?.status !== "WAITING" || game.inRoom || game.previousId) return null;
   const name = currentGuest()?.name;
   if (witnessOf(id)?.entropy || game.seats.some((seat) => seat.name === name)) return null;
-  const nothingYet = {
-    behind: false,
-    moment: null,
-    log: [],
-    logCut: false,
-    rewinds: 0,
-    redactions: 0,
-    talk: [],
-    oldTalk: 0,
-    skew: 0,
-  };
-  return { ...nothingYet, game, latest: game };
+  return { ...nothingHeard, game, latest: game, skew: 0 };
 }
 
 /** What the socket has told of a table, and until then what the page came with. */

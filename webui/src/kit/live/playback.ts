@@ -38,6 +38,17 @@ export type Showing<G = Game, E = GameEvent> = {
   skew: number;
 };
 
+export const nothingHeard = {
+  behind: false,
+  moment: null,
+  log: [],
+  logCut: false,
+  rewinds: 0,
+  redactions: 0,
+  talk: [],
+  oldTalk: 0,
+};
+
 const longestLog = 300;
 // More events than lie between any two moves.
 const lookAhead = 12;
@@ -76,17 +87,7 @@ export class Playback {
   /** Without animate, the update's events go straight to the log. */
   receive({ game, events, sentAt }: Update, pacing: Pacing, animate: boolean) {
     const entries = events.map((event) => ({ id: ++this.#entries, event }));
-    const first = {
-      game,
-      behind: false,
-      moment: null,
-      log: [],
-      logCut: false,
-      rewinds: 0,
-      redactions: 0,
-      talk: [],
-      oldTalk: this.#entries,
-    };
+    const first = { ...nothingHeard, game, oldTalk: this.#entries };
     let before = this.#showing ?? first;
     const rewound = events.some(({ __typename }) => __typename === "GameRewound");
     const redacted = this.#showing !== null && redacts(events);

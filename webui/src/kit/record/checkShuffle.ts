@@ -4,7 +4,7 @@ import type { Witness } from "../../api/witness";
 import { boundBy, type Deal, type Dealing, type GameRecord, readRecord } from "./record";
 import { commit, Dice } from "./shuffle";
 
-export type Finding = { result: "passed" | "failed" | "unchecked"; text: string };
+type Finding = { result: "passed" | "failed" | "unchecked"; text: string };
 
 export type Verdict = "rigged" | "no seed" | "altered" | "consistent" | "fair";
 

@@ -1,6 +1,6 @@
 import { stored, useStored } from "../../api/stored";
 
-export type Preferences = {
+type Preferences = {
   theme: "auto" | "light" | "dark";
   fourColours: boolean;
   sound: boolean;

@@ -13,12 +13,10 @@ type Props = {
   /** Takes the place of the deck last chosen, with as many seats as it has cards for. */
   deck?: { deckId: string; seats: number };
   action: ReturnType<typeof useAction>;
-  /** The words of the link to the set-up. */
-  children: string;
 };
 
 /** Starts a game against bots under the house rules last chosen, or leads to the set-up of one with friends. */
-export function QuickStart({ kind, deck, action: { run, busy }, children }: Props) {
+export function QuickStart({ kind, deck, action: { run, busy } }: Props) {
   const [, navigate] = useLocation();
   const chosen = useChosen(kind);
   const setup = useSetup(kind);
@@ -46,7 +44,7 @@ export function QuickStart({ kind, deck, action: { run, busy }, children }: Prop
         <Play /> {t`Play against bots`}
       </Button>
       <ButtonLink look="quiet" href={path} onClick={() => rememberSetup(kind, withFriends(setup))}>
-        <Users /> {children}
+        <Users /> {t`Play with friends`}
       </ButtonLink>
     </>
   );

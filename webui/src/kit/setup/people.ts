@@ -5,7 +5,7 @@ import { clientOf } from "../../api/request";
 
 const plain = (name: string) => name.trim().replace(/\s+/g, " ").normalize().toLowerCase();
 
-export const sameName = (a: string, b: string) => plain(a) === plain(b);
+const sameName = (a: string, b: string) => plain(a) === plain(b);
 
 /** The names of this device's players, the latest first, but for those that are taken. */
 export function namesHere(taken: string[]): string[] {

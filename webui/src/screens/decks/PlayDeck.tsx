@@ -10,9 +10,7 @@ export function PlayDeck({ id, cardCount }: { id: string; cardCount: number }) {
   return (
     <>
       <div className="row">
-        <QuickStart kind="TOP_TRUMPS" deck={{ deckId: id, seats: Math.min(setup.seats, cardCount) }} action={action}>
-          {t`Set up with friends`}
-        </QuickStart>
+        <QuickStart kind="TOP_TRUMPS" deck={{ deckId: id, seats: Math.min(setup.seats, cardCount) }} action={action} />
       </div>
       <Notice tone="danger">{action.problem}</Notice>
     </>

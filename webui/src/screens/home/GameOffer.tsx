@@ -58,9 +58,7 @@ export function GameOffer({ kind, title, pitch, Art, lengthOf }: GameHome) {
         <p>{pitch}</p>
       </div>
       <div className="offer-actions">
-        <QuickStart kind={kind} deck={small && { deckId: small.deckId, seats: small.seats }} action={action}>
-          {t`Play with friends`}
-        </QuickStart>
+        <QuickStart kind={kind} deck={small && { deckId: small.deckId, seats: small.seats }} action={action} />
         <ButtonLink look="quiet" href={`${setupPath(kind)}?${passAndPlayParameter}`}>
           <Smartphone /> {t`Pass and play`}
         </ButtonLink>

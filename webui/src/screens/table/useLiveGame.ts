@@ -17,7 +17,7 @@ const SeatsConnected = graphql(`subscription SeatsConnected($id: ID!) { seatsCon
 const SeatsAbsent = graphql(`subscription SeatsAbsent($id: ID!) { seatsAbsent(gameId: $id) }`);
 const Spectators = graphql(`subscription Spectators($id: ID!) { spectators(gameId: $id) }`);
 
-export type Connection = "connecting" | "live" | "lost" | Missing;
+type Connection = "connecting" | "live" | "lost" | Missing;
 
 /** How many changes back the log reaches when a page opens or reconnects. */
 const logReach = 150;

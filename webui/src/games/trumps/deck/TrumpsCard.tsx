@@ -12,7 +12,7 @@ export type TrumpsFace = {
   strengths: readonly number[];
 };
 /** A category's name is the move that picks it, and its title is for the reader. */
-export type TrumpsCategory = { name: string; title: string; lowerWins: boolean };
+type TrumpsCategory = { name: string; title: string; lowerWins: boolean };
 
 export const titleOf = (categories: readonly TrumpsCategory[], name: string) =>
   categories.find((category) => category.name === name)?.title ?? name;

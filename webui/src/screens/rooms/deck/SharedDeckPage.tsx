@@ -30,9 +30,11 @@ function Making({ room, deck }: { room: Room; deck: SharedDeck }) {
   const waiting = deck.offers.filter(({ approved }) => !approved);
   const approved = deck.offers.filter(({ approved }) => approved);
   const form = (
-    <Panel title={t`Make a card`}>
-      <CardForm {...shared} />
-    </Panel>
+    <div className="shared-form">
+      <Panel title={t`Make a card`}>
+        <CardForm {...shared} />
+      </Panel>
+    </div>
   );
   return (
     <>

@@ -32,7 +32,7 @@ export function StartForm({ roomId }: { roomId: string }) {
   }
 
   return (
-    <form className="panel stack" onSubmit={submit}>
+    <form className="panel stack shared-form" onSubmit={submit}>
       <p className="soft">
         {t`Choose what the cards are compared by. Everyone in the room can then make cards, and you approve each one.`}
       </p>
