@@ -32,6 +32,7 @@ func (c *DeckCheck) Run() error {
 	if err != nil {
 		return err
 	}
+	source.Language = screen.Language
 	reading, err := c.read(source)
 	if err != nil {
 		return err
@@ -53,20 +54,21 @@ func (c *DeckCheck) Run() error {
 
 func tellReading(reading deckfile.Reading) {
 	for _, note := range reading.Notes {
-		fmt.Fprintln(os.Stderr, screen.Text("terminal.deck.note", "note", note))
+		screen.Aside(screen.Text("terminal.deck.note", "note", note))
 	}
 	if len(reading.Sheets) > 1 {
 		var sheets words.List
 		for _, sheet := range reading.Sheets {
 			sheets = append(sheets, game.Quote(sheet))
 		}
-		fmt.Fprintln(os.Stderr, screen.Text("terminal.deck.sheets", "sheets", sheets))
+		screen.Aside(screen.Text("terminal.deck.sheets", "sheets", sheets))
 	}
 	offered := make(map[string]bool)
 	for _, problem := range reading.Problems {
-		fmt.Fprintln(os.Stderr, problem.Text.In(screen.Language))
+		screen.Aside(problem.Text.In(screen.Language))
 		for _, choice := range problem.Choices {
 			if !offered[choice.Flag] {
+				// A flag is to be copied, so its line is not broken.
 				fmt.Fprintln(os.Stderr, screen.Text("terminal.deck.choice", "label", choice.Label, "flag", choice.Flag))
 			}
 			offered[choice.Flag] = true

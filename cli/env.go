@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"time"
@@ -60,9 +59,7 @@ func (env *Env) decks() (_ []shelf.Item, err error) {
 	if env.offered == nil {
 		var notes words.Paragraph
 		env.offered, notes, err = shelf.Load(env.Deck)
-		for _, note := range notes.Each(screen.Language) {
-			fmt.Fprintln(os.Stderr, note)
-		}
+		screen.Aside(notes.Each(screen.Language)...)
 	}
 	return env.offered, err
 }
@@ -74,7 +71,7 @@ func (env *Env) openStore() (*db.Store, error) {
 	}
 	env.atClose(store.Close)
 	if kept := store.Safeguarded(); kept != "" {
-		fmt.Fprintln(os.Stderr, screen.Text("terminal.upgraded", "count", int(db.SafeguardLife.Hours()/24), "file", kept))
+		screen.Aside(screen.Text("terminal.upgraded", "count", int(db.SafeguardLife.Hours()/24), "file", kept))
 	}
 	return store, nil
 }

@@ -54,6 +54,10 @@ func TestTheMenuSpeaksTheLocalesLanguage(t *testing.T) {
 	failed := c.StartTyped("replay", "1")
 	require.Equal(t, 1, failed.Status())
 	require.Equal(t, "cardroom: 1: "+say("terminal.file.missing")+"\n", failed.Errors())
+	failed = c.StartTyped("deck", "check", ".")
+	require.Equal(t, 1, failed.Status())
+	speaksNoEnglish(t, failed)
+	speaksNoEnglish(t, c.StartTyped("deck", "check", write(t, c, "3", "§,1,2\n¶,3,4\n"), "--header", "0").Succeeds())
 }
 
 // dragons has names that the glossary knows. Ann leads, and wins both rounds by Speed.
@@ -69,7 +73,7 @@ func TestBothGamesSpeakTheLocalesLanguageHereAndAtAServer(t *testing.T) {
 		moves       []string
 	}{
 		"Top Trumps":   {"2", dragons, []string{"§", "7", say("glossary.Pocket Dragons.Speed"), "1"}},
-		"Crazy Eights": {"3", eightsRig(`"targetScore": 19`, forcedDeal), []string{"§", "4C", "QH", "8S", pseudo("crazy-eights.terminal.typed.C"), "4C", "8D"}},
+		"Crazy Eights": {"3", eightsRig(`"targetScore": 19`, forcedDeal), []string{"§", pseudo("crazy-eights.terminal.typed.pass"), "4C", "QH", "8S", pseudo("crazy-eights.terminal.typed.C"), "4C", "8D"}},
 	} {
 		for _, args := range [][]string{{"-c"}, {"host", "--bots", "1"}} {
 			t.Run(name+" "+args[0], func(t *testing.T) {

@@ -145,10 +145,10 @@ func help(options kong.HelpOptions, command *kong.Context) error {
 	return kong.DefaultHelpPrinter(options, command)
 }
 
-// fail says what went wrong on one line, though a driver's error may have several.
+// fail says what went wrong in one paragraph, though a driver's error may have several.
 // Only a program's fault has more to say.
 func fail(status int, err error) {
-	fmt.Fprintln(os.Stderr, "cardroom:", game.Printable(strings.NewReplacer("\n\t", " ", "\n", " ").Replace(screen.Reason(err))))
+	screen.Aside("cardroom: " + game.Printable(strings.NewReplacer("\n\t", " ", "\n", " ").Replace(screen.Reason(err))))
 	if fault, ok := errors.AsType[*program.Fault](err); ok {
 		for _, line := range fault.Details {
 			fmt.Fprintln(os.Stderr, " ", game.Printable(line))

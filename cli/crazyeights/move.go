@@ -137,7 +137,8 @@ func (n *narrator) Read(sc view.Scene, line string) (string, error) {
 	if len(parts) == 0 {
 		return line, nil
 	}
-	if cardless, ok := readCardless(line); ok {
+	// Where nobody may pass, the refusal repeats the word as it was typed.
+	if cardless, ok := readCardless(line); ok && (cardless != eights.Pass || houseOf(sc).MayKeep) {
 		return cardless.String(), nil
 	}
 	card, isCard := eights.ParseCard(parts[0])

@@ -58,6 +58,9 @@ func New(in io.Reader, out io.Writer) *Screen {
 	return s
 }
 
+// Aside prints lines to standard error, as Say does to the output.
+func Aside(lines ...string) { New(nil, os.Stderr).Say(lines...) }
+
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))

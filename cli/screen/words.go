@@ -52,7 +52,7 @@ func Reason(err error) string {
 
 // Decimal writes a number with the language's decimal mark.
 func Decimal(number float64, places int) string {
-	return strings.Replace(strconv.FormatFloat(number, 'f', places, 64), ".", Text("words.decimal-mark"), 1)
+	return words.Decimal(strconv.FormatFloat(number, 'f', places, 64)).In(Language)
 }
 
 // Date writes the day of a moment, by this computer's clock.

@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"io/fs"
+	"syscall"
 
 	"cardroom/domain/words"
 )
@@ -52,6 +53,8 @@ func FileFault(err error) error {
 		return Refuse(NotFound, "terminal.file.missing")
 	case errors.Is(err, fs.ErrPermission):
 		return Refuse(Forbidden, "terminal.file.forbidden")
+	case errors.Is(err, syscall.EISDIR):
+		return Refuse(BadInput, "terminal.file.folder")
 	case ok:
 		return failed.Err
 	}

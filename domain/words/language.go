@@ -96,6 +96,14 @@ type Verbatim string
 // In returns the text.
 func (v Verbatim) In(Language) string { return string(v) }
 
+// A Decimal is a number as strconv writes it, which is shown with the language's decimal mark.
+type Decimal string
+
+// In words the number.
+func (d Decimal) In(l Language) string {
+	return strings.Replace(string(d), ".", Say("words.decimal-mark").In(l), 1)
+}
+
 // A Paragraph is whole sentences, one after another.
 type Paragraph []Message
 

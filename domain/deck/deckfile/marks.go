@@ -105,14 +105,14 @@ func (r *reader) cellAt(p place) cell { return r.rows[p.row].at(p.column) }
 // askForMark names the cell that would have settled it, since that may be a slip.
 func (r *reader) askForMark(at place, all evidence) {
 	c := r.cellAt(at)
-	reason := words.Say("deckfile.two-readings", "text", game.Quote(c.text), "first", c.number.readings[Point], "second", c.number.readings[Comma])
+	reason := words.Say("deckfile.two-readings", "text", game.Quote(c.text), "first", words.Decimal(c.number.readings[Point]), "second", words.Decimal(c.number.readings[Comma]))
 	var choices []Choice
 	for _, m := range []Mark{Point, Comma} {
-		label := words.Say("deckfile.choice.mark", "text", game.Quote(c.text), "number", c.number.readings[m])
+		label := words.Say("deckfile.choice.mark", "text", game.Quote(c.text), "number", words.Decimal(c.number.readings[m]))
 		choices = append(choices, Choice{Label: label, Flag: "--decimal " + m.String(), DecimalMark: &m})
 		if len(all.witnesses[m]) > 0 {
 			at = all.witnesses[m][0]
-			reason = words.Say("deckfile.lone-mark."+m.String(), "text", game.Quote(r.cellAt(at).text), "other", game.Quote(c.text), "first", c.number.readings[Point], "second", c.number.readings[Comma])
+			reason = words.Say("deckfile.lone-mark."+m.String(), "text", game.Quote(r.cellAt(at).text), "other", game.Quote(c.text), "first", words.Decimal(c.number.readings[Point]), "second", words.Decimal(c.number.readings[Comma]))
 		}
 	}
 	r.problem(at.row, at.column, reason, choices...)

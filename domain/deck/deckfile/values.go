@@ -39,7 +39,7 @@ func (r *reader) readValues(rows []int, column int, mark *Mark, category *deck.C
 			values[i] = &value
 			keepForm(category, n, m, value)
 			if guessed && n.hasTwoReadings() {
-				r.note(row, column, words.Say("deckfile.read-as", "text", game.Quote(c.text), "number", n.readings[m]))
+				r.note(row, column, words.Say("deckfile.read-as", "text", game.Quote(c.text), "number", words.Decimal(n.readings[m])))
 				guessed = false
 			}
 			if n.time == deck.Minutes {

@@ -46,3 +46,9 @@ func TestEveryLanguagesDirectionsWorkAndItsProblemsNameThem(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTwoReadingsOfANumberHaveTheReadersDecimalMark(t *testing.T) {
+	problem := deckfile.Read("", []byte("Name;A\nx;1,5\ny;1.250\nz;3\n")).Problems[0]
+	require.Contains(t, problem.Text.In("de"), "„1.250“ nun 1,250 oder 1250")
+	require.Equal(t, "„1.250“ ist 1,250", problem.Choices[0].Label.In("de"))
+}

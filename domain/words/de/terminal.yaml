@@ -77,6 +77,7 @@ terminal.cannot-save: "das Protokoll lässt sich nicht als {file} speichern: {re
 terminal.upgraded: Die Datenbank ist aktualisiert. Ihr alter Stand bleibt {count} Tage lang in {file}
 terminal.file.missing: Datei oder Ordner nicht gefunden
 terminal.file.forbidden: keine Berechtigung
+terminal.file.folder: das ist ein Ordner
 terminal.file.about: "{file}: {reason}"
 terminal.file.rig: "die Vorgabe {file}: {reason}"
 terminal.file.cannot-write: "{file} lässt sich nicht schreiben: {reason}"

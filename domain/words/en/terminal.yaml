@@ -93,6 +93,7 @@ terminal.upgraded: The database is upgraded. It is kept as it was for {count} da
 
 terminal.file.missing: no such file or directory
 terminal.file.forbidden: permission denied
+terminal.file.folder: is a directory
 terminal.file.about: "{file}: {reason}"
 terminal.file.rig: "the rig {file}: {reason}"
 terminal.file.cannot-write: "cannot write {file}: {reason}"

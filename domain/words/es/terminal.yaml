@@ -80,6 +80,7 @@ terminal.upgraded: La base de datos se actualizó. La versión anterior se conse
 
 terminal.file.missing: no existe el archivo o la carpeta
 terminal.file.forbidden: permiso denegado
+terminal.file.folder: es una carpeta
 terminal.file.about: "{file}: {reason}"
 terminal.file.rig: "el reparto preparado {file}: {reason}"
 terminal.file.cannot-write: "no se puede escribir {file}: {reason}"
@@ -338,11 +339,11 @@ terminal.verify.entropy:
   =0: "Entropía de\tnadie, así que el servidor decidió los repartos por su cuenta"
   other: "Entropía de\t{names}"
 terminal.verify.deals:
-  one: "Repartido de nuevo\t{count} reparto, carta por carta"
-  other: "Repartido de nuevo\t{count} repartos, carta por carta"
+  one: "Repartido\t{count} reparto, carta por carta"
+  other: "Repartido\t{count} repartos, carta por carta"
 terminal.verify.moves:
-  one: "Jugado de nuevo\t{count} jugada válida, hasta el final"
-  other: "Jugado de nuevo\t{count} jugadas, todas válidas, hasta el final"
+  one: "Jugado\t{count} jugada válida, hasta el final"
+  other: "Jugado\t{count} jugadas, todas válidas, hasta el final"
 terminal.verify.by-itself: Esto demuestra que el registro es coherente. Indica --commitment y --entropy para compararlo con lo que viste y enviaste.
 terminal.verify.as-seen: Es el compromiso que viste. Indica --entropy para comprobar que se usó tu parte.
 terminal.verify.as-sent: Es el compromiso que viste, y se usó tu entropía.

@@ -80,6 +80,7 @@ terminal.upgraded: La base de données est mise à niveau. L’ancienne version 
 
 terminal.file.missing: fichier ou dossier introuvable
 terminal.file.forbidden: permission refusée
+terminal.file.folder: c’est un dossier
 terminal.file.about: "{file} : {reason}"
 terminal.file.rig: "le trucage {file} : {reason}"
 terminal.file.cannot-write: "impossible d’écrire {file} : {reason}"
