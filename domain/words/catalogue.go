@@ -101,14 +101,14 @@ func (m Message) InEveryLanguage() (texts []string) {
 		if err != nil {
 			panic(err)
 		}
-		text := ""
+		var text strings.Builder
 		for _, piece := range entries[m.Key]["other"] {
 			if piece.isValue {
 				piece.text = fmt.Sprint(m.value(piece.text))
 			}
-			text += piece.text
+			text.WriteString(piece.text)
 		}
-		texts = append(texts, text)
+		texts = append(texts, text.String())
 	}
 	return texts
 }

@@ -52,3 +52,10 @@ func TestTheTwoReadingsOfANumberHaveTheReadersDecimalMark(t *testing.T) {
 	require.Contains(t, problem.Text.In("de"), "„1.250“ nun 1,250 oder 1250")
 	require.Equal(t, "„1.250“ ist 1,250", problem.Choices[0].Label.In("de"))
 }
+
+func TestADeckWhoseNamesAreWordsOfAnotherLanguageReadsBackTheSame(t *testing.T) {
+	d := deckfile.Read("", []byte("Name,Kartentext,Media,Alto\n,higher,lower,higher\nBajo,1,1,1\nInconnu,2,2,2\n'Summe,3,3,3\n")).Deck
+	require.Len(t, d.Categories, 3)
+	require.Len(t, d.Cards, 3)
+	require.Equal(t, d, deckfile.Read("", []byte(deckfile.CSV(d))).Deck)
+}
