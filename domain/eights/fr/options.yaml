@@ -146,5 +146,5 @@ crazy-eights.rule.score:
   =1: "Les cartes restées en main comptent contre toi : {rank} vaut 50, une figure 10, et les autres leur valeur."
   other: "Les cartes restées en main comptent contre toi : {rank} vaut 50 ; sinon, une figure vaut 10, un as 1, et les autres leur valeur."
 crazy-eights.rule.target:
-  =1: Le plus petit score après une manche gagne.
+  =1: Le plus petit score gagne après une manche.
   other: Le plus petit score gagne, dès que quelqu’un atteint {count} points.

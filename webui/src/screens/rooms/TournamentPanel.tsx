@@ -89,7 +89,7 @@ export function Conduct({ room, tournament }: Props) {
   const { finished, called, roundOver, round } = tournament;
   if (!room.me.organiser || finished || called) return null;
   return (
-    <div className="row conduct">
+    <div className="row buttons conduct">
       {roundOver && <NextRound key={round} room={room} tournament={tournament} />}
       <AskFirst
         label={

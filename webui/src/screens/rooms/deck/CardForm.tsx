@@ -103,7 +103,7 @@ export function CardForm({ roomId, deck, organiser, editing, onSent }: Props) {
         value={draft.text}
         onChange={(event) => change({ text: event.target.value })}
       />
-      <div className="row">
+      <div className="row buttons">
         {draft.picture && <img className="shared-picture" src={pictureUrl(draft.picture)} alt={draft.name} />}
         <FileButton accept="image/*" onFile={addPicture}>
           <ImagePlus /> {draft.picture ? t`Change the picture` : t`Add a picture`}

@@ -31,7 +31,7 @@ function Offered({ offer, ...props }: Props & { offer: Offer }) {
       <TrumpsCard card={offer.card} categories={deck.categories} />
       <p className="soft">{offer.mine ? t`By you` : offer.maker && t`By ${offer.maker}`}</p>
       {(organiser || (offer.mine && !offer.approved)) && (
-        <div className="row">
+        <div className="row buttons">
           {organiser && !offer.approved && (
             <Button look="primary" aria-busy={busy} onClick={() => run(() => send(ApproveCard, card))}>
               {t`Approve`}
