@@ -41,9 +41,11 @@ function Code({ code }: { code: string }) {
   return (
     <div className="device-code stack">
       <p>
-        <Trans>
+        {reachable ? <Trans>
           On the other device, scan this, or open <b className="code-address">{url}</b> and type the code.
-        </Trans>
+        </Trans> : <Trans>
+          In another browser, open <b className="code-address">{url}</b> and type the code.
+        </Trans>}
       </p>
       {reachable && <QrCode text={shareLink(server, codePath(code)).url} label={t`QR code that signs in`} />}
       <p className="secret-code" translate="no">

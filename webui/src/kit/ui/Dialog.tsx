@@ -16,7 +16,8 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    // A long question is read from its start.
+    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
     // Closing it before it leaves the page is what hands the focus back.
     return () => dialog?.close();
   }, []);
@@ -50,7 +51,7 @@ export function Question({ no, yes, children, ...props }: Props & { no: string; 
   return (
     <Dialog {...props}>
       {children}
-      <div className="row">
+      <div className="row buttons">
         <Button look="primary" data-autofocus onClick={props.onClose}>
           {no}
         </Button>

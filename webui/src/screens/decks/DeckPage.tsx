@@ -39,7 +39,7 @@ function RemoveDialog({ id, onClose }: { id: string; onClose: () => void }) {
     <Dialog title={t`Remove this deck?`} onClose={onClose}>
       <p>{t`Its link will stop working. Games that were played with it keep their own copy.`}</p>
       <Notice tone="danger">{problem}</Notice>
-      <div className="row">
+      <div className="row buttons">
         <Button look="danger" onClick={remove}>
           {t`Remove it`}
         </Button>
