@@ -26,7 +26,7 @@ build:
 needs:
 	@bash .ci/needs
 
-lint: needs $(LINTER) $(NODE_MODULES) $(PEER_MODULES)
+lint: $(LINTER) $(NODE_MODULES) $(PEER_MODULES)
 	$(LINTER) run
 	$(NPM) run lint
 	$(NPM) run generate
@@ -34,7 +34,7 @@ lint: needs $(LINTER) $(NODE_MODULES) $(PEER_MODULES)
 	cd bench/peers && ../../webui/node_modules/.bin/biome check --error-on-warnings && npm run build
 
 # Rewrites the generated files that are committed.
-generate: needs $(NODE_MODULES)
+generate: $(NODE_MODULES)
 	go run ./graph/eventgen
 	go run ./graph/plangen
 	$(NPM) run schema

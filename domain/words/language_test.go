@@ -32,9 +32,17 @@ func TestEveryLanguageHasEveryMessageWithTheSameValues(t *testing.T) {
 	formName := regexp.MustCompile(`^(?:(?:([a-z]+)-)?(?:zero|one|two|few|many|other|=.*)|([a-z]+))$`)
 	for _, language := range words.Languages() {
 		entries, asked, offered := words.Entries(language), map[string]bool{"you": true}, map[string]bool{"you": true}
-		assert.ElementsMatch(t, slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(entries)), "the keys of %s", language.Tag())
+		for key := range english {
+			if entries[key] == nil {
+				t.Errorf("%s lacks %s", language.Tag(), key)
+			}
+		}
 		for key, forms := range entries {
 			place := language.Tag() + ": " + key
+			if english[key] == nil {
+				t.Errorf("%s is not in English", place)
+				continue
+			}
 			want, _ := valuesIn(english[key])
 			names, shapes := valuesIn(forms)
 			assert.Equal(t, want, names, "%s: its values", place)

@@ -41,11 +41,15 @@ function Code({ code }: { code: string }) {
   return (
     <div className="device-code stack">
       <p>
-        {reachable ? <Trans>
-          On the other device, scan this, or open <b className="code-address">{url}</b> and type the code.
-        </Trans> : <Trans>
-          In another browser, open <b className="code-address">{url}</b> and type the code.
-        </Trans>}
+        {reachable ? (
+          <Trans>
+            On the other device, scan this, or open <b className="code-address">{url}</b> and type the code.
+          </Trans>
+        ) : (
+          <Trans>
+            In another browser, open <b className="code-address">{url}</b> and type the code.
+          </Trans>
+        )}
       </p>
       {reachable && <QrCode text={shareLink(server, codePath(code)).url} label={t`QR code that signs in`} />}
       <p className="secret-code" translate="no">
