@@ -102,15 +102,16 @@ const (
 	// The tenth value is the mark that the entry before must have. A first entry needs only its game.
 	followsItsHead = `COALESCE(
 		(SELECT mark FROM entries WHERE game_id = column1 AND revision = column2 - 1),
-		CASE WHEN column2 = 1 THEN 0 END) = column10`
+		(SELECT 0 FROM games WHERE id = column1 AND column2 = 1 AND gone = 0)) = column10`
 )
 
-// itsGameIsKept holds the game's row against holdGames. Without that, PostgreSQL would let an entry follow one that is being deleted.
-func itsGameIsKept(tx *gorm.DB) string {
+// mayBeAdded holds the game's row against holdGames on PostgreSQL, which would otherwise let an entry
+// follow one that is being deleted. SQLite has one writer, and is spared the look.
+func mayBeAdded(tx *gorm.DB) string {
 	if tx.Name() == "postgres" {
-		return `(SELECT gone FROM games WHERE id = column1 FOR KEY SHARE) = 0`
+		return followsItsHead + ` AND (SELECT gone FROM games WHERE id = column1 FOR KEY SHARE) = 0`
 	}
-	return `(SELECT gone FROM games WHERE id = column1) = 0`
+	return followsItsHead
 }
 
 func joinerOf(e table.Entry) string {
@@ -131,7 +132,7 @@ func appendEntries(tx *gorm.DB, commits []*table.Commit) ([]*table.Commit, error
 	var added []entryRow
 	err := tx.Raw(`INSERT INTO entries (game_id, revision, mark, at, action, seat, text, joiner, sender_key)
 		SELECT column1, column2, column3, column4, column5, column6, column7, column8, column9
-		FROM (VALUES `+strings.Repeat(entryValues, len(commits))[1:]+`) AS proposed WHERE `+followsItsHead+` AND `+itsGameIsKept(tx)+`
+		FROM (VALUES `+strings.Repeat(entryValues, len(commits))[1:]+`) AS proposed WHERE `+mayBeAdded(tx)+`
 		ON CONFLICT DO NOTHING RETURNING game_id, revision, mark`, values...).Find(&added).Error
 	if err != nil || len(added) == len(commits) {
 		return commits, err
