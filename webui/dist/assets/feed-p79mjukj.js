@@ -1,1 +1,0 @@
-import{c as e,n}from"./game-CvzmgMgW.js";import{n as t}from"./pacing-DvRxAXOo.js";export{n as keepUp,t as pacing,e as updates};
