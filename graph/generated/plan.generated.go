@@ -2024,7 +2024,7 @@ func writeNString2cardroomᚋdomainᚋwordsᚐMessage(w *plan.Writer, f *plan.Fi
 }
 
 func writeNString2cardroomᚋdomainᚋwordsᚐText(w *plan.Writer, f *plan.Field, v *words.Text) bool {
-	return *v != nil && w.InContext(f, model.MarshalText(*v))
+	return *v != nil && w.Text(*v)
 }
 
 func writeNString2string(w *plan.Writer, f *plan.Field, v *string) bool {

@@ -11,6 +11,8 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"cardroom/domain/words"
 )
 
 // A Host stands around the writing, as gqlgen's middleware does around its fields.
@@ -176,6 +178,9 @@ func (w *Writer) String(text string) bool {
 	graphql.MarshalString(text).MarshalGQL(w.out)
 	return true
 }
+
+// Text writes what depends on the reader's language. Every seat has one, and InContext's deeper calls would grow the stack for each update.
+func (w *Writer) Text(text words.Text) bool { return w.String(text.In(words.LanguageOf(w.ctx))) }
 
 // Int writes a number.
 func (w *Writer) Int(n int) bool {

@@ -89,8 +89,11 @@ func argsOf(field *codegen.Field) string {
 	return strings.ReplaceAll(field.CallArgs(), "fc.Args", "f.Args")
 }
 
-// direct names the Writer's method that does the work of one of gqlgen's commonest marshalers, which allocate.
+// direct names the Writer's method that does the work of one of the commonest marshalers, which allocate.
 func direct(value *config.TypeReference) string {
 	const gqlgen = "github.com/99designs/gqlgen/graphql.Marshal"
-	return map[string]string{gqlgen + "String": "String", gqlgen + "ID": "String", gqlgen + "Int": "Int", gqlgen + "Boolean": "Boolean"}[value.Marshaler.FullName()]
+	return map[string]string{
+		gqlgen + "String": "String", gqlgen + "ID": "String", gqlgen + "Int": "Int", gqlgen + "Boolean": "Boolean",
+		"cardroom/graph/model.MarshalText": "Text",
+	}[value.Marshaler.FullName()]
 }
