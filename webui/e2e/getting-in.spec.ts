@@ -127,10 +127,10 @@ test("Enter in the set-up's name field leads on to the rules, and opens no table
   await page.goto("/new/crazy-eights");
   await page.getByLabel("Your name").fill("Ada");
   await page.keyboard.press("Enter");
-  await expect(choose(page, "Seats", "4")).toBeFocused();
-  await page.keyboard.press("ArrowLeft");
+  await expect(choose(page, "Way to play", "Cardroom")).toBeFocused();
+  await page.keyboard.press("ArrowRight");
   await button(page, "Open the table").click();
-  await expect(page.getByText("1 of 3 seats taken")).toBeVisible();
+  await expect(page.getByText("Plain · 1 minute a turn")).toBeVisible();
 });
 
 test("friends follow the link and type a name, while the host manages the seats", async ({ page, newVisitor }) => {

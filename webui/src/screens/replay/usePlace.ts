@@ -14,8 +14,11 @@ function fromAddress(name: string, most: number): number | undefined {
 export function usePlace(moves: number, seats: number, mySeat: number) {
   const [version, setVersion] = useState(() => fromAddress("move", moves) ?? 0);
   const [coached, setCoached] = useState(() => fromAddress("player", seats - 1) ?? mySeat);
+  const [path] = useState(location.pathname);
 
   useEffect(() => {
+    // On a slow device, Back can come before this does.
+    if (location.pathname !== path) return;
     const address = new URL(location.href);
     address.search = "";
     if (version > 0) address.searchParams.set("move", String(version + 1));
@@ -30,7 +33,7 @@ export function usePlace(moves: number, seats: number, mySeat: number) {
     if (changes.length < safari.atOnce) return change();
     const timer = setTimeout(change, safari.pause);
     return () => clearTimeout(timer);
-  }, [version, coached, mySeat]);
+  }, [version, coached, mySeat, path]);
 
   return { version, setVersion, coached, setCoached };
 }

@@ -1,1 +1,0 @@
-import{u as e}from"./shared-JfUnvV0q.js";import{ei as t}from"./index-hAQdkL8b.js";var n=e();function r(){return n.jsx(`small`,{className:`art-credit soft`,children:n.jsx(t,{id:`HaMo37`})})}export{r as t};

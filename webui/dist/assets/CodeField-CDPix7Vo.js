@@ -1,0 +1,1 @@
+import{wt as e}from"./index-B3btyqAz.js";import{u as t}from"./shared-JfUnvV0q.js";var n=t(),r=t=>n.jsx(e,{required:!0,autoComplete:`off`,autoCapitalize:`characters`,autoCorrect:`off`,spellCheck:!1,enterKeyHint:`go`,...t});export{r as t};

@@ -1,1 +1,0 @@
-import{wt as e}from"./index-hAQdkL8b.js";import{u as t}from"./shared-JfUnvV0q.js";var n=t(),r=t=>n.jsx(e,{required:!0,autoComplete:`off`,autoCapitalize:`characters`,autoCorrect:`off`,spellCheck:!1,enterKeyHint:`go`,...t});export{r as t};

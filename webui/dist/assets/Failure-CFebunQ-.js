@@ -1,0 +1,1 @@
+import{Ln as e,kt as t,qr as n,ri as r}from"./index-B3btyqAz.js";import{u as i}from"./shared-JfUnvV0q.js";var a=i();function o({error:i,onRetry:o}){return i?a.jsxs(`div`,{className:`row`,children:[a.jsx(t,{tone:`danger`,children:n(i)}),a.jsx(e,{onClick:()=>o(),children:r._({id:`KDw4GX`})})]}):null}export{o as t};

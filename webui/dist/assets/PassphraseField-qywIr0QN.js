@@ -1,1 +1,0 @@
-import{Ur as e,ct as t,ri as n,wt as r}from"./index-hAQdkL8b.js";import{u as i}from"./shared-JfUnvV0q.js";var a=i();function o(i){let o=e(t);return a.jsx(r,{label:n._({id:`syWzbL`}),type:`password`,autoFocus:!o,value:o,onChange:e=>t.set(e.target.value),...i})}export{o as t};

@@ -1,5 +1,0 @@
-import{a,r}from"./rolldown-runtime-3_BB9ymo.js";import{S as n}from"./shared-JfUnvV0q.js";import{Gr as t,O as i,Vr as e,dr as o,rr as s}from"./index-hAQdkL8b.js";var c=a(n(),1),l=t(`query InRoom($id: ID!) { room(id: $id) { id } }`),u=async a=>(await s(l,{id:a})).room!==null,d=r({Usher:()=>_}),f=t(`
-  subscription RoomInBrief($id: ID!) {
-    roomUpdated(id: $id, part: OWN) { id name chat me { plays muted } myTable { id reserved } }
-  }
-`);function p(a){let r=e()?.token,[n,t]=c.useState();return c.useEffect(()=>{let r=i({async open(n){if(await u(a))return n(f,{id:a},a=>t(a.roomUpdated));r(),t(null)},onLost(){}});return r},[a,r]),n}var m=new Set,h=new Set;function g(a,r=!1){let[,n]=o(),t=c.useEffectEvent(a=>n(`/g/${a}`,{replace:r})),i=a?.reserved?a.id:null;c.useEffect(()=>{i&&!m.has(i)&&(m.add(i),h.add(i),t(i))},[i])}function _({roomId:a}){return g(p(a)?.myTable),null}export{g as a,p as i,d as n,m as o,h as r,u as s,_ as t};

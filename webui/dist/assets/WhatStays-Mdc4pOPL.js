@@ -1,0 +1,1 @@
+import{u as e}from"./shared-JfUnvV0q.js";import{ri as t}from"./index-B3btyqAz.js";var n=e();function r(){return n.jsxs(`ul`,{className:`data-list`,children:[n.jsx(`li`,{children:t._({id:`G3+o3U`})}),n.jsx(`li`,{children:t._({id:`KS/MKZ`})}),n.jsx(`li`,{children:t._({id:`V6rwv6`})}),n.jsx(`li`,{children:t._({id:`oeYeKc`})})]})}export{r as t};

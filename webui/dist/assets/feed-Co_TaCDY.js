@@ -1,0 +1,1 @@
+import{c as e,n}from"./game-BZetoeEt.js";import{n as t}from"./pacing-CZ7SWh7I.js";export{n as keepUp,t as pacing,e as updates};

@@ -1,1 +1,0 @@
-import{c as e,n}from"./game-Bddrnf6W.js";import{n as t}from"./pacing-CbxjN2Gp.js";export{n as keepUp,t as pacing,e as updates};
