@@ -93,14 +93,21 @@ func read(files []file) (map[string]entry, error) {
 	return all, nil
 }
 
-// InEveryLanguage words a message whose values are plain text. It reads only the shared files named for the key's area, so it is quick enough for an init.
-func (m Message) InEveryLanguage() (texts []string) {
-	area, _, _ := strings.Cut(m.Key, ".")
+// vocabularies are read apart from the catalogues, which are too large for every start to read.
+var vocabularies = sync.OnceValue(func() (all []map[string]entry) {
 	for _, l := range Languages() {
-		entries, err := read([]file{{shared, l.Tag() + "/" + area + ".yaml"}})
+		entries, err := read([]file{{shared, l.Tag() + "/vocabulary.yaml"}})
 		if err != nil {
 			panic(err)
 		}
+		all = append(all, entries)
+	}
+	return all
+})
+
+// InEveryLanguage words a message of vocabulary.yaml, whose values are plain text.
+func (m Message) InEveryLanguage() (texts []string) {
+	for _, entries := range vocabularies() {
 		var text strings.Builder
 		for _, piece := range entries[m.Key]["other"] {
 			if piece.isValue {

@@ -3,6 +3,7 @@ package deckfile
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"cardroom/domain/deck"
@@ -13,8 +14,10 @@ import (
 
 // oneOf takes no notice of accents, unless the pattern has them.
 func oneOf(alternatives string) func(cell) bool {
-	pattern := regexp.MustCompile(`^(?i:` + alternatives + `)$`)
+	// Most commands read no deck, and should not wait for this at their start.
+	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:` + alternatives + `)$`) })
 	return func(c cell) bool {
+		pattern := compiled()
 		return len(c.text) <= 4*deck.MaxNameLength &&
 			(pattern.MatchString(c.text) || utf8.RuneCountInString(c.text) < len(c.text) && pattern.MatchString(words.Plain(c.text)))
 	}
